@@ -1,0 +1,1 @@
+"""Glazier: one UI for pygame, pyglet and moderngl."""

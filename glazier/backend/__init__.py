@@ -1,0 +1,1 @@
+"""What a backend implements, and how one is chosen."""

@@ -1,0 +1,82 @@
+"""The platform half of a backend: window, events, clipboard, cursor and IME."""
+
+import threading
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from glazier.events import Event
+
+CursorShape: TypeAlias = Literal[
+    "default", "pointer", "text", "move", "grab", "crosshair", "wait", "not-allowed",
+    "ew-resize", "ns-resize", "nwse-resize", "nesw-resize", "none",
+]  # fmt: skip
+
+
+class Host:
+    """A host with no window, which is all that headless use needs. Real hosts override what they have."""
+
+    def __init__(self, size: tuple[int, int] = (0, 0)) -> None:
+        self.send: Callable[[Event], bool] = lambda event: False
+        """Set by the engine. Takes one neutral event and returns whether the UI used it."""
+        self.pixels_per_point = 1.0
+        """Kept current by the engine, for turning the target's pixels into the points that events carry."""
+        self.close_requested = False
+        """Set by a host that owns its window when the user closes it."""
+        self.needs_redraw = False
+        """Set by a host that owns its window when it was exposed. The engine clears it."""
+        self._size = size
+        self._clipboard = ""
+        self._woken = threading.Event()
+
+    def size(self) -> tuple[int, int]:
+        """The target's size in pixels, which may be zero. Asked on every frame, so keep it cheap."""
+        return self._size
+
+    def resize(self, width: int, height: int) -> None:
+        """Follow a `Resize` event. A host that asks its window for the size need not."""
+        self._size = (width, height)
+
+    def display_scale(self) -> float:
+        """Pixels per point on the window's display. Asked on every frame, so keep it cheap."""
+        return 1.0
+
+    def handle(self, event: object) -> bool:
+        """Translate one of the platform's own events, `send` the result, and return whether it was used."""
+        raise TypeError(f"This backend takes the events in glazier.events, not {type(event).__name__}.")
+
+    def wait(self, timeout: float | None) -> None:
+        """Sleep until there are events, `wake` or `timeout` seconds, then `send` them. For `run` only."""
+        self._woken.wait(timeout)
+        self._woken.clear()
+
+    def wake(self) -> None:
+        """End the current or next `wait`. Called from any thread."""
+        self._woken.set()
+
+    def present(self) -> None:
+        """Show the frame that was drawn. For `run` only."""
+
+    def pointer_captured(self) -> bool:
+        """Whether the game has taken the mouse for relative motion, so that the UI must ignore it."""
+        return False
+
+    def get_clipboard(self) -> str:
+        """The clipboard's text, or "" if it holds none."""
+        return self._clipboard
+
+    def set_clipboard(self, text: str) -> None:
+        """Put text on the clipboard."""
+        self._clipboard = text
+
+    def set_cursor(self, shape: CursorShape | None) -> None:
+        """Show a system cursor, or hide it for "none". `None` gives back the one that the game had."""
+
+    def set_text_input(self, caret: tuple[int, int, int, int] | None) -> None:
+        """Start text input with the IME at the caret's (x, y, width, height) in pixels; `None` ends it."""
+
+    def native_window(self) -> int | None:
+        """The HWND on Windows or the NSWindow pointer on macOS, for screen readers."""
+        return None
+
+    def close(self) -> None:
+        """Close a window that we opened, or leave the game's as we found it."""

@@ -1,0 +1,1 @@
+"""The debug overlay, the inspector and validation."""

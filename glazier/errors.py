@@ -1,0 +1,42 @@
+"""The exceptions that Glazier raises, and the hint that most of them carry."""
+
+from collections.abc import Iterable
+
+
+class GlazierError(Exception):
+    """The base of Glazier's own exceptions."""
+
+
+class NotSupportedError(GlazierError):
+    """A backend, window or target cannot be had here. The message names the fix."""
+
+
+class DestroyedElementError(GlazierError):
+    """An element was used after `destroy()`, or after its glazier was closed."""
+
+
+class LimitError(GlazierError, ValueError):
+    """A size or depth is past its entry in `glazier.limits`."""
+
+
+class AssetError(GlazierError, ValueError):
+    """An image or font is missing or broken. The message names it."""
+
+
+class StyleError(GlazierError, ValueError):
+    """A mistake in a stylesheet, at a line and column counted from 1."""
+
+    def __init__(self, reason: str, source: str, line: int, column: int) -> None:
+        super().__init__(f"{source}:{line}:{column}: {reason}")
+        self.reason = reason
+        self.source = source
+        self.line = line
+        self.column = column
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """Return " Did you mean 'x'?" for the nearest choice, or "" when none is near."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(word.lower(), list(choices), n=1)
+    return f" Did you mean {nearest[0]!r}?" if nearest else ""

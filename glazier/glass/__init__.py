@@ -1,0 +1,1 @@
+"""The parts of liquid glass that need no GPU."""

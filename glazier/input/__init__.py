@@ -1,0 +1,1 @@
+"""Routing of neutral events to elements."""

@@ -1,0 +1,1 @@
+"""From laid-out elements to the plain data that backends draw."""

@@ -1,0 +1,1 @@
+"""Stylesheets, themes and motion."""

@@ -1,0 +1,63 @@
+"""The UI's clock, which only `update(dt)` moves, and what is waiting on it."""
+
+import heapq
+from collections import deque
+from collections.abc import Callable
+from itertools import count
+
+
+class Timer:
+    """A call that `ui.call_later` has put off."""
+
+    __slots__ = ("_callback",)
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback: Callable[[], object] | None = callback
+
+    def cancel(self) -> None:
+        """Keep the call from happening. Harmless after it has."""
+        self._callback = None
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.soon: deque[Callable[[], object]] = deque()
+        """Appended to from any thread."""
+        self._waiting: list[tuple[float, int, Timer]] = []
+        self._sequence = count()
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
+        timer = Timer(callback)
+        heapq.heappush(self._waiting, (self.now + delay, next(self._sequence), timer))
+        return timer
+
+    def until_next(self) -> float | None:
+        """Seconds until something is due, or `None` if nothing waits."""
+        if self.soon:
+            return 0.0
+        waiting = self._waiting
+        while waiting and waiting[0][2]._callback is None:
+            heapq.heappop(waiting)
+        return max(0.0, waiting[0][0] - self.now) if waiting else None
+
+    def advance(self, dt: float) -> None:
+        """Run what is due. What that schedules waits for the next frame, so a frame always ends."""
+        self.now += dt
+        waiting, soon = self._waiting, self.soon
+        if not waiting and not soon:
+            return
+        newest = next(self._sequence)
+        for _ in range(len(soon)):
+            if soon:  # a callback may close the glazier
+                soon.popleft()()
+        # Sums of frame times fall a rounding error short of the delays that they should equal.
+        while waiting and waiting[0][0] <= self.now + 1e-9 and waiting[0][1] < newest:
+            timer = heapq.heappop(waiting)[2]
+            callback, timer._callback = timer._callback, None
+            if callback is not None:
+                callback()
+
+    def clear(self) -> None:
+        self.soon.clear()
+        self._waiting.clear()

@@ -1,0 +1,1 @@
+"""Composite widgets, built on glazier's public API."""
