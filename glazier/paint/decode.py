@@ -1,0 +1,151 @@
+"""Image files, Pillow images and arrays, all turned into premultiplied 8-bit sRGB."""
+
+from __future__ import annotations
+
+import io
+import os
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glazier import limits
+from glazier.errors import AssetError, LimitError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# Named, because some of Pillow's other formats start an outside program. TGA has no signature, so is last.
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "DDS", "ICO", "PSD", "QOI", "PPM", "TGA")
+_OPAQUE = 0xFF000000
+# Floats may overshoot 1 a little. Past this they were surely meant to run to 255.
+_BRIGHTEST_FLOAT = 4.0
+
+
+def check_size(width: int, height: int, name: str) -> None:
+    """Refuse an image that is empty or past the limits."""
+    if width <= 0 or height <= 0:
+        raise AssetError(f"{name} is empty: {width}x{height} pixels.")
+    if max(width, height) > limits.MAX_IMAGE_SIDE or width * height > limits.MAX_IMAGE_PIXELS:
+        raise LimitError(
+            f"{name} is {width}x{height} pixels. The limits are {limits.MAX_IMAGE_SIDE:,} on a side and "
+            f"{limits.MAX_IMAGE_PIXELS:,} in all."
+        )
+
+
+def decode_file(source: str | os.PathLike[str] | bytes | bytearray | memoryview) -> NDArray[np.uint8]:
+    """The first picture in a file, or in a file's bytes."""
+    from PIL import Image, UnidentifiedImageError
+
+    file: str | io.BytesIO
+    if isinstance(source, str | os.PathLike):
+        file = os.fspath(source)
+        name = f"The image {file!r}"
+    else:
+        file, name = io.BytesIO(source), f"The image of {len(source):,} bytes"
+    try:
+        image = Image.open(file, formats=_FORMATS)
+    except UnidentifiedImageError:
+        raise AssetError(f"{name} is broken, or is none of {', '.join(_FORMATS)}.") from None
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise LimitError(f"{name} is past the limit of {limits.MAX_IMAGE_PIXELS:,} pixels.") from None
+    except Exception as error:
+        raise AssetError(f"{name} cannot be read: {error}") from error
+    with image:
+        return from_pillow(image, name)
+
+
+def from_pillow(image: Image, name: str = "The Pillow image") -> NDArray[np.uint8]:
+    """An image of any mode, upright and in sRGB."""
+    from PIL import ExifTags, ImageOps
+
+    check_size(*image.size, name)
+    try:
+        image.load()
+        if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
+            image = ImageOps.exif_transpose(image)
+    except Exception as error:  # Pillow's decoders raise many kinds.
+        raise AssetError(f"{name} is broken or cut short: {error}") from error
+    if image.mode == "F":
+        return from_array(np.asarray(image))
+    if image.mode.startswith("I"):
+        # Pillow's own conversion clips 16 bits to 8 instead of scaling them.
+        grey = np.asarray(image).clip(0, 65535).astype(np.uint16)
+        alpha = np.where(grey == image.info.get("transparency", -1), 0, 65535).astype(np.uint16)
+        return from_array(np.dstack((grey, alpha)))
+    if image.mode != "RGBa":
+        image = _to_srgb(image.convert("LA") if image.mode == "La" else image).convert("RGBa")
+    return np.asarray(image)
+
+
+def _to_srgb(image: Image) -> Image:
+    profile = image.info.get("icc_profile")
+    if profile and image.mode != "CMYK":
+        image = image.convert("RGBA")
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            mode = "RGB" if image.mode == "CMYK" else "RGBA"
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        except ImageCms.PyCMSError:
+            pass  # As in browsers, a profile that is broken or does not fit the pixels is ignored.
+    return image if image.mode == "RGBA" else image.convert("RGBA")
+
+
+def from_array(array: NDArray[Any]) -> NDArray[np.uint8]:
+    """A copy of straight-alpha pixels of any layout and number type."""
+    if array.ndim == 2:
+        array = array[:, :, None]
+    if array.ndim != 3 or not 1 <= array.shape[2] <= 4:
+        raise AssetError(f"An image array is (height, width) or (height, width, 1 to 4), not {array.shape}.")
+    height, width, channels = array.shape
+    check_size(width, height, "The image array")
+    array = np.ascontiguousarray(_to_bytes(array))
+    pixels = np.empty((height, width, 4), np.uint8)
+    words = pixels.reshape(-1).view("<u4")
+    if channels == 3:
+        # Overlapping words, three bytes apart, are several times quicker than copying by channel.
+        np.bitwise_or(np.ndarray(len(words) - 1, "<u4", array, strides=3), _OPAQUE, out=words[:-1])
+        pixels[-1, -1] = (*array[-1, -1], 255)
+        return pixels
+    if channels == 4:
+        pixels[...] = array
+    else:
+        np.multiply(array[:, :, 0].reshape(-1), np.uint32(0x010101), out=words)
+        pixels[:, :, 3] = array[:, :, 1] if channels == 2 else 255
+    if words.min() >= _OPAQUE:
+        return pixels
+    from PIL import Image
+
+    return np.asarray(Image.fromarray(pixels).convert("RGBa"))
+
+
+def _to_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
+    kind, size = array.dtype.kind, array.dtype.itemsize
+    if kind == "u" and size == 1:
+        return array
+    if kind == "b":
+        return array * np.uint8(255)
+    if kind == "u" and size == 2:
+        return ((array.astype(np.uint32) + 128) // 257).astype(np.uint8)
+    if kind == "f":
+        scaled = np.fmax(array, 0, dtype=np.float32)  # Also turns NaN into 0.
+        if _BRIGHTEST_FLOAT < (brightest := scaled.max()) < np.inf:
+            raise AssetError(
+                f"A float image runs from 0 to 1, but this one reaches {brightest:g}. Divide it by 255, or "
+                "make it uint8."
+            )
+        np.minimum(scaled, 1, out=scaled)
+        scaled *= 255
+        scaled += 0.5
+        return scaled.astype(np.uint8)
+    if kind in "iu":
+        if array.min() < 0 or array.max() > 255:
+            raise AssetError(
+                f"An image of {array.dtype} runs from 0 to 255, but this one runs from {array.min()} to "
+                f"{array.max()}. Use uint16 for 16 bits."
+            )
+        return array.astype(np.uint8)
+    raise AssetError(f"An image array holds integers or floats, not {array.dtype}.")

@@ -1,0 +1,140 @@
+"""SVG path data, parsed into cubic curves and flattened into lines. Points are complex numbers."""
+
+import cmath
+import math
+import re
+from itertools import pairwise
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glazier.errors import AssetError
+
+Cubic: TypeAlias = tuple[complex, complex, complex, complex]
+
+_NUMBER = re.compile(r"[\s,]*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)")
+_FLAG = re.compile(r"[\s,]*([01])")
+_NEXT = re.compile(r"[\s,\ufeff]*([^\s,\ufeff]?)")
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_LARGEST = 1e9
+_FLATNESS = 0.02
+"""How far, in pixels, a line may stray from its curve."""
+
+
+def _error(data: str, at: int, expected: str) -> AssetError:
+    found = repr(data[at : at + 12].strip()) if data[at:].strip() else "the end"
+    return AssetError(f"Bad SVG path data at character {at + 1}: expected {expected}, found {found}.")
+
+
+def _commands(data: str) -> list[tuple[str, list[float]]]:
+    commands: list[tuple[str, list[float]]] = []
+    command, at = "", 0
+    while (match := _NEXT.match(data, at)) and (letter := match[1]):
+        if not command and letter not in "Mm":
+            raise _error(data, match.start(1), "M, as at the start of a <path> element's d attribute")
+        if letter.isascii() and letter.upper() in _ARGUMENTS:
+            command, at = letter, match.end()
+        elif letter.isalpha() or command in "Zz":
+            raise _error(data, match.start(1), f"one of the commands {' '.join(_ARGUMENTS)}")
+        else:
+            command = {"M": "L", "m": "l"}.get(command, command)
+        values: list[float] = []
+        count = _ARGUMENTS[command.upper()]
+        for index in range(count):
+            is_flag = count == 7 and index in (3, 4)
+            number = (_FLAG if is_flag else _NUMBER).match(data, at)
+            if number is None:
+                wanted = "a flag, 0 or 1," if is_flag else f"number {index + 1} of {count}"
+                raise _error(data, at, f"{wanted} for {command}")
+            if abs(value := float(number[1])) > _LARGEST:
+                raise _error(data, at, f"a number below {_LARGEST:g}")
+            values.append(value)
+            at = number.end()
+        commands.append((command, values))
+    return commands
+
+
+def parse_path(data: str) -> list[list[Cubic]]:
+    """The subpaths that draw something. Raises `AssetError`, naming the place, for bad data."""
+    subpaths: list[list[Cubic]] = [[]]
+    pen = start = control = 0j
+    previous = "M"
+    for command, values in _commands(data):
+        kind = command.upper()
+        base = 0j if command == kind else pen
+        points = [base + complex(x, y) for x, y in zip(values[::2], values[1::2], strict=False)]
+        curves = subpaths[-1]
+        if kind == "M":
+            end = start = points[0]
+        elif kind in "CS":
+            if kind == "S":
+                points.insert(0, 2 * pen - control if previous in "CS" else pen)
+            first, control, end = points
+            curves.append((pen, first, control, end))
+        elif kind in "QT":
+            if kind == "T":
+                points.insert(0, 2 * pen - control if previous in "QT" else pen)
+            control, end = points
+            curves.append((pen, (pen + 2 * control) / 3, (end + 2 * control) / 3, end))
+        elif kind == "A":
+            end = base + complex(*values[5:])
+            curves += _arc(pen, end, abs(values[0]), abs(values[1]), *values[2:5])
+        else:
+            if kind == "H":
+                end = complex(base.real + values[0], pen.imag)
+            elif kind == "V":
+                end = complex(pen.real, base.imag + values[0])
+            else:
+                end = start if kind == "Z" else points[0]
+            curves.append(_line(pen, end))
+        if kind in "MZ":
+            subpaths.append([])
+        pen, previous = end, kind
+    return [curves for curves in subpaths if curves]
+
+
+def _line(start: complex, end: complex) -> Cubic:
+    return start, (2 * start + end) / 3, (start + 2 * end) / 3, end
+
+
+def _arc(
+    start: complex, end: complex, rx: float, ry: float, degrees: float, large: float, clockwise: float
+) -> list[Cubic]:
+    if abs(end - start) < 1e-9:
+        return []
+    if min(rx, ry) < 1e-9:
+        return [_line(start, end)]
+    # Work where the ellipse is a unit circle and the chord's middle is the origin.
+    turn = cmath.rect(1, math.radians(degrees))
+    half = (start - end) / 2 / turn
+    half = complex(half.real / rx, half.imag / ry)
+    if (excess := abs(half)) > 1:
+        rx, ry, half = rx * excess, ry * excess, half / excess
+    centre = half * math.sqrt(max(1 / abs(half) ** 2 - 1, 0)) * (1j if large == clockwise else -1j)
+    begin = cmath.phase(half - centre)
+    sweep = (cmath.phase(-half - centre) - begin) % math.tau - (0 if clockwise else math.tau)
+    count = max(1, math.ceil(abs(sweep) / (math.pi / 4)))
+    step = sweep / count
+    handle = 4j / 3 * math.tan(step / 4)
+
+    def place(point: complex) -> complex:
+        point += centre
+        return complex(point.real * rx, point.imag * ry) * turn + (start + end) / 2
+
+    joints = [cmath.rect(1, begin + step * index) for index in range(count + 1)]
+    return [(place(a), place(a + handle * a), place(b - handle * b), place(b)) for a, b in pairwise(joints)]
+
+
+def flatten(curves: list[Cubic], scale: float, offset: complex) -> NDArray[np.complex128]:
+    """The corners of a line that follows one subpath, in pixels."""
+    points = [curves[0][0]]
+    for a, b, c, d in curves:
+        bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d)) * scale
+        steps = min(math.ceil(math.sqrt(0.75 * bend / _FLATNESS)), 256)
+        for step in range(1, steps):
+            t = step / steps
+            u = 1 - t
+            points.append(u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d))
+        points.append(d)
+    return np.array(points, np.complex128) * scale + offset
