@@ -1,0 +1,139 @@
+"""Font files: reading them, refusing broken ones, and setting one at a size."""
+
+from __future__ import annotations
+
+import struct
+from functools import cached_property
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from glazier.errors import AssetError
+
+_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
+_DRAWABLE_TABLES = frozenset({"glyf", "CFF ", "CFF2", "CBDT", "sbix"})
+_PRINTABLE_ASCII = "".join(map(chr, range(32, 127)))
+
+
+class Face:
+    """One typeface of a font file, at no particular size."""
+
+    def __init__(self, blob: hb.Blob, index: int = 0) -> None:
+        self.hb = hb.Face(blob, index)
+        self._probe = hb.Font(self.hb)
+        self.features: dict[str, bool] = {}
+        """OpenType features that differ from the defaults wherever this face is used."""
+
+    @cached_property
+    def family(self) -> str:
+        names = hb.OTNameIdPredefined
+        return self.hb.get_name(names.TYPOGRAPHIC_FAMILY) or self.hb.get_name(names.FONT_FAMILY) or ""
+
+    @cached_property
+    def axes(self) -> dict[str, tuple[float, float]]:
+        return {axis.tag: (axis.min_value, axis.max_value) for axis in self.hb.axis_infos}
+
+    @cached_property
+    def weights(self) -> tuple[float, float]:
+        """The lightest and the heaviest that it has."""
+        weight = self._probe.get_style_value(hb.StyleTag.WEIGHT)
+        return self.axes.get("wght", (weight, weight))
+
+    @cached_property
+    def italic(self) -> bool:
+        value = self._probe.get_style_value
+        return bool(value(hb.StyleTag.ITALIC) or value(hb.StyleTag.SLANT_ANGLE))
+
+    @cached_property
+    def stretch(self) -> float:
+        return float(self._probe.get_style_value(hb.StyleTag.WIDTH))
+
+    @cached_property
+    def is_color(self) -> bool:
+        return bool(self.hb.has_color_png or self.hb.has_color_paint or self.hb.has_color_layers)
+
+    @cached_property
+    def covers_ascii(self) -> bool:
+        return self.covers(_PRINTABLE_ASCII)
+
+    @property
+    def is_drawable(self) -> bool:
+        return not _DRAWABLE_TABLES.isdisjoint(self.hb.table_tags)
+
+    def covers(self, characters: str) -> bool:
+        return all(map(self._probe.get_nominal_glyph, map(ord, characters)))
+
+    def has_style_of(self, other: Face) -> bool:
+        return (self.weights, self.italic, self.stretch) == (other.weights, other.italic, other.stretch)
+
+    def distance(self, weight: int, italic: bool) -> tuple[float, bool, float]:
+        """Sorts the faces of one family, best match first. Condensed and wide ones come last."""
+        lightest, heaviest = self.weights
+        return abs(self.stretch - 100), self.italic != italic, max(lightest - weight, weight - heaviest, 0)
+
+
+class Font:
+    """A face at one size, weight and slant. Lengths are points, and `scale` is points per font unit."""
+
+    def __init__(self, face: Face, size: float, weight: int, italic: bool, tabular_numbers: bool) -> None:
+        self.face = face
+        self.size = size
+        self.scale: float = size / face.hb.upem
+        self.is_color = face.is_color
+        self.features = {**face.features, "tnum": True} if tabular_numbers else face.features
+        self.hb = font = hb.Font(face.hb)
+        wanted = {"wght": weight, "opsz": size}
+        font.set_variations({tag: value for tag, value in wanted.items() if tag in face.axes})
+        if not self.is_color:
+            if weight >= 600 > face.weights[1]:
+                font.synthetic_bold = 0.02
+            if italic and not face.italic:
+                font.synthetic_slant = 0.2
+        self.x_height = self._top_of("x")
+        """0 in a font that has no Latin letters."""
+        self.cap_height = self._top_of("H") or 0.7 * size
+
+    def _top_of(self, letter: str) -> float:
+        # Measured, because many fonts declare heights that their outlines do not have.
+        glyph = self.hb.get_nominal_glyph(ord(letter))
+        extents = glyph and self.hb.get_glyph_extents(glyph)
+        return max(0.0, float(extents.y_bearing * self.scale)) if extents else 0.0
+
+
+def faces_in(blob: hb.Blob) -> list[Face]:
+    return [Face(blob, index) for index in range(hb.Face(blob).count)]
+
+
+def read_faces(path: Path) -> list[Face]:
+    """Load a user's font file. HarfBuzz would take a broken one in silence, and draw nothing."""
+    try:
+        with path.open("rb") as file:
+            signature = file.read(4)
+            data = signature + file.read() if signature in _SIGNATURES else b""
+    except OSError as error:
+        raise AssetError(f"The font {path} cannot be read: {error.strerror}.") from error
+    if signature in (b"wOFF", b"wOF2"):
+        raise AssetError(f"The font {path} is a WOFF web font. Convert it to TTF or OTF.")
+    if not data:
+        raise AssetError(f"{path} is not a TrueType or OpenType font.")
+    if not _is_whole(data):
+        raise AssetError(f"The font {path} is cut short.")
+    faces = faces_in(hb.Blob(data))
+    if not faces or not all(face.hb.glyph_count and face.hb.unicodes and face.is_drawable for face in faces):
+        raise AssetError(f"The font {path} is damaged: it has no characters or no outlines.")
+    return faces
+
+
+def _is_whole(data: bytes) -> bool:
+    """Whether every table that the file lists lies within it."""
+    try:
+        directories: tuple[int, ...] = (0,)
+        if data.startswith(b"ttcf"):
+            directories = struct.unpack_from(f">{struct.unpack_from('>I', data, 8)[0]}I", data, 12)
+        return all(
+            sum(struct.unpack_from(">II", data, directory + 20 + 16 * table)) <= len(data)
+            for directory in directories
+            for table in range(struct.unpack_from(">H", data, directory + 4)[0])
+        )
+    except struct.error:
+        return False

@@ -1,0 +1,227 @@
+"""One paragraph, shaped into glyphs, and the places where it breaks into lines."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+import uharfbuzz as hb
+from unicode_segmentation_rs import line_break_units
+
+from glazier.text import bidi
+from glazier.text.icons import icon_size
+from glazier.text.itemize import TAB, displayable, itemize, language_of
+from glazier.text.markup import Spans
+from glazier.text.setting import Run, Setting
+
+ELLIPSIS = "…"
+SLACK = 1e-6
+"""Sums of advances are a rounding error away from the widths that they should equal."""
+
+_CONTEXT = 5
+"""HarfBuzz looks this far past a run, to join Arabic letters across a change of colour."""
+_JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
+_TAB_EMS = 2
+_HIGHEST_MARK_EMS = 2
+_HANGING_SPACES = " \t\u3000"
+
+Piece = tuple[Run, int, int]
+"""A run, with the first glyph and the end of what a line shows of it."""
+
+
+class Paragraph:
+    """Glyphs are kept in reading order, and a line is a range of them. Lengths are points.
+
+    Glyph i comes from the characters at `clusters[i]`, and takes up `edges[i]` to `edges[i + 1]` of the
+    paragraph's length, whichever way it runs.
+    """
+
+    __slots__ = (
+        "_words", "clusters", "edges", "glyphs", "offsets", "rtl", "run_ends", "runs", "setting", "text",
+    )  # fmt: skip
+
+    def __init__(self, text: str, setting: Setting, spans: Spans | None = None) -> None:
+        self.setting = setting
+        self.offsets: dict[int, tuple[float, float]] | None = None
+        """For the few glyphs, such as marks, that are drawn away from the pen. y is down."""
+        self.run_ends: list[int] | None = None
+        """In glyphs. A paragraph that is one left-to-right run needs none."""
+        self.rtl = False
+        self._words: tuple[list[int], list[int]] | None = None
+        glyphs: list[int] = []
+        clusters: list[int] = []
+        edges = [0.0]
+        if spans is None and setting.ascii_runs and text.isascii() and text.isprintable():
+            self.text = text
+            self.runs: Sequence[Run] = setting.ascii_runs
+            self._shape(self.runs[0], text, 0, len(text), None, glyphs, clusters, edges)
+        else:
+            self.text = text = displayable(text)
+            self.rtl, self.runs, ends = itemize(text, setting, spans)
+            self.run_ends = []
+            language = language_of(text)
+            for run, start, end in zip(self.runs, [0, *ends], ends, strict=False):
+                if run.span.icon is not None or run.script == TAB:
+                    _reserve(run, start, end, glyphs, clusters, edges)
+                else:
+                    self._shape(run, text, start, end, language, glyphs, clusters, edges)
+                self.run_ends.append(len(glyphs))
+        self.glyphs = array("H", glyphs)
+        self.clusters = array("I", clusters)
+        self.edges = array("d", edges)
+
+    def _shape(
+        self,
+        run: Run,
+        text: str,
+        start: int,
+        end: int,
+        language: str | None,
+        glyphs: list[int],
+        clusters: list[int],
+        edges: list[float],
+    ) -> None:
+        font, script, level, _, setting = run
+        buffer = hb.Buffer()
+        origin = start - _CONTEXT if start > _CONTEXT else 0
+        buffer.add_str(text[origin : end + _CONTEXT], start - origin, end - start)
+        buffer.direction = "rtl" if level & 1 else "ltr"
+        buffer.script = script or "Zyyy"
+        if language:
+            buffer.language = language
+        hb.shape(font.hb, buffer, font.features)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        if level & 1:
+            infos.reverse()
+            positions.reverse()
+        scale = font.scale
+        first = len(glyphs)
+        pen = edges[-1]
+        for info in infos:
+            glyphs.append(info.codepoint)
+            clusters.append(info.cluster + origin)
+        for position in positions:
+            dx, dy, advance, _ = position.position
+            if dx or dy:
+                if self.offsets is None:
+                    self.offsets = {}
+                # A pile of marks would otherwise draw over everything above the text.
+                reach = _HIGHEST_MARK_EMS * font.size
+                self.offsets[len(edges) - 1] = dx * scale, min(max(-dy * scale, -reach), reach)
+            pen += advance * scale
+            edges.append(pen)
+        if setting.letter_spacing and script not in _JOINED_SCRIPTS:
+            added = 0.0
+            for index in range(first + 1, len(edges)):
+                if index == len(glyphs) or clusters[index] != clusters[index - 1]:
+                    added += setting.letter_spacing
+                edges[index] += added
+
+    def pieces(self, start: int, end: int) -> list[Piece]:
+        """What the line of these glyphs shows of each run, from left to right."""
+        ends = self.run_ends
+        if ends is None:
+            return [(self.runs[0], start, end)]
+        pieces = []
+        number = bisect_right(ends, start)
+        while start < end:
+            pieces.append((self.runs[number], start, min(ends[number], end)))
+            start = ends[number]
+            number += 1
+        levels = [run.level for run, _, _ in pieces]
+        return [pieces[index] for index in bidi.visual_order(levels)] if any(levels) else pieces
+
+    def tallest(self, start: int, end: int) -> Setting:
+        """The setting that decides the height and baseline of the line of these glyphs."""
+        if self.run_ends is None or start == end:
+            return self.setting
+        runs = self.runs[bisect_right(self.run_ends, start) : bisect_left(self.run_ends, end) + 1]
+        return max([run.setting for run in runs], key=lambda setting: setting.font.size)
+
+    def character_at(self, glyph: int) -> int:
+        return self.clusters[glyph] if glyph < len(self.clusters) else len(self.text)
+
+    def wrap(self, width: float) -> list[tuple[int, int]]:
+        """Each line's first glyph and end. The spaces at which a line broke belong to neither side."""
+        edges, count = self.edges, len(self.glyphs)
+        if edges[-1] <= width + SLACK:
+            return [(0, count)]
+        starts, ends = self._word_bounds()
+        lines = []
+        start = 0
+        while start < count:
+            fitting = bisect_right(edges, edges[start] + width + SLACK, start) - 1
+            word = bisect_right(ends, fitting) - 1
+            if word >= 0 and ends[word] > start:
+                end, following = ends[word], starts[word + 1]
+            else:
+                end = following = self._cluster_edge(start, fitting)
+                if end == ends[word + 1 if word + 1 < len(ends) else word]:
+                    following = starts[bisect_right(ends, end)]
+            lines.append((start, end))
+            start = following
+        return lines or [(0, 0)]
+
+    def longest_word(self) -> float:
+        starts, ends = self._word_bounds()
+        edges = self.edges
+        return max((edges[end] - edges[start] for start, end in zip(starts, ends, strict=False)), default=0.0)
+
+    def elided(self, width: float) -> Paragraph:
+        """As much of the start as fits in `width` with an ellipsis after it."""
+        if self.edges[-1] <= width + SLACK or not self.glyphs:
+            return self
+        room = width - Paragraph(ELLIPSIS, self.setting).edges[-1]
+        while True:
+            fitting = min(max(bisect_right(self.edges, room + SLACK) - 1, 0), len(self.glyphs) - 1)
+            kept = self.text[: self.clusters[fitting]].rstrip()
+            shorter = Paragraph(kept + ELLIPSIS, self.setting, self._spans_with_ellipsis(len(kept)))
+            # Kerning, joining or a larger span can make the shortened text wider than its parts were.
+            excess = shorter.edges[-1] - width
+            if excess <= SLACK or not kept:
+                return shorter
+            room = min(room, self.edges[fitting]) - excess
+
+    def _spans_with_ellipsis(self, length: int) -> Spans | None:
+        if self.run_ends is None:
+            return None
+        spans: Spans = []
+        for run, glyph in zip(self.runs, self.run_ends, strict=True):
+            spans.append((end := min(self.character_at(glyph), length), run.span))
+            if end == length:
+                break
+        last = spans.pop()[1] if not length else spans[-1][1]
+        return [*spans, (length + 1, last._replace(icon=None))]
+
+    def _cluster_edge(self, start: int, fitting: int) -> int:
+        """Where to break a word that is too long: between graphemes, after at least one."""
+        clusters = self.clusters
+        end = bisect_left(clusters, clusters[fitting]) if fitting < len(clusters) else fitting
+        return end if end > start else bisect_right(clusters, clusters[start])
+
+    def _word_bounds(self) -> tuple[list[int], list[int]]:
+        """The glyphs at which unbreakable pieces start, with the count last, and end before their spaces."""
+        if self._words is None:
+            starts, ends = [0], []
+            clusters = self.clusters
+            index = 0
+            for word in line_break_units(self.text):
+                ends.append(bisect_left(clusters, index + len(word.rstrip(_HANGING_SPACES)), starts[-1]))
+                index += len(word)
+                starts.append(bisect_left(clusters, index, ends[-1]))
+            self._words = starts, ends
+        return self._words
+
+
+def _reserve(
+    run: Run, start: int, end: int, glyphs: list[int], clusters: list[int], edges: list[float]
+) -> None:
+    """Make room for tabs or icons, which have no glyphs of their own."""
+    icon = run.span.icon
+    stop = _TAB_EMS * run.font.size or 1
+    for index in range(start, end):
+        glyphs.append(0)
+        clusters.append(index)
+        pen = edges[-1]
+        edges.append((pen // stop + 1) * stop if icon is None else pen + icon_size(icon, run.font.size)[0])

@@ -1,0 +1,118 @@
+"""The way in to text: a string and a style give a `ShapedText`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from glazier.text import markup
+from glazier.text.catalog import Catalog
+from glazier.text.fonts import Fonts
+from glazier.text.paragraph import Paragraph
+from glazier.text.raster import GlyphCache
+from glazier.text.setting import FontProperties, Setting
+from glazier.text.shaped import ShapedText
+
+if TYPE_CHECKING:
+    from glazier.paint.icon import Icon
+    from glazier.paint.texture import Texture
+    from glazier.stats import Stats
+    from glazier.style.computed import Style
+
+__all__ = ["LINE_BREAK", "ShapedText", "Typesetter"]
+
+LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+CACHE_CHARACTERS = 40_000
+_ENTRY_CHARACTERS = 40
+"""What an entry weighs beside its text."""
+_MAX_SETTINGS = 128
+
+
+class Typesetter:
+    """One glazier's fonts, shaped strings and glyph bitmaps. Each cache is bounded."""
+
+    def __init__(
+        self, stats: Stats, capabilities: frozenset[str], on_fonts_changed: Callable[[], None]
+    ) -> None:
+        self.glyph_cache = GlyphCache(stats)
+        self._stats = stats
+        self._keep_alpha = "rich_text_alpha" in capabilities
+        self._on_fonts_changed = on_fonts_changed
+        self._catalog = Catalog()
+        self._icons: dict[str, Icon | Texture] = {}
+        self._settings: dict[tuple[object, ...], Setting] = {}
+        self._latest: tuple[Style, Setting] | None = None
+        self._cached_characters = 0
+        self.fonts = Fonts(self._catalog, self._icons, self._fonts_changed)
+
+    def setting(self, style: Style) -> Setting:
+        """The fonts of a style. Styles that differ only in colour share one."""
+        latest = self._latest
+        if latest is not None and latest[0] is style:
+            return latest[1]
+        key = (
+            style.font_family, style.font_size, style.font_weight, style.italic,
+            style.line_height, style.letter_spacing, style.tabular_numbers,
+        )  # fmt: skip
+        setting = self._settings.get(key)
+        if setting is None:
+            if len(self._settings) >= _MAX_SETTINGS:
+                self._forget_settings()
+            setting = self._settings[key] = Setting(FontProperties(*key), self._catalog, self.glyph_cache)
+        self._latest = style, setting
+        return setting
+
+    def shape(self, text: str, style: Style, rich: bool) -> ShapedText:
+        setting = self.setting(style)
+        rich = rich and ("<" in text or "&" in text)
+        key = (text,) if rich else text
+        shaped = setting.shaped.get(key)
+        if shaped is None:
+            self._stats.shaped += 1
+            if rich:
+                shaped = ShapedText(
+                    _rich_paragraphs(*markup.parse(text, self._icons, self._keep_alpha), setting)
+                )
+            elif text.isprintable():
+                shaped = ShapedText((Paragraph(text, setting),))
+            else:
+                shaped = ShapedText([Paragraph(line, setting) for line in LINE_BREAK.split(text)])
+            weight = len(text) + _ENTRY_CHARACTERS
+            if weight <= CACHE_CHARACTERS:
+                if self._cached_characters + weight > CACHE_CHARACTERS:
+                    self._forget_shaped()
+                self._cached_characters += weight
+                setting.shaped[key] = shaped
+        return shaped
+
+    def _forget_shaped(self) -> None:
+        for setting in self._settings.values():
+            setting.shaped.clear()
+        self._cached_characters = 0
+
+    def _forget_settings(self) -> None:
+        self._forget_shaped()
+        self._settings.clear()
+        self._latest = None
+
+    def _fonts_changed(self) -> None:
+        self._forget_settings()
+        self._on_fonts_changed()
+
+
+def _rich_paragraphs(text: str, spans: markup.Spans, setting: Setting) -> list[Paragraph]:
+    paragraphs = []
+    start = number = 0
+    for end, following in [*(found.span() for found in LINE_BREAK.finditer(text)), (len(text), 0)]:
+        own: markup.Spans = []
+        reached = start
+        while reached < end:
+            span_end, span = spans[number]
+            if span_end > reached:
+                reached = min(span_end, end)
+                own.append((reached - start, span))
+            number += span_end <= reached
+        paragraphs.append(Paragraph(text[start:end], setting, own or None))
+        start = following
+    return paragraphs
