@@ -1,1 +1,62 @@
-"""The moderngl backend."""
+"""The moderngl backend. Importing this package does not import moderngl, pyglet or pygame."""
+
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from glazier.backend.platform import is_instance, missing_library
+from glazier.backend.settings import CAPABILITIES, Capability, Settings
+from glazier.base import GlazierBase
+
+if TYPE_CHECKING:
+    from glazier_moderngl.start import Parts
+
+
+class ModernGLGlazier(GlazierBase):
+    """Draws with moderngl, glass included, in a pyglet window, a pygame window or any OpenGL 3.3 context."""
+
+    name = "moderngl"
+    capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES
+
+    @classmethod
+    def open(cls, settings: Settings) -> Self:
+        """Open a pyglet window, or a context with no window when headless."""
+        _import_moderngl()
+        from glazier_moderngl.start import open_parts
+
+        return cls._on(open_parts(settings), settings)
+
+    @classmethod
+    def accepts(cls, target: Any) -> bool:
+        """Whether the target is a Context, a Framebuffer, a pyglet window or of a pygame OpenGL window."""
+        if is_instance(target, "pygame", "Surface"):
+            from glazier_pygame.targets import opengl_display
+
+            return opengl_display() is not None
+        return (
+            is_instance(target, "moderngl", "Context")
+            or is_instance(target, "moderngl", "Framebuffer")
+            or is_instance(target, "pyglet.window", "BaseWindow")
+            or (is_instance(target, "pygame", "Window") and target.opengl)
+        )
+
+    @classmethod
+    def attach_to(cls, target: object, settings: Settings) -> Self:
+        """Draw over the game's picture."""
+        _import_moderngl()
+        from glazier_moderngl.start import attach_parts
+
+        return cls._on(attach_parts(target), settings)
+
+    @classmethod
+    def _on(cls, parts: "Parts", settings: Settings) -> Self:
+        try:
+            return cls(parts.host, parts.make_renderer(), settings)
+        except BaseException:
+            parts.host.close()
+            raise
+
+
+def _import_moderngl() -> None:
+    try:
+        import moderngl  # noqa: F401
+    except ImportError as error:
+        raise missing_library("moderngl", "moderngl", error) from error

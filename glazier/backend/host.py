@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
+from glazier.errors import NotSupportedError
 from glazier.events import Event
 
 CursorShape: TypeAlias = Literal[
@@ -24,6 +25,8 @@ class Host:
         """Set by a host that owns its window when the user closes it."""
         self.needs_redraw = False
         """Set by a host that owns its window when it was exposed. The engine clears it."""
+        self.picture_rect: tuple[float, float, float, float] | None = None
+        """Where in its window the game shows an off-screen target. `None` means over the whole window."""
         self._size = size
         self._clipboard = ""
         self._woken = threading.Event()
@@ -39,6 +42,10 @@ class Host:
     def display_scale(self) -> float:
         """Pixels per point on the window's display. Asked on every frame, so keep it cheap."""
         return 1.0
+
+    def refresh_rate(self) -> float:
+        """Frames a second that the window's display shows. Asked on every frame, so keep it cheap."""
+        return 60.0
 
     def handle(self, event: object) -> bool:
         """Translate one of the platform's own events, `send` the result, and return whether it was used."""
@@ -59,6 +66,10 @@ class Host:
     def pointer_captured(self) -> bool:
         """Whether the game has taken the mouse for relative motion, so that the UI must ignore it."""
         return False
+
+    def watch_controllers(self, manager: object = None) -> None:
+        """Take pad input from the game's pyglet `ControllerManager`, or else open the pads ourselves."""
+        raise NotSupportedError("This host has no controllers. Pass PadDown, PadUp and Stick to ui.handle.")
 
     def get_clipboard(self) -> str:
         """The clipboard's text, or "" if it holds none."""

@@ -1,0 +1,159 @@
+"""The SDL host: pygame's events, clipboard, cursor and IME."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame.event import Event
+
+from glazier import events
+from glazier.backend.host import CursorShape, Host
+from glazier.backend.platform import printable
+from glazier_pygame.controllers import Controllers
+from glazier_pygame.keys import key_name, modifier_names
+from glazier_pygame.pointer import Pointer
+from glazier_pygame.sdl import capsule_pointer, get_clipboard, sdl
+from glazier_pygame.targets import View
+
+_CURSORS: dict[CursorShape, int] = {
+    "default": pygame.SYSTEM_CURSOR_ARROW, "pointer": pygame.SYSTEM_CURSOR_HAND,
+    "text": pygame.SYSTEM_CURSOR_IBEAM, "move": pygame.SYSTEM_CURSOR_SIZEALL,
+    "grab": pygame.SYSTEM_CURSOR_HAND, "crosshair": pygame.SYSTEM_CURSOR_CROSSHAIR,
+    "wait": pygame.SYSTEM_CURSOR_WAIT, "not-allowed": pygame.SYSTEM_CURSOR_NO,
+    "ew-resize": pygame.SYSTEM_CURSOR_SIZEWE, "ns-resize": pygame.SYSTEM_CURSOR_SIZENS,
+    "nwse-resize": pygame.SYSTEM_CURSOR_SIZENWSE, "nesw-resize": pygame.SYSTEM_CURSOR_SIZENESW,
+}  # fmt: skip
+_QUERY = -1
+
+
+class SDLHost(Host):
+    """Translates the events that the game hands over. It never reads or writes the game's queue."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self._view = view
+        self._pointer = Pointer(self, view)
+        self._controllers = Controllers(self)
+        self._started_text_input = False
+        self._cursor: pygame.cursors.Cursor | None = None
+        self._games_cursor = pygame.cursors.Cursor()
+        self._cursor_hidden = False
+        self._translators: dict[int, Callable[[Event], bool]] = {
+            **self._pointer.translators,
+            **self._controllers.translators,
+            pygame.KEYDOWN: self._on_key,
+            pygame.KEYUP: self._on_key,
+            pygame.TEXTINPUT: self._on_text,
+            pygame.TEXTEDITING: lambda event: self.send(events.Composition(event.text, event.start)),
+            pygame.WINDOWLEAVE: lambda event: self._tell(events.PointerLeave()),
+            pygame.WINDOWFOCUSLOST: lambda event: self._tell(events.FocusLost()),
+        }
+
+    def size(self) -> tuple[int, int]:
+        """The target's size in pixels."""
+        return self._view.size()
+
+    def display_scale(self) -> float:
+        """1, as the game's pixels are its own, except in a Window made with `allow_high_dpi`."""
+        return self._view.scale()
+
+    def handle(self, event: object) -> bool:
+        """Translate a pygame event, and return whether the UI used it."""
+        if not isinstance(event, Event):
+            raise TypeError(f"Expected a pygame event or one of glazier.events, not {type(event).__name__}.")
+        translate = self._translators.get(event.type)
+        return translate is not None and self._is_ours(event) and translate(event)
+
+    def pointer_captured(self) -> bool:
+        """Whether the mouse is in relative mode, as it is when hidden and grabbed."""
+        return bool(sdl.SDL_GetRelativeMouseMode())
+
+    def watch_controllers(self, manager: object = None) -> None:
+        """Look for pads in a game that has not started pygame's joysticks. One that has need not ask."""
+        self._controllers.start()
+
+    def get_clipboard(self) -> str:
+        """The system clipboard's text."""
+        return get_clipboard() if pygame.display.get_init() else super().get_clipboard()
+
+    def set_clipboard(self, text: str) -> None:
+        """Put text on the system clipboard."""
+        if pygame.display.get_init():
+            sdl.SDL_SetClipboardText(text.replace("\0", "").encode(errors="replace"))
+        else:
+            super().set_clipboard(text)
+
+    def set_cursor(self, shape: CursorShape | None) -> None:
+        """Show a system cursor. One that the game has hidden stays hidden."""
+        if not pygame.display.get_init():
+            return
+        # Not `mouse.set_visible`, which would turn a grabbed mouse into a relative one.
+        if self._cursor_hidden != (shape == "none") and (self._cursor_hidden or sdl.SDL_ShowCursor(_QUERY)):
+            self._cursor_hidden = shape == "none"
+            sdl.SDL_ShowCursor(not self._cursor_hidden)
+        ours = None if shape is None or shape == "none" else pygame.cursors.Cursor(_CURSORS[shape])
+        if ours is None and self._cursor is None:
+            return
+        with suppress(pygame.error):  # Some video drivers have no system cursors.
+            showing = pygame.mouse.get_cursor()
+            if showing != self._cursor:
+                self._games_cursor = showing
+            pygame.mouse.set_cursor(self._games_cursor if ours is None else ours)
+            self._cursor = ours
+
+    def set_text_input(self, caret: tuple[int, int, int, int] | None) -> None:
+        """Place the IME at the caret. Text input is stopped again only if the game had it stopped."""
+        if not pygame.display.get_init():
+            return
+        if caret is None:
+            if self._started_text_input:
+                self._started_text_input = False
+                pygame.key.stop_text_input()
+            return
+        left, top, width, height = self.picture_rect or self._view.rect()
+        pixels_wide, pixels_high = self.size()
+        x_scale, y_scale = width / (pixels_wide or 1), height / (pixels_high or 1)
+        x, y, caret_width, caret_height = caret
+        place = pygame.Rect(
+            left + x * x_scale, top + y * y_scale, caret_width * x_scale, caret_height * y_scale
+        )
+        pygame.key.set_text_input_rect(place)
+        if not sdl.SDL_IsTextInputActive():
+            self._started_text_input = True
+            pygame.key.start_text_input()
+
+    def native_window(self) -> int | None:
+        """The HWND on Windows or the NSWindow pointer on macOS."""
+        if sys.platform not in ("win32", "darwin") or not pygame.display.get_init():
+            return None
+        if self._view.window is not None:
+            return getattr(self._view.window, "handle", None)
+        handle = pygame.display.get_wm_info().get("window")
+        return handle if handle is None or isinstance(handle, int) else capsule_pointer(handle)
+
+    def close(self) -> None:
+        """Give back the cursor, text input and the pads."""
+        self.set_cursor(None)
+        self.set_text_input(None)
+        self._controllers.close()
+
+    def _is_ours(self, event: Event) -> bool:
+        window = self._view.window
+        return window is None or getattr(event, "window", None) in (window, None)
+
+    def _tell(self, event: events.Event) -> bool:
+        """Send news of the window, which the game always gets too."""
+        self.send(event)
+        return False
+
+    def _on_key(self, event: Event) -> bool:
+        name = key_name(event.key, getattr(event, "scancode", 0))
+        modifiers = self._pointer.modifiers = modifier_names(getattr(event, "mod", 0))
+        return self.send(
+            events.KeyDown(name, modifiers) if event.type == pygame.KEYDOWN else events.KeyUp(name)
+        )
+
+    def _on_text(self, event: Event) -> bool:
+        text = printable(event.text)
+        return bool(text) and self.send(events.TextInput(text))

@@ -1,0 +1,154 @@
+"""Targets of our own: an SDL window for `run`, and a bare Surface for headless use."""
+
+import math
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from typing import Any, ClassVar
+
+import pygame
+
+from glazier.backend.host import Host
+from glazier.backend.platform import no_display, pixel_size, x11_scale
+from glazier.backend.settings import Settings
+from glazier.errors import NotSupportedError
+from glazier_pygame.host import SDLHost
+from glazier_pygame.sdl import dots_per_inch, refresh_rate, sdl
+from glazier_pygame.targets import SurfaceView
+
+_DRIVERS_WITHOUT_A_SCREEN = ("dummy", "offscreen", "evdev")
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+_LONGEST_WAIT_MS = 2**31 - 1
+
+
+class HeadlessHost(Host):
+    """A Surface, with no part of SDL started."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(pixel_size(settings))
+        self._surface = pygame.Surface((0, 0), depth=32)
+
+    def get_surface(self) -> pygame.Surface:
+        """The Surface to draw on, made anew after a resize."""
+        if self._surface.get_size() != self._size:
+            self._surface = pygame.Surface(self._size, depth=32)
+        return self._surface
+
+
+class WindowHost(SDLHost):
+    """A window that the UI has to itself."""
+
+    _open: ClassVar[list["WindowHost"]] = []
+    """SDL has one queue, so whichever window waits hands the others their events."""
+    _started_video: ClassVar[bool] = False
+
+    def __init__(self, settings: Settings) -> None:
+        if not pygame.display.get_init():
+            _start_video()
+            WindowHost._started_video = True
+        view = SurfaceView(_create_window(settings))
+        super().__init__(view)
+        self.get_surface = view.get_surface
+        self._unhandled: list[pygame.event.Event] = []
+        self._wake_type = _wake_type()
+        self._read_display(0)
+        self._open.append(self)
+
+    def display_scale(self) -> float:
+        """The scale of the display that the window is on."""
+        return self._desktop_scale * self._view.scale()
+
+    def refresh_rate(self) -> float:
+        """The rate of the display that the window is on."""
+        return self._refresh_rate
+
+    def wait(self, timeout: float | None) -> None:
+        """Sleep in SDL, then send what arrived. `pygame.event.wait` would poll every millisecond."""
+        self._controllers.start()
+        if not self._unhandled and not self._woken.is_set():
+            milliseconds = -1 if timeout is None else math.ceil(min(max(timeout, 0) * 1000, _LONGEST_WAIT_MS))
+            sdl.SDL_WaitEventTimeout(None, milliseconds)
+        self._woken.clear()
+        # One at a time, so that a handler's exception loses none of the rest.
+        self._unhandled += pygame.event.get()
+        while self._unhandled:
+            event = self._unhandled.pop(0)
+            for host in list(self._open):
+                if host._is_ours(event):
+                    host._on_event(event)
+
+    def wake(self) -> None:
+        """End the current or next `wait`. Called from any thread."""
+        if not self._woken.is_set():
+            self._woken.set()
+            with suppress(pygame.error):  # The window has been closed.
+                pygame.event.post(pygame.event.Event(self._wake_type))
+
+    def present(self) -> None:
+        """Copy the Surface to the screen."""
+        (self._view.window or pygame.display).flip()
+
+    def close(self) -> None:
+        """Close the window, and SDL's video with the last one if we started it."""
+        super().close()
+        self._open.remove(self)
+        if self._view.window is not None and pygame.display.get_init():
+            self._view.window.destroy()
+        if not self._open and (WindowHost._started_video or self._view.window is None):
+            WindowHost._started_video = False
+            pygame.display.quit()
+
+    def _on_event(self, event: pygame.event.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.close_requested = True
+        elif event.type in _EXPOSED:
+            self.needs_redraw = True
+            self._read_display(self._display)
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._read_display(event.display_index)
+        else:
+            self.handle(event)
+
+    def _read_display(self, index: int) -> None:
+        self._display = index
+        self._desktop_scale = _desktop_scale(self._display)
+        self._refresh_rate = refresh_rate(self._display) or 60
+
+
+def _start_video() -> None:
+    sdl.SDL_SetHint(b"SDL_IME_SHOW_UI", b"1")
+    sdl.SDL_SetHint(b"SDL_WINDOWS_DPI_AWARENESS", b"permonitorv2")
+    sdl.SDL_SetHint(b"SDL_MOUSE_FOCUS_CLICKTHROUGH", b"1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise no_display() from error
+    if pygame.display.get_driver() in _DRIVERS_WITHOUT_A_SCREEN and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise no_display()
+
+
+def _create_window(settings: Settings) -> Any:
+    """A pygame-ce Window, or the display Surface of plain pygame, which has no other."""
+    width, height = pixel_size(settings, _desktop_scale(0))
+    size = max(width, 1), max(height, 1)
+    if hasattr(pygame, "Window"):
+        high_dpi = settings.pixels_per_point is None
+        return pygame.Window(settings.title, size, resizable=settings.resizable, allow_high_dpi=high_dpi)
+    if pygame.display.get_surface() is not None:
+        raise NotSupportedError("pygame has one window, and it is open. Use glazier.attach, or pygame-ce.")
+    pygame.display.set_caption(settings.title)
+    return pygame.display.set_mode(size, pygame.RESIZABLE if settings.resizable else 0)
+
+
+def _desktop_scale(display: int) -> float:
+    """The scale that SDL leaves to the program. On macOS and Wayland it is in the Surface's size instead."""
+    if sys.platform == "win32":
+        return dots_per_inch(display) / 96
+    return (x11_scale() or 1.0) if pygame.display.get_driver() == "x11" else 1.0
+
+
+@cache
+def _wake_type() -> int:
+    return pygame.event.custom_type()

@@ -1,0 +1,207 @@
+"""The pyglet host: a window's events, clipboard and cursor."""
+
+import sys
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+from pyglet.window import mouse
+
+from glazier import events
+from glazier.backend.host import CursorShape, Host
+from glazier.backend.platform import printable
+from glazier_pyglet.handlers import Handlers, push_first, remove_first
+from glazier_pyglet.keys import MODIFIER_OF_KEY, key_name, modifier_names
+
+if TYPE_CHECKING:
+    from glazier_pyglet.controllers import Controllers
+
+_BUTTONS: dict[int, events.PointerButton] = {
+    mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right",
+    mouse.MOUSE4: "back", mouse.MOUSE5: "forward",
+}  # fmt: skip
+_CURSORS: dict[CursorShape, str | None] = {
+    "default": None, "pointer": "hand", "text": "text", "move": "size", "grab": "hand",
+    "crosshair": "crosshair", "wait": "wait", "not-allowed": "no", "ew-resize": "size_left_right",
+    "ns-resize": "size_up_down", "nwse-resize": "size_down_right", "nesw-resize": "size_down_left",
+}  # fmt: skip
+
+
+class PygletHost(Host):
+    """Takes a window's events ahead of the game, and stops those that the UI uses."""
+
+    def __init__(self, window: Any) -> None:
+        super().__init__()
+        self.window = window
+        self._x_display = getattr(window, "_x_display", None)
+        self._modifiers: events.Modifiers = frozenset()
+        self._held_symbols: dict[str, int] = {}
+        self._last_key_used = False
+        self._high_surrogate = ""
+        self._cursors: dict[CursorShape, Any] = {}
+        self._games_cursor: Any = None
+        self._cursor_hidden = False
+        self._controllers: Controllers | None = None
+        self._handlers: Handlers = {
+            "on_mouse_motion": self._on_motion,
+            "on_mouse_drag": self._on_motion,
+            "on_mouse_enter": self._on_enter,
+            "on_mouse_leave": self._on_leave,
+            "on_mouse_press": self._on_press,
+            "on_mouse_release": self._on_release,
+            "on_mouse_scroll": self._on_scroll,
+            "on_key_press": self._on_key_press,
+            "on_key_release": self._on_key_release,
+            "on_text": self._on_text,
+            "on_text_motion": self._on_text_motion,
+            "on_text_motion_select": self._on_text_motion,
+            "on_deactivate": self._on_deactivate,
+        }
+        push_first(window, self._handlers)
+
+    def size(self) -> tuple[int, int]:
+        """The window's framebuffer in pixels, or nothing once it is closed."""
+        size: tuple[int, int] = self.window.get_framebuffer_size() if self._is_open() else (0, 0)
+        return size
+
+    def display_scale(self) -> float:
+        """The scale of the screen that the window is on."""
+        return float(self.window.scale) if self._is_open() else 1.0
+
+    def pointer_captured(self) -> bool:
+        """Whether the game has called `set_exclusive_mouse`."""
+        return bool(self.window._mouse_exclusive)
+
+    def watch_controllers(self, manager: object = None) -> None:
+        """Take pad input from the game's `ControllerManager`, or else open the pads ourselves."""
+        from glazier_pyglet.controllers import Controllers
+
+        if self._controllers is not None:
+            self._controllers.close()
+        self._controllers = Controllers(lambda event: self.send(event), manager)
+
+    def get_clipboard(self) -> str:
+        """The system clipboard's text."""
+        if self._x_display is not None:
+            from glazier_pyglet.x11_clipboard import paste
+
+            return paste(self.window.display.name)
+        if pyglet.options.headless:
+            return super().get_clipboard()
+        return str(self.window.get_clipboard_text())
+
+    def set_clipboard(self, text: str) -> None:
+        """Put text on the system clipboard."""
+        if self._x_display is not None:
+            from glazier_pyglet.x11_clipboard import copy
+
+            copy(self.window.display.name, text)
+        elif pyglet.options.headless:
+            super().set_clipboard(text)
+        else:
+            self.window.set_clipboard_text(text)
+
+    def set_cursor(self, shape: CursorShape | None) -> None:
+        """Show a system cursor. One that the game has hidden stays hidden."""
+        window = self.window
+        if not self._is_open() or pyglet.options.headless:
+            return
+        if self._cursor_hidden != (shape == "none") and (self._cursor_hidden or window._mouse_visible):
+            self._cursor_hidden = shape == "none"
+            window.set_mouse_visible(not self._cursor_hidden)
+        showing_ours = window._mouse_cursor in self._cursors.values()
+        if shape is None or shape == "none":
+            if showing_ours:
+                window.set_mouse_cursor(self._games_cursor)
+            return
+        if not showing_ours:
+            self._games_cursor = window._mouse_cursor
+        if shape not in self._cursors:
+            self._cursors[shape] = window.get_system_mouse_cursor(_CURSORS[shape])
+        window.set_mouse_cursor(self._cursors[shape])
+
+    def native_window(self) -> int | None:
+        """The HWND on Windows or the NSWindow pointer on macOS."""
+        if sys.platform == "win32":
+            return int(self.window._hwnd)
+        if sys.platform == "darwin":
+            return int(self.window._nswindow.ptr.value)
+        return None
+
+    def close(self) -> None:
+        """Take our handlers and cursor off the window."""
+        self.set_cursor(None)
+        remove_first(self.window, self._handlers)
+        if self._controllers is not None:
+            self._controllers.close()
+
+    def _is_open(self) -> bool:
+        return self.window.context is not None
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        """From `get_size` units, y up. `get_pixel_ratio` is not their ratio to pixels on every platform."""
+        width, height = self.window.get_size()
+        scale = self.size()[0] / max(width, 1) / self.pixels_per_point
+        return x * scale, (height - 1 - y) * scale
+
+    def _on_motion(self, x: float, y: float, *_: object) -> bool:
+        return self.send(events.PointerMove(*self._point(x, y)))
+
+    def _on_enter(self, x: float, y: float) -> None:
+        self._on_motion(x, y)
+
+    def _on_leave(self, x: float, y: float) -> None:
+        self.send(events.PointerLeave())
+
+    def _on_press(self, x: float, y: float, button: int, modifiers: int) -> bool:
+        name = _BUTTONS.get(button)
+        return name is not None and self.send(
+            events.PointerDown(*self._point(x, y), name, modifier_names(modifiers))
+        )
+
+    def _on_release(self, x: float, y: float, button: int, modifiers: int) -> bool:
+        name = _BUTTONS.get(button)
+        return name is not None and self.send(events.PointerUp(*self._point(x, y), name))
+
+    def _on_scroll(self, x: float, y: float, right: float, up: float) -> bool:
+        self._on_motion(x, y)
+        # Cocoa's horizontal delta is that of the content, the opposite of the other platforms'.
+        return self.send(events.Wheel(-right if sys.platform == "darwin" else right, -up, self._modifiers))
+
+    def _on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = key_name(symbol, self._x_display)
+        self._held_symbols[name] = symbol
+        # X11 reports the modifiers from before the event.
+        self._modifiers = modifier_names(modifiers).union(MODIFIER_OF_KEY.get(name, ()))
+        used = self.send(events.KeyDown(name, self._modifiers))
+        if name not in MODIFIER_OF_KEY:
+            self._last_key_used = used
+        return used
+
+    def _on_key_release(self, symbol: int, modifiers: int) -> bool:
+        name = key_name(symbol, self._x_display)
+        self._forget_key(name)
+        self._modifiers = modifier_names(modifiers).difference(MODIFIER_OF_KEY.get(name, ()))
+        return self.send(events.KeyUp(name))
+
+    def _forget_key(self, name: str) -> None:
+        """On X11 pyglet drops later presses of a key that was released with Shift changed, or unfocused."""
+        getattr(self.window, "pressed_keys", set()).discard(self._held_symbols.pop(name, None))
+
+    def _on_text(self, text: str) -> bool:
+        # Windows sends the halves of a surrogate pair one at a time.
+        if "\ud800" <= text[-1:] <= "\udbff":
+            self._high_surrogate = text
+            return self._last_key_used
+        text, self._high_surrogate = self._high_surrogate + text, ""
+        text = printable(text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore"))
+        return self.send(events.TextInput(text)) if text else self._last_key_used
+
+    def _on_text_motion(self, motion: int) -> bool:
+        """A second report of a key press, or its repeat, which goes wherever the press went."""
+        return self._last_key_used
+
+    def _on_deactivate(self) -> None:
+        for name in list(self._held_symbols):
+            self._forget_key(name)
+        self._modifiers = frozenset()
+        self.send(events.FocusLost())

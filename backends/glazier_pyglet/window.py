@@ -1,0 +1,115 @@
+"""pyglet windows of our own: a visible one for `run`, and a hidden one that only holds a context."""
+
+import sys
+from functools import cached_property
+from typing import Any
+
+import pyglet
+import pyglet.app
+import pyglet.gl
+import pyglet.window
+
+from glazier.backend.host import Host
+from glazier.backend.platform import pixel_size
+from glazier.backend.settings import Settings
+from glazier_pyglet.context import WindowTarget
+from glazier_pyglet.host import PygletHost
+
+
+def _create_window(**options: Any) -> Any:
+    config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)
+    return pyglet.window.Window(config=config, **options)  # type: ignore[abstract]
+
+
+class HiddenHost(Host):
+    """No input and no picture on screen. The renderer draws into a framebuffer of its own."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(pixel_size(settings))
+        self._window = _create_window(width=1, height=1, visible=False, vsync=False)
+        # A game's `pyglet.app.run` would draw this window, and wait for it to be closed.
+        pyglet.app.windows.remove(self._window)
+        self.target = WindowTarget(self._window)
+        self.target.offscreen = True
+
+    def close(self) -> None:
+        """Destroy the window and its context."""
+        _close(self._window, self.target)
+
+
+class WindowHost(PygletHost):
+    """A window that the UI has to itself."""
+
+    def __init__(self, settings: Settings) -> None:
+        scale = pyglet.display.get_display().get_default_screen().get_scale()
+        scaling: str = pyglet.options.dpi_scaling
+        width, height = pixel_size(settings, 1.0 if scaling == "real" else scale)
+        if scaling in ("scaled", "stretch") or (scaling == "platform" and sys.platform == "darwin"):
+            width, height = round(width / scale), round(height / scale)
+        window = _create_window(
+            width=max(width, 1), height=max(height, 1), caption=settings.title, resizable=settings.resizable
+        )
+        super().__init__(window)
+        self.target = WindowTarget(window, framebuffer=0)
+        self._started = False
+        window.on_key_press = lambda symbol, modifiers: None  # pyglet's own closes the window on Escape.
+        window.on_close = self._on_close
+        window.on_expose = self._on_expose
+
+    def refresh_rate(self) -> float:
+        """The rate of the screen that the window opened on."""
+        return self._refresh_rate
+
+    @cached_property
+    def _refresh_rate(self) -> float:
+        return float(getattr(self.window.screen.get_mode(), "rate", 0) or 60)
+
+    def wait(self, timeout: float | None) -> None:
+        """Sleep in pyglet's platform loop, then send what arrived."""
+        loop = pyglet.app.platform_event_loop
+        if not self._started:
+            self._started = True
+            loop.start()
+            if self._controllers is None:
+                self.watch_controllers()
+        # The window queues what the loop reads, so that a handler's exception is not lost in a C callback.
+        loop.step(0 if self.window._event_queue or self._woken.is_set() else timeout)
+        self._woken.clear()
+        if sys.platform == "darwin":
+            self.window.dispatch_events()  # Cocoa's step takes a single event.
+        else:
+            with self.target.entered():
+                self.window.dispatch_pending_events()
+
+    def wake(self) -> None:
+        """End the current or next `wait`. Called from any thread."""
+        # One unread notification is enough, and a full pipe would block the caller.
+        if not self._woken.is_set():
+            self._woken.set()
+            pyglet.app.platform_event_loop.notify()
+
+    def present(self) -> None:
+        """Swap the window's buffers."""
+        with self.target.entered():
+            self.window.flip()
+
+    def close(self) -> None:
+        """Close the window."""
+        super().close()
+        if self._started:
+            pyglet.app.platform_event_loop.stop()
+        _close(self.window, self.target)
+
+    def _on_close(self) -> None:
+        self.close_requested = True
+
+    def _on_expose(self) -> None:
+        self.needs_redraw = True
+
+
+def _close(window: Any, target: WindowTarget) -> None:
+    if target.is_alive():
+        with target.destroying():
+            pyglet.app.windows.add(window)
+            pyglet.gl.current_context = None
+            window.close()
