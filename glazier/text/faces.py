@@ -58,7 +58,11 @@ class Face:
 
     @property
     def is_drawable(self) -> bool:
-        return not _DRAWABLE_TABLES.isdisjoint(self.hb.table_tags)
+        try:
+            tags = [*self.hb.table_tags, *self.axes]
+        except UnicodeDecodeError:  # tags are ASCII unless the file is damaged
+            return False
+        return not _DRAWABLE_TABLES.isdisjoint(tags)
 
     def covers(self, characters: str) -> bool:
         return all(map(self._probe.get_nominal_glyph, map(ord, characters)))
