@@ -127,11 +127,11 @@ def _to_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
     if kind == "u" and size == 1:
         return array
     if kind == "b":
-        return array * np.uint8(255)
+        return np.where(array, np.uint8(255), np.uint8(0))
     if kind == "u" and size == 2:
         return ((array.astype(np.uint32) + 128) // 257).astype(np.uint8)
     if kind == "f":
-        scaled = np.fmax(array, 0, dtype=np.float32)  # Also turns NaN into 0.
+        scaled: NDArray[np.float32] = np.fmax(array, 0, dtype=np.float32)  # Also turns NaN into 0.
         if _BRIGHTEST_FLOAT < (brightest := scaled.max()) < np.inf:
             raise AssetError(
                 f"A float image runs from 0 to 1, but this one reaches {brightest:g}. Divide it by 255, or "

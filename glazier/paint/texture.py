@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, Union
-from weakref import WeakSet, WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,7 +54,17 @@ class Texture:
     alpha, RGB or RGBA, not premultiplied: from 0 to 255, to 65535 as uint16, or to 1 as floats.
     """
 
-    __slots__ = ("__weakref__", "_file_key", "_source", "native", "pixels", "size", "version", "watchers")
+    __slots__ = (
+        "__weakref__",
+        "_file_key",
+        "_source",
+        "derived",
+        "native",
+        "pixels",
+        "size",
+        "version",
+        "watchers",
+    )
 
     size: tuple[int, int]
     """Width and height in texels."""
@@ -68,6 +78,9 @@ class Texture:
         """Goes up with each `update` and `release`."""
         self.watchers: WeakSet[TextureWatcher] = WeakSet()
         """The elements that show this texture."""
+        self.derived: WeakKeyDictionary[object, Any] = WeakKeyDictionary()
+        """What a renderer, as the key, has made from the pixels. Emptied by `update` and `release`."""
+        self._source: Any = None
         self._file_key: _FileKey | None = None
         self._load(source)
 
@@ -110,10 +123,11 @@ class Texture:
         else:
             check_size(*size, f"The {type(source).__name__}")
             self.pixels, self.native, self.size = None, source, size
-        self._source: Any = os.path.abspath(source) if isinstance(source, str | os.PathLike) else source
+        self._source = os.path.abspath(source) if isinstance(source, str | os.PathLike) else source
 
     def _announce(self) -> None:
         self.version += 1
+        self.derived.clear()
         if self._file_key is not None:
             _shared.pop(self._file_key, None)
             self._file_key = None

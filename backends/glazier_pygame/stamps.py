@@ -1,0 +1,256 @@
+"""Primitives as Surfaces, shared between the visuals that look alike."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Generic, TypeAlias, TypeVar, cast
+from weakref import WeakSet
+
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from glazier.paint import raster
+from glazier.paint.primitives import WHITE, Glyph, GlyphRun, Picture, Rgba, Shadow, Shape
+from glazier.paint.raster import Box, Drawable, Pixels
+from glazier.stats import Stats
+from glazier_pygame.surfaces import (
+    Blit,
+    blend,
+    clear_surface,
+    enlarged,
+    from_pixels,
+    multiplied,
+    premultiplied,
+    view,
+)
+
+Stamp: TypeAlias = tuple[Surface, int, int, int, int]
+"""A Surface that is never changed, with its left, top, right and bottom from the visual's origin."""
+Value = TypeVar("Value")
+
+_SHAPE_BUDGET = 6 << 20
+_GLYPH_BUDGET = 4 << 20
+_PICTURE_BUDGET = 24 << 20
+_ENTRY_BYTES = 1024
+_LARGE_AREA = 1 << 20
+_LARGE_SIDE = 4096
+_BANDED_AREA = 128 * 128
+_VIDEO_AREA = 400 * 300
+"""Above this, a texture that changes is enlarged by pygame: five times quicker than Pillow, but less exact."""
+
+
+class BoundedCache(Generic[Value]):
+    """Keeps what was used lately, in two generations of `budget` bytes, so that a hit is one dict look-up."""
+
+    def __init__(self, budget: int) -> None:
+        self.recent: dict[Hashable, Value] = {}
+        self._older: dict[Hashable, Value] = {}
+        self._budget = self._room = budget
+
+    def revive(self, key: Hashable) -> Value | None:
+        """Take out a value that has not been used lately, for the caller to `put` back."""
+        return self._older.pop(key, None)
+
+    def put(self, key: Hashable, value: Value, area: int) -> None:
+        """Keep a value that holds `area` pixels, unless it would crowd out everything else."""
+        size = area * 4 + _ENTRY_BYTES
+        if size <= self._budget:
+            if size > self._room:
+                self._older, self.recent, self._room = self.recent, {}, self._budget
+            self.recent[key] = value
+            self._room -= size
+
+
+class _TextureStamps:
+    """What was made from one version of one texture. The texture holds it, so it goes when that does."""
+
+    def __init__(self) -> None:
+        self.surfaces: dict[Hashable, Surface] = {}
+        self.native_copy: Surface | None = None
+
+
+class Stamps:
+    """Makes stamps for one renderer. Every cache in it is bounded."""
+
+    def __init__(self, stats: Stats) -> None:
+        self.shapes: BoundedCache[tuple[Stamp, ...]] = BoundedCache(_SHAPE_BUDGET)
+        """Shapes and shadows, each its own key at scale 1."""
+        self.textures: WeakSet[_TextureStamps] = WeakSet()
+        self.cropped = False
+        """Set when a primitive was so large that only its part within the window was made."""
+        self._stats = stats
+        self._glyphs: BoundedCache[Surface] = BoundedCache(_GLYPH_BUDGET)
+        self._unscaled: BoundedCache[tuple[GlyphRun, Box, tuple[Stamp, ...]]] = BoundedCache(_GLYPH_BUDGET)
+        self._picture_room = _PICTURE_BUDGET
+
+    def make(self, primitive: Drawable, scale: float, window: Box) -> tuple[Stamp, ...]:
+        """A primitive's stamps at a scale. `window` is what may come into sight, after scaling."""
+        if isinstance(primitive, GlyphRun):
+            if scale != 1:
+                return self._scaled_run(primitive, scale, window)
+            whole = raster.bounds(primitive)
+            return self._run(primitive, whole, self._crop(whole, window))
+        if isinstance(primitive, Picture):
+            return self._picture(primitive if scale == 1 else raster.scaled(primitive, scale), window)
+        key = primitive if scale == 1 else (primitive, scale)
+        stamps = self.shapes.recent.get(key)
+        if stamps is not None:
+            return stamps
+        stamps = self.shapes.revive(key)
+        if stamps is None:
+            if scale != 1:
+                primitive = raster.scaled(primitive, scale)
+            whole = raster.bounds(primitive)
+            box = self._crop(whole, window)
+            stamps = self._outlined(primitive, box) if box and primitive.width and primitive.height else ()
+            if box is not whole:
+                return stamps
+        self.shapes.put(key, stamps, sum((right - x) * (bottom - y) for _, x, y, right, bottom in stamps))
+        return stamps
+
+    def _crop(self, box: Box, window: Box) -> Box | None:
+        """The box itself, or its part within the window if it is very large, or `None` if that is empty."""
+        width, height = box[2] - box[0], box[3] - box[1]
+        if width <= 0 or height <= 0:
+            return None
+        if width * height > _LARGE_AREA or width > _LARGE_SIDE or height > _LARGE_SIDE:
+            part = raster.intersect(box, window)
+            if part != box:
+                self.cropped = True
+                return part
+        return box
+
+    def _upload(self, pixels: Pixels) -> Surface:
+        self._stats.bytes_uploaded += pixels.size
+        return from_pixels(pixels)
+
+    def _outlined(self, primitive: Shape | Shadow, box: Box) -> tuple[Stamp, ...]:
+        """A large shape or shadow is bands around a flat middle, which is left out when it is clear."""
+        left, top, right, bottom = box
+        if (right - left) * (bottom - top) > _BANDED_AREA:
+            _, column, row, columns, rows = raster.shrink(primitive)  # type: ignore[type-var]
+            middle = raster.intersect(box, (column, row, column + columns, row + rows))
+            if middle is not None:
+                x, y, far_x, far_y = middle
+                bands = [
+                    (left, top, right, y),
+                    (left, y, x, far_y),
+                    (far_x, y, right, far_y),
+                    (left, far_y, right, bottom),
+                ]
+                stamps = [
+                    (self._upload(raster.rasterize(primitive, band)), *band)
+                    for band in bands
+                    if band[0] < band[2] and band[1] < band[3]
+                ]
+                color = raster.rasterize(primitive, (x, y, x + 1, y + 1))[0, 0].tolist()
+                if any(color):
+                    flat = clear_surface((far_x - x, far_y - y))
+                    flat.fill(color)
+                    stamps.append((flat, *middle))
+                return tuple(stamps)
+        return ((self._upload(raster.rasterize(primitive, box)), *box),)
+
+    def _picture(self, picture: Picture, window: Box) -> tuple[Stamp, ...]:
+        texture = picture.texture
+        box = self._crop(raster.bounds(picture), window)
+        if box is None or texture.released or picture.width <= 0 or picture.height <= 0:
+            return ()
+        made = texture.derived.get(self)
+        if made is None:
+            made = texture.derived[self] = _TextureStamps()
+            self.textures.add(made)
+        x, y = picture.x, picture.y
+        key = (box[0] - x, box[1] - y, box[2] - x, box[3] - y, *picture[2:4], picture.source, *picture[7:])
+        surface = made.surfaces.get(key)
+        if surface is None:
+            surface = self._sample(picture, box, made)
+            self._spend_on_picture(surface)
+            made.surfaces[key] = surface
+        return ((surface if picture.tint == WHITE else multiplied(surface, picture.tint), *box),)
+
+    def _sample(self, picture: Picture, box: Box, made: _TextureStamps) -> Surface:
+        texture, size = picture.texture, (box[2] - box[0], box[3] - box[1])
+        self._stats.bytes_uploaded += size[0] * size[1] * 4
+        if texture.native is not None and made.native_copy is None:
+            made.native_copy = premultiplied(texture.native)
+        is_plain = not (picture.tile or picture.rotation or any(picture.radii))
+        if is_plain and size == picture[2:4] and picture.source == (0, 0, *texture.size):
+            if made.native_copy is not None and size == texture.size:
+                return made.native_copy
+            grows = size[0] > texture.size[0] and size[1] > texture.size[1]
+            if grows and texture.version and not picture.nearest and size[0] * size[1] > _VIDEO_AREA:
+                return enlarged(made.native_copy or from_pixels(cast(Pixels, texture.pixels)), size)
+        if made.native_copy is not None:
+            return from_pixels(raster.sample_picture(picture, view(made.native_copy), box), "BGRA")
+        return from_pixels(raster.sample_picture(picture, cast(Pixels, texture.pixels), box))
+
+    def _spend_on_picture(self, surface: Surface) -> None:
+        self._picture_room -= _picture_bytes(surface)
+        if self._picture_room >= 0:
+            return
+        # Much of what was counted may have gone with its texture since.
+        held = sum(_picture_bytes(kept) for made in self.textures for kept in made.surfaces.values())
+        if held > _PICTURE_BUDGET // 2:
+            held = 0
+            for made in self.textures:
+                made.surfaces.clear()
+        self._picture_room = _PICTURE_BUDGET - held
+
+    def _scaled_run(self, run: GlyphRun, scale: float, window: Box) -> tuple[Stamp, ...]:
+        """Stretches the run's pixels, which are kept for the next frame of the animation."""
+        _, whole, stamps = self._unscaled.recent.get(id(run)) or (run, raster.bounds(run), ())
+        shown = raster.scale_box(whole, scale)
+        part = self._crop(shown, window)
+        if part is None:
+            return ()
+        if part is not shown:
+            near = raster.scale_box(part, 1 / scale)
+            box = raster.intersect(whole, (near[0] - 1, near[1] - 1, near[2] + 1, near[3] + 1)) or whole
+            stamps, shown = self._run(run, whole, box), raster.scale_box(box, scale)
+        elif not stamps:
+            stamps = self._run(run, whole, whole)
+            self._unscaled.put(id(run), (run, whole, stamps), (whole[2] - whole[0]) * (whole[3] - whole[1]))
+        return ((smoothscale(stamps[0][0], (shown[2] - shown[0], shown[3] - shown[1])), *shown),)
+
+    def _run(self, run: GlyphRun, whole: Box, box: Box | None) -> tuple[Stamp, ...]:
+        if box is None:
+            return ()
+        left, top, right, bottom = box
+        dx, dy, size = run.x - left, run.y - top, (right - left, bottom - top)
+        glyphs = run.glyphs
+        if box is not whole:
+            glyphs = [
+                (glyph, x, y)
+                for glyph, x, y in glyphs
+                if -glyph.width < x + dx < size[0] and -glyph.height < y + dy < size[1]
+            ]
+        plain: list[Blit] = []
+        colored: list[Blit] = []
+        known = self._glyphs.recent
+        for glyph, x, y in glyphs:
+            surface = known.get(glyph) or self._glyph(glyph)
+            (colored if glyph.is_color else plain).append((surface, (x + dx, y + dy)))
+        surface = _gathered(plain, size, run.color)
+        if colored:
+            alpha = run.color[3]
+            blend(surface, [(_gathered(colored, size, (alpha, alpha, alpha, alpha)), (0, 0))])
+        self._stats.bytes_uploaded += size[0] * size[1] * 4
+        return ((surface, left, top, right, bottom),)
+
+    def _glyph(self, glyph: Glyph) -> Surface:
+        surface = self._glyphs.recent.get(glyph)
+        if surface is None:
+            surface = self._glyphs.revive(glyph) or self._upload(raster.glyph_pixels(glyph))
+            self._glyphs.put(glyph, surface, glyph.width * glyph.height)
+        return surface
+
+
+def _gathered(glyphs: list[Blit], size: tuple[int, int], color: Rgba) -> Surface:
+    surface = clear_surface(size)
+    blend(surface, glyphs)
+    return surface if color == WHITE else multiplied(surface, color)
+
+
+def _picture_bytes(surface: Surface) -> int:
+    return surface.get_width() * surface.get_height() * 4 + _ENTRY_BYTES

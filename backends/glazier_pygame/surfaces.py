@@ -1,0 +1,93 @@
+"""Premultiplied BGRA Surfaces, the one layout that both pygames blend quickly."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+import numpy as np
+import pygame
+from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, SRCALPHA, Surface
+
+from glazier.paint.primitives import Rgba
+from glazier.paint.raster import Pixels
+
+Blit: TypeAlias = tuple[Surface, tuple[int, int]]
+
+RGB_MASKS = (0xFF0000, 0xFF00, 0xFF)
+_BGRA = Surface((1, 1), SRCALPHA, 32, (*RGB_MASKS, 0xFF000000))
+
+
+def clear_surface(size: tuple[int, int]) -> Surface:
+    """A transparent Surface."""
+    return Surface(size, SRCALPHA, _BGRA)
+
+
+def opaque_surface(size: tuple[int, int]) -> Surface:
+    """A Surface without alpha, which is copied to a display several times quicker."""
+    return Surface(size, 0, 32, (*RGB_MASKS, 0))
+
+
+def from_pixels(pixels: Pixels, order: Literal["RGBA", "BGRA"] = "RGBA") -> Surface:
+    """A copy of an array of (height, width, 4)."""
+    height, width = pixels.shape[:2]
+    surface = clear_surface((width, height))
+    if order == "BGRA":
+        view(surface)[...] = pixels
+    else:
+        source = pygame.image.frombuffer(np.ascontiguousarray(pixels).data, (width, height), "RGBA")
+        source.set_alpha(None)
+        surface.blit(source, (0, 0))
+    return surface
+
+
+def view(surface: Surface) -> Pixels:
+    """A 32-bit Surface's own bytes as (height, width, 4). It cannot be blitted while the view lives."""
+    words = np.asarray(surface.get_view("2")).T
+    return words[:, :, None].view(np.uint8)
+
+
+def premultiplied(native: Surface) -> Surface:
+    """A copy of any of the game's Surfaces, as it would look blitted: colour key and alpha included."""
+    alpha = native.get_alpha()
+    if alpha is not None and alpha < 255:
+        whole = native.copy()
+        whole.set_alpha(255)
+        return multiplied(premultiplied(whole), (alpha, alpha, alpha, alpha))
+    copy = clear_surface(native.get_size())
+    copy.blit(native, (0, 0))  # Onto clear pixels, pygame copies rather than blends.
+    return copy.premul_alpha() if native.get_masks()[3] else copy
+
+
+def enlarged(surface: Surface, size: tuple[int, int]) -> Surface:
+    """Stretched bilinearly, to within half a pixel of where a GPU would put it."""
+    width, height = surface.get_size()
+    # `smoothscale` runs from the first texel's centre to the last's, so give it a border to cut off.
+    padded = clear_surface((width + 2, height + 2))
+    pixels = view(padded)
+    pixels[1:-1, 1:-1] = view(surface)
+    pixels[0], pixels[-1] = pixels[1], pixels[-2]
+    pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
+    step_x, step_y = size[0] / width, size[1] / height
+    larger = (max(round(size[0] + step_x), width + 2), max(round(size[1] + step_y), height + 2))
+    stretched = pygame.transform.smoothscale(padded, larger)
+    return stretched.subsurface((int(step_x / 2 + 0.75), int(step_y / 2 + 0.75)), size)
+
+
+def multiplied(surface: Surface, color: Rgba) -> Surface:
+    """A copy times a colour. Plain pygame multiplies by a Surface thirty times quicker than by a fill."""
+    result = Surface(surface.get_size(), SRCALPHA, _BGRA)
+    result.fill(color)
+    result.blit(surface, (0, 0), None, BLEND_RGBA_MULT)
+    return result
+
+
+def blend(target: Surface, blits: Sequence[Blit]) -> None:
+    """Draw premultiplied Surfaces over a target, in order."""
+    if _HAS_FBLITS:
+        target.fblits(blits, BLEND_PREMULTIPLIED)
+    else:
+        target.blits([(source, at, None, BLEND_PREMULTIPLIED) for source, at in blits], False)  # type: ignore[misc]
+
+
+_HAS_FBLITS = hasattr(Surface, "fblits")

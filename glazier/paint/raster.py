@@ -1,0 +1,129 @@
+"""Primitives as arrays of premultiplied RGBA, for backends that draw without a GPU.
+
+A box is (left, top, right, bottom) in pixels. A window is the non-empty box of a primitive that is wanted,
+so that the cost follows what is on screen however large the primitive is.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+
+from glazier.paint.frame import Space, Visual
+from glazier.paint.primitives import WHITE, GlyphRun, Picture, Ramp, Shadow, Shape
+from glazier.paint.raster_pictures import (
+    glyph_pixels,
+    multiply,
+    picture_bounds,
+    rasterize_run,
+    run_bounds,
+    sample_picture,
+)
+from glazier.paint.raster_shapes import (
+    Box,
+    Pixels,
+    Sliced,
+    coverage,
+    rasterize_shadow,
+    rasterize_shape,
+    shadow_bounds,
+    shrink,
+    signed_distance,
+)
+
+__all__ = [
+    "Box", "Drawable", "Pixels", "Sliced", "bounds", "clip_coverage", "coverage", "glyph_pixels", "intersect",
+    "locate", "multiply", "rasterize", "sample_picture", "scale_box", "scaled", "shrink", "signed_distance",
+]  # fmt: skip
+
+Drawable: TypeAlias = Shape | Shadow | Picture | GlyphRun
+"""Every primitive but a pane of glass, which depends on what is behind it."""
+Scalable = TypeVar("Scalable", bound=Shape | Shadow | Picture)
+
+
+def locate(visual: Visual) -> tuple[int, int, float]:
+    """A visual's origin on the target, to the nearest pixel, and its scale."""
+    space = visual.space
+    scale = space.scale * visual.scale
+    return (
+        math.floor(space.x + visual.x * space.scale + 0.5),
+        math.floor(space.y + visual.y * space.scale + 0.5),
+        1.0 if 0.999 <= scale <= 1.001 else scale,
+    )
+
+
+def bounds(primitive: Drawable) -> Box:
+    """The box outside which a primitive draws nothing."""
+    if isinstance(primitive, GlyphRun):
+        return run_bounds(primitive)
+    if isinstance(primitive, Shadow):
+        return shadow_bounds(primitive)
+    if isinstance(primitive, Picture):
+        return picture_bounds(primitive)
+    return primitive.x, primitive.y, primitive.x + primitive.width, primitive.y + primitive.height
+
+
+def intersect(first: Box, second: Box) -> Box | None:
+    """What two boxes share, or `None`."""
+    left, top = max(first[0], second[0]), max(first[1], second[1])
+    right, bottom = min(first[2], second[2]), min(first[3], second[3])
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
+def rasterize(primitive: Drawable, window: Box) -> Pixels:
+    """A window within a primitive's bounds, as an array of (height, width, 4) that must not be changed."""
+    if isinstance(primitive, Shape):
+        return rasterize_shape(primitive, window)
+    if isinstance(primitive, Shadow):
+        return rasterize_shadow(primitive, window)
+    if isinstance(primitive, GlyphRun):
+        return rasterize_run(primitive, window)
+    if primitive.texture.pixels is None:
+        return np.zeros((window[3] - window[1], window[2] - window[0], 4), np.uint8)
+    pixels = sample_picture(primitive, primitive.texture.pixels, window)
+    return pixels if primitive.tint == WHITE else multiply(pixels, primitive.tint)
+
+
+def clip_coverage(space: Space, window: Box) -> Pixels:
+    """How much of each pixel of a window on the target a space's rounded clips let through, from 0 to 255."""
+    covered = np.full((window[3] - window[1], window[2] - window[0]), 255, np.uint8)
+    for left, top, right, bottom, radii in space.outlines:
+        within = (window[0] - left, window[1] - top, window[2] - left, window[3] - top)
+        covered = multiply(covered, coverage(right - left, bottom - top, radii, within))
+    return covered
+
+
+def scale_box(box: Box, scale: float) -> Box:
+    """A box scaled about (0, 0), with each edge on the nearest pixel."""
+    left, top, right, bottom = box
+    floor = math.floor
+    return (
+        floor(left * scale + 0.5),
+        floor(top * scale + 0.5),
+        floor(right * scale + 0.5),
+        floor(bottom * scale + 0.5),
+    )
+
+
+def scaled(primitive: Scalable, scale: float) -> Scalable:
+    """A primitive scaled about its visual's origin, on whole pixels. Glyph runs cannot be."""
+    x, y, width, height = primitive[:4]
+    left, top, right, bottom = scale_box((x, y, x + width, y + height), scale)
+    width, height = right - left, bottom - top
+    # In quarter pixels, so that the frames of an animation share their corners.
+    radii = tuple(min(round(radius * scale * 4) / 4, width / 2, height / 2) for radius in primitive.radii)
+    changes: dict[str, object] = {"x": left, "y": top, "width": width, "height": height, "radii": radii}
+    if isinstance(primitive, Shape):
+        changes["border_width"] = primitive.border_width and max(round(primitive.border_width * scale), 1)
+        if isinstance(ramp := primitive.fill, Ramp):
+            start, reach = ((a * scale, b * scale) for a, b in (ramp.start, ramp.reach))
+            changes["fill"] = ramp._replace(start=start, reach=reach)
+    elif isinstance(primitive, Shadow):
+        changes["offset_x"] = round(primitive.offset_x * scale)
+        changes["offset_y"] = round(primitive.offset_y * scale)
+        changes["sigma"], changes["spread"] = primitive.sigma * scale, primitive.spread * scale
+    elif isinstance(primitive, Picture) and primitive.tile:
+        changes["tile"] = tuple(max(round(side * scale), 1) for side in primitive.tile)
+    return primitive._replace(**changes)  # type: ignore[arg-type, return-value]
