@@ -7,6 +7,7 @@ from collections.abc import Collection
 from pygame import Rect
 
 from glazier.paint.frame import Frame, Visual
+from glazier_pygame.frost import Frosting
 from glazier_pygame.placement import NOWHERE, Placed, leave, place
 from glazier_pygame.stamps import Stamps
 from glazier_pygame.surfaces import Blit
@@ -20,6 +21,7 @@ class DrawList:
 
     def __init__(self, stamps: Stamps) -> None:
         self.stamps = stamps
+        self.frosting = Frosting()
         self.placed: list[Placed] = []
         self._order: list[Visual] = []
         self._boxes: list[list[Rect]] = []
@@ -39,6 +41,7 @@ class DrawList:
         for visual in frame.painted:
             if visual.resources is not None:
                 visual.resources.stamps = None
+        self.frosting.place(frame, changed, self, damage)
         place(changed, self.stamps, damage)
         self.touch(changed)
         return damage
@@ -85,8 +88,8 @@ class DrawList:
                 visual.resources = None
         self._order, self.placed, self._stale_groups = [], [], None
 
-    def blits(self, area: Rect, stop: int | None = None) -> list[Blit]:
-        """In order, the blits that may touch an area, of the visuals before `stop`."""
+    def blits(self, area: Rect, start: int = 0, stop: int | None = None) -> list[Blit]:
+        """In order, the blits that may touch an area, of the visuals from `start` to before `stop`."""
         self._index()
         blits: list[Blit] = []
         placed, boxes = self.placed, self._boxes
@@ -94,9 +97,11 @@ class DrawList:
         for group in area.collidelistall(self._bounds):
             first = group * _GROUP
             for index in area.collidelistall(boxes[group]):
-                if first + index >= stop:
+                index += first
+                if index >= stop:
                     return blits
-                blits += placed[first + index].blits
+                if index >= start:
+                    blits += placed[index].blits
         return blits
 
     def crowd(self, area: Rect) -> int:

@@ -53,7 +53,7 @@ def place(visuals: Iterable[Visual], stamps: Stamps, damage: list[Rect]) -> None
             continue
         space = visual.space
         if placed.space is not space:
-            _join(visual, placed, space)
+            join(visual, placed, space)
         scale = space.scale
         x, y = floor(space.x + visual.x * scale + 0.5), floor(space.y + visual.y * scale + 0.5)
         scale *= visual.scale
@@ -112,7 +112,7 @@ def place(visuals: Iterable[Visual], stamps: Stamps, damage: list[Rect]) -> None
         placed.blits = blits
 
 
-def _join(visual: Visual, placed: Placed, space: Space) -> None:
+def join(visual: Visual, placed: Placed, space: Space) -> None:
     """A space's resources are its visuals, which must be placed again when it changes."""
     leave(visual, placed)
     placed.space = space

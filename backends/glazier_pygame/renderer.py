@@ -48,10 +48,12 @@ class SurfaceRenderer(Renderer):
             if layer is None or layer.size != frame.size or layer.clear_color != frame.clear_color:
                 layer = self._layer = Layer(frame.size, frame.clear_color, frame.stats)
                 damage = [layer.area]
+            target = self._get_surface()
+            draw_list.frosting.frost(frame, target, draw_list, damage)
             if damage:
                 layer.repair(damage, draw_list)
-            layer.show(self._get_surface())
-        frame.stats.textures = len(draw_list.stamps.textures)
+            layer.show(target)
+        frame.stats.textures = len(draw_list.stamps.textures) + (draw_list.frosting.scratch is not None)
 
     def read_pixels(self) -> NDArray[np.uint8]:
         """The target as RGBA of shape (height, width, 4), row 0 at the top."""

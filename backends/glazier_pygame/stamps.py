@@ -11,7 +11,7 @@ from pygame.transform import smoothscale
 
 from glazier.paint import raster
 from glazier.paint.primitives import WHITE, Glyph, GlyphRun, Picture, Rgba, Shadow, Shape
-from glazier.paint.raster import Box, Drawable, Pixels
+from glazier.paint.raster import Box, Drawable, Pixels, Rim
 from glazier.stats import Stats
 from glazier_pygame.surfaces import (
     Blit,
@@ -36,7 +36,7 @@ _LARGE_AREA = 1 << 20
 _LARGE_SIDE = 4096
 _BANDED_AREA = 128 * 128
 _VIDEO_AREA = 400 * 300
-"""Above this, a texture that changes is enlarged by pygame: five times quicker than Pillow, but less exact."""
+"""Above this, a texture that changes is enlarged by pygame: far quicker than Pillow, but less exact."""
 
 
 class BoundedCache(Generic[Value]):
@@ -98,11 +98,11 @@ class Stamps:
             return stamps
         stamps = self.shapes.revive(key)
         if stamps is None:
-            if scale != 1:
+            if scale != 1 and not isinstance(primitive, Rim):
                 primitive = raster.scaled(primitive, scale)
             whole = raster.bounds(primitive)
             box = self._crop(whole, window)
-            stamps = self._outlined(primitive, box) if box and primitive.width and primitive.height else ()
+            stamps = self._outlined(primitive, box) if box else ()
             if box is not whole:
                 return stamps
         self.shapes.put(key, stamps, sum((right - x) * (bottom - y) for _, x, y, right, bottom in stamps))
@@ -124,11 +124,14 @@ class Stamps:
         self._stats.bytes_uploaded += pixels.size
         return from_pixels(pixels)
 
-    def _outlined(self, primitive: Shape | Shadow, box: Box) -> tuple[Stamp, ...]:
+    def _outlined(self, primitive: Shape | Shadow | Rim, box: Box) -> tuple[Stamp, ...]:
         """A large shape or shadow is bands around a flat middle, which is left out when it is clear."""
         left, top, right, bottom = box
+        outline = primitive.outline if isinstance(primitive, Rim) else primitive
+        if outline.width <= 0 or outline.height <= 0:
+            return ()
         if (right - left) * (bottom - top) > _BANDED_AREA:
-            _, column, row, columns, rows = raster.shrink(primitive)  # type: ignore[type-var]
+            _, column, row, columns, rows = raster.shrink(outline)  # type: ignore[type-var]
             middle = raster.intersect(box, (column, row, column + columns, row + rows))
             if middle is not None:
                 x, y, far_x, far_y = middle

@@ -13,6 +13,7 @@ import numpy as np
 
 from glazier.paint.frame import Space, Visual
 from glazier.paint.primitives import WHITE, GlyphRun, Picture, Ramp, Shadow, Shape
+from glazier.paint.raster_glass import PaneParts, Rim, color_matrix, rasterize_rim, split_pane
 from glazier.paint.raster_pictures import (
     glyph_pixels,
     multiply,
@@ -34,12 +35,13 @@ from glazier.paint.raster_shapes import (
 )
 
 __all__ = [
-    "Box", "Drawable", "Pixels", "Sliced", "bounds", "clip_coverage", "coverage", "glyph_pixels", "intersect",
-    "locate", "multiply", "rasterize", "sample_picture", "scale_box", "scaled", "shrink", "signed_distance",
+    "Box", "Drawable", "PaneParts", "Pixels", "Rim", "Sliced", "bounds", "clip_coverage", "color_matrix",
+    "coverage", "glyph_pixels", "intersect", "locate", "multiply", "rasterize", "sample_picture", "scale_box",
+    "scaled", "shrink", "signed_distance", "split_pane",
 ]  # fmt: skip
 
-Drawable: TypeAlias = Shape | Shadow | Picture | GlyphRun
-"""Every primitive but a pane of glass, which depends on what is behind it."""
+Drawable: TypeAlias = Shape | Shadow | Picture | GlyphRun | Rim
+"""Every primitive but a pane of glass, which `split_pane` turns into these."""
 Scalable = TypeVar("Scalable", bound=Shape | Shadow | Picture)
 
 
@@ -62,6 +64,8 @@ def bounds(primitive: Drawable) -> Box:
         return shadow_bounds(primitive)
     if isinstance(primitive, Picture):
         return picture_bounds(primitive)
+    if isinstance(primitive, Rim):
+        primitive = primitive.outline
     return primitive.x, primitive.y, primitive.x + primitive.width, primitive.y + primitive.height
 
 
@@ -80,6 +84,8 @@ def rasterize(primitive: Drawable, window: Box) -> Pixels:
         return rasterize_shadow(primitive, window)
     if isinstance(primitive, GlyphRun):
         return rasterize_run(primitive, window)
+    if isinstance(primitive, Rim):
+        return rasterize_rim(primitive, window)
     if primitive.texture.pixels is None:
         return np.zeros((window[3] - window[1], window[2] - window[0], 4), np.uint8)
     pixels = sample_picture(primitive, primitive.texture.pixels, window)

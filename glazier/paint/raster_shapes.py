@@ -102,7 +102,7 @@ def shrink(primitive: Outlined) -> Sliced[Outlined]:
     return Sliced(small, x + margin_x, y + margin_y, width - kept_x, height - kept_y)
 
 
-def _by_slices(
+def by_slices(
     primitive: Outlined, window: Box, draw: Callable[[Outlined, Box], NDArray[Any]]
 ) -> NDArray[Any]:
     """Draw a window of a primitive by drawing the stand-in and repeating its middle."""
@@ -149,7 +149,7 @@ def _levels(primitive: Outlined, window: Box) -> NDArray[np.uint16]:
         bare = primitive._replace(x=0, y=0, fill=CLEAR, border_color=CLEAR)
     else:
         bare = primitive._replace(x=0, y=0, color=CLEAR)
-    return _by_slices(bare, (window[0] - x, window[1] - y, window[2] - x, window[3] - y), cached)
+    return by_slices(bare, (window[0] - x, window[1] - y, window[2] - x, window[3] - y), cached)
 
 
 def _words(colors: NDArray[Any]) -> NDArray[np.uint32]:
@@ -165,12 +165,12 @@ def _channels(words: NDArray[np.uint32]) -> Pixels:
 def rasterize_shadow(shadow: Shadow, window: Box) -> Pixels:
     """A window of a shadow."""
     colors = _words(_STRENGTHS * np.array(shadow.color, np.float32))
-    return _channels(_by_slices(shadow, window, lambda small, part: colors.take(_levels(small, part))))
+    return _channels(by_slices(shadow, window, lambda small, part: colors.take(_levels(small, part))))
 
 
 def rasterize_shape(shape: Shape, window: Box) -> Pixels:
     """A window of a shape."""
-    return _channels(_by_slices(shape, window, _colour_shape))
+    return _channels(by_slices(shape, window, _colour_shape))
 
 
 def _colour_shape(shape: Shape, window: Box) -> NDArray[np.uint32]:
