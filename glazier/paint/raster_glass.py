@@ -102,7 +102,8 @@ def rasterize_rim(rim: Rim, window: Box) -> Pixels:
     light = by_slices(
         rim.outline._replace(x=0, y=0), (window[0] - x, window[1] - y, window[2] - x, window[3] - y), draw
     )
-    return np.multiply(light[:, :, None], 0x01010101, dtype=np.uint32).view(np.uint8)
+    words: NDArray[np.uint32] = np.multiply(light[:, :, None], 0x01010101, dtype=np.uint32)
+    return words.view(np.uint8)
 
 
 def _light(rim: Rim, window: Box) -> NDArray[np.uint8]:

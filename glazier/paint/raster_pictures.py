@@ -114,7 +114,7 @@ def _stretched(picture: Picture, texels: Pixels, size: tuple[int, int], window: 
         min(max(x - first_x + right * step_x, 0), region.shape[1]),
         min(max(y - first_y + bottom * step_y, 0), region.shape[0]),
     )
-    resample = Resampling.NEAREST if picture.nearest and max(step_x, step_y) <= 2 else Resampling.BILINEAR
+    resample = Resampling.NEAREST if picture.nearest else Resampling.BILINEAR
     return np.asarray(_as_image(region).resize((right - left, bottom - top), resample, box, reducing_gap=1))
 
 

@@ -48,7 +48,10 @@ def signed_distance(
         x, y = np.maximum(past_x[columns] + extent, 0), np.maximum(past_y[rows] + extent, 0)
         if extent > radius:
             power = -1 / math.log2(1 - 0.2929 * radius / extent)
-            corner = (x**power + y**power) ** (1 / power) - extent
+            norm = np.maximum((x**power + y**power) ** (1 / power), 1e-6)
+            # Dividing by the slope keeps a border as thick in the corner as along the sides.
+            slope = np.hypot(x ** (power - 1), y ** (power - 1)) / norm ** (power - 1)
+            corner = (norm - extent) / np.maximum(slope, 0.5)
         else:
             corner = np.sqrt(x * x + y * y) - extent
         np.copyto(distance[rows, columns], corner, where=(x > 0) & (y > 0))
