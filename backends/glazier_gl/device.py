@@ -1,0 +1,117 @@
+"""The GL objects of one renderer: made, counted and freed in one place."""
+
+from collections.abc import Callable
+from ctypes import c_float
+
+from glazier.errors import LimitError, NotSupportedError
+from glazier.stats import Stats
+from glazier_gl import api
+from glazier_gl.api import GL
+from glazier_gl.guard import IMAGE_UNIT, StateGuard
+from glazier_gl.programs import Programs
+
+
+class Device:
+    """Everything but the constructor needs the context current and the guard entered."""
+
+    def __init__(self, address_of: Callable[[str], int], stats: Stats) -> None:
+        self.gl = GL(address_of)
+        self.guard = StateGuard(self.gl)
+        self.programs = Programs(self.gl)
+        self.stats = stats
+        self.textures = 0
+        """How many are alive."""
+        self._objects: set[tuple[str, int]] = set()
+
+    def create(self, kind: str) -> int:
+        """Name an object that `close` will free."""
+        name = self.gl.create(kind)
+        self._objects.add((kind, name))
+        self.textures += kind == "Textures"
+        return name
+
+    def delete(self, kind: str, name: int) -> None:
+        """Free an object now."""
+        self._objects.remove((kind, name))
+        self.textures -= kind == "Textures"
+        self.gl.delete(kind, name)
+
+    def texture(self, width: int, height: int, storage: int = api.RGBA8, levels: int = 1) -> int:
+        """Make an empty 2D texture, and leave it bound to the image unit."""
+        gl = self.gl
+        limit = gl.integer(api.MAX_TEXTURE_SIZE)
+        if max(width, height) > limit:
+            raise LimitError(f"A {width}x{height} texture is past this GPU's limit of {limit} pixels a side.")
+        name = self.create("Textures")
+        self.guard.borrow_transfers()
+        self.bind(IMAGE_UNIT, name)
+        for level in range(levels):
+            size = (max(1, width >> level), max(1, height >> level))
+            gl.TexImage2D(api.TEXTURE_2D, level, storage, *size, 0, api.RGBA, api.UNSIGNED_BYTE, None)
+        self.set_filter(api.TEXTURE_2D, levels)
+        self.stats.allocations += 1
+        return name
+
+    def set_filter(self, target: int, levels: int) -> None:
+        """Make the bound texture bilinear within each level, and clamped."""
+        set_parameter = self.gl.TexParameteri
+        set_parameter(target, api.TEXTURE_MAX_LEVEL, levels - 1)
+        set_parameter(target, api.TEXTURE_MIN_FILTER, api.LINEAR_MIPMAP_NEAREST if levels > 1 else api.LINEAR)
+        set_parameter(target, api.TEXTURE_MAG_FILTER, api.LINEAR)
+        set_parameter(target, api.TEXTURE_WRAP_S, api.CLAMP_TO_EDGE)
+        set_parameter(target, api.TEXTURE_WRAP_T, api.CLAMP_TO_EDGE)
+
+    def bind(self, unit: int, texture: int, sampler: int = 0) -> None:
+        """Bind a 2D texture, and leave its unit active."""
+        self.guard.select_unit(unit)
+        self.gl.BindTexture(api.TEXTURE_2D, texture)
+        self.gl.BindSampler(unit, sampler)
+
+    def clear(self, red: float, green: float, blue: float, alpha: float) -> None:
+        """Fill the draw framebuffer, leaving the game's clear colour alone."""
+        self.gl.ClearBufferfv(api.COLOR, 0, (c_float * 4)(red, green, blue, alpha))
+
+    def read_from_target(self, framebuffer: int, read: Callable[[], None]) -> None:
+        """Call `read` with the colour buffer that a framebuffer is drawn on as the source of pixels."""
+        gl = self.gl
+        self.guard.read_from(framebuffer)
+        gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+        drawn, was = gl.integer(api.DRAW_BUFFER), gl.integer(api.READ_BUFFER)
+        if drawn != was:
+            gl.ReadBuffer(drawn)
+        read()
+        if drawn != was:
+            gl.ReadBuffer(was)
+
+    def close(self) -> None:
+        """Free every object."""
+        for kind, name in list(self._objects):
+            self.delete(kind, name)
+        self.programs.close()
+
+
+class Canvas:
+    """A texture that can be drawn on, with a framebuffer for each level. Making one unbinds the target."""
+
+    def __init__(
+        self, device: Device, width: int, height: int, storage: int = api.RGBA8, levels: int = 1
+    ) -> None:
+        gl = device.gl
+        self._device = device
+        self.size = (width, height)
+        self.texture = device.texture(width, height, storage, levels)
+        self.framebuffers = [device.create("Framebuffers") for _ in range(levels)]
+        for level, framebuffer in enumerate(self.framebuffers):
+            gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+            gl.FramebufferTexture2D(
+                api.DRAW_FRAMEBUFFER, api.COLOR_ATTACHMENT0, api.TEXTURE_2D, self.texture, level
+            )
+            if gl.CheckFramebufferStatus(api.DRAW_FRAMEBUFFER) != api.FRAMEBUFFER_COMPLETE:
+                self.release()
+                raise NotSupportedError(f"OpenGL cannot draw on a {width}x{height} texture here.")
+
+    def release(self) -> None:
+        """Free it."""
+        for framebuffer in self.framebuffers:
+            self._device.delete("Framebuffers", framebuffer)
+        self._device.delete("Textures", self.texture)

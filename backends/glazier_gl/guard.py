@@ -1,0 +1,164 @@
+"""Borrowing a game's OpenGL state, and giving it back as it was."""
+
+from collections.abc import Callable
+from ctypes import c_int
+from functools import partial
+
+from glazier_gl import api
+from glazier_gl.api import GL
+
+ATLAS_UNIT, TABLES_UNIT, IMAGE_UNIT, PYRAMID_UNIT = range(4)
+
+_SWITCHED_OFF = (
+    api.SCISSOR_TEST, api.DEPTH_TEST, api.STENCIL_TEST, api.CULL_FACE, api.FRAMEBUFFER_SRGB,
+    api.RASTERIZER_DISCARD, api.PRIMITIVE_RESTART, api.COLOR_LOGIC_OP, api.POLYGON_SMOOTH,
+    api.SAMPLE_ALPHA_TO_COVERAGE, api.SAMPLE_ALPHA_TO_ONE, api.SAMPLE_COVERAGE, api.SAMPLE_MASK,
+    *range(api.CLIP_DISTANCE0, api.CLIP_DISTANCE0 + 8),
+)  # fmt: skip
+_READ = (
+    (api.DRAW_FRAMEBUFFER_BINDING, 1), (api.CURRENT_PROGRAM, 1), (api.VERTEX_ARRAY_BINDING, 1),
+    (api.ACTIVE_TEXTURE, 1), (api.VIEWPORT, 4), (api.BLEND_SRC_RGB, 1), (api.BLEND_DST_RGB, 1),
+    (api.BLEND_SRC_ALPHA, 1), (api.BLEND_DST_ALPHA, 1), (api.BLEND_EQUATION_RGB, 1),
+    (api.BLEND_EQUATION_ALPHA, 1), (api.COLOR_WRITEMASK, 4), (api.POLYGON_MODE, 2),
+)  # fmt: skip
+_SOURCE_OVER = [api.ONE, api.ONE_MINUS_SRC_ALPHA] * 2
+_ADD = [api.FUNC_ADD] * 2
+_ALL_CHANNELS = [1] * 4
+_PIXEL_STORE = {
+    api.UNPACK_ALIGNMENT: 1, api.UNPACK_ROW_LENGTH: 0, api.UNPACK_SKIP_ROWS: 0, api.UNPACK_SKIP_PIXELS: 0,
+    api.UNPACK_IMAGE_HEIGHT: 0, api.UNPACK_SKIP_IMAGES: 0, api.PACK_ALIGNMENT: 1, api.PACK_ROW_LENGTH: 0,
+    api.PACK_SKIP_ROWS: 0, api.PACK_SKIP_PIXELS: 0,
+}  # fmt: skip
+
+
+class StateGuard:
+    """Between `enter` and `leave` GL blends premultiplied colour, and nothing else touches a fragment.
+
+    Every frame borrows the draw framebuffer, viewport, program, vertex array, atlas unit and tables unit.
+    What few frames need is borrowed on request, which keeps an idle frame short.
+    """
+
+    def __init__(self, gl: GL) -> None:
+        self._gl = gl
+        self._values = (c_int * (sum(count for _, count in _READ) + 3))()
+        self._reads = []
+        offset = 0
+        for name, count in _READ:
+            self._reads.append((name, (c_int * count).from_buffer(self._values, offset)))
+            offset += 4 * count
+        self._units = [(c_int * 1).from_buffer(self._values, offset + 4 * i) for i in range(3)]
+        self._saved: list[int] = []
+        self._were_on: list[int] = []
+        self._was_blending = False
+        self._borrowed: dict[str, list[Callable[[], None]]] = {}
+
+    def enter(self) -> int:
+        """Take over the state, and return the framebuffer that was bound for drawing."""
+        gl = self._gl
+        get = gl.GetIntegerv
+        for name, slot in self._reads:
+            get(name, slot)
+        tables, atlas, sampler = self._units
+        gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
+        get(api.TEXTURE_BINDING_BUFFER, tables)
+        gl.ActiveTexture(api.TEXTURE0 + ATLAS_UNIT)
+        get(api.TEXTURE_BINDING_2D_ARRAY, atlas)
+        get(api.SAMPLER_BINDING, sampler)
+        saved = self._saved = self._values[:]
+        self._were_on = list(filter(gl.IsEnabled, _SWITCHED_OFF))
+        for switch in self._were_on:
+            gl.Disable(switch)
+        self._was_blending = gl.IsEnabled(api.BLEND)
+        if not self._was_blending:
+            gl.Enable(api.BLEND)
+        if saved[8:12] != _SOURCE_OVER:
+            gl.BlendFuncSeparate(*_SOURCE_OVER)
+        if saved[12:14] != _ADD:
+            gl.BlendEquationSeparate(*_ADD)
+        if saved[14:18] != _ALL_CHANNELS:
+            gl.ColorMask(*_ALL_CHANNELS)
+        if saved[18] != api.FILL:
+            gl.PolygonMode(api.FRONT_AND_BACK, api.FILL)
+        if saved[22]:
+            gl.BindSampler(ATLAS_UNIT, 0)
+        return int(saved[0])
+
+    def leave(self) -> None:
+        """Put back everything that was borrowed."""
+        gl, saved = self._gl, self._saved
+        if self._borrowed:
+            for steps in self._borrowed.values():
+                for step in steps:
+                    step()
+            self._borrowed.clear()
+        gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
+        gl.BindTexture(api.TEXTURE_BUFFER, saved[20])
+        gl.ActiveTexture(api.TEXTURE0 + ATLAS_UNIT)
+        gl.BindTexture(api.TEXTURE_2D_ARRAY, saved[21])
+        if saved[22]:
+            gl.BindSampler(ATLAS_UNIT, saved[22])
+        if saved[3] != api.TEXTURE0 + ATLAS_UNIT:
+            gl.ActiveTexture(saved[3])
+        gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, saved[0])
+        gl.UseProgram(saved[1])
+        gl.BindVertexArray(saved[2])
+        gl.Viewport(*saved[4:8])
+        for switch in self._were_on:
+            gl.Enable(switch)
+        if not self._was_blending:
+            gl.Disable(api.BLEND)
+        if saved[8:12] != _SOURCE_OVER:
+            gl.BlendFuncSeparate(*saved[8:12])
+        if saved[12:14] != _ADD:
+            gl.BlendEquationSeparate(*saved[12:14])
+        if saved[14:18] != _ALL_CHANNELS:
+            gl.ColorMask(*saved[14:18])
+        if saved[18] != api.FILL:
+            gl.PolygonMode(api.FRONT_AND_BACK, saved[18])
+
+    def select_unit(self, unit: int) -> None:
+        """Make the image unit or the pyramid unit active, borrowing its 2D texture and its sampler."""
+        gl = self._gl
+        gl.ActiveTexture(api.TEXTURE0 + unit)
+        key = "image" if unit == IMAGE_UNIT else "pyramid"
+        if key not in self._borrowed:
+            self._borrowed[key] = [
+                partial(gl.ActiveTexture, api.TEXTURE0 + unit),
+                partial(gl.BindTexture, api.TEXTURE_2D, gl.integer(api.TEXTURE_BINDING_2D)),
+                partial(gl.BindSampler, unit, gl.integer(api.SAMPLER_BINDING)),
+            ]
+            gl.BindSampler(unit, 0)
+
+    def read_from(self, framebuffer: int) -> None:
+        """Bind a framebuffer for reading."""
+        gl = self._gl
+        if "read" not in self._borrowed:
+            was = gl.integer(api.READ_FRAMEBUFFER_BINDING)
+            self._borrowed["read"] = [partial(gl.BindFramebuffer, api.READ_FRAMEBUFFER, was)]
+        gl.BindFramebuffer(api.READ_FRAMEBUFFER, framebuffer)
+
+    def write_to_tables(self, buffer: int) -> None:
+        """Bind a buffer as the texture buffer."""
+        gl = self._gl
+        if "tables" not in self._borrowed:
+            was = gl.integer(api.TEXTURE_BUFFER)
+            self._borrowed["tables"] = [partial(gl.BindBuffer, api.TEXTURE_BUFFER, was)]
+        gl.BindBuffer(api.TEXTURE_BUFFER, buffer)
+
+    def borrow_transfers(self) -> None:
+        """Have pixels go tightly packed, to and from the program's memory."""
+        if "transfers" in self._borrowed:
+            return
+        gl = self._gl
+        steps = self._borrowed["transfers"] = []
+        for name, value in _PIXEL_STORE.items():
+            if (was := gl.integer(name)) != value:
+                steps.append(partial(gl.PixelStorei, name, was))
+                gl.PixelStorei(name, value)
+        for target, binding in (
+            (api.PIXEL_UNPACK_BUFFER, api.PIXEL_UNPACK_BUFFER_BINDING),
+            (api.PIXEL_PACK_BUFFER, api.PIXEL_PACK_BUFFER_BINDING),
+        ):
+            if was := gl.integer(binding):
+                steps.append(partial(gl.BindBuffer, target, was))
+                gl.BindBuffer(target, 0)

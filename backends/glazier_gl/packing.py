@@ -1,0 +1,139 @@
+"""Turning primitives into quads. A quad does not say whose it is, so equal primitives share their bytes."""
+
+from math import radians
+from struct import Struct
+
+from glazier.paint.primitives import SQUARE, Glyph, GlyphRun, Picture, Radii, Ramp, Rgba, Shadow, Shape
+from glazier_gl import api, records
+from glazier_gl.atlas import LARGEST, Atlas
+from glazier_gl.device import Device
+from glazier_gl.images import Image, Images, Source
+from glazier_gl.records import EXTENSION, QUAD, STOPS
+
+GLYPH_QUAD = Struct("<2f20s4s16x")
+"""A quad, with the bytes that every use of one glyph shares left as they are."""
+_GLYPH_MIDDLE = Struct("<2f3I")
+_MOST_BOXES = 4096
+
+
+class Boxes(dict[Shape | Shadow, bytes]):
+    """The quads of recent shapes and shadows."""
+
+    def __init__(self, features: set[str]) -> None:
+        self._features = features
+
+    def __missing__(self, box: Shape | Shadow) -> bytes:
+        if len(self) >= _MOST_BOXES:
+            self.clear()
+        flags = 0
+        if box.squircle and any(box.radii):
+            flags = records.SQUIRCLE
+            self._features.add("SQUIRCLES")
+        if box.width <= 0 or box.height <= 0:
+            quads = b""
+        else:
+            quads = self._shape(box, flags) if isinstance(box, Shape) else self._shadow(box, flags)
+        self[box] = quads
+        return quads
+
+    def _shape(self, shape: Shape, flags: int) -> bytes:
+        fill = shape.fill
+        flags |= records.SHAPE | min(shape.border_width, 0xFFFF) << 16
+        border = int.from_bytes(shape.border_color, "little") if shape.border_width else 0
+        if not isinstance(fill, Ramp):
+            return QUAD.pack(*shape[:4], flags, border, 0, *fill, *shape.radii)
+        stops = fill.stops
+        flags |= records.RAMP | (records.RADIAL if fill.radial else 0)
+        self._features.add("RAMPS")
+        more = [EXTENSION.pack(*fill.start, *fill.reach, 0, 0, 0, 0)]
+        if [position for position, _ in stops] == [0, 1]:
+            second = int.from_bytes(stops[1][1], "little")
+        else:
+            flags, second = flags | records.MANY_STOPS, len(stops)
+            self._features.add("STOPS")
+            for (near, near_color), (far, far_color) in zip(
+                stops[::2], (*stops[1::2], stops[-1]), strict=False
+            ):
+                more.append(STOPS.pack(near, *near_color, far, *far_color))
+        return QUAD.pack(*shape[:4], flags, border, second, *stops[0][1], *shape.radii) + b"".join(more)
+
+    def _shadow(self, shadow: Shadow, flags: int) -> bytes:
+        self._features.add("SHADOWS")
+        flags |= records.SHADOW | (records.INSET if shadow.inset else 0)
+        offset = _two_shorts(shadow.offset_x, shadow.offset_y)
+        softness = _two_shorts(max(shadow.sigma, 0.3) * 20, shadow.spread * 20)
+        return QUAD.pack(*shadow[:4], flags, offset, softness, *shadow.color, *shadow.radii)
+
+
+class TooLargeError(Exception):
+    """A glyph needs a texture of its own."""
+
+
+class Glyphs(dict[Glyph, bytes]):
+    """The glyphs in the atlas, each with the middle of its quad."""
+
+    def __init__(self, device: Device, atlas: Atlas) -> None:
+        self._stats = device.stats
+        self._atlas = atlas
+        self._by_page: dict[int, list[Glyph]] = {}
+
+    def __missing__(self, glyph: Glyph) -> bytes:
+        width, height = glyph.width, glyph.height
+        if max(width, height) > LARGEST:
+            raise TooLargeError
+        spot = self._atlas.claim(width, height)
+        self._atlas.write(spot, width, height, api.RGBA if glyph.is_color else api.RED, glyph.pixels)
+        self._stats.bytes_uploaded += len(glyph.pixels)
+        self._by_page.setdefault(spot.page, []).append(glyph)
+        flags = records.GLYPH if glyph.is_color else records.GLYPH | records.MASK
+        middle = self[glyph] = _GLYPH_MIDDLE.pack(width, height, flags, spot.x | spot.y << 16, spot.page)
+        return middle
+
+    def forget(self, page: int) -> None:
+        """Drop the glyphs of one page."""
+        for glyph in self._by_page.pop(page, ()):
+            del self[glyph]
+
+
+class Pictures:
+    """Packs the primitives that need an `Image`."""
+
+    def __init__(self, images: Images, features: set[str]) -> None:
+        self._images = images
+        self._features = features
+
+    def pack(self, picture: Picture) -> tuple[bytes, Image | None]:
+        """A picture's quads, and the image that the caller now holds."""
+        period = picture.tile or picture[2:4]
+        if picture.texture.released or min(*picture[2:4], *period, *picture.source[2:]) <= 0:
+            return b"", None
+        image = self._images.acquire(picture.texture)
+        flags = (records.NEAREST if picture.nearest else 0) | (records.TILED if picture.tile else 0)
+        level = 0 if picture.nearest else self._images.level_for(image, picture.source, *period)
+        shape = (*period, radians(picture.rotation), level)
+        return self._quads(
+            picture[:4], image, flags, picture.source, shape, picture.tint, picture.radii
+        ), image
+
+    def pack_glyph(self, run: GlyphRun, glyph: Glyph, x: int, y: int) -> tuple[bytes, Image]:
+        """The quads of a glyph that is too large for the atlas, and the image that the caller now holds."""
+        image, size = self._images.acquire(glyph), (glyph.width, glyph.height)
+        alpha = run.color[3]
+        tint = (alpha, alpha, alpha, alpha) if glyph.is_color else run.color
+        box = (run.x + x, run.y + y, *size)
+        return self._quads(box, image, 0, (0, 0, *size), (*size, 0, 0), tint, SQUARE), image
+
+    def _quads(
+        self, box: Source, image: Image, flags: int, source: Source, shape: Source, tint: Rgba, radii: Radii
+    ) -> bytes:
+        self._features.add("PICTURES")
+        if image.flags & records.STRAIGHT:
+            self._features.add("STRAIGHT_ALPHA")
+        page = image.spot.page if image.spot else 0
+        quad = QUAD.pack(*box, records.PICTURE | image.flags | flags, 0, page, *tint, *radii)
+        return quad + EXTENSION.pack(*image.corners(source), *shape)
+
+
+def _two_shorts(low: float, high: float) -> int:
+    low, high = (min(max(round(value), -0x8000), 0x7FFF) & 0xFFFF for value in (low, high))
+    return low | high << 16

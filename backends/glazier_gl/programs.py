@@ -1,0 +1,83 @@
+"""Shader programs, each compiled when first needed and with only the features that are asked for."""
+
+import re
+from ctypes import byref, c_char_p, c_int, create_string_buffer
+from pathlib import Path
+from typing import Any
+
+from glazier.errors import NotSupportedError
+from glazier_gl import api
+from glazier_gl.api import GL
+from glazier_gl.guard import ATLAS_UNIT, IMAGE_UNIT, PYRAMID_UNIT, TABLES_UNIT
+
+SHADERS = Path(__file__).with_name("shaders")
+_SAMPLERS = {b"atlas": ATLAS_UNIT, b"tables": TABLES_UNIT, b"image": IMAGE_UNIT, b"pyramid": PYRAMID_UNIT}
+_INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
+
+
+class Program:
+    """A file of GLSL that holds both stages. Its uniforms are one array of vec4 named `values`."""
+
+    def __init__(self, gl: GL, path: Path, features: frozenset[str]) -> None:
+        self._gl = gl
+        source = _INCLUDE.sub(lambda line: (SHADERS / line[1]).read_text("utf-8"), path.read_text("utf-8"))
+        self.name: int = gl.CreateProgram()
+        for stage, kind in (("VERTEX", api.VERTEX_SHADER), ("FRAGMENT", api.FRAGMENT_SHADER)):
+            defines = "".join(f"#define {word}\n" for word in (stage, *sorted(features)))
+            shader = gl.CreateShader(kind)
+            gl.ShaderSource(
+                shader, 1, byref(c_char_p(f"#version 330 core\n{defines}{source}".encode())), None
+            )
+            gl.CompileShader(shader)
+            gl.AttachShader(self.name, shader)
+            gl.DeleteShader(shader)
+            self._check(path, shader, api.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog)
+        gl.LinkProgram(self.name)
+        self._check(path, self.name, api.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
+        gl.UseProgram(self.name)
+        for sampler, unit in _SAMPLERS.items():
+            gl.Uniform1i(self.location(sampler), unit)
+        self._values = self.location(b"values")
+        self._sent = b""
+
+    def location(self, uniform: bytes) -> int:
+        """Where a uniform is, or -1, which GL ignores."""
+        return int(self._gl.GetUniformLocation(self.name, uniform))
+
+    def use(self, values: bytes) -> None:
+        """Draw with this program from now on, and with these floats as its `values`."""
+        self._gl.UseProgram(self.name)
+        if values != self._sent:
+            self._sent = values
+            self._gl.Uniform4fv(self._values, len(values) >> 4, values)
+
+    def _check(self, path: Path, name: int, question: int, ask: Any, get_log: Any) -> None:
+        status = (c_int * 1)()
+        ask(name, question, status)
+        if not status[0]:
+            log = create_string_buffer(4096)
+            get_log(name, len(log), None, log)
+            self._gl.DeleteProgram(self.name)
+            reason = log.value.decode(errors="replace")
+            raise NotSupportedError(f"This OpenGL driver cannot compile {path.name}: {reason}")
+
+
+class Programs:
+    """One context's programs."""
+
+    def __init__(self, gl: GL) -> None:
+        self._gl = gl
+        self._compiled: dict[tuple[Path, frozenset[str]], Program] = {}
+
+    def get(self, path: Path, features: frozenset[str] = frozenset()) -> Program:
+        """The program in a file, with these words defined."""
+        program = self._compiled.get((path, features))
+        if program is None:
+            program = self._compiled[path, features] = Program(self._gl, path, features)
+        return program
+
+    def close(self) -> None:
+        """Free them all."""
+        for program in self._compiled.values():
+            self._gl.DeleteProgram(program.name)
+        self._compiled.clear()

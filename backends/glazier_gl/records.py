@@ -1,0 +1,44 @@
+"""The layout of the records in the tables. shaders/quads.glsl and shaders/picture.glsl read them."""
+
+from struct import Struct
+
+import numpy as np
+
+QUAD = Struct("<4f3I4B4f")
+"""A box, flags, two words whose meaning depends on the kind, a colour, and the corner radii."""
+QUAD_FIELDS = np.dtype(
+    [("box", "4f4"), ("flags", "u4"), ("first", "u4"), ("second", "u4"), ("color", "u4"), ("radii", "4f4")]
+)
+EXTENSION = Struct("<4f16x4f")
+"""More about the quad before it. Its flags are zero, so it draws nothing."""
+STOPS = Struct("<f4B24xf4B8x")
+"""Two stops of a ramp, as an extension."""
+QUADS_PER_CHUNK = 4
+CHUNK = QUADS_PER_CHUNK * QUAD.size
+"""A visual holds whole chunks, and the order lists chunks."""
+
+VISUAL = Struct("<4fI")
+"""x, y, scale, opacity, and the offset of its space."""
+VISUAL_SIZE = 32
+SPACE = Struct("<24f")
+"""x, y, scale and opacity, the clip, then the edges and radii of two outlines."""
+
+SHAPE, SHADOW, GLYPH, PICTURE = 1, 2, 3, 4
+KIND = 7
+
+SQUIRCLE = 1 << 3
+INSET = 1 << 4
+RAMP = 1 << 5
+RADIAL = 1 << 6
+MANY_STOPS = 1 << 7
+MASK = 1 << 8
+"""The red channel is coverage."""
+NEAREST = 1 << 9
+TILED = 1 << 10
+OWN_TEXTURE = 1 << 11
+"""Read from the image unit instead of the atlas."""
+BORROWED = 1 << 12
+STRAIGHT = 1 << 13
+"""The texels are not premultiplied."""
+OPAQUE = 1 << 14
+TRANSPOSED = 1 << 15

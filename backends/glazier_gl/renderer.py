@@ -1,0 +1,151 @@
+"""The renderer that both OpenGL backends are."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glazier.backend.renderer import Renderer
+from glazier.paint.frame import Frame
+from glazier_gl import api
+from glazier_gl.device import Canvas, Device
+from glazier_gl.natives import is_plain_texture, library_of
+from glazier_gl.quads import QuadDrawer
+from glazier_gl.store import Store
+from glazier_gl.target import GLTarget
+
+if TYPE_CHECKING:
+    from glazier_gl.panes import PaneDrawer
+
+
+class GLRenderer(Renderer):
+    """Draws on a `GLTarget`, and leaves its context's state as it found it."""
+
+    texture_libraries = ("pyglet", "arcade")
+    """Whose GL textures can be shown."""
+
+    def __init__(self, target: GLTarget) -> None:
+        self._target = target
+        self._device: Device | None = None
+        self._parts: tuple[Store, QuadDrawer] | None = None
+        self._panes: PaneDrawer | None = None
+        self._canvas: Canvas | None = None
+        self._size = (0, 0)
+
+    @abstractmethod
+    def address_of(self, function: str) -> int:
+        """The address of a GL function, with the context current."""
+
+    def make_pane_drawer(self, device: Device, store: Store, quads: QuadDrawer) -> "PaneDrawer":
+        """What draws glass. It is made for the first pane, and released after the last."""
+        from glazier_gl.panes import PaneDrawer
+
+        return PaneDrawer(device, store, quads)
+
+    def accepts_texture(self, native: object) -> bool:
+        library = library_of(native)
+        return library == "pygame" or (library in self.texture_libraries and is_plain_texture(native))
+
+    def draw(self, frame: Frame) -> None:
+        if not self._target.is_alive():
+            return
+        self._target.enter()
+        try:
+            device = self._device = self._device or Device(self.address_of, frame.stats)
+            bound = device.guard.enter()
+            try:
+                self._draw(device, frame, bound)
+            finally:
+                device.guard.leave()
+        finally:
+            self._target.leave()
+
+    def read_pixels(self) -> NDArray[np.uint8]:
+        width, height = self._size
+        pixels = np.zeros((height, width, 4), np.uint8)
+        if self._device is None or not pixels.size or not self._target.is_alive():
+            return pixels
+        self._target.enter()
+        bound = self._device.guard.enter()
+        try:
+            self._read(self._device, self._framebuffer(bound), pixels)
+        finally:
+            self._device.guard.leave()
+            self._target.leave()
+        return pixels[::-1].copy()
+
+    def close(self) -> None:
+        device, self._device = self._device, None
+        self._parts = self._panes = self._canvas = None
+        if device is not None and self._target.is_alive():
+            self._target.enter()
+            try:
+                device.close()
+            finally:
+                self._target.leave()
+
+    def _framebuffer(self, bound: int) -> int:
+        if self._canvas is not None:
+            return self._canvas.framebuffers[0]
+        named = self._target.framebuffer()
+        return bound if named is None else named
+
+    def _draw(self, device: Device, frame: Frame, bound: int) -> None:
+        if self._parts is None:
+            store = Store(device)
+            self._parts = store, QuadDrawer(device, store)
+        store, quads = self._parts
+        resized = frame.size != self._size
+        if resized:
+            self._resize(device, frame.size)
+        if resized or frame.changed or frame.released:
+            store.take_in(frame)
+            quads.prepare(frame.size)
+        if frame.panes:
+            self._panes = self._panes or self.make_pane_drawer(device, store, quads)
+            self._panes.take_in(frame)
+        elif self._panes is not None:
+            self._panes.release()
+            self._panes = None
+        if frame.size[0] and frame.size[1]:
+            framebuffer = self._framebuffer(bound)
+            device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+            device.gl.Viewport(0, 0, *frame.size)
+            if frame.clear_color is not None or self._canvas is not None:
+                red, green, blue, alpha = frame.clear_color or (0, 0, 0, 0)
+                device.clear(red / 255, green / 255, blue / 255, alpha / 255)
+            quads.bind()
+            if self._panes is None:
+                quads.draw(0, quads.count)
+            else:
+                self._panes.draw(frame, framebuffer)
+        frame.stats.textures = device.textures + store.images.in_atlas
+
+    def _resize(self, device: Device, size: tuple[int, int]) -> None:
+        if self._canvas is not None:
+            self._canvas.release()
+            self._canvas, self._size = None, (0, 0)
+        if self._target.offscreen and min(size) > 0:
+            self._canvas = Canvas(device, *size)
+        self._size = size
+
+    def _read(self, device: Device, framebuffer: int, pixels: NDArray[np.uint8]) -> None:
+        gl, box = device.gl, (0, 0, *self._size)
+
+        def read() -> None:
+            gl.ReadPixels(*box, api.RGBA, api.UNSIGNED_BYTE, pixels.ctypes.data)
+
+        def resolve() -> None:
+            gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, resolved.framebuffers[0])
+            gl.BlitFramebuffer(*box, *box, api.COLOR_BUFFER_BIT, api.NEAREST)
+
+        device.guard.borrow_transfers()
+        gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+        if gl.integer(api.SAMPLE_BUFFERS):
+            resolved = Canvas(device, *self._size)
+            device.read_from_target(framebuffer, resolve)
+            device.read_from_target(resolved.framebuffers[0], read)
+            resolved.release()
+        else:
+            device.read_from_target(framebuffer, read)

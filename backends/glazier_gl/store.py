@@ -1,0 +1,311 @@
+"""The draw list as the GPU holds it: a block of quads for each visual, and the order in which to draw them.
+
+`visual.resources` and `space.resources` are the offsets of their records. A visual's number is its offset
+over the record's size.
+"""
+
+import struct
+from array import array
+from collections.abc import Collection, Iterable
+from operator import attrgetter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glazier.paint.frame import MAX_OUTLINES, Frame, Space, Visual
+from glazier.paint.primitives import GlassPane, GlyphRun, Picture, Shadow, Shape
+from glazier_gl import records
+from glazier_gl.atlas import PAGE, Atlas
+from glazier_gl.device import Device
+from glazier_gl.images import Image, Images
+from glazier_gl.packing import GLYPH_QUAD, Boxes, Glyphs, Pictures, TooLargeError
+from glazier_gl.records import CHUNK, QUAD, QUADS_PER_CHUNK, SPACE, VISUAL, VISUAL_SIZE
+from glazier_gl.tables import TEXEL, Tables
+
+ATLAS_BUDGET = 4
+"""Past this many pages, those that are mostly out of sight are emptied."""
+_NO_OUTLINE = (-1e9, -1e9, 1e9, 1e9, 0, 0, 0, 0)
+_RESOURCES = attrgetter("resources")
+Numbers = NDArray[np.intp]
+
+
+class Store:
+    """Takes in each frame's changes, and uploads only them."""
+
+    def __init__(self, device: Device) -> None:
+        self.tables = Tables(device)
+        self.atlas = Atlas(device)
+        self.images = Images(device, self.atlas)
+        self.features: set[str] = set()
+        """The optional parts of the shader that some quad has needed."""
+        self._boxes = Boxes(self.features)
+        self._glyphs = Glyphs(device, self.atlas)
+        self._pictures = Pictures(self.images, self.features)
+
+        self._visuals: list[Visual | None] = []
+        self._starts = array("q")
+        self._sizes = array("q")
+        self._emptied = bytearray()
+        """Set for visuals that gave up their quads while out of the order."""
+        self.held: dict[int, list[tuple[int, Image]]] = {}
+        """The images that visuals in the order hold, each with the quad in the block that shows it."""
+        self._blocks_changed = self._textures_changed = False
+
+        self.numbers: Numbers = np.zeros(0, np.intp)
+        """The visuals of the order."""
+        self.places: Numbers = np.zeros(0, np.intp)
+        """By number, each visual's place in the order, or -1."""
+        self.first_quads: Numbers = np.zeros(1, np.intp)
+        """By place, where each visual starts among the quads that are drawn. The last is their count."""
+        self.switches: list[tuple[int, Image]] = []
+        """Each quad at which the image unit must hold another texture."""
+
+    def take_in(self, frame: Frame) -> None:
+        """Bring the GPU up to date."""
+        for space in frame.spaces:
+            self._write_space(space)
+        if frame.painted:
+            self._paint(frame.painted)
+        if frame.moved:
+            self._move(frame.moved)
+        if frame.reordered:
+            self._reorder(frame.order)
+        for gone in frame.released:
+            self._release(gone)
+        if self._textures_changed:
+            self._empty([number for number in self.held if self._is_hidden(number)])
+        self.images.sweep()
+        if self._blocks_changed:
+            self._write_order()
+        if self.atlas.opened:
+            self._collect_pages()
+        if self._textures_changed:
+            self._find_switches()
+        self.tables.upload()
+
+    def quads_at(self, first: int, last: int) -> tuple[NDArray[Any], Numbers]:
+        """The quads of the places from `first` up to `last`, and the number of each one's visual."""
+        chunks = np.frombuffer(self.tables.order.data, np.int32).reshape(-1, 2)
+        chunks = chunks[
+            self.first_quads[first] // QUADS_PER_CHUNK : self.first_quads[last] // QUADS_PER_CHUNK
+        ]
+        quads = np.frombuffer(self.tables.quads.data, records.QUAD_FIELDS).reshape(-1, QUADS_PER_CHUNK)
+        numbers = np.repeat(chunks[:, 1] // (VISUAL_SIZE // TEXEL), QUADS_PER_CHUNK).astype(np.intp)
+        return quads[chunks[:, 0] // (CHUNK // TEXEL)].reshape(-1), numbers
+
+    def _adopt(self, visual: Visual) -> int:
+        offset = visual.resources = self.tables.visuals.claim(VISUAL_SIZE)
+        number = offset // VISUAL_SIZE
+        if number == len(self._visuals):
+            self._visuals.append(visual)
+            self._starts.append(0)
+            self._sizes.append(0)
+            self._emptied.append(0)
+        else:
+            self._visuals[number] = visual
+        return offset
+
+    def _release(self, gone: Visual | Space) -> None:
+        offset, gone.resources = gone.resources, None
+        if offset is None:
+            return
+        if isinstance(gone, Space):
+            self.tables.spaces.give_back(offset, SPACE.size)
+        else:
+            number = offset // VISUAL_SIZE
+            self._empty([number])
+            self._visuals[number], self._emptied[number] = None, 0
+            self.tables.visuals.give_back(offset, VISUAL_SIZE)
+
+    def _write_space(self, space: Space) -> None:
+        table = self.tables.spaces
+        if space.resources is None:
+            space.resources = table.claim(SPACE.size)
+        outlines = _NO_OUTLINE * MAX_OUTLINES
+        if space.outlines:
+            self.features.add("OUTLINES")
+            given = [value for outline in space.outlines for value in (*outline[:4], *outline.radii)]
+            outlines = (*given, *outlines[len(given) :])
+        at = space.resources
+        SPACE.pack_into(table.data, at, space.x, space.y, space.scale, space.opacity, *space.clip, *outlines)
+        table.dirty.append((at, at + SPACE.size))
+
+    def _move(self, visuals: Collection[Visual]) -> None:
+        table = self.tables.visuals
+        write, data = VISUAL.pack_into, table.data
+        for v in visuals:
+            try:
+                write(data, v.resources, v.x, v.y, v.scale, v.opacity, v.space.resources)
+            except (TypeError, struct.error):
+                if v.resources is None:
+                    self._adopt(v)
+                if v.space.resources is None:
+                    self._write_space(v.space)
+                write(data, v.resources, v.x, v.y, v.scale, v.opacity, v.space.resources)
+        if len(visuals) > 16 + len(self._visuals) // 16:
+            table.dirty.append((0, len(data)))
+        else:
+            table.dirty += [(v.resources, v.resources + VISUAL_SIZE) for v in visuals]
+
+    def _paint(self, visuals: Iterable[Visual]) -> None:
+        heap, dirty = self.tables.quads.data, self.tables.quads.dirty
+        starts, sizes, emptied, held = self._starts, self._sizes, self._emptied, self.held
+        boxes, glyphs, glyph_quad = self._boxes, self._glyphs, GLYPH_QUAD.pack
+        primitive: Any
+        for visual in visuals:
+            offset = visual.resources
+            number = (self._adopt(visual) if offset is None else offset) // VISUAL_SIZE
+            parts: list[bytes] = []
+            images: list[tuple[int, Image]] = []
+            for primitive in visual.primitives:
+                kind = type(primitive)
+                if kind is Shape or kind is Shadow:
+                    parts.append(boxes[primitive])
+                elif kind is GlyphRun:
+                    left, top, run, color = primitive
+                    color = bytes(color)
+                    try:
+                        parts += [glyph_quad(left + x, top + y, glyphs[glyph], color) for glyph, x, y in run]
+                    except TooLargeError:
+                        self._pack_with_images(primitive, parts, images)
+                else:
+                    self._pack_with_images(primitive, parts, images)
+            if images or number in held:
+                self._hold(number, images)
+            quads, size = b"".join(parts), sizes[number]
+            if not size - 4 * CHUNK <= 4 * len(quads) <= 4 * size:
+                size = self._resize(number, len(quads))
+            if size:
+                start = starts[number]
+                heap[start : start + size] = quads.ljust(size, b"\0")
+                dirty.append((start, start + size))
+            emptied[number] = 0
+
+    def _pack_with_images(
+        self, primitive: Picture | GlyphRun | GlassPane, parts: list[bytes], images: list[tuple[int, Image]]
+    ) -> None:
+        packed: list[tuple[bytes, Image | None]] = []
+        if isinstance(primitive, Picture):
+            packed.append(self._pictures.pack(primitive))
+        elif isinstance(primitive, GlyphRun):
+            packed += [self._pictures.pack_glyph(primitive, *placed) for placed in primitive.glyphs]
+        elif primitive.material.body == "art" and (art := primitive.material.background) and not art.released:
+            packed.append((b"", self.images.acquire(art)))
+        for quads, image in packed:
+            if image is not None:
+                images.append((sum(map(len, parts)) // QUAD.size, image))
+                parts.append(quads)
+
+    def _hold(self, number: int, images: list[tuple[int, Image]]) -> None:
+        before = self.held.pop(number, [])
+        for _, image in before:
+            self.images.release(image)
+        if images:
+            self.held[number] = images
+        self._textures_changed |= images != before
+
+    def _resize(self, number: int, needed: int) -> int:
+        """Move to a block with room to grow, so that a longer caption seldom changes the order."""
+        table, size = self.tables.quads, 0
+        if self._sizes[number]:
+            table.give_back(self._starts[number], self._sizes[number])
+        if needed:
+            chunks = needed // CHUNK + 1
+            step = 1 << max(0, chunks.bit_length() - 3)
+            size = -(-chunks // step) * step * CHUNK
+            self._starts[number] = table.claim(size)
+        self._sizes[number] = size
+        self._blocks_changed |= not self._is_hidden(number)
+        return size
+
+    def _is_hidden(self, number: int) -> bool:
+        return number >= len(self.places) or self.places[number] < 0
+
+    def _empty(self, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            self._hold(number, [])
+            self._resize(number, 0)
+            self._emptied[number] = 1
+
+    def _repaint(self, numbers: Iterable[int]) -> None:
+        self._paint([visual for number in numbers if (visual := self._visuals[number]) is not None])
+
+    def _reorder(self, order: list[Visual]) -> None:
+        numbers = self.numbers = np.fromiter(map(_RESOURCES, order), np.intp, len(order)) // VISUAL_SIZE
+        self.places = np.full(len(self._visuals), -1, np.intp)
+        self.places[numbers] = np.arange(len(numbers))
+        self._repaint(numbers[np.frombuffer(self._emptied, np.bool_)[numbers]].tolist())
+        self._blocks_changed = self._textures_changed = True
+
+    def _write_order(self) -> None:
+        """List each chunk with its visual, and send the part of the list that differs."""
+        counts = np.frombuffer(self._sizes, np.int64)[self.numbers] // CHUNK
+        firsts = np.concatenate(((0,), counts.cumsum()))
+        shifts = np.frombuffer(self._starts, np.int64)[self.numbers] // CHUNK - firsts[:-1]
+        chunks = np.empty((firsts[-1], 2), np.int32)
+        chunks[:, 0] = (shifts.repeat(counts) + np.arange(len(chunks))) * (CHUNK // TEXEL)
+        chunks[:, 1] = self.numbers.repeat(counts) * (VISUAL_SIZE // TEXEL)
+        table, entries = self.tables.order, chunks.view(np.int64).reshape(-1)
+        table.data += bytes(max(0, entries.nbytes - len(table.data)))
+        sent = np.frombuffer(table.data, np.int64, len(entries))
+        differing = np.flatnonzero(sent != entries)
+        if len(differing):
+            sent[:] = entries
+            table.dirty.append((8 * int(differing[0]), 8 * int(differing[-1]) + 8))
+        self.first_quads = firsts * QUADS_PER_CHUNK
+        self._blocks_changed, self._textures_changed = False, True
+
+    def _find_switches(self) -> None:
+        uses = [
+            (int(self.first_quads[self.places[number]]) + quad, image)
+            for number, images in self.held.items()
+            for quad, image in images
+            if image.spot is None and self._sizes[number]
+        ]
+        uses.sort(key=lambda use: use[0])
+        self.switches = [
+            use for i, use in enumerate(uses) if not i or use[1].region.name != uses[i - 1][1].region.name
+        ]
+        self._textures_changed = False
+
+    def _collect_pages(self) -> None:
+        """Empty old pages as new ones are begun, moving on the little of them that is in sight."""
+        atlas = self.atlas
+        most = min(len(atlas.pages) - ATLAS_BUDGET, atlas.opened + 1)
+        if most > 0:
+            quads, _ = self.quads_at(0, len(self.numbers))
+            quads = quads[quads["flags"] & records.KIND == records.GLYPH]
+            _, distinct = np.unique(
+                quads["second"].astype(np.int64) << 32 | quads["first"], return_index=True
+            )
+            areas = (quads["box"][distinct, 2:] + 1).prod(axis=1)
+            in_sight = np.bincount(quads["second"][distinct], areas, atlas.layers).astype(float)
+            for image in {image for images in self.held.values() for _, image in images}:
+                if image.spot is not None:
+                    in_sight[image.spot.page] += (image.size[0] + 1) * (image.size[1] + 1)
+            sparse = [page for page in atlas.pages[:-1] if in_sight[page] < PAGE * PAGE / 4]
+            for page in sorted(sparse, key=lambda page: in_sight[page])[:most]:
+                self._evacuate(page)
+        atlas.opened = 0
+
+    def _evacuate(self, page: int) -> None:
+        users = self._glyph_users(page) | {
+            number
+            for number, images in self.held.items()
+            if any(image.spot and image.spot.page == page for _, image in images)
+        }
+        self._empty(users)
+        self.images.sweep()
+        self._glyphs.forget(page)
+        self.atlas.retire(page)
+        self._repaint([number for number in users if not self._is_hidden(number)])
+        self._write_order()
+
+    def _glyph_users(self, page: int) -> set[int]:
+        quads = np.frombuffer(self.tables.quads.data, records.QUAD_FIELDS)
+        on_page = (quads["flags"] & records.KIND == records.GLYPH) & (quads["second"] == page)
+        before = np.concatenate(((0,), on_page.cumsum()))
+        starts = np.frombuffer(self._starts, np.int64) // QUAD.size
+        ends = starts + np.frombuffer(self._sizes, np.int64) // QUAD.size
+        return set(np.flatnonzero(before[ends] > before[starts]).tolist())

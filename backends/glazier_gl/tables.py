@@ -1,0 +1,99 @@
+"""The records that the shaders read: four tables in one texture buffer, each mirrored in memory."""
+
+from ctypes import addressof, c_char
+
+from glazier_gl import api
+from glazier_gl.device import Device
+from glazier_gl.guard import TABLES_UNIT
+
+TEXEL = 16
+_LEAST_ROOM = 4096
+_WORTH_SKIPPING = 4096
+"""Unchanged bytes that take as long to send as one more call does."""
+
+
+class Table:
+    """Bytes, handed out in blocks that stay where they are and are reused by size."""
+
+    __slots__ = ("base", "data", "dirty", "free", "room")
+
+    def __init__(self) -> None:
+        self.data = bytearray()
+        self.dirty: list[tuple[int, int]] = []
+        """The start and end of each span that the GPU has yet to see."""
+        self.free: dict[int, list[int]] = {}
+        self.base = 0
+        self.room = 0
+
+    def claim(self, size: int) -> int:
+        """The offset of a block."""
+        free = self.free.get(size)
+        if free:
+            return free.pop()
+        offset = len(self.data)
+        self.data += bytes(size)
+        return offset
+
+    def give_back(self, offset: int, size: int) -> None:
+        """Let a block be claimed again."""
+        self.free.setdefault(size, []).append(offset)
+
+
+class Tables:
+    """The order, the quads, the visuals and the spaces."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self.order, self.quads, self.visuals, self.spaces = self._all = Table(), Table(), Table(), Table()
+        self._buffer = device.create("Buffers")
+        self.texture = device.create("Textures")
+        self.bases = (0, 0, 0, 0)
+        """Where each table starts, in texels."""
+
+    def upload(self) -> None:
+        """Send what changed."""
+        device = self._device
+        if any(len(table.data) >= table.room for table in self._all):
+            self._make_room()
+        for table in self._all:
+            if table.dirty:
+                device.guard.write_to_tables(self._buffer)
+                address = addressof(c_char.from_buffer(table.data))
+                for start, end in _joined(table.dirty):
+                    device.gl.BufferSubData(
+                        api.TEXTURE_BUFFER, table.base + start, end - start, address + start
+                    )
+                    device.stats.bytes_uploaded += end - start
+                table.dirty.clear()
+
+    def _make_room(self) -> None:
+        gl, size = self._device.gl, 0
+        for table in self._all:
+            table.base, table.room = (
+                size,
+                max(table.room, _LEAST_ROOM, 2 * TEXEL * (len(table.data) // TEXEL)),
+            )
+            table.dirty = [(0, len(table.data))] if table.data else []
+            size += table.room
+        order, quads, visuals, spaces = (table.base // TEXEL for table in self._all)
+        self.bases = (order, quads, visuals, spaces)
+        self._device.guard.write_to_tables(self._buffer)
+        gl.BufferData(api.TEXTURE_BUFFER, size, None, api.DYNAMIC_DRAW)
+        gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
+        gl.BindTexture(api.TEXTURE_BUFFER, self.texture)
+        gl.TexBuffer(api.TEXTURE_BUFFER, api.RGBA32UI, self._buffer)
+        self._device.stats.allocations += 1
+
+
+def _joined(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    spans.sort()
+    joined = []
+    start, end = spans[0]
+    for next_start, next_end in spans:
+        if next_start > end + _WORTH_SKIPPING:
+            joined.append((start, end))
+            start = next_start
+        if next_end > end:
+            end = next_end
+    joined.append((start, end))
+    return joined
