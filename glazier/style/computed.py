@@ -40,6 +40,16 @@ def premultiplied(color: Color) -> Rgba:
     return ((r * a + 127) // 255, (g * a + 127) // 255, (b * a + 127) // 255, a)
 
 
+def over(top: Color, bottom: Color) -> Color:
+    """The colour that one seen through the other makes."""
+    below = bottom.a * (255 - top.a) / 255
+    alpha = top.a + below
+    if not alpha:
+        return TRANSPARENT
+    r, g, b = (round((top[index] * top.a + bottom[index] * below) / alpha) for index in range(3))
+    return Color(r, g, b, round(alpha))
+
+
 class Gradient(NamedTuple):
     """CSS's `linear-gradient`, or its `radial-gradient` as an ellipse from the centre to the corners."""
 
@@ -70,9 +80,23 @@ class TextEffect(NamedTuple):
 class Style:
     """Never changed once made, and shared by elements that match the same rules."""
 
-    def __init__(self) -> None:
+    __slots__ = ("__dict__", "painted")
+
+    def __init__(self, values: dict[str, Any] | None = None) -> None:
+        """Take over a dict of the fields that differ from the defaults below."""
+        if values is not None:
+            self.__dict__ = values
         self.painted: dict[Any, Any] = {}
         """The paint stage's memo of what this style looks like."""
+
+    @property
+    def fill(self) -> Color | Gradient:
+        """The background's colour or gradient, under the overlay."""
+        overlay, color, image = self.overlay_color, self.background_color, self.background_image
+        if isinstance(image, Gradient):
+            stops = tuple((position, over(overlay, over(stop, color))) for position, stop in image.stops)
+            return image._replace(stops=stops)
+        return over(overlay, color) if overlay.a else color
 
     background_color: Color = TRANSPARENT
     background_image: Gradient | Texture | None = None
@@ -81,6 +105,8 @@ class Style:
     background_tiled: bool = False
     background_scale: float = 1.0
     """Points per texel of a sliced or tiled background."""
+    overlay_color: Color = TRANSPARENT
+    """Laid over any background, so that hover and press show on a colour that the theme never saw."""
     border_width: float = 0.0
     border_color: Color = TRANSPARENT
     border_radius: tuple[float, float, float, float] = (0, 0, 0, 0)
@@ -115,6 +141,7 @@ class Style:
     cursor: CursorShape = "default"
     pixelated: bool = False
     text_color: Color = Color(255, 255, 255)
+    text_contrast: TextContrast = "panel"
     text_effect: TextEffect | None = None
     selection_color: Color = Color(80, 140, 255, 110)
     link_color: Color = Color(110, 168, 255)

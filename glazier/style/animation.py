@@ -1,0 +1,140 @@
+"""`element.animate`: eases properties by assigning them on every frame."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Final
+from weakref import ref
+
+from glazier.style.channels import Channel, open_channel
+from glazier.style.easing import Easing, EasingLike, Spring, as_easing
+from glazier.style.transitions import Motion
+from glazier.tree import checks
+from glazier.tree.signals import Handlers
+
+if TYPE_CHECKING:
+    from glazier.elements.element import SleekElement
+    from glazier.style.styler import Styler
+
+DEFAULT_DURATION: Final = 0.25
+_INSTANT: Final = 1e-4
+
+
+class Animation:
+    """Properties of one element on their way to targets.
+
+    Assigning one of them, or animating it again, takes it out of this animation; the rest go on.
+    """
+
+    def __init__(self, element: SleekElement, duration: float, easing: Easing) -> None:
+        self.on_finished: Handlers[SleekElement] = Handlers()
+        """Called with the element once it has landed. Not called after a cancel or a full interruption."""
+        self._element = ref(element)
+        self._duration = duration
+        self._easing = easing
+        self._elapsed = 0.0
+        self._channels: dict[str, Channel] = {}
+        self._finished = False
+
+    @property
+    def running(self) -> bool:
+        """Whether it still moves something."""
+        return bool(self._channels)
+
+    @property
+    def finished(self) -> bool:
+        """Whether it has landed on its targets."""
+        return self._finished
+
+    def cancel(self) -> None:
+        """Stop, leaving every property where it is now. Harmless once it has ended."""
+        for name in list(self._channels):
+            self._release(name)
+
+    def _release(self, name: str) -> None:
+        element = self._element()
+        if self._channels.pop(name, None) is not None and element is not None:
+            node = element._node
+            del node.motion.animations[name]
+            if not node.motion.animations and not node.motion.tracks:
+                node.motion = None
+
+    def _weights(self, elapsed: float) -> tuple[float, float]:
+        """The share of the way covered, and the seconds' worth of its starting speed that remain."""
+        easing = self._easing
+        if isinstance(easing, Spring):
+            pace = easing.duration / self._duration
+            offset, kick = easing.response(elapsed * pace)
+            return 1 - offset, kick / pace
+        return easing(min(elapsed / self._duration, 1.0)), 0.0
+
+    def _velocity(self, name: str) -> Any:
+        if self._duration <= 0:
+            return None
+        before, after = self._weights(self._elapsed), self._weights(self._elapsed + _INSTANT)
+        return self._channels[name].velocity(before, after, _INSTANT)
+
+    def _step(self, dt: float, styler: Styler) -> None:
+        element = self._element()
+        if element is None:
+            self._channels.clear()
+            return
+        self._elapsed += dt
+        landing = styler.reduced_motion or self._elapsed >= self._duration - 1e-9
+        weights = None if landing else self._weights(self._elapsed)
+        for name, channel in tuple(self._channels.items()):
+            # A widget's setter may cancel this, or destroy the element.
+            if name in self._channels and not channel.step(element, styler, weights):
+                self._release(name)
+        if landing and self._channels:
+            self.cancel()
+            self._finished = True
+            self.on_finished.call(element)
+
+
+class Animator:
+    def __init__(self, styler: Styler) -> None:
+        self._styler = styler
+        self.running: dict[Animation, None] = {}
+
+    def start(
+        self, element: SleekElement, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
+    ) -> Animation:
+        node, curve = element._node, as_easing(easing)
+        if duration is None:
+            duration = curve.duration if isinstance(curve, Spring) else DEFAULT_DURATION
+        duration = checks.named("animate", "duration", checks.non_negative, duration)
+        if not targets:
+            raise TypeError("animate() needs something to animate, as in animate(opacity=0).")
+        self._styler.refresh(node)
+        channels = [open_channel(element, name, target) for name, target in targets.items()]
+        animation = Animation(element, duration, curve)
+        for channel in channels:
+            previous = node.motion.animations.get(channel.name) if node.motion is not None else None
+            if previous is not None:
+                if isinstance(curve, Spring):
+                    channel.throw(previous._velocity(channel.name))
+                previous._release(channel.name)
+            if node.motion is None:
+                node.motion = Motion(node.style)
+            node.motion.animations[channel.name] = animation
+            animation._channels[channel.name] = channel
+        self.running[animation] = None
+        if self._styler.reduced_motion or not duration:
+            # The values land now. The end is reported in the next frame, when a handler can be there.
+            animation._duration = 0.0
+            for channel in channels:
+                channel.step(element, self._styler, None)
+        return animation
+
+    def advance(self, dt: float) -> None:
+        for animation in list(self.running):
+            try:
+                if animation._channels:
+                    animation._step(dt, self._styler)
+            except BaseException:
+                animation.cancel()
+                raise
+            finally:
+                if not animation._channels:
+                    self.running.pop(animation, None)

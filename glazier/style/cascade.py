@@ -1,0 +1,301 @@
+"""Which rules match a node and what style they give, remembered so that the next such node costs a lookup.
+
+A `Scope` is how far every selector has got on the way down from the root, with the variables in force. A
+`Context` adds the inherited values. It is all that a node's style can depend on besides the node itself, so
+equal nodes in one context share a `Match`, and children need restyling only if their context changed.
+"""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
+
+from glazier.errors import StyleError
+from glazier.style.computed import Color, Style
+from glazier.style.fields import DEFAULTS, INHERITED, gather_glass
+from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS, Side, Themed, is_custom
+from glazier.style.selectors import Selector, Step
+from glazier.style.sheet import Declaration, Rule, Sheet
+from glazier.style.tokens import Mistake, Variable
+from glazier.style.transitions import Timing, timings_of
+from glazier.style.variables import define, read_themed
+
+if TYPE_CHECKING:
+    from glazier.tree.node import Node
+
+MAX_REMEMBERED: Final = 20_000
+"""Entries in all of a cascade's memos together. Past it they are emptied, and fill again as needed."""
+
+Key: TypeAlias = tuple[tuple[str, ...], frozenset[str], str | None, int, str]
+"""A node's types, classes, part, state, and its name if some selector has it."""
+_NO_STEPS: Final = frozenset[Step]()
+_CAPTION: Final = "label"
+"""The one part that users hold as an element, so that plain selectors match it too."""
+
+
+class Progress(NamedTuple):
+    """The steps that nodes further down may take."""
+
+    descendant: frozenset[Step] = _NO_STEPS
+    child: frozenset[Step] = _NO_STEPS
+    part: frozenset[Step] = _NO_STEPS
+
+
+class Scope:
+    __slots__ = ("attached", "matched", "progress", "variables")
+
+    def __init__(self, progress: Progress, variables: Mapping[str, Variable], attached: bool) -> None:
+        self.progress = progress
+        self.variables = variables
+        self.attached = attached
+        """Whether it lies under a window. Elsewhere nothing is seen, so nothing eases."""
+        self.matched: dict[Key, Matched] = {}
+
+
+class Matched(NamedTuple):
+    """What rules make of a node, before inheritance."""
+
+    selectors: list[Selector]
+    """Weakest first."""
+    state_mask: int
+    glass: bool | None
+    """Whether its glass is dynamic, or `None` if it has none."""
+    values: dict[str, Any]
+    scope: Scope
+    """Its children's."""
+
+
+class Context:
+    __slots__ = ("cascade", "inherited", "matches", "scope")
+
+    def __init__(self, cascade: Cascade, scope: Scope, inherited: dict[str, Any]) -> None:
+        self.cascade = cascade
+        self.scope = scope
+        self.inherited = inherited
+        self.matches: dict[Any, Match] = {}
+
+
+class Match:
+    __slots__ = ("below", "context", "matched", "state_mask", "style", "timings")
+
+    def __init__(self, context: Context, matched: Matched, style: Style, timings: dict[str, Timing]) -> None:
+        self.context = context
+        self.matched = matched
+        self.state_mask = matched.state_mask
+        self.style = style
+        self.timings = timings
+        self.below: Context | None = None
+        """The children's context, once one has asked."""
+
+
+class Cascade:
+    """Fixed sheets and a fixed palette. A change to either makes a new one."""
+
+    def __init__(
+        self, origins: Sequence[Sequence[Sheet]], palette: Mapping[str, Variable], font: Color
+    ) -> None:
+        self.names: set[str] = set()
+        self.rules: dict[Selector, Rule] = {}
+        self._ranks: dict[Selector, tuple[int, tuple[int, int, int], int]] = {}
+        self._first_steps: dict[str, list[Step]] = {}
+        for origin, sheets in enumerate(origins):
+            for rule in (rule for sheet in sheets for rule in sheet.rules):
+                for selector in rule.selectors:
+                    self.rules[selector] = rule
+                    self._ranks[selector] = (origin, selector.specificity, len(self._ranks))
+                    self._first_steps.setdefault(_index_key(selector.first), []).append(selector.first)
+                    self.names.update(selector.names)
+        self._scopes: dict[Any, Scope] = {}
+        self._contexts: dict[Any, Context] = {}
+        self._styles: dict[Any, Style] = {}
+        self._resolved: dict[Any, dict[str, Any]] = {}
+        self._reported: set[str] = set()
+        self._filled: list[dict[Any, Any]] = []
+        self._remembered = 0
+        self.attached, self.detached = (
+            Context(self, Scope(Progress(), palette, attached), {"text_color": font})
+            for attached in (True, False)
+        )
+
+    def key_of(self, node: Node) -> Key:
+        name = node.name.lower()
+        return node.type_names, node.classes, node.part, node.state, name if name in self.names else ""
+
+    def match(self, context: Context, key: Key) -> Match:
+        """For a key that the context has not seen."""
+        scope = context.scope
+        matched = scope.matched.get(key)
+        if matched is None:
+            matched = self._match_rules(scope, key)
+            self._remember(scope.matched, key, matched)
+        match = self._inherit(context, matched, matched.values)
+        self._remember(context.matches, key, match)
+        return match
+
+    def with_inline(self, base: Match, inline: dict[str, Declaration], passing: bool) -> Match:
+        """Put the values set in code on top. Values that are `passing` are not worth remembering."""
+        context, matched = base.context, base.matched
+        key = (base, *inline.values())
+        match = context.matches.get(key)
+        if match is not None:
+            return match
+        if any(map(is_custom, inline)):
+            declarations = [*self._declarations(matched.selectors), *inline.values()]
+            values, scope = self._resolve(declarations, context.scope, matched.scope.progress)
+            matched = matched._replace(scope=scope)
+        else:
+            values = dict(matched.values)
+            self._apply(inline.values(), matched.scope.variables, values)
+        match = self._inherit(context, matched, values, passing)
+        if not passing:
+            self._remember(context.matches, key, match)
+        return match
+
+    def context_below(self, match: Match) -> Context:
+        scope = match.matched.scope
+        inherited = {field: value for field, value in match.style.__dict__.items() if field in INHERITED}
+        key = (scope, frozenset(inherited.items()))
+        context = self._contexts.get(key)
+        if context is None:
+            context = Context(self, scope, inherited)
+            self._remember(self._contexts, key, context)
+        match.below = context
+        return context
+
+    def empty_memos(self) -> None:
+        for memo in self._filled:
+            memo.clear()
+        self._filled.clear()
+        self._remembered = 0
+
+    def _remember(self, memo: dict[Any, Any], key: Any, value: Any) -> None:
+        self._remembered += 1
+        if self._remembered > MAX_REMEMBERED:
+            self.empty_memos()
+        if not memo:
+            self._filled.append(memo)
+        memo[key] = value
+
+    def _match_rules(self, scope: Scope, key: Key) -> Matched:
+        types, classes, part, state, name = key
+        classes = frozenset(map(str.lower, classes))
+        progress, index = scope.progress, self._first_steps
+        steps: list[Step] = []
+        if part is not None:
+            steps += (step for step in progress.part if step.part == part)
+            steps += index.get("::" + part, ())
+        if part is None or part == _CAPTION:
+            steps += progress.descendant | progress.child
+            for label in ("*", "#" + name, *types, *("." + each for each in classes)):
+                steps += index.get(label, ())
+        selectors, state_mask = set(), 0
+        following: dict[str, set[Step]] = {"descendant": set(), "child": set(), "part": set()}
+        for step in steps:
+            if step.fits(types, classes, name):
+                state_mask |= step.tested
+                if not step.holds(types, classes, name, state):
+                    continue
+                if step.next is None:
+                    selectors.add(step.selector)
+                else:
+                    following[step.combinator].add(step.next)
+        if part is None:  # selectors see through parts
+            progress = Progress(
+                progress.descendant | following["descendant"],
+                frozenset(following["child"]),
+                frozenset(following["part"]),
+            )
+        ordered = sorted(selectors, key=self._ranks.__getitem__)
+        values, below = self._resolve(self._declarations(ordered), scope, progress)
+        glass = True if "glass-dynamic" in classes else False if "glass" in classes else None
+        return Matched(ordered, state_mask, glass, values, below)
+
+    def _declarations(self, selectors: list[Selector]) -> list[Declaration]:
+        return [declaration for selector in selectors for declaration in self.rules[selector].declarations]
+
+    def _resolve(
+        self, declarations: list[Declaration], above: Scope, progress: Progress
+    ) -> tuple[dict[str, Any], Scope]:
+        custom = {each.name: each for each in declarations if is_custom(each.name)}
+        variables = above.variables
+        key = (id(variables), *custom.values(), progress, above.attached)
+        scope = self._scopes.get(key)
+        if scope is None:
+            if custom:
+                variables = {**variables, **define(custom, variables, self._report)}
+            scope = Scope(progress, variables, above.attached)
+            self._remember(self._scopes, key, scope)
+            # Keeps the id in the key from being reused.
+            self._remember(self._scopes, above, above)
+        values: dict[str, Any] = {}
+        self._apply([each for each in declarations if each.name not in custom], scope.variables, values)
+        return values, scope
+
+    def _apply(
+        self, declarations: Iterable[Declaration], variables: Mapping[str, Variable], values: dict[str, Any]
+    ) -> None:
+        for declaration in declarations:
+            try:
+                found = declaration.values
+                if found is None:
+                    found = self._fill_in(declaration, variables)
+                for field, value in found.items():
+                    if type(value) is Themed:
+                        value = read_themed(value, variables)
+                    elif type(value) is Side:
+                        four = list(values.get(field, DEFAULTS[field]))
+                        four[value.position] = value.value
+                        value = tuple(four)
+                    values[field] = value
+            except Mistake as mistake:
+                self._report(declaration.error(mistake.reason))
+
+    def _fill_in(self, declaration: Declaration, variables: Mapping[str, Variable]) -> dict[str, Any]:
+        key = (
+            declaration,
+            *(variables[name].text if name in variables else None for name in declaration.uses),
+        )
+        values = self._resolved.get(key)
+        if values is None:
+            values = declaration.resolve(variables)
+            self._remember(self._resolved, key, values)
+        return values
+
+    def _inherit(
+        self, context: Context, matched: Matched, declared: dict[str, Any], passing: bool = False
+    ) -> Match:
+        inherited = context.inherited
+        values = inherited | declared
+        timings = timings_of(*[values.pop(field, usual) for field, usual in TRANSITION_DEFAULTS.items()])
+        if values["text_color"] is INHERIT:
+            values["text_color"] = inherited["text_color"]
+        for field, value in values.items():
+            if value is INHERIT:
+                values[field] = inherited.get(field, DEFAULTS[field])
+            elif value is CURRENT_COLOR:
+                values[field] = values["text_color"]
+        if matched.glass is not None:
+            values["glass"] = gather_glass(values, matched.glass)
+        if passing:
+            return Match(context, matched, Style(values), timings)
+        key = tuple(values.items())
+        style = self._styles.get(key)
+        if style is None:
+            style = Style(values)
+            self._remember(self._styles, key, style)
+        return Match(context, matched, style, timings)
+
+    def _report(self, error: StyleError) -> None:
+        """A declaration that is wrong on only some elements cannot refuse its sheet, so it is skipped."""
+        if str(error) not in self._reported and len(self._reported) < 100:
+            self._reported.add(str(error))
+            logging.getLogger("glazier").error("%s", error)
+
+
+def _index_key(step: Step) -> str:
+    if step.part:
+        return "::" + step.part
+    if step.name:
+        return "#" + step.name
+    return "." + min(step.classes) if step.classes else step.type or "*"

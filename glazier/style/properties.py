@@ -1,0 +1,358 @@
+"""The properties that a sheet may set, and how each one's value becomes fields of a `Style`."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import Any, Final, NamedTuple, get_args
+
+from glazier.backend.host import CursorShape
+from glazier.errors import did_you_mean
+from glazier.glass.material import GLASS_PROPERTIES, GlassProperty
+from glazier.limits import MAX_FONT_SIZE
+from glazier.style import easing
+from glazier.style.computed import TRANSPARENT, TextAlignment, TextContrast, TextEffect, TextOverflow
+from glazier.style.decorations import image, is_image, shadows
+from glazier.style.fields import DEFAULTS, EASED, GLASS_FIELDS, INHERITED
+from glazier.style.tokens import Image, Mistake, Token, Tokens, show, split_commas
+from glazier.style.values import (
+    LARGEST,
+    degrees,
+    extent,
+    fraction,
+    is_numeric,
+    keyword,
+    length,
+    literal_color,
+    number,
+    only,
+    seconds,
+    word,
+)
+
+CURRENT_COLOR: Final = "currentcolor"
+INHERIT: Final = object()
+FONT_TIERS: Final = {
+    "tiny": 10.0,
+    "small": 12.0,
+    "default": 14.0,
+    "medium": 16.0,
+    "large": 20.0,
+    "title": 28.0,
+}
+TRANSITION_DEFAULTS: Final[dict[str, tuple[Any, ...]]] = {
+    "transition_property": (EASED,),
+    "transition_duration": (0.0,),
+    "transition_timing_function": (easing.NAMED["ease"],),
+    "transition_delay": (0.0,),
+}
+
+
+class Themed(NamedTuple):
+    """A value that a custom property decides, where the element has it."""
+
+    variable: str
+    read: Callable[[Tokens], Any]
+    default: Any
+
+
+class Side(NamedTuple):
+    """One of a field's four values."""
+
+    position: int
+    value: float
+
+
+class SheetProperty(NamedTuple):
+    fields: tuple[str, ...]
+    read: Callable[[Tokens], tuple[Any, ...]]
+    """Gives a value for each field, or none to leave them alone."""
+    side: int | None = None
+
+    def values(self, tokens: Tokens) -> dict[str, Any]:
+        if not tokens:
+            raise Mistake("A value is missing.")
+        reset = word(tokens[0]) if len(tokens) == 1 else ""
+        if reset in ("inherit", "unset") and INHERITED.issuperset(self.fields):
+            return dict.fromkeys(self.fields, INHERIT)
+        if reset == "inherit":
+            raise Mistake("Only text properties, cursor and image-rendering can inherit.", tokens[0])
+        found: tuple[Any, ...]
+        if reset in ("initial", "unset"):
+            found = tuple((DEFAULTS | TRANSITION_DEFAULTS)[field] for field in self.fields)
+            found = found if self.side is None else (found[0][self.side],)
+        else:
+            found = self.read(tokens)
+        if self.side is not None:
+            found = (Side(self.side, found[0]),)
+        return dict(zip(self.fields, found, strict=False))
+
+
+def _whole(field: str, read: Callable[[Tokens], Any]) -> SheetProperty:
+    return SheetProperty((field,), lambda tokens: (read(tokens),))
+
+
+def _single(field: str, read: Callable[[Token], Any], side: int | None = None) -> SheetProperty:
+    return SheetProperty((field,), lambda tokens: (read(only(tokens)),), side)
+
+
+def _choice(field: str, choices: dict[str, Any]) -> SheetProperty:
+    return _single(field, lambda token: choices[keyword(token, choices)])
+
+
+def _words(literal: Any) -> dict[str, Any]:
+    return {choice.replace("_", "-"): choice for choice in get_args(literal)}
+
+
+def _color(token: Token) -> Any:
+    return CURRENT_COLOR if word(token) == CURRENT_COLOR else literal_color(token)
+
+
+def _text_color(token: Token) -> Any:
+    return INHERIT if word(token) == CURRENT_COLOR else literal_color(token)
+
+
+def _four(read: Callable[[Token], float], tokens: Tokens) -> tuple[float, ...]:
+    if len(tokens) > 4:
+        raise Mistake("Expected at most four values.", tokens[4])
+    if "," in tokens:
+        raise Mistake("Values are set apart by spaces, and decimals take a point.", tokens[tokens.index(",")])
+    found = [read(token) for token in tokens]
+    return (*found, found[1]) if len(found) == 3 else tuple(found * (4 // len(found)))
+
+
+def _radius(token: Token) -> float:
+    if token.type != "percentage":
+        return extent(token)
+    if token.value < 50:
+        raise Mistake("A radius is a length in px, or 50% for a circle or a capsule.", token)
+    return 9999.0
+
+
+def _size(unset: str, meaning: float | None, token: Token) -> float | None:
+    if token.type == "percentage":
+        raise Mistake("A size in a sheet is in px. For a share of the parent, set size_scale.", token)
+    if token.type == "ident":
+        keyword(token, (unset,))
+        return meaning
+    return extent(token)
+
+
+def _background(tokens: Tokens) -> tuple[Any, ...]:
+    images = [token for token in tokens if is_image(token)]
+    colors = [token for token in tokens if not is_image(token)]
+    return _color(only(colors)) if colors else TRANSPARENT, image(only(images)) if images else None
+
+
+def _line(tokens: Tokens) -> tuple[Any, ...]:
+    widths = [token for token in tokens if is_numeric(token)]
+    colors = [token for token in tokens if not is_numeric(token) and word(token) not in ("solid", "none")]
+    for token in colors:
+        if word(token) in ("dashed", "dotted", "double", "groove", "ridge", "inset", "outset"):
+            raise Mistake(f"Lines are always solid, not {word(token)}.", token)
+    width = extent(only(widths)) if widths else 1.0
+    color = _color(only(colors)) if colors else CURRENT_COLOR
+    return (0.0, TRANSPARENT) if any(word(token) == "none" for token in tokens) else (width, color)
+
+
+def _line_style(tokens: Tokens) -> tuple[Any, ...]:
+    return (0.0,) if keyword(only(tokens), ("solid", "none")) == "none" else ()
+
+
+def _translate(tokens: Tokens) -> tuple[float, float]:
+    if word(tokens[0]) == "none" and len(tokens) == 1:
+        return 0.0, 0.0
+    return length(tokens[0]), length(only(tokens[1:])) if len(tokens) > 1 else 0.0
+
+
+def _font_family(tokens: Tokens) -> tuple[str, ...]:
+    for token in tokens:
+        if token.type not in ("ident", "string") and token != ",":
+            raise Mistake(f"Expected the name of a font, not {show(token)}. Put it in quotes.", token)
+    return tuple(" ".join(token.value for token in group) for group in split_commas(tokens))
+
+
+def _points(tokens: Tokens) -> float:
+    return length(only(tokens), 1, MAX_FONT_SIZE)
+
+
+def font_tier(tier: str) -> Themed:
+    return Themed(f"--font-size-{tier}", _points, FONT_TIERS[tier])
+
+
+def _font_size(tokens: Tokens) -> Any:
+    return font_tier(keyword(only(tokens), FONT_TIERS)) if word(tokens[0]) else _points(tokens)
+
+
+def _font_weight(token: Token) -> int:
+    if word(token):
+        return 700 if keyword(token, ("normal", "bold")) == "bold" else 400
+    return round(number(token, 1, 1000))
+
+
+def _text_effect(tokens: Tokens) -> TextEffect | None:
+    kind = keyword(tokens[0], ("none", "shadow", "outline"))
+    if kind == "none":
+        only(tokens)
+        return None
+    if len(tokens) == 1:
+        raise Mistake(f"A colour must follow {kind!r}.", tokens[0])
+    return TextEffect("shadow" if kind == "shadow" else "outline", literal_color(only(tokens[1:])))
+
+
+def text_contrast(context: str) -> tuple[str, Themed]:
+    return context, Themed(f"--text-contrast-{context}", _text_effect, None)
+
+
+def _eased_fields(token: Token) -> frozenset[str]:
+    name = word(token)
+    if name in _EASED_GROUPS:
+        return _EASED_GROUPS[name]
+    if name not in PROPERTIES:
+        if name.startswith("--") and not name.startswith("--glass-"):
+            raise Mistake(f"{name} cannot ease. Name the properties that use it instead.", token)
+        hint = did_you_mean(name, [*PROPERTIES, *_EASED_GROUPS])
+        raise Mistake(f"Expected the name of a property, not {show(token)}.{hint}", token)
+    return EASED.intersection(PROPERTIES[name].fields)
+
+
+_EASED_GROUPS: Final = {
+    "all": EASED,
+    "none": frozenset[str](),
+    "transform": frozenset(("translate", "scale")),
+    "glass": EASED.intersection(GLASS_FIELDS),
+}
+
+
+def _listed(field: str, read: Callable[[Token], Any]) -> SheetProperty:
+    return _whole(field, lambda tokens: tuple(read(only(group)) for group in split_commas(tokens)))
+
+
+def _transition(tokens: Tokens) -> tuple[Any, ...]:
+    rows = []
+    for group in split_commas(tokens):
+        times = [token for token in group if is_numeric(token)]
+        curves = [token for token in group if easing.is_timing_function(token)]
+        names = [token for token in group if not is_numeric(token) and not easing.is_timing_function(token)]
+        if len(names) > 1:
+            raise Mistake(
+                f"{show(names[1])} is not a timing function."
+                + (did_you_mean(word(names[1]), easing.NAMED) or " Set transitions apart with commas."),
+                names[1],
+            )
+        rows.append(
+            (
+                _eased_fields(names[0]) if names else EASED,
+                seconds(times[0]) if times else 0.0,
+                easing.timing_function(only(curves)) if curves else easing.NAMED["ease"],
+                seconds(only(times[1:]), -LARGEST) if len(times) > 1 else 0.0,
+            )
+        )
+    return tuple(zip(*rows, strict=True))
+
+
+def _glass(glass: GlassProperty, tokens: Tokens) -> tuple[Any, ...]:
+    token = only(tokens)
+    if glass.kind == "color":
+        return (_color(token),)
+    if glass.kind == "image":
+        if not isinstance(token, Image) and word(token) != "none":
+            raise Mistake(f"Expected url() or none, not {show(token)}.", token)
+        return (image(token),)
+    if glass.kind == "keyword":
+        name = token.value.lower() if token.type in ("ident", "string") else keyword(token, glass.keywords)
+        if name in glass.keywords:
+            return (name,)
+        hint = did_you_mean(name, glass.keywords)
+        logging.getLogger("glazier").warning("%s: %r is unknown, and ignored.%s", glass.name, name, hint)
+        return ()
+    if glass.field == "light_angle" and token.type == "dimension":
+        return (min(max(degrees(token), glass.minimum), glass.maximum),)
+    return ((length if glass.kind == "length" else fraction)(token, glass.minimum, glass.maximum),)
+
+
+_SIDES: Final = ("top", "right", "bottom", "left")
+_CORNERS: Final = ("top-left", "top-right", "bottom-right", "bottom-left")
+
+PROPERTIES: Final[dict[str, SheetProperty]] = {
+    "background": SheetProperty(("background_color", "background_image"), _background),
+    "background-color": _single("background_color", _color),
+    "background-image": _single("background_image", image),
+    "background-slice": _whole("background_slice", partial(_four, extent)),
+    "background-repeat": _choice("background_tiled", {"repeat": True, "no-repeat": False, "stretch": False}),
+    "background-scale": _single("background_scale", partial(number, least=0.01, most=1000)),
+    "overlay-color": _single("overlay_color", _color),
+    "tint": _single("tint", _color),
+    "image-rendering": _choice("pixelated", {"auto": False, "pixelated": True, "crisp-edges": True}),
+    "border": SheetProperty(("border_width", "border_color"), _line),
+    "border-width": _single("border_width", extent),
+    "border-style": SheetProperty(("border_width",), _line_style),
+    "border-color": _single("border_color", _color),
+    "border-radius": _whole("border_radius", partial(_four, _radius)),
+    **{f"border-{name}-radius": _single("border_radius", _radius, i) for i, name in enumerate(_CORNERS)},
+    "corner-shape": _choice("squircle", {"round": False, "squircle": True}),
+    "box-shadow": _whole("box_shadow", shadows),
+    "outline": SheetProperty(("outline_width", "outline_color"), _line),
+    "outline-width": _single("outline_width", extent),
+    "outline-style": SheetProperty(("outline_width",), _line_style),
+    "outline-color": _single("outline_color", _color),
+    "outline-offset": _single("outline_offset", length),
+    "opacity": _single("opacity", fraction),
+    "translate": _whole("translate", _translate),
+    "scale": _single("scale", lambda token: 1.0 if word(token) == "none" else fraction(token, 0, 1000)),
+    "padding": _whole("padding", partial(_four, extent)),
+    **{f"padding-{name}": _single("padding", extent, index) for index, name in enumerate(_SIDES)},
+    "gap": _single("gap", extent),
+    **{name: _single(name, partial(_size, "auto", None)) for name in ("width", "height")},
+    **{f"min-{name}": _single(f"min_{name}", partial(_size, "auto", 0.0)) for name in ("width", "height")},
+    **{f"max-{name}": _single(f"max_{name}", partial(_size, "none", inf)) for name in ("width", "height")},
+    "cursor": _choice("cursor", {"auto": "default", **_words(CursorShape)}),
+    "color": _single("text_color", _text_color),
+    "selection-color": _single("selection_color", literal_color),
+    "link-color": _single("link_color", literal_color),
+    "font-family": _whole("font_family", _font_family),
+    "font-size": _whole("font_size", _font_size),
+    "font-weight": _single("font_weight", _font_weight),
+    "font-style": _choice("italic", {"normal": False, "italic": True}),
+    "font-variant-numeric": _choice("tabular_numbers", {"normal": False, "tabular-nums": True}),
+    "line-height": _single("line_height", lambda t: 1.4 if word(t) == "normal" else fraction(t, 0, 10)),
+    "letter-spacing": _single("letter_spacing", lambda t: 0.0 if word(t) == "normal" else length(t)),
+    "text-align": _choice("text_alignment", _words(TextAlignment)),
+    "text-overflow": _choice("text_overflow", _words(TextOverflow)),
+    "text-effect": _whole("text_effect", _text_effect),
+    "text-contrast": SheetProperty(
+        ("text_contrast", "text_effect"),
+        lambda tokens: text_contrast(keyword(only(tokens), get_args(TextContrast))),
+    ),
+    "transition": SheetProperty(tuple(TRANSITION_DEFAULTS), _transition),
+    "transition-property": _listed("transition_property", _eased_fields),
+    "transition-duration": _listed("transition_duration", seconds),
+    "transition-timing-function": _listed("transition_timing_function", easing.timing_function),
+    "transition-delay": _listed("transition_delay", partial(seconds, least=-LARGEST)),
+    **{glass.name: SheetProperty((glass.name,), partial(_glass, glass)) for glass in GLASS_PROPERTIES},
+}
+
+_INSTEAD: Final = {
+    "margin": "Use the parent's padding, or its layout's gap.",
+    "transform": "Use the properties 'scale' and 'translate'.",
+    "display": "Set `layout` or `visible` on the element.",
+    "text-shadow": "Use 'text-effect: shadow black'.",
+    "text-color": "Did you mean 'color'?",
+    "font-color": "Did you mean 'color'?",
+    "font": "Use font-family, font-size and font-weight.",
+    "backdrop-filter": "Give the element the class 'glass'.",
+    "border-image": "Use background-image with background-slice.",
+    **{f"border-{side}": "A border is the same on every side: use 'border'." for side in _SIDES},
+}
+
+
+def is_custom(name: str) -> bool:
+    """Whether a name is an untyped variable. `--glass-*` are typed properties."""
+    return name.startswith("--") and not name.startswith("--glass-")
+
+
+def unknown_property(name: str) -> str:
+    hint = f" {_INSTEAD[name]}" if name in _INSTEAD else did_you_mean(name, PROPERTIES)
+    return f"Unsupported property {name[:80]!r}.{hint}"

@@ -1,0 +1,315 @@
+"""The style pass: gives queued nodes their styles, and moves transitions and animations on."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from itertools import count
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from weakref import WeakSet
+
+from glazier.style import variables
+from glazier.style.animation import Animation, Animator
+from glazier.style.cascade import Cascade, Context, Match
+from glazier.style.computed import Style
+from glazier.style.fields import EASED, INHERITED, compare, effects_of, with_values
+from glazier.style.sheet import Declaration, Sheet, read_file, read_text
+from glazier.style.spelling import check_names
+from glazier.style.stylesheet import Stylesheet
+from glazier.style.theme import Theme, built_in_sheet
+from glazier.style.transitions import Transitions
+from glazier.tree.effects import EVERYTHING
+
+if TYPE_CHECKING:
+    from glazier.elements.element import SleekElement
+    from glazier.stats import Stats
+    from glazier.style.easing import EasingLike
+    from glazier.timers import Clock
+    from glazier.tree.node import Node
+    from glazier.tree.queues import Queues
+
+_MAX_COMPARISONS: Final = 1024
+_NO_FIELDS: Final = frozenset[str]()
+_LOOKS: Final = EASED - {"translate", "scale", "opacity"}
+"""What a new theme or sheet changes at once. A switch that was flipped to choose it still slides."""
+_LEVEL: Final = attrgetter("level")
+
+_registered: dict[str, Sheet] = {}
+_stylers: WeakSet[Styler] = WeakSet()
+
+
+def register_default_stylesheet(text: str, source: str | None = None) -> None:
+    """Give a widget library's elements their default look, in every glazier there is or will be.
+
+    The rules stand beside those of the built-in controls, under every theme and every sheet of the
+    user's. Registering under the same `source` again replaces them.
+    """
+    sheet = read_text(text, source or "<registered stylesheet>")
+    _registered[source or text] = sheet
+    for styler in list(_stylers):
+        styler.sheets_changed()
+
+
+class MatchedRule(NamedTuple):
+    selector: str
+    source: str
+    line: int
+    declarations: tuple[tuple[str, str], ...]
+    """Each property with its value as written."""
+
+
+class Styler:
+    def __init__(self, queues: Queues, stats: Stats, clock: Clock) -> None:
+        self.roots: list[Node] = []
+        self.sheets: list[Stylesheet] = []
+        self._queue = queues.style
+        self._stats = stats
+        self._clock = clock
+        self._transitions = Transitions()
+        self._animator = Animator(self)
+        self._reduced_motion = False
+        self._cascade: Cascade | None = None
+        self._theme_is_new = False
+        self._comparisons: dict[tuple[Style, Style], tuple[int, tuple[str, ...]]] = {}
+        self._animated: dict[Node, frozenset[str]] = {}
+        """Fields that an animation has just set, which no transition may ease again."""
+        self._numbers = count(1)
+        self._theme = Theme.dark()
+        self._theme._users.add(self)
+        self.backdrop = self._theme.palette["backdrop"]
+        _stylers.add(self)
+
+    @property
+    def theme(self) -> Theme:
+        return self._theme
+
+    @theme.setter
+    def theme(self, theme: Theme) -> None:
+        if not isinstance(theme, Theme):
+            raise TypeError(f"Expected a Theme, such as glazier.Theme.light(), not {theme!r}.")
+        if theme is not self._theme:
+            self._theme._users.discard(self)
+            self._theme = theme
+            theme._users.add(self)
+            self.theme_changed()
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self._reduced_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced: bool) -> None:
+        self._reduced_motion = reduced
+        if reduced:
+            self._transitions.finish()
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._transitions.moving or self._animator.running)
+
+    def theme_changed(self) -> None:
+        self.backdrop = self._theme.palette["backdrop"]
+        self._theme_is_new = True
+        self.sheets_changed()
+
+    def sheets_changed(self) -> None:
+        if self._cascade is not None:
+            self._cascade.empty_memos()
+            self._cascade = None
+        self._queue.update(dict.fromkeys(self.roots))
+
+    def add_stylesheet(self, text: str) -> Stylesheet:
+        return self._add(read_text(text, f"<stylesheet {next(self._numbers)}>"), None)
+
+    def load_stylesheet(self, path: str | os.PathLike[str], watch: bool = False) -> Stylesheet:
+        absolute = os.path.abspath(path)
+        handle = self._add(read_file(absolute), absolute)
+        if watch:
+            handle._watch(self._clock)
+        return handle
+
+    def check(self, sheet: Sheet, replacing: Stylesheet | None = None) -> None:
+        """Raise for the mistakes that only show beside the other sheets and the classes of element."""
+        others = [*self._defaults(), *self._theme._sheets]
+        others += [handle._sheet for handle in self.sheets if handle is not replacing]
+        check_names(sheet, others)
+        variables.check(sheet, others, self._theme._variables())
+
+    def matched_rules(self, node: Node) -> list[MatchedRule]:
+        """Strongest first, beginning with the values set in code if there are any."""
+        self.refresh(node)
+        match: Match = node.match
+        found = (
+            [MatchedRule("element.style", "<code>", 0, _written(node.inline.values()))] if node.inline else []
+        )
+        for selector in reversed(match.matched.selectors):
+            rule = match.context.cascade.rules[selector]
+            if rule.declarations:
+                found.append(MatchedRule(selector.text, rule.source, rule.line, _written(rule.declarations)))
+        return found
+
+    def animate(
+        self, element: SleekElement, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
+    ) -> Animation:
+        return self._animator.start(element, duration, easing, targets)
+
+    def advance(self, dt: float) -> None:
+        if self._queue:
+            self.flush()
+        if self._transitions.moving:
+            self._transitions.advance(dt)
+        if self._animator.running:
+            self._animator.advance(dt)
+
+    def forget(self, node: Node) -> None:
+        for animation in set(node.motion.animations.values()):
+            animation.cancel()
+        self._transitions.stop(node)
+
+    def close(self) -> None:
+        for handle in list(self.sheets):
+            handle.remove()
+        for animation in self._animator.running:
+            animation._channels.clear()
+        self._animator.running.clear()
+        self._transitions.moving.clear()
+        self._animated.clear()
+        self._comparisons.clear()
+        self._theme._users.discard(self)
+        _stylers.discard(self)
+        self.roots.clear()
+        self.sheets_changed()
+
+    def refresh(self, node: Node) -> None:
+        """Make one node's style current, though it may lie in a detached tree that missed a change."""
+        if node.match is not None and node.match.context.cascade is not self._cascade:
+            self._queue[_top_of(node)] = None
+        if self._queue:
+            self.flush()
+
+    def flush(self) -> None:
+        queue = self._queue
+        instant = _NO_FIELDS
+        if self._cascade is None:
+            self._cascade = self._build_cascade()
+            instant = _LOOKS
+        while queue:
+            self._restyle(sorted(queue, key=_LEVEL), None, instant)
+        queue.clear()  # gives back the room that a large batch took
+        self._animated.clear()
+        self._theme_is_new = False
+
+    def show_passing(self, node: Node, declaration: Declaration, field: str, value: Any) -> None:
+        """Set a value in code for one frame of an animation."""
+        if node.inline is None:
+            node.inline = {}
+        node.inline.pop(declaration.name, None)
+        node.inline[declaration.name] = declaration
+        if field in INHERITED or node.motion.tracks or node in self._queue:
+            self.skip_transition(node, field)
+        else:  # nothing else depends on it, so the cascade need not run
+            shown, style = node.style, with_values(node.style, {field: value})
+            node.set_style(style, effects_of((field,), shown, style))
+
+    def skip_transition(self, node: Node, field: str) -> None:
+        self._animated[node] = self._animated.get(node, _NO_FIELDS) | {field}
+        self._queue[node] = None
+
+    def _add(self, sheet: Sheet, path: str | None) -> Stylesheet:
+        self.check(sheet)
+        handle = Stylesheet(self, sheet, path)
+        self.sheets.append(handle)
+        self.sheets_changed()
+        return handle
+
+    def _defaults(self) -> list[Sheet]:
+        return [built_in_sheet("controls"), *_registered.values()]
+
+    def _build_cascade(self) -> Cascade:
+        theme = self._theme
+        origins = [self._defaults(), *([sheet] for sheet in theme._sheets), [h._sheet for h in self.sheets]]
+        return Cascade(origins, theme._variables(), theme.palette["font"])
+
+    def _restyle(self, nodes: Iterable[Node], shared: Context | None, instant: frozenset[str]) -> None:
+        """Style siblings in the context that they share, or else queued nodes, each in its own."""
+        queue, animated, cascade = self._queue, self._animated, self._cascade
+        assert cascade is not None
+        styled = 0
+        context = shared
+        for node in nodes:
+            queued = queue.pop(node, False) is None
+            if shared is None:
+                if not queued or not node.alive:
+                    continue
+                parent = node.parent
+                context = parent.match.below if parent is not None and parent.match is not None else None
+                if context is None or context.cascade is not cascade:
+                    context = self._context_of(node, cascade)
+            if context is None:
+                continue
+            styled += 1
+            key = (node.type_names, node.classes, node.part, node.state, "")
+            if node.name:
+                key = cascade.key_of(node)
+            match = context.matches.get(key) or cascade.match(context, key)
+            if node.inline:
+                match = cascade.with_inline(match, node.inline, node in animated)
+            old: Match | None = node.match
+            node.match = match
+            node.state_mask = match.state_mask
+            passed_on = instant | animated[node] if animated and node in animated else instant
+            if old is None:
+                node.set_style(match.style, EVERYTHING)
+            elif match.style is not node.style or node.motion is not None:
+                # What changed on the node itself eases even when a sheet came in the same frame.
+                own = queued and instant and not self._theme_is_new and node.parent is not None
+                self._change(node, old, match, animated.get(node, _NO_FIELDS) if own else passed_on)
+            if node.children:
+                below = match.below or cascade.context_below(match)
+                if old is None or below is not old.below:
+                    self._restyle(node.children, below, passed_on if instant else passed_on & INHERITED)
+        self._stats.styled += styled
+
+    def _context_of(self, node: Node, cascade: Cascade) -> Context | None:
+        """The slow way. `None` means that the node's whole tree is out of date, and is now queued."""
+        parent = node.parent
+        if parent is None:
+            attached = "window" in node.type_names or node in self.roots
+            return cascade.attached if attached else cascade.detached
+        if parent.match is not None and parent.match.context.cascade is cascade:
+            return cascade.context_below(parent.match)
+        self._queue[_top_of(node)] = None
+        return None
+
+    def _change(self, node: Node, old: Match, match: Match, instant: frozenset[str]) -> None:
+        style = match.style
+        pair = (node.style, style)
+        comparison = self._comparisons.get(pair)
+        if comparison is None:
+            if len(self._comparisons) >= _MAX_COMPARISONS:
+                self._comparisons.clear()
+            comparison = self._comparisons[pair] = compare(*pair)
+        effects, changed = comparison
+        parent = node.parent
+        if self._reduced_motion or not (match.context.scope.attached and old.context.scope.attached):
+            self._transitions.stop(node)
+        elif (
+            node.motion is not None
+            or (
+                (match.timings or (parent is not None and parent.motion is not None))
+                and not instant.issuperset(changed)
+            )
+        ) and self._transitions.retarget(node, style, changed, match.timings, instant):
+            return
+        node.set_style(style, effects)
+
+
+def _top_of(node: Node) -> Node:
+    while node.parent is not None:
+        node = node.parent
+    return node
+
+
+def _written(declarations: Iterable[Declaration]) -> tuple[tuple[str, str], ...]:
+    return tuple((declaration.name, declaration.text) for declaration in declarations)

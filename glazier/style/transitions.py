@@ -1,0 +1,160 @@
+"""Transitions: the fields of a style that are on their way from one value to another."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from glazier.style.easing import Easing, Spring
+from glazier.style.fields import EASED, INHERITED, clamp, compare, effects_of, value_of, with_values
+from glazier.style.mixing import can_mix, mix
+
+if TYPE_CHECKING:
+    from collections.abc import Container
+
+    from glazier.style.animation import Animation
+    from glazier.style.computed import Style
+    from glazier.tree.node import Node
+
+
+class Timing(NamedTuple):
+    duration: float
+    easing: Easing
+    delay: float
+
+
+@lru_cache(maxsize=256)
+def timings_of(
+    groups: tuple[frozenset[str], ...],
+    durations: tuple[float, ...],
+    easings: tuple[Easing, ...],
+    delays: tuple[float, ...],
+) -> dict[str, Timing]:
+    """For each field that eases. As in CSS, short lists repeat, and a field's last mention counts."""
+    timings = {}
+    for index, fields in enumerate(groups):
+        duration, easing = durations[index % len(durations)], easings[index % len(easings)]
+        if isinstance(easing, Spring) and not duration:
+            duration = easing.duration
+        timings.update(dict.fromkeys(fields, Timing(duration, easing, delays[index % len(delays)])))
+    return {field: timing for field, timing in timings.items() if timing.duration + timing.delay > 0}
+
+
+class Track(NamedTuple):
+    start: Any
+    end: Any
+    begins: float
+    duration: float
+    easing: Easing
+    home: Any
+    """Going back to this value is a reversal, which takes only as long as the way out did."""
+    share: float
+    """Of the sheet's duration."""
+
+    def progress(self, now: float) -> float | None:
+        """The share of the way covered, or `None` once it has arrived."""
+        elapsed = now - self.begins
+        if elapsed >= self.duration - 1e-9:
+            return None
+        return self.easing(elapsed / self.duration) if elapsed > 0 else 0.0
+
+
+class Motion:
+    """What a node keeps while something on it moves."""
+
+    __slots__ = ("animations", "target", "tracks")
+
+    def __init__(self, target: Style) -> None:
+        self.target = target
+        """The style that the tracks lead to."""
+        self.tracks: dict[str, Track] = {}
+        self.animations: dict[str, Animation] = {}
+
+
+class Transitions:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.moving: dict[Node, None] = {}
+
+    def retarget(
+        self,
+        node: Node,
+        target: Style,
+        changed: tuple[str, ...],
+        timings: dict[str, Timing],
+        instant: Container[str],
+    ) -> bool:
+        """Head for a style from the one shown. False means that nothing eases, and nothing was done."""
+        motion, shown = node.motion, node.style
+        running: dict[str, Track] = motion.tracks if motion is not None else {}
+        above = node.parent.motion if node.parent is not None else None
+        tracks = {field: track for field, track in running.items() if track.end == value_of(target, field)}
+        for field in changed:
+            if field in tracks or field in instant or field not in EASED:
+                continue
+            start, end = value_of(shown, field), value_of(target, field)
+            inherited = above.tracks.get(field) if above is not None and field in INHERITED else None
+            if not can_mix(start, end):
+                continue
+            if inherited is not None and inherited.end == end:
+                tracks[field] = inherited._replace(start=start)
+            elif field in timings:
+                tracks[field] = self._begin(start, end, timings[field], running.get(field))
+        if not tracks:
+            self.stop(node)
+            return False
+        if motion is None:
+            motion = node.motion = Motion(target)
+        motion.target, motion.tracks = target, tracks
+        self.moving[node] = None
+        style = self._sample(node)
+        node.set_style(style, compare(shown, style)[0])
+        return True
+
+    def advance(self, dt: float) -> None:
+        self.now += dt
+        for node in list(self.moving):
+            fields = tuple(node.motion.tracks)
+            shown, style = node.style, self._sample(node)
+            changed = [field for field in fields if value_of(shown, field) != value_of(style, field)]
+            if changed or node not in self.moving:
+                node.set_style(style, effects_of(changed, shown, style))
+
+    def finish(self) -> None:
+        for node in list(self.moving):
+            target = node.motion.target
+            self.stop(node)
+            node.set_style(target, compare(node.style, target)[0])
+
+    def stop(self, node: Node) -> None:
+        motion = node.motion
+        if motion is not None:
+            self.moving.pop(node, None)
+            motion.tracks = {}
+            if not motion.animations:
+                node.motion = None
+
+    def _begin(self, start: Any, end: Any, timing: Timing, interrupted: Track | None) -> Track:
+        share, home = 1.0, start
+        if interrupted is not None and interrupted.home == end:
+            covered = interrupted.progress(self.now) or 0.0
+            share = min(abs(covered * interrupted.share + 1 - interrupted.share), 1.0)
+            home = interrupted.end
+        return Track(start, end, self.now + timing.delay, timing.duration * share, timing.easing, home, share)
+
+    def _sample(self, node: Node) -> Style:
+        """The style at this moment. Tracks that have arrived are dropped."""
+        motion: Motion = node.motion
+        values = {}
+        for field, track in list(motion.tracks.items()):
+            progress = track.progress(self.now)
+            if progress is None:
+                del motion.tracks[field]
+            else:
+                values[field] = (
+                    clamp(field, mix(track.start, track.end, progress)) if progress else track.start
+                )
+        if values:
+            return with_values(motion.target, values)
+        self.stop(node)
+        return motion.target
