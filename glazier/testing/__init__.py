@@ -1,1 +1,5 @@
 """Drive a UI from a test."""
+
+from glazier.testing.pilot import Pilot
+
+__all__ = ["Pilot"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -22,10 +23,12 @@ OptionalPair: TypeAlias = tuple[float | None, float | None]
 Bounds: TypeAlias = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 
+ACROSS, DOWN = 1, 2
 ZERO: Pair = (0.0, 0.0)
 UNSET: OptionalPair = (None, None)
 NO_BOUNDS: Bounds = (0.0, 0.0, 0.0, 0.0)
 NO_LIMITS: Bounds = (0.0, 0.0, inf, inf)
+"""This very object marks a fixed size that needs no clamping."""
 NO_CLASSES: frozenset[str] = frozenset()
 NO_CHILDREN: dict[Node, None] = {}
 """Shared by all leaves, and never written to."""
@@ -37,9 +40,9 @@ class Node:
         "type_names", "classes", "name", "state", "state_mask", "inline", "style", "match", "motion",
         "position", "position_scale", "size", "size_scale", "pivot", "min_size", "max_size", "grow",
         "align_self", "column_span", "ignore_layout", "layout", "visible", "clip", "depth", "scroll",
-        "fixed_width", "fixed_height", "limits", "in_flow", "measures", "shaped", "watches_layout",
-        "x", "y", "width", "height",
-        "bounds", "shown", "needs_paint", "density", "visual", "group",
+        "fixed_width", "fixed_height", "limits", "in_flow", "overflow", "measures", "shaped",
+        "watches_layout", "x", "y", "width", "height",
+        "bounds", "plain", "shown", "needs_paint", "scale", "density", "visual", "group",
     )  # fmt: skip
 
     def __init__(
@@ -90,6 +93,8 @@ class Node:
         self.limits = NO_LIMITS
         """Least width and height, then greatest."""
         self.in_flow = False
+        self.overflow = 0
+        """The axes along which it scrolls, so that its content is never squeezed."""
         self.measures: dict[Any, float] | None = None
         """Every measure of the content that a parent has relied on."""
         self.shaped: ShapedText | None = None
@@ -101,9 +106,13 @@ class Node:
 
         self.bounds = NO_BOUNDS
         """Of everything that the subtree can draw, in the same coordinates as x and y."""
+        self.plain = False
+        """Known to be a visible leaf with no transform or shadow, which the compositor moves quickly."""
         self.shown = False
         """In the draw list."""
         self.needs_paint = True
+        self.scale = 1.0
+        """The style's, when it was last placed."""
         self.density = 0.0
         """The pixels per point at which it was painted."""
         self.visual = visual
@@ -133,6 +142,7 @@ class Node:
         if effects & BOX:
             self._resolve_box()
         if effects & PLACE:
+            self.plain = False
             queues.place[self] = None
 
     def set_style(self, style: Style, effects: int) -> None:
@@ -146,6 +156,43 @@ class Node:
             self.queues.style[self] = None
         self.state = state
 
+    def move_to(self, x: float, y: float) -> None:
+        """Move a part that is placed by hand, with no layout at all."""
+        self.position = (x, y)
+        x += self._anchor(0)
+        y += self._anchor(1)
+        if x != self.x or y != self.y:
+            self.x, self.y = x, y
+            self.queues.place[self] = None
+
+    def _anchor(self, axis: int) -> float:
+        parent = self.parent
+        outer = 0.0 if parent is None else (parent.width, parent.height)[axis]
+        return self.position_scale[axis] * outer - self.pivot[axis] * (self.width, self.height)[axis]
+
+    def scroll_to(self, x: float, y: float) -> None:
+        """Shift the children, with no layout at all."""
+        if (x, y) != self.scroll:
+            self.scroll = (x, y)
+            self.invalidate(PLACE)
+
+    def lineage(self) -> Iterator[Node]:
+        """This node, then each ancestor."""
+        node: Node | None = self
+        while node is not None:
+            yield node
+            node = node.parent
+
+    def subtree(self) -> list[Node]:
+        """This node and all under it, each parent before its children."""
+        nodes = [self]
+        for node in nodes:
+            nodes.extend(node.children)
+        return nodes
+
+    def is_within(self, ancestor: Node) -> bool:
+        return any(node is ancestor for node in self.lineage())
+
     def _resolve_box(self) -> None:
         """Merge the sizes from code and from the sheet, and tell whoever places this node."""
         style = self.style
@@ -153,15 +200,18 @@ class Node:
         scale_x, scale_y = self.size_scale
         self.fixed_width = width if width is not None else 0.0 if scale_x else style.width
         self.fixed_height = height if height is not None else 0.0 if scale_y else style.height
-        (min_width, min_height), (max_width, max_height) = self.min_size, self.max_size
-        # The sheet's limits are for sizes that the sheet or the content decides.
-        free_x, free_y = width is None, height is None
-        self.limits = (
-            min_width if min_width is not None else style.min_width if free_x else 0.0,
-            min_height if min_height is not None else style.min_height if free_y else 0.0,
-            max_width if max_width is not None else style.max_width if free_x else inf,
-            max_height if max_height is not None else style.max_height if free_y else inf,
-        )
+        if width is not None and height is not None and self.min_size is self.max_size is UNSET:
+            self.limits = NO_LIMITS if width >= 0 and height >= 0 else (0.0, 0.0, inf, inf)
+        else:
+            (min_width, min_height), (max_width, max_height) = self.min_size, self.max_size
+            # The sheet's limits are for sizes that the sheet or the content decides.
+            free_x, free_y = width is None, height is None
+            self.limits = (
+                min_width if min_width is not None else style.min_width if free_x else 0.0,
+                min_height if min_height is not None else style.min_height if free_y else 0.0,
+                max_width if max_width is not None else style.max_width if free_x else inf,
+                max_height if max_height is not None else style.max_height if free_y else inf,
+            )
         self.reposition()
 
     def reposition(self) -> None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class Queues:
     """Ordered sets of nodes, in the order of the passes that empty them. Destroyed nodes are skipped."""
 
-    __slots__ = ("arrange", "content", "dropped", "paint", "place", "position", "restack", "style")
+    __slots__ = ("arrange", "content", "dropped", "paint", "place", "position", "style")
 
     def __init__(self) -> None:
         self.style: dict[Node, None] = {}
@@ -24,8 +24,6 @@ class Queues:
         """Placed by hand, to be placed again without disturbing their siblings."""
         self.place: dict[Node, None] = {}
         """To have their bounds, visibility and transform brought up to date."""
-        self.restack: dict[Node, None] = {}
-        """Whose drawn children came, went or changed order."""
         self.paint: dict[Node, None] = {}
         self.dropped: list[tuple[Visual, Space | None, Visual | None]] = []
         """What the finalisers of nodes left behind. They may run on any thread, so they only append."""

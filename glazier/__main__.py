@@ -1,0 +1,7 @@
+"""`python -m glazier`."""
+
+import sys
+
+from glazier.cli import main
+
+sys.exit(main())

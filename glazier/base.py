@@ -1,0 +1,343 @@
+"""Everything in `IGlazier` that is not drawing or platform."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from os import PathLike
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from glazier.backend.settings import CAPABILITIES, Capability, Settings
+from glazier.debug.tools import DebugTools
+from glazier.elements.window import SleekWindow
+from glazier.engine import Engine
+from glazier.errors import GlazierError
+from glazier.events import Event
+from glazier.interface import IGlazier
+from glazier.loop import Loop
+from glazier.stats import Stats
+from glazier.style.computed import premultiplied
+from glazier.tree import checks
+from glazier.tree.signals import Handlers
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from glazier.backend.host import Host
+    from glazier.backend.renderer import Renderer
+    from glazier.debug.overlay import DebugOverlay
+    from glazier.elements.element import Element, SleekElement
+    from glazier.glass.settings import GlassSettings
+    from glazier.style.stylesheet import Stylesheet
+    from glazier.style.theme import Theme
+    from glazier.text.fonts import Fonts
+    from glazier.timers import Timer
+
+
+def check_scale(value: Any) -> float:
+    scale = checks.number(value)
+    if not 0.1 <= scale <= 16:
+        raise ValueError(f"expected a scale from 0.1 to 16, not {value!r}")
+    return scale
+
+
+class GlazierBase(IGlazier):
+    """A backend subclasses this, names its capabilities, and makes a `Host` and a `Renderer`."""
+
+    name = "unnamed"
+    capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES
+
+    @classmethod
+    def open(cls, settings: Settings) -> Self:
+        """Open a window or a headless target, or raise `NotSupportedError` naming the fix."""
+        raise NotImplementedError
+
+    @classmethod
+    def accepts(cls, target: Any) -> bool:
+        """Whether `attach_to` can draw on this object of the game's."""
+        return False
+
+    @classmethod
+    def attach_to(cls, target: Any, settings: Settings) -> Self:
+        """Draw on a target that `accepts` said yes to."""
+        raise NotImplementedError
+
+    def __init__(self, host: Host, renderer: Renderer, settings: Settings) -> None:
+        self.host = host
+        self.renderer = renderer
+        self.stats = Stats()
+        self.on_frame = Handlers()
+        self._scale = settings.pixels_per_point
+        self._loop: Loop | None = None
+        self._engine = engine = Engine(self, host, renderer, settings, self.capabilities - settings.without)
+        engine.start()
+        self._debug = DebugTools(engine)
+        self._follow_host()
+        engine.input.root = self.create_window()
+        engine.structure.attach(engine.stage, engine.input.root._node)
+        host.send = self._send
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}{' closed' if self.closed else ''}>"
+
+    def _create(
+        self, kind: type[Element], props: Mapping[str, Any], children: tuple[SleekElement, ...] = ()
+    ) -> Element:
+        element = kind(self)
+        try:
+            for child in children:
+                element._check_child(child)
+            element._configure(props, children)
+        except BaseException:
+            for child in element.children:
+                child.remove()
+            element.destroy()
+            raise
+        if self._engine.settings.debug:
+            self._debug.validate_new(element)
+        return element
+
+    @property
+    def root(self) -> SleekWindow:
+        return self._engine.input.root
+
+    @root.setter
+    def root(self, window: SleekWindow) -> None:
+        engine, old = self._engine, self.root
+        if not isinstance(window, SleekWindow):
+            raise TypeError(f"ui.root must be a window from ui.create_window(), not {window!r}.")
+        if window is not old:
+            old._check_child(window)
+            engine.structure.attach(engine.stage, window._node)
+            engine.structure.detach(old._node)
+            engine.input.root = window
+
+    @property
+    def scene(self) -> SleekElement:
+        return self._engine.scene
+
+    @property
+    def size(self) -> tuple[float, float]:
+        self._follow_host()
+        return self._engine.stage.width, self._engine.stage.height
+
+    @property
+    def pixels_per_point(self) -> float:
+        return self._scale or self.host.display_scale()
+
+    @pixels_per_point.setter
+    def pixels_per_point(self, scale: float | None) -> None:
+        self._scale = checks.named("ui", "pixels_per_point", checks.optional(check_scale), scale)
+        self._follow_host()
+
+    @property
+    def theme(self) -> Theme:
+        return self._engine.styler.theme
+
+    @theme.setter
+    def theme(self, theme: Theme) -> None:
+        self._engine.styler.theme = theme
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self._engine.styler.reduced_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced: bool) -> None:
+        self._engine.styler.reduced_motion = checks.named("ui", "reduced_motion", checks.boolean, reduced)
+
+    @property
+    def scroll_view_sensitivity(self) -> float:
+        return self._engine.scroll_view_sensitivity
+
+    @scroll_view_sensitivity.setter
+    def scroll_view_sensitivity(self, factor: float) -> None:
+        self._engine.scroll_view_sensitivity = checks.named(
+            "ui", "scroll_view_sensitivity", checks.positive, factor
+        )
+
+    @property
+    def pad_starts_navigation(self) -> bool:
+        return self._engine.input.pad.starts_navigation
+
+    @pad_starts_navigation.setter
+    def pad_starts_navigation(self, starts: bool) -> None:
+        self._engine.input.pad.starts_navigation = checks.named(
+            "ui", "pad_starts_navigation", checks.boolean, starts
+        )
+
+    @property
+    def fonts(self) -> Fonts:
+        return self._engine.typesetter.fonts
+
+    @property
+    def glass(self) -> GlassSettings:
+        return self._engine.frame.glass
+
+    @property
+    def debug_overlay(self) -> DebugOverlay:
+        return self._debug.overlay
+
+    @property
+    def focused(self) -> SleekElement | None:
+        self._engine.sync()
+        node = self._engine.input.focus.node
+        return node.element if node is not None and node.alive else None
+
+    @property
+    def should_game_process_input(self) -> bool:
+        self._engine.sync()
+        return self.closed or self._engine.input.game_may_have_pointer
+
+    @property
+    def should_game_process_key_down(self) -> bool:
+        self._engine.sync()
+        return self.closed or self._engine.input.game_may_have_keys
+
+    @property
+    def supports_depth(self) -> bool:
+        return "depth" in self._engine.capabilities
+
+    @property
+    def supports_rich_text_alpha(self) -> bool:
+        return "rich_text_alpha" in self._engine.capabilities
+
+    @property
+    def supports_automatic_layout(self) -> bool:
+        return "automatic_layout" in self._engine.capabilities
+
+    @property
+    def supports_tiling_sprite(self) -> bool:
+        return "tiling_sprite" in self._engine.capabilities
+
+    @property
+    def supports_backdrop_blur(self) -> bool:
+        return "backdrop_blur" in self._engine.capabilities
+
+    @property
+    def supports_refraction(self) -> bool:
+        return "refraction" in self._engine.capabilities
+
+    @property
+    def closed(self) -> bool:
+        return self._engine.closed
+
+    def add_stylesheet(self, text: str) -> Stylesheet:
+        return self._engine.styler.add_stylesheet(text)
+
+    def load_stylesheet(self, path: str | PathLike[str], watch: bool = False) -> Stylesheet:
+        return self._engine.styler.load_stylesheet(path, watch)
+
+    def call_soon(self, callback: Callable[[], object]) -> None:
+        checks.named("ui", "call_soon", checks.function, callback)
+        if not self.closed:
+            self._engine.clock.soon.append(callback)
+            if self._loop is not None:
+                self.host.wake()
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
+        checks.named("ui", "call_later", checks.function, callback)
+        return self._engine.clock.call_later(
+            checks.named("ui", "call_later", checks.non_negative, delay), callback
+        )
+
+    def handle(self, event: object) -> bool:
+        if self._engine.closed:
+            return False
+        return self._send(event) if isinstance(event, Event) else self.host.handle(event)
+
+    def update(self, dt: float) -> None:
+        engine = self._engine
+        if engine.closed:
+            raise GlazierError(_CLOSED)
+        if not (type(dt) is float and 0 <= dt < 1e9):
+            dt = checks.named("ui", "update", checks.non_negative, dt)
+        self._follow_host()
+        engine.advance(dt)
+        if self.on_frame:
+            self.on_frame.call(dt)
+        engine.input.settle()
+
+    def draw(self) -> None:
+        engine = self._engine
+        if engine.closed:
+            return  # a handler closed it earlier in the game's frame
+        self._follow_host()
+        frame = engine.prepare()
+        if engine.closed:
+            return
+        if engine.settings.owns_target:
+            frame.clear_color = premultiplied(engine.styler.backdrop)
+        self.renderer.draw(frame)
+        engine.stats.move_to(self.stats)
+        for observer in engine.observers:
+            observer(frame)
+        frame.forget_changes()
+        engine.compositor.scaling.end_frame()
+
+    def screenshot(self) -> NDArray[np.uint8]:
+        if self.closed:
+            raise GlazierError(_CLOSED)
+        if self._engine.settings.owns_target:
+            self._engine.input.settle()
+            self.draw()
+        return self.renderer.read_pixels()
+
+    def run(self) -> None:
+        if not self._engine.settings.owns_target:
+            raise GlazierError("An attached glazier has no loop. Call update and draw from the game's.")
+        if self._loop is not None:
+            raise GlazierError("This glazier is running already.")
+        self._loop = Loop(self, self._engine)
+        try:
+            self._loop.run()
+        finally:
+            self._loop = None
+            if self.closed:
+                self._free()
+
+    def close(self) -> None:
+        engine = self._engine
+        if engine.closed or self._closing:
+            return
+        self._closing = True
+        try:
+            engine.structure.destroy(engine.stage)
+        finally:
+            engine.shut_down()
+            self.on_frame.disconnect_all()
+            # A running window is in the middle of dispatching its events.
+            if self._loop is None:
+                self._free()
+
+    _closing = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _free(self) -> None:
+        try:
+            self.renderer.close()
+        finally:
+            self.host.close()
+
+    def _send(self, event: Event) -> bool:
+        if self._loop is not None:
+            self._loop.catch_up()
+        if self._engine.closed:
+            return False
+        self._follow_host()
+        return self._debug.handle(event) or self._engine.input.handle(event)
+
+    def _follow_host(self) -> None:
+        engine = self._engine
+        if not engine.closed:
+            size, scale, frame = self.host.size(), self._scale or self.host.display_scale(), engine.frame
+            if size != frame.size or scale != frame.pixels_per_point or engine.stage.width < 0:
+                engine.set_viewport(size, scale)
+
+
+_CLOSED = "This glazier is closed. Create a new one."

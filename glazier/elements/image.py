@@ -1,0 +1,226 @@
+"""Pictures."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union
+
+import numpy as np
+
+from glazier.elements.element import SleekElement
+from glazier.layout.measure import padding_of
+from glazier.paint.box import scaled_radii, snap
+from glazier.paint.icon import Icon
+from glazier.paint.primitives import Glyph, GlyphRun, Picture, Primitive
+from glazier.paint.sprites import Region, sprite_pictures
+from glazier.paint.texture import Texture, TextureSource, as_texture
+from glazier.style.computed import Edges, premultiplied
+from glazier.tree import checks
+from glazier.tree.effects import CONTENT, PAINT, PLACE
+from glazier.tree.properties import Property, StoredProperty
+
+if TYPE_CHECKING:
+    from glazier.tree.node import Node
+
+Fit: TypeAlias = Literal["stretch", "contain", "cover"]
+DrawMethod: TypeAlias = Literal["stretched", "sliced", "tiled"]
+PictureSource: TypeAlias = Union[Texture, Icon, TextureSource]  # noqa: UP007 (TextureSource names a class lazily)
+
+
+class _Textured(SleekElement):
+    owns_texture = Property(False)
+    """Whether the texture is released once this element, and any other that shows it, is done with it."""
+
+    _texture: Texture | Icon | None = None
+    _texture_size = (0.0, 0.0)
+
+    def _show(self, picture: Texture | Icon | None) -> None:
+        _ = self._node
+        if isinstance(picture, Texture):
+            native = picture.native
+            if native is not None and not self._engine.renderer.accepts_texture(native):
+                kind = f"{type(native).__module__.partition('.')[0]} {type(native).__name__}"
+                raise TypeError(
+                    f"The {self.ui.name} backend cannot show this {kind}. Pass its pixels instead."
+                )
+        if picture is not self._texture:
+            self._let_go()
+            self._texture = picture
+            if isinstance(picture, Texture):
+                picture.watchers.add(self)
+                self._needs_teardown = True
+        self._texture_changed()
+
+    def _texture_changed(self) -> None:
+        picture = self._texture
+        size = (
+            picture.size if isinstance(picture, Texture) else (picture.size,) * 2 if picture else (0.0, 0.0)
+        )
+        resized, self._texture_size = size != self._texture_size, size
+        self._node.invalidate(PAINT | CONTENT if resized else PAINT)
+
+    def _let_go(self) -> None:
+        texture, self._texture = self._texture, None
+        if isinstance(texture, Texture):
+            texture.watchers.discard(self)
+            if self.owns_texture and not texture.watchers:
+                texture.release()
+
+    def _teardown(self) -> None:
+        self._let_go()
+        super()._teardown()
+
+
+class SleekImage(_Textured):
+    """A texture or an icon. With only a width or a height set, the other keeps its proportions."""
+
+    fit = Property[Fit]("stretch", check=checks.one_of(Fit), invalidates=PAINT)
+    """Whether a texture fills the box, fits inside it, or covers it and is cropped."""
+    rotation = Property(0.0, invalidates=PAINT, changed="_rotated")
+    """Degrees clockwise about the centre."""
+
+    @property
+    def texture(self) -> Texture | Icon | None:
+        """What it shows. Assigning the same array or Surface again shows its present pixels."""
+        _ = self._node
+        return self._texture
+
+    @texture.setter
+    def texture(self, source: PictureSource | None) -> None:
+        if source is None or isinstance(source, (Texture, Icon)):
+            if isinstance(source, Icon):
+                source.validate()
+            self._private = None
+            if source is not self._texture:
+                self._show(source)
+        elif isinstance(source, (str, PathLike)):
+            self.texture = as_texture(source)
+        elif self._can_update(source):
+            self._private.update(source)  # type: ignore[union-attr]
+        else:
+            texture = Texture(source)
+            self._show(texture)
+            self._private = texture
+
+    _private: Texture | None = None
+    """The texture that it made for itself, which new pixels can be written into instead of making another."""
+
+    def _can_update(self, source: Any) -> bool:
+        own = self._private
+        if own is None or len(own.watchers) > 1:
+            return False
+        return own.native is source or (own.native is None and isinstance(source, np.ndarray))
+
+    def _rotated(self) -> None:
+        self._turns = bool(self.rotation % 180)
+        self._node.invalidate(PLACE)
+
+    def _measure_width(self, least: bool) -> float:
+        node, (width, height) = self._node, self._texture_size
+        if node.fixed_height is not None and not node.size_scale[1] and height:
+            top, _, bottom, _ = padding_of(node)
+            return max(0.0, node.fixed_height - top - bottom) * width / height
+        return width
+
+    def _measure_height(self, width: float) -> float:
+        across, down = self._texture_size
+        return width * down / across if across else 0.0
+
+    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+        picture, style = self._texture, node.style
+        top, right, bottom, left = (snap(edge * node.density) for edge in padding_of(node))
+        width, height = width - left - right, height - top - bottom
+        across, down = self._texture_size
+        if picture is None or min(width, height, across, down) <= 0:
+            return ()
+        source: Region = (0, 0, across, down)
+        if self.fit == "contain" or isinstance(picture, Icon):
+            scale = min(width / across, height / down)
+            inner = max(1, snap(across * scale)), max(1, snap(down * scale))
+            left, top = left + (width - inner[0]) // 2, top + (height - inner[1]) // 2
+            width, height = inner
+        elif self.fit == "cover":
+            scale = max(width / across, height / down)
+            source = (
+                (across - width / scale) / 2,
+                (down - height / scale) / 2,
+                width / scale,
+                height / scale,
+            )
+        tint = premultiplied(style.tint)
+        if isinstance(picture, Icon):
+            glyph = picture.rasterize(width, height)
+            ink = tuple(
+                (a * b + 127) // 255 for a, b in zip(tint, premultiplied(style.text_color), strict=True)
+            )
+            color = (ink[0], ink[1], ink[2], ink[3])
+            if not self.rotation and (glyph.width, glyph.height) == (width, height):
+                return (GlyphRun(left, top, ((glyph, 0, 0),), color),)
+            picture, tint, source = _icon_texture(glyph), color, (0, 0, glyph.width, glyph.height)
+        elif picture.released:
+            return ()
+        radii = scaled_radii(style, width, height, node.density)
+        return (
+            Picture(
+                left, top, width, height, picture, source, tint, style.pixelated, None, self.rotation, radii
+            ),
+        )
+
+
+@lru_cache(maxsize=64)
+def _icon_texture(glyph: Glyph) -> Texture:
+    """Glyphs cannot be turned or stretched, and pictures can."""
+    pixels = np.full((glyph.height, glyph.width, 2), 255, np.uint8)
+    pixels[..., 1] = np.frombuffer(glyph.pixels, np.uint8).reshape(glyph.height, glyph.width)
+    return Texture(pixels)
+
+
+def _region(value: Any) -> Region:
+    if not isinstance(value, (tuple, list)) or len(value) != 4:
+        raise TypeError(f"expected (x, y, width, height) in texels, not {value!r}")
+    x, y, width, height = value
+    return checks.non_negative(x), checks.non_negative(y), checks.positive(width), checks.positive(height)
+
+
+class SleekSprite(_Textured):
+    """A region of a texture, whose borders can keep their size while its middle stretches or tiles."""
+
+    region = Property[Region | None](None, check=checks.optional(_region), invalidates=PAINT | CONTENT)
+    """(x, y, width, height) in texels, cut off at the texture's edge. `None` is the whole texture."""
+    borders = StoredProperty[Edges, "Padding"]((0, 0, 0, 0), check=checks.edges, invalidates=PAINT)
+    """In texels: one width, (vertical, horizontal) or (top, right, bottom, left)."""
+    draw_method = Property[DrawMethod]("sliced", check=checks.one_of(DrawMethod), invalidates=PAINT)
+    """Stretched ignores the borders. Sliced and tiled keep them, and stretch or repeat what is between."""
+    texel_size = Property(1.0, check=checks.positive, invalidates=PAINT | CONTENT)
+    """Points per texel of the borders, the tiles and its natural size."""
+
+    @property
+    def texture(self) -> Texture | None:
+        """The sheet that the region is cut from."""
+        _ = self._node
+        return self._texture if isinstance(self._texture, Texture) else None
+
+    @texture.setter
+    def texture(self, source: Texture | TextureSource | None) -> None:
+        self._show(None if source is None else as_texture(source))
+
+    def _cut(self) -> Region:
+        across, down = self._texture_size
+        x, y, width, height = self.region or (0, 0, across, down)
+        return x, y, max(0.0, min(width, across - x)), max(0.0, min(height, down - y))
+
+    def _measure_width(self, least: bool) -> float:
+        return self._cut()[2] * self.texel_size
+
+    def _measure_height(self, width: float) -> float:
+        return self._cut()[3] * self.texel_size
+
+    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+        texture, region, style = self.texture, self._cut(), node.style
+        if texture is None or texture.released or not (region[2] and region[3]):
+            return ()
+        borders = (0, 0, 0, 0) if self.draw_method == "stretched" else self.borders
+        tiled = self.draw_method == "tiled" and "tiling_sprite" in self._engine.capabilities
+        radii, texel = scaled_radii(style, width, height, node.density), self.texel_size * node.density
+        return tuple(sprite_pictures(texture, region, borders, tiled, texel, width, height, style, radii))

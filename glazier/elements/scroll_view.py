@@ -1,0 +1,249 @@
+"""Scrolling."""
+
+from __future__ import annotations
+
+from math import exp, hypot, inf
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from glazier.elements.element import SleekElement
+from glazier.elements.placement import PairLike, SizeLike
+from glazier.elements.scrollbar import SleekScrollbar
+from glazier.events import Direction, KeyDown, Wheel
+from glazier.input.hooks import Press
+from glazier.input.navigation import focusables
+from glazier.layout.geometry import laid_out_rect
+from glazier.layout.measure import padding_of
+from glazier.tree import checks
+from glazier.tree.effects import CONTENT
+from glazier.tree.node import ACROSS, DOWN, UNSET, ZERO, Node, OptionalPair, Pair
+from glazier.tree.properties import Property, StoredProperty
+from glazier.tree.signals import Signal
+
+if TYPE_CHECKING:
+    from glazier.interface import IGlazier
+    from glazier.timers import Timer
+
+Axes: TypeAlias = Literal["both", "horizontal", "vertical"]
+
+WHEEL_STEP = 48.0
+_OVERFLOW = {"both": ACROSS | DOWN, "horizontal": ACROSS, "vertical": DOWN}
+_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_REVEAL_MARGIN = 6.0
+_FRICTION = 4.0
+_SLOWEST_GLIDE = 20.0
+_GLIDE_WINDOW = 0.1
+
+
+class SleekScrollView(SleekElement):
+    """Shows part of its children, and scrolls by wheel, bars, keys, pad and dragging."""
+
+    axes = Property[Axes]("both", check=checks.one_of(Axes), invalidates=CONTENT, changed="_axes_changed")
+    """Which ways it may scroll. Along any other, the content is fitted to the view."""
+    content_size = StoredProperty[OptionalPair, SizeLike](
+        UNSET, check=checks.optional_pair, invalidates=CONTENT
+    )
+    """How large the content is, where that is not simply as far as the children reach."""
+    follow_bottom = Property(False, invalidates=CONTENT)
+    """Whether new content scrolls into view, which it does only while the reader is at the bottom."""
+    on_scrolled = Signal[Pair]()
+    """The player scrolled it."""
+
+    _solid = True
+    _applied_last = ("scroll_offset",)
+    _limit = ZERO
+    _asked: Pair | None = None
+    """An offset that was set while detached, when the size that limits it is not yet known."""
+    _anchor = ZERO
+    _velocity = ZERO
+    _last_drag = (0.0, ZERO)
+
+    def __init__(self, ui: IGlazier) -> None:
+        super().__init__(ui)
+        node = self._node
+        node.clip = node.watches_layout = True
+        node.overflow = ACROSS | DOWN
+        self._bars = [
+            self._add_part("scrollbar", SleekScrollbar(self, axis), name)
+            for axis, name in enumerate(("horizontal", "vertical"))
+        ]
+
+    @property
+    def scroll_offset(self) -> Pair:
+        """How far the content is scrolled, in points, from zero to `max_scroll_offset`."""
+        self._refresh()
+        return self._node.scroll
+
+    @scroll_offset.setter
+    def scroll_offset(self, offset: PairLike) -> None:
+        self._jump(*checks.named(type(self).__name__, "scroll_offset", checks.pair, offset))
+
+    @property
+    def max_scroll_offset(self) -> Pair:
+        """By how much the content is larger than the view."""
+        self._refresh()
+        return self._limit
+
+    def scroll_to(self, element: SleekElement) -> None:
+        """Scroll as little as it takes to show an element that is inside."""
+        if element is self or not element._node.is_within(self._node):
+            raise ValueError(f"{element!r} is not inside {self!r}.")
+        self._reveal(element._node)
+
+    def scroll_to_top(self) -> None:
+        """Show the start of the content."""
+        self._jump(self._node.scroll[0], 0.0)
+
+    def scroll_to_bottom(self) -> None:
+        """Show the end of the content."""
+        self._jump(self._node.scroll[0], inf)
+
+    def handle_scroll(self) -> None:
+        """The offset changed or the view was laid out, for any reason. Virtual lists override this."""
+
+    def handle_wheel(self, event: Wheel) -> bool:
+        dx, dy = event.dx, event.dy
+        # A plain wheel moves a view that only goes sideways, unless one around it could use the step.
+        around = any(node.overflow for node in self._node.lineage() if node.element is not self)
+        if not dx and ("shift" in event.modifiers or not (self._limit[1] or around)):
+            dx, dy = dy, 0.0
+        step = WHEEL_STEP * self._engine.scroll_view_sensitivity
+        self._stop_glide()
+        return self._scroll_by(dx * step, dy * step)
+
+    def handle_key(self, event: KeyDown) -> bool:
+        page, limit = self._node.height * 0.9, self._limit[1]
+        distance = {"page_up": -page, "page_down": page, "home": -limit, "end": limit}.get(event.key)
+        return distance is not None and self._scroll_by(0.0, distance)
+
+    def handle_direction(self, direction: Direction) -> bool:
+        return self._engine.input.focus.node is self._node and self._scroll_towards(direction)
+
+    def handle_press(self, press: Press) -> bool:
+        self._stop_glide()
+        return False
+
+    def handle_drag_start(self, press: Press) -> bool:
+        dx, dy = press.moved
+        self._anchor = self._node.scroll
+        self._last_drag = (self._engine.clock.now, press.moved)
+        self._stop_glide()
+        return self._limit[abs(dy) >= abs(dx)] > 0
+
+    def handle_drag(self, press: Press) -> None:
+        (dx, dy), (x, y), now = press.moved, self._node.scroll, self._engine.clock.now
+        then, (last_x, last_y) = self._last_drag
+        if now > then:
+            self._velocity = ((last_x - dx) / (now - then), (last_y - dy) / (now - then))
+            self._last_drag = (now, press.moved)
+        self._scroll_by(self._anchor[0] - dx - x, self._anchor[1] - dy - y)
+
+    def handle_release(self, press: Press) -> None:
+        if press.touch and self._engine.clock.now - self._last_drag[0] < _GLIDE_WINDOW:
+            self._glide(self._engine.clock.now)
+
+    _gliding: Timer | None = None
+
+    def _glide(self, since: float) -> None:
+        """Carry on after a finger's flick."""
+        if self.destroyed:
+            return
+        clock, (x, y) = self._engine.clock, self._velocity
+        dt, now = clock.now - since, clock.now
+        self._velocity = (x * exp(-_FRICTION * dt), y * exp(-_FRICTION * dt))
+        if hypot(x, y) > _SLOWEST_GLIDE and (not dt or self._scroll_by(x * dt, y * dt)):
+            self._gliding = clock.call_later(1 / 120, lambda: self._glide(now))
+
+    def _stop_glide(self) -> None:
+        if self._gliding is not None:
+            self._gliding.cancel()
+        self._gliding, self._velocity = None, ZERO
+
+    def _axes_changed(self) -> None:
+        self._node.overflow = _OVERFLOW[self.axes]
+
+    def _refresh(self) -> None:
+        engine, node = self._engine, self._node
+        engine.lay_out(node)
+        # Inside a layout handler, the engine holds other handlers back.
+        if node in engine.layouter.arranged:
+            del engine.layouter.arranged[node]
+            self._arranged()
+
+    def _jump(self, x: float, y: float) -> None:
+        self._refresh()
+        if self.destroyed:
+            return
+        self._asked = None if self._engine.is_attached(self._node) else (x, y)
+        self._stop_glide()
+        if self._move(x, y):
+            self.handle_scroll()
+
+    def _move(self, x: float, y: float) -> bool:
+        node, limit = self._node, self._limit
+        before = node.scroll
+        node.scroll_to(min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1]))
+        for bar in self._bars:
+            bar.follow(node.scroll, limit)
+        return node.scroll != before
+
+    def _scroll_by(self, dx: float, dy: float) -> bool:
+        node = self._node
+        if not self._move(node.scroll[0] + dx, node.scroll[1] + dy):
+            return False
+        self._asked = None
+        self.handle_scroll()
+        if node.alive:
+            self.on_scrolled.emit(node.scroll)
+        return True
+
+    def _scroll_towards(self, direction: Direction) -> bool:
+        across, down = _STEPS[direction]
+        return self._scroll_by(across * WHEEL_STEP, down * WHEEL_STEP)
+
+    def _reveal(self, inner: Node) -> None:
+        node = self._node
+        self._refresh()
+        view, rect = laid_out_rect(node), laid_out_rect(inner)
+        offset = list(node.scroll)
+        for axis in (0, 1):
+            spare = view[axis + 2] - rect[axis + 2]
+            margin = min(_REVEAL_MARGIN, max(0.0, spare / 2))
+            before = rect[axis] - view[axis] - margin
+            after = before + 2 * margin - spare
+            if (before < 0) != (after > 0):
+                offset[axis] += before if before < 0 or spare < 0 else after
+        if node.alive and tuple(offset) != node.scroll:
+            self._jump(*offset)
+
+    def _measure_width(self, least: bool) -> float:
+        return self.content_size[0] or 0.0
+
+    def _measure_height(self, width: float) -> float:
+        return self.content_size[1] or 0.0
+
+    def _arranged(self) -> None:
+        node = self._node
+        width, height = self.content_size
+        if width is None or height is None:
+            _, right, bottom, _ = padding_of(node) if node.layout else (0, 0, 0, 0)
+            content = [child for child in node.children if child.visible and child.part is None]
+            if width is None:
+                width = max((child.x + child.width + right for child in content), default=0.0)
+            if height is None:
+                height = max((child.y + child.height + bottom for child in content), default=0.0)
+        x, y = self._asked or node.scroll
+        if self.follow_bottom and y >= self._limit[1] - 1:
+            y = inf
+        excess = (
+            (width - node.width) * bool(node.overflow & ACROSS),
+            (height - node.height) * bool(node.overflow & DOWN),
+        )
+        self._limit = (excess[0] if excess[0] > 0.01 else 0.0, excess[1] if excess[1] > 0.01 else 0.0)
+        if self._asked is not None and self._engine.is_attached(node):
+            self._asked = None
+        self._move(x, y)
+        self.handle_scroll()
+
+    def _wants_focus(self) -> bool:
+        """Only when keys could not otherwise get at what is scrolled away."""
+        return self._limit != ZERO and next(focusables(self._node), None) is None

@@ -1,0 +1,75 @@
+"""The bars of a scroll view."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from glazier.elements.containers import SleekFrame
+from glazier.elements.element import SleekElement
+from glazier.input.hooks import Press
+from glazier.tree.effects import PLACE
+from glazier.tree.node import Pair
+
+if TYPE_CHECKING:
+    from glazier.elements.scroll_view import SleekScrollView
+
+_SHORTEST_THUMB = 24.0
+_END_GAP = 3.0
+
+
+class SleekScrollbar(SleekElement):
+    """Lies over one edge of its view. Pressing it anywhere brings the thumb under the pointer."""
+
+    keeps_drag = True
+    _solid = True
+    _layer = 1
+    _grip = 0.0
+
+    def __init__(self, view: SleekScrollView, axis: int) -> None:
+        super().__init__(view.ui)
+        self._view, self._axis = view, axis
+        edge = self._pair(0.0, 1.0)
+        self.configure(size_scale=self._pair(1.0, 0.0), position_scale=edge, pivot=edge, visible=False)
+        middle = self._pair(0.0, 0.5)
+        self._thumb = self._add_part(
+            "thumb", SleekFrame(view.ui).configure(position_scale=middle, pivot=middle)
+        )
+        self._start = self._length = self._travel = 0.0
+
+    def follow(self, offset: Pair, limit: Pair) -> None:
+        """Show a scroll position. Unless the view's size or content changed, this runs no layout."""
+        node, view, axis = self._node, self._view._node, self._axis
+        if node.visible != (limit[axis] > 0):
+            node.visible = limit[axis] > 0
+            node.invalidate(PLACE)
+        if node.visible:
+            extent = (view.width, view.height)[axis]
+            room = max(0.0, extent - 2 * max(_END_GAP, max(view.style.border_radius) / 2))
+            self._length = min(room, max(_SHORTEST_THUMB, round(room * extent / (extent + limit[axis]))))
+            self._travel = room - self._length
+            self._start = (extent - room) / 2 + self._travel * offset[axis] / limit[axis]
+            top, right, bottom, left = node.style.padding
+            self._thumb.size = self._pair(
+                self._length, node.width - left - right if axis else node.height - top - bottom
+            )
+            self._thumb._node.move_to(*self._pair(self._start, 0.0))
+            node.move_to(*offset)
+
+    def handle_press(self, press: Press) -> bool:
+        if press.button != "left":
+            return False
+        grip = (press.x, press.y)[self._axis] - self._start
+        on_thumb = 0 <= grip <= self._length
+        self._grip = grip if on_thumb else self._length / 2
+        if not on_thumb:
+            self.handle_drag(press)
+        return True
+
+    def handle_drag(self, press: Press) -> None:
+        view, axis = self._view, self._axis
+        start = ((view._node.width, view._node.height)[axis] - self._travel - self._length) / 2
+        fraction = ((press.x, press.y)[axis] - self._grip - start) / max(self._travel, 1e-9)
+        view._scroll_by(*self._pair(fraction * view._limit[axis] - view._node.scroll[axis], 0.0))
+
+    def _pair(self, along: float, across: float) -> Pair:
+        return (across, along) if self._axis else (along, across)

@@ -1,0 +1,173 @@
+"""Sliders."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import copysign, floor
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from glazier.elements.containers import SleekFrame
+from glazier.elements.element import SleekElement
+from glazier.events import Direction, KeyDown
+from glazier.input.hooks import Press
+from glazier.tree import checks
+from glazier.tree.classes import Classes, class_names, set_classes
+from glazier.tree.effects import CONTENT
+from glazier.tree.properties import Property
+from glazier.tree.signals import Signal
+
+if TYPE_CHECKING:
+    from glazier.interface import IGlazier
+
+Orientation: TypeAlias = Literal["horizontal", "vertical"]
+
+_ORIENTATIONS = frozenset(("horizontal", "vertical"))
+_LENGTH, _SHORTEST, _THICKNESS = 160.0, 40.0, 20.0
+_KEY_STEPS = 20
+_PAGE_STEPS = 5
+
+
+class SleekSlider(SleekElement):
+    """A number that the player drags between two ends. A vertical one has its minimum at the bottom."""
+
+    minimum = Property(0.0, changed="_range_changed")
+    """The value at the left or bottom end."""
+    maximum = Property(1.0, changed="_range_changed")
+    """The value at the right or top end."""
+    step = Property(0.0, check=checks.non_negative, changed="_range_changed")
+    """Values are this far apart, counted from `minimum`. Zero allows any."""
+    orientation = Property[Orientation](
+        "horizontal", check=checks.one_of(Orientation), invalidates=CONTENT, changed="_orient"
+    )
+    """Which way it runs."""
+    on_value_changed = Signal[float]()
+    """The player moved it."""
+
+    keeps_drag = True
+    _solid = True
+    _applied_last = ("value",)
+    _value = 0.0
+    _asked: float | None = None
+    """What was last assigned, so that widening the range afterwards does not lose it."""
+    _grip = 0.0
+
+    def __init__(self, ui: IGlazier) -> None:
+        super().__init__(ui)
+        self._track, self._fill, self._handle = (
+            self._add_part(name, SleekFrame(ui)) for name in ("track", "fill", "handle")
+        )
+        self._orient()
+
+    @property
+    def value(self) -> float:
+        """Always within the range and on a step."""
+        _ = self._node
+        return self._value
+
+    @value.setter
+    def value(self, value: float) -> None:
+        self._asked = checks.named(type(self).__name__, "value", checks.number, value)
+        self._range_changed()
+
+    @property
+    def classes(self) -> Classes:
+        """Its style classes, which always include its orientation."""
+        return Classes(self._node)
+
+    @classes.setter
+    def classes(self, names: str | Iterable[str]) -> None:
+        set_classes(self._node, class_names(names) - _ORIENTATIONS | {self.orientation})
+
+    def handle_press(self, press: Press) -> bool:
+        if press.button != "left":
+            return False
+        along, start, size, _ = self._geometry(press)
+        # Taking hold of the handle off centre must not make it jump.
+        on_handle = start <= along <= start + size
+        self._grip = along - start if on_handle else size / 2
+        if not on_handle:
+            self.handle_drag(press)
+        return True
+
+    def handle_drag(self, press: Press) -> None:
+        along, _, _, travel = self._geometry(press)
+        fraction = (along - self._grip) / max(travel, 1e-9)
+        if self.orientation == "vertical":
+            fraction = 1 - fraction
+        self._slide_to(self.minimum + fraction * (self.maximum - self.minimum))
+
+    def handle_direction(self, direction: Direction) -> bool:
+        less, more = ("down", "up") if self.orientation == "vertical" else ("left", "right")
+        if direction not in (less, more):
+            return False
+        self._nudge(1 if direction == more else -1)
+        return True
+
+    def handle_key(self, event: KeyDown) -> bool:
+        match event.key:
+            case "home":
+                self._slide_to(self.minimum)
+            case "end":
+                self._slide_to(self.maximum)
+            case "page_up" | "page_down":
+                self._nudge(_PAGE_STEPS if event.key == "page_up" else -_PAGE_STEPS)
+            case _:
+                return False
+        return True
+
+    def _nudge(self, steps: int) -> None:
+        span = self.maximum - self.minimum
+        size = copysign(self.step, span) if self.step else span / _KEY_STEPS
+        self._slide_to(_tidy(self._value + steps * size))
+
+    def _slide_to(self, value: float) -> None:
+        before = self._value
+        self.value = self._allowed(value)
+        if self._value != before:
+            self.on_value_changed.emit(self._value)
+
+    def _allowed(self, value: float) -> float:
+        low, high = sorted((self.minimum, self.maximum))
+        if self.step and low < value < high:
+            value = _tidy(self.minimum + floor((value - self.minimum) / self.step + 0.5) * self.step)
+        return min(max(value, low), high)
+
+    def _geometry(self, press: Press) -> tuple[float, float, float, float]:
+        """Along the slider: the pointer, the handle's start and size, and how far it can go."""
+        node, handle = self._node, self._handle._node
+        if self.orientation == "vertical":
+            return press.y, handle.y, handle.height, node.height - handle.height
+        return press.x, handle.x, handle.width, node.width - handle.width
+
+    def _range_changed(self) -> None:
+        self._value = self._allowed(self.minimum if self._asked is None else self._asked)
+        span = self.maximum - self.minimum
+        fraction = (self._value - self.minimum) / span if span else 0.0
+        vertical = self.orientation == "vertical"
+        self._handle.position_scale = self._handle.pivot = (
+            (0.5, 1 - fraction) if vertical else (fraction, 0.5)
+        )
+        self._fill.size_scale = (0, fraction) if vertical else (fraction, 0)
+
+    def _orient(self) -> None:
+        vertical = self.orientation == "vertical"
+        self.classes = self.classes
+        for bar in (self._track, self._fill):
+            bar.position_scale = bar.pivot = (0.5, 1) if vertical else (0, 0.5)
+            bar.size = (None, 0) if vertical else (0, None)
+        self._track.size_scale = (0, 1) if vertical else (1, 0)
+        self._range_changed()
+
+    def _measure_width(self, least: bool) -> float:
+        return _THICKNESS if self.orientation == "vertical" else _SHORTEST if least else _LENGTH
+
+    def _measure_height(self, width: float) -> float:
+        return _LENGTH if self.orientation == "vertical" else _THICKNESS
+
+    def _wants_focus(self) -> bool:
+        return True
+
+
+def _tidy(value: float) -> float:
+    """Three steps of 0.1 are 0.3, not 0.30000000000000004."""
+    return value if isinstance(value, int) else round(float(f"{value:.14g}"), 13)

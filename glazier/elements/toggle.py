@@ -1,0 +1,40 @@
+"""Checkboxes and switches."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from glazier.elements.containers import SleekFrame
+from glazier.elements.pressable import Pressable
+from glazier.elements.text_element import SleekTextElement
+from glazier.paint.icon import Icon
+from glazier.tree.effects import CHECKED
+from glazier.tree.properties import Property
+from glazier.tree.signals import Signal
+
+if TYPE_CHECKING:
+    from glazier.interface import IGlazier
+
+_CHECK = Icon("M5 12.5l5 5L19 7", stroke=3.2)
+
+
+class SleekToggle(Pressable, SleekTextElement):
+    """A value that the player flips. It is a checkbox, or with the class `switch` a switch."""
+
+    value = Property(False, changed="_value_changed")
+    """Whether it is on."""
+    on_value_changed = Signal[bool]()
+    """The player flipped it."""
+
+    def __init__(self, ui: IGlazier) -> None:
+        super().__init__(ui)
+        mark = self._add_part("mark", SleekFrame(ui).configure(position_scale=(0, 0.5), pivot=(0, 0.5)))
+        mark._add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))
+        mark._add_part("knob", SleekFrame(ui).configure(position_scale=(0, 0.5), pivot=(0, 0.5)))
+
+    def activate(self) -> None:
+        self.value = not self.value
+        self.on_value_changed.emit(self.value)
+
+    def _value_changed(self) -> None:
+        self._node.set_state(CHECKED, self.value)

@@ -1,0 +1,209 @@
+"""Holds one glazier's parts together, and runs the passes of a frame in order."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from glazier.elements.layers import SleekScene, SleekStage
+from glazier.glass.settings import GlassSettings
+from glazier.input.router import Router
+from glazier.layout.layouter import Layouter
+from glazier.paint.compose import Compositor
+from glazier.paint.frame import Frame
+from glazier.paint.painter import paint, update_order
+from glazier.stats import Stats
+from glazier.style.styler import Styler
+from glazier.text.typesetter import Typesetter
+from glazier.timers import Clock
+from glazier.tree.effects import CONTENT, TEXT
+from glazier.tree.node import Node
+from glazier.tree.pool import Pool
+from glazier.tree.queues import Queues
+from glazier.tree.structure import Structure
+
+if TYPE_CHECKING:
+    from glazier.backend.host import Host
+    from glazier.backend.renderer import Renderer
+    from glazier.backend.settings import Settings
+    from glazier.elements.element import SleekElement
+    from glazier.interface import IGlazier
+
+_MOST_ROUNDS = 16
+"""Handlers that answer layout with more changes get this many rounds. The rest waits for the next frame."""
+
+
+class Engine:
+    def __init__(
+        self, ui: IGlazier, host: Host, renderer: Renderer, settings: Settings, capabilities: frozenset[str]
+    ) -> None:
+        self.ui = ui
+        self.host = host
+        self.renderer = renderer
+        self.settings = settings
+        self.capabilities = capabilities
+        self.closed = False
+        self.scroll_view_sensitivity = settings.scroll_view_sensitivity
+        self.stats = Stats()
+        self.clock = Clock()
+        self.queues = Queues()
+        self.frame = Frame(self.stats, GlassSettings(), capabilities)
+        self.frame.debug = settings.debug
+        self.pool = Pool(self.frame)
+        self.styler = Styler(self.queues, self.stats, self.clock)
+        self.typesetter = Typesetter(self.stats, capabilities, self._fonts_changed)
+        self.structure = Structure(self)
+        self.tickers: WeakKeyDictionary[SleekElement, None] = WeakKeyDictionary()
+        """Elements whose `_tick` runs on every frame while they are on screen."""
+        self.disturbed = False
+        """Whether something happened that hover, focus, popups or modals may have to follow."""
+        self.changes = 0
+        """Goes up whenever elements may have moved, so that a hit test can tell that it is stale."""
+        self.observers: list[Callable[[Frame], None]] = []
+        """Told of each frame once it is drawn, while its changes are still listed."""
+        self._notifying = False
+
+    def start(self) -> None:
+        """Make the layers, which are elements and so need the glazier to hold this engine already."""
+        self.stage = SleekStage(self.ui)._node
+        self.layouter = Layouter(self.queues, self.stats, self.stage, "automatic_layout" in self.capabilities)
+        self.compositor = Compositor(self.queues, self.frame, self.stage)
+        self.styler.roots.append(self.stage)
+        self.scene = SleekScene(self.ui)
+        self.structure.attach(self.stage, self.scene._node)
+        self.input = Router(self)
+
+    def set_viewport(self, size: tuple[int, int], pixels_per_point: float) -> None:
+        frame, stage = self.frame, self.stage
+        frame.size = size
+        frame.pixels_per_point = self.host.pixels_per_point = pixels_per_point
+        # A minimised window keeps its layout, so that scroll positions are still there when it returns.
+        if min(size) > 0 or stage.width < 0:
+            stage.size = stage.width, stage.height = size[0] / pixels_per_point, size[1] / pixels_per_point
+            stage.invalidate(CONTENT)
+        self.compositor.resize_stage()
+
+    def restyle(self, node: Node) -> None:
+        """Make this node's computed style current."""
+        *_, top = node.lineage()
+        if top is not self.stage:
+            self.queues.style[top] = None  # a change of theme or sheet does not reach detached trees
+        self.styler.flush()
+
+    def lay_out(self, node: Node) -> None:
+        """Make this node's rectangle current."""
+        if not self.is_attached(node):
+            self.restyle(node)
+            *_, top = node.lineage()
+            top.reposition()
+        self.sync()
+
+    def is_attached(self, node: Node) -> bool:
+        return node.is_within(self.stage)
+
+    def is_on_screen(self, node: Node) -> bool:
+        """Attached, with nothing hiding it. It may still be scrolled out of view."""
+        for each in node.lineage():
+            if not each.visible:
+                return False
+        return each is self.stage
+
+    @property
+    def has_work(self) -> bool:
+        queues = self.queues
+        return bool(
+            queues.style
+            or queues.place
+            or queues.position
+            or queues.arrange
+            or queues.content
+            or self.disturbed
+        )
+
+    def sync(self) -> None:
+        """Bring styles, layout, visibility, hover and focus up to date."""
+        rounds = _MOST_ROUNDS
+        queues, layouter = self.queues, self.layouter
+        while self.has_work and rounds and not self.closed:
+            rounds -= 1
+            if queues.style:
+                self.styler.flush()
+            layouter.flush()
+            # Parts are placed by hooks that need the layout. Composing before they ran would be wasted.
+            if not self._notifying and (layouter.arranged or layouter.resized):
+                self._notify()
+                if rounds:
+                    self.disturbed = True
+                    continue
+            if queues.place:
+                self.compositor.flush()
+                self.changes += 1
+                self.disturbed = True
+            if self._notifying:
+                return
+            if self.disturbed:
+                self.disturbed = False
+                self.changes += 1
+                self._notifying = True
+                try:
+                    self.input.revalidate()
+                finally:
+                    self._notifying = False
+
+    def advance(self, dt: float) -> None:
+        self.clock.advance(dt)
+        if self.styler.animating:
+            self.styler.advance(dt)
+        if self.tickers:
+            for element in self.ticking():
+                if not element.destroyed:
+                    element._tick(dt)
+
+    def ticking(self) -> list[SleekElement]:
+        return [each for each in self.tickers if not each.destroyed and self.is_on_screen(each._node)]
+
+    def prepare(self) -> Frame:
+        """Run every pass, and return the frame to draw."""
+        self.sync()
+        queues, frame = self.queues, self.frame
+        while queues.dropped:
+            visual, space, pane = queues.dropped.pop()
+            frame.released.append(visual)
+            self.compositor.release(space, pane)
+            self.stats.elements -= 1
+        if queues.paint:
+            paint(queues, frame)
+        if not self.closed:
+            update_order(frame, self.stage, self.scene._node, self.compositor.panes)
+        return frame
+
+    def shut_down(self) -> None:
+        self.closed = True
+        self.clock.clear()
+        self.styler.close()
+        self.pool.clear()
+        self.observers.clear()
+        self.frame.order = []
+        self.frame.forget_changes()
+
+    def _notify(self) -> None:
+        arranged, resized = self.layouter.arranged, self.layouter.resized
+        self._notifying = self.disturbed = True
+        try:
+            for queue in (arranged, resized):
+                for node in list(queue):
+                    del queue[node]
+                    if node.alive and queue is arranged:
+                        node.element._arranged()
+                    elif node.alive:
+                        node.element.on_resized.emit()
+        finally:
+            self._notifying = False
+
+    def _fonts_changed(self) -> None:
+        # Detached elements hold shaped text too. This is too rare to be worth a registry of them.
+        for node in gc.get_referrers(self.queues):
+            if isinstance(node, Node) and node.alive:
+                node.invalidate(TEXT)

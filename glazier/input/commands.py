@@ -1,0 +1,125 @@
+"""What keys and pads both do: move focus, confirm and cancel."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from glazier.events import Direction
+from glazier.input.navigation import nearest_towards, next_in_order
+from glazier.input.pointer import enabled_lineage
+from glazier.tree.effects import ACTIVE
+from glazier.tree.node import Node
+
+if TYPE_CHECKING:
+    from glazier.elements.element import SleekElement
+    from glazier.input.router import Router
+
+
+class Commands:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self._pressed: Node | None = None
+
+    def trap(self) -> Node | None:
+        """The menu or modal that focus may not leave."""
+        return self._router.popups.top_menu() or self._router.modals.active
+
+    def listener(self) -> Node | None:
+        """Who hears keys and pads. `None` leaves them to the game."""
+        focus, trap = self._router.focus, self.trap()
+        if focus.node is not None and (focus.engaged or focus.typing or trap is not None):
+            return focus.node
+        return trap
+
+    def offer(self, hook: Callable[[SleekElement], bool]) -> bool:
+        modal = self._router.modals.active
+        for node in enabled_lineage(self.listener()):
+            if node.alive and hook(node.element):
+                return True
+            if node is modal:
+                break
+        return False
+
+    def step(self, step: int) -> bool:
+        """Tab, or Shift+Tab."""
+        router = self._router
+        if router.popups.top_menu() is not None:
+            router.popups.dismiss_outside(None)
+        found = next_in_order(self._scope(), router.focus.node, step)
+        if found is not None:
+            router.focus.navigating = True
+            router.focus.move_to(found)
+        return found is not None
+
+    def direction(self, direction: Direction, may_start: bool) -> bool:
+        focus, scope = self._router.focus, self._scope()
+        if self.listener() is None and not may_start:
+            return False
+        current = focus.node
+        if current is None or not current.is_within(scope):
+            focus.navigating = True
+            return self.offer(lambda element: element.handle_direction(direction)) or focus.enter(scope)
+        focus.navigate()
+        if self.offer(lambda element: element.handle_direction(direction)) or not current.alive:
+            return True
+        found = nearest_towards(scope, current, direction)
+        if found is not None:
+            focus.move_to(found)
+        else:
+            self.offer(lambda element: element._scroll_towards(direction))
+        return True
+
+    def confirm(self) -> bool:
+        router, node = self._router, self.listener()
+        if node is None or node is not router.focus.node:
+            return False
+        router.focus.navigate()
+        if router.drag.source is not None:
+            router.drag.drop()
+        elif node.element._drag_payload is not None:
+            router.drag.pick_up(node, None)
+        else:
+            self.release()
+            self._pressed = node
+            node.set_state(ACTIVE, True)
+            node.element.activate()
+        return True
+
+    def release(self) -> None:
+        if self._pressed is not None:
+            self._pressed.set_state(ACTIVE, False)
+            self._pressed = None
+
+    def cancel(self) -> bool:
+        router = self._router
+        router.tooltips.dismiss()
+        if router.drag.source is not None:
+            router.pointer.cancel()
+            router.drag.cancel()
+            return True
+        menu = router.popups.top_menu()
+        focused = router.focus.node
+        start = self.listener() if menu is None or (focused is not None and focused.is_within(menu)) else menu
+        # A screen's cancel handler also hears Escape after a click on it.
+        for node in enabled_lineage(start or focused or router.window):
+            if node.alive and (node.element.handle_cancel() or _emit_cancelled(node)):
+                return True
+            if node is menu:
+                router.popups.dismiss(node)
+                return True
+            if node is router.modals.active:
+                return True
+        typing = router.focus.typing
+        router.focus.move_to(None)
+        return typing
+
+    def _scope(self) -> Node:
+        return self.trap() or self._router.engine.stage
+
+
+def _emit_cancelled(node: Node) -> bool:
+    if not (node.alive and node.element.on_cancelled):
+        return False
+    node.element.on_cancelled.emit()
+    return True

@@ -1,0 +1,107 @@
+"""Keys and typed text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from glazier.events import Composition, Direction, KeyDown, KeyUp, TextInput
+from glazier.input.ownership import Ownership
+from glazier.input.repeat import Repeater
+
+if TYPE_CHECKING:
+    from glazier.input.router import Router
+    from glazier.tree.node import Node
+
+_DIRECTIONS = ("up", "down", "left", "right")
+_CONFIRMS = ("enter", "keypad_enter", "space")
+_MODIFIER_KEYS = ("shift", "ctrl", "alt", "meta", "caps_lock")
+
+
+class Keyboard:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self.keys = Ownership()
+        self._repeater = Repeater(router.engine.clock, 1 / 30)
+        self._spent_key: str | None = None
+        """A held key that was not typed into a field. The text that it sends must not be either."""
+        self._spent_text: str | None = None
+
+    def down(self, event: KeyDown) -> bool:
+        router, key = self._router, event.key
+        if key in self.keys.held:
+            return self.keys.held[key]
+        is_modifier = key.endswith(_MODIFIER_KEYS)
+        focused = router.focus.node
+        typed = router.focus.typing and not router.capturing
+        if not is_modifier:
+            makes_text = (
+                len(key) == 1 or key == "space" or (key.startswith("keypad") and key != "keypad_enter")
+            )
+            makes_text = makes_text and event.modifiers.isdisjoint(("ctrl", "meta"))
+            self._spent_key, self._spent_text = key if makes_text and not typed else None, None
+            self._repeater.stop()
+        # Owned before any handler runs, so that one which raises cannot unbalance it.
+        self.keys.press(key, True)
+        if router.offer_capture(event):
+            return True
+        guarded = not router.game_may_have_keys
+        used = self._dispatch(event)
+        if used and not is_modifier and (focused is None or focused.element.repeats_key(key)):
+            self._repeater.start(key, lambda: self._repeat(event, focused))
+        self.keys.press(key, used or guarded)
+        return used or guarded
+
+    def up(self, event: KeyUp) -> bool:
+        self._repeater.stop(event.key)
+        if event.key == self._spent_key:
+            self._spent_key = None
+        if event.key in _CONFIRMS:
+            self._router.commands.release()
+        return self.keys.release(event.key)
+
+    def text(self, event: TextInput) -> bool:
+        if self._spent_key is not None and self._spent_text in (None, event.text):
+            self._spent_text = event.text
+            return self.keys.held.get(self._spent_key, False)
+        focus = self._router.focus
+        if focus.typing and focus.node is not None:
+            focus.node.element.handle_text(event.text)
+            return True
+        return not self._router.game_may_have_keys
+
+    def composition(self, event: Composition) -> bool:
+        focus = self._router.focus
+        if not focus.typing or focus.node is None:
+            return False
+        focus.node.element.handle_composition(event)
+        return True
+
+    def suspend(self) -> None:
+        self._repeater.stop()
+        self._spent_key = None
+        self.keys.suspend()
+
+    def _repeat(self, event: KeyDown, focused: Node | None) -> bool:
+        """A held Backspace must not go on deleting in whichever field is focused next."""
+        router = self._router
+        router.engine.sync()
+        navigates = event.key == "tab" or (event.key in _DIRECTIONS and not router.focus.typing)
+        return (navigates or router.focus.node is focused) and self._dispatch(event)
+
+    def _dispatch(self, event: KeyDown) -> bool:
+        router, key = self._router, event.key
+        commands = router.commands
+        if key == "escape" and router.drag.source is not None:
+            return commands.cancel()
+        typing = router.focus.typing
+        if commands.offer(lambda element: element.handle_key(event)):
+            return True
+        if event.modifiers - {"shift"}:
+            return False
+        if key == "tab":
+            return commands.step(-1 if event.modifiers else 1)
+        if key == "escape":
+            return commands.cancel()
+        if key in _DIRECTIONS:
+            return commands.direction(cast(Direction, key), may_start=False)
+        return key in _CONFIRMS and not typing and commands.confirm()

@@ -1,0 +1,56 @@
+"""Finds the frontmost modal element, and keeps focus inside it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+from weakref import WeakSet
+
+from glazier.tree.node import Node
+
+if TYPE_CHECKING:
+    from glazier.elements.element import SleekElement
+    from glazier.input.router import Router
+
+
+class Modals:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self.candidates: WeakSet[SleekElement] = WeakSet()
+        self.active: Node | None = None
+        self._returns: dict[Node, tuple[Node | None, bool]] = {}
+        """Where focus was, and whether engaged, when each open modal took it."""
+
+    def allows(self, node: Node) -> bool:
+        """Whether the node is in the active modal, or in a popup that was opened from it."""
+        modal = self.active
+        if modal is None:
+            return True
+        for each in node.lineage():
+            if each is modal or each.element._above_modals:
+                return True
+            owner = self._router.popups.owner_of(each)
+            if owner is not None:
+                return self.allows(owner)
+        return False
+
+    def revalidate(self) -> None:
+        if not self.candidates and self.active is None:
+            return
+        router = self._router
+        focus = router.focus
+        showing = [each._node for each in self.candidates if not each.destroyed]
+        showing = [node for node in showing if router.engine.is_on_screen(node)]
+        front = max(showing, key=lambda node: [each.stacking for each in node.lineage()][::-1], default=None)
+        if front is self.active:
+            return
+        self.active = front
+        closed = [self._returns.pop(modal) for modal in list(self._returns) if modal not in showing]
+        focused_already = focus.node is not None and router.is_usable(focus.node)
+        if front is not None and front not in self._returns:
+            self._returns[front] = closed[0] if closed else focus.before
+        if focused_already:
+            return
+        if closed and closed[0][0] is not None and router.is_usable(closed[0][0]):
+            focus.move_to(*closed[0])
+        elif front is None or not focus.enter(front):
+            focus.move_to(None)

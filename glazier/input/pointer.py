@@ -1,0 +1,264 @@
+"""Hover, presses and the wheel."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import dist
+from typing import TYPE_CHECKING
+
+from glazier.events import PointerDown, PointerUp, Wheel
+from glazier.input.hit import blocks_pointer, hit_test
+from glazier.input.hooks import Press
+from glazier.input.ownership import Ownership
+from glazier.layout.geometry import to_local
+from glazier.tree.effects import ACTIVE, DISABLED, HOVER
+from glazier.tree.node import Node, Pair
+
+if TYPE_CHECKING:
+    from glazier.input.router import Router
+
+DRAG_THRESHOLD = 8.0
+MULTI_CLICK_SECONDS = 0.45
+MULTI_CLICK_DISTANCE = 5.0
+
+
+@dataclass(slots=True)
+class _Gesture:
+    """One press on the UI, from button down to button up."""
+
+    down: PointerDown
+    clicks: int
+    target: Node
+    holder: Node | None = None
+    """Who gets the drags and the release."""
+    active: Node | None = None
+    moving: bool = False
+
+
+def enabled_lineage(node: Node | None) -> list[Node]:
+    """Who may be offered an event, nearest first. A handler may end any of them, so check `alive`."""
+    return [] if node is None else [each for each in node.lineage() if not each.state & DISABLED]
+
+
+class Pointer:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self._engine = router.engine
+        self.position: Pair | None = None
+        self.moved = False
+        """Whether hover must be brought up to date, which is done once a frame."""
+        self.buttons = Ownership()
+        self.hovered: list[Node] = []
+        """The node under the pointer, then its ancestors."""
+        self._gesture: _Gesture | None = None
+        self._last_click: tuple[PointerDown, float, int] | None = None
+        self._tested: tuple[Pair, int] | None = None
+        self._found: Node | None = None
+        self._told: tuple[Pair | None, Node | None] = (None, None)
+
+    @property
+    def holder(self) -> Node | None:
+        return None if self._gesture is None else self._gesture.holder
+
+    def target(self) -> Node | None:
+        """What the pointer is over, unless the game has it or a modal is in the way."""
+        engine, position = self._engine, self.position
+        if position is None or self.game_has_it:
+            self._found = self._tested = None
+            return None
+        if self._tested != (position, engine.changes):
+            self._tested = (position, engine.changes)
+            engine.stats.hit_tests += 1
+            x, y = position
+            inside = 0 <= x < engine.stage.width and 0 <= y < engine.stage.height
+            self._found = hit_test(engine.stage, x, y) if inside else None
+        found = self._found
+        return found if found is not None and found.alive and self._router.modals.allows(found) else None
+
+    @property
+    def game_has_it(self) -> bool:
+        return self.buttons.game_holds or self._engine.host.pointer_captured()
+
+    @property
+    def over_ui(self) -> bool:
+        if self.buttons.ui_holds:
+            return True
+        if self.game_has_it:
+            return False
+        target = self.target()
+        blocked = target is not None and any(map(blocks_pointer, target.lineage()))
+        return blocked or self._router.modals.active is not None
+
+    def move(self, position: Pair | None) -> bool:
+        if position is None and self._gesture is not None:
+            return False  # a drag goes on outside the window
+        self.position = position
+        self.moved = True
+        gesture = self._gesture
+        if gesture is not None and position is not None:
+            if not gesture.moving and dist(position, (gesture.down.x, gesture.down.y)) >= DRAG_THRESHOLD:
+                gesture.moving = True
+                self._offer_drag(gesture)
+            if gesture.holder is not None and gesture.holder.alive and self._gesture is gesture:
+                gesture.holder.element.handle_drag(self._press(gesture, gesture.holder))
+            return True
+        return position is not None and self.over_ui
+
+    def down(self, event: PointerDown) -> bool:
+        router, buttons = self._router, self.buttons
+        if event.button in buttons.held:  # its release was lost
+            self.cancel()
+            buttons.suspend()
+        self.position = (event.x, event.y)
+        self.moved = True
+        if buttons.held or self.game_has_it:
+            by_ui = buttons.ui_holds
+            buttons.press(event.button, by_ui)
+            return by_ui
+        target, over_ui = self.target(), self.over_ui
+        # Owned before any handler runs, so that one which raises cannot unbalance it.
+        buttons.press(event.button, True)
+        router.tooltips.dismiss()
+        if router.offer_capture(event) or router.popups.dismiss_outside(target):
+            return True
+        router.drag.cancel()
+        linked = target is not None and target.element._reacts_at(*to_local(target, event.x, event.y))
+        if not (over_ui or linked):
+            buttons.press(event.button, False)
+            router.focus.follow_pointer(None)
+            return False
+        if target is not None and not target.state & DISABLED:
+            self._begin(event, target)
+        return True
+
+    def up(self, event: PointerUp) -> bool:
+        self.position = (event.x, event.y)
+        self.moved = True
+        by_ui = self.buttons.release(event.button)
+        gesture = self._gesture
+        try:
+            if gesture is not None and gesture.down.button == event.button:
+                holder = gesture.holder
+                press = None if holder is None else self._press(gesture, holder)
+                self._end(gesture)
+                if self._router.drag.by_pointer:
+                    self._router.drag.drop()
+                elif holder is not None and holder.alive and press is not None:
+                    holder.element.handle_release(press)
+        finally:
+            if event.touch:
+                self.position = None
+        return by_ui
+
+    def wheel(self, event: Wheel) -> bool:
+        used = self.over_ui
+        self._router.tooltips.dismiss()
+        for node in enabled_lineage(self.target()):
+            if node.alive and node.element.handle_wheel(event):
+                return True
+        return used
+
+    def cancel(self) -> None:
+        """End the press with no release. Its button stays the UI's."""
+        gesture = self._gesture
+        if gesture is not None:
+            self._end(gesture)
+            self._take_from_holder(gesture)
+            if self._router.drag.by_pointer:
+                self._router.drag.cancel()
+
+    def revalidate(self) -> None:
+        self.moved = True
+        gesture = self._gesture
+        if gesture is not None and gesture.holder is not None and not self._router.is_usable(gesture.holder):
+            self.cancel()
+
+    def update_hover(self) -> None:
+        self.moved = False
+        target, gesture = self.target(), self._gesture
+        self._router.drag.follow(target)
+        if gesture is not None and gesture.holder is not None:
+            holder = gesture.holder
+            inside = target is not None and target.is_within(holder)
+            holder.set_state(ACTIVE, inside or holder.element.keeps_drag)
+            if not inside:
+                target = holder if holder.element.keeps_drag else None
+        old, new = self.hovered, [] if target is None else list(target.lineage())
+        if old != new:
+            self.hovered = new
+            changed = [(node, False) for node in old if node not in new]
+            changed += [(node, True) for node in new if node not in old]
+            for node, over in changed:
+                node.set_state(HOVER, over)
+            for node, over in changed:
+                if node.alive and "on_hover_changed" in node.element.__dict__:
+                    node.element.on_hover_changed.emit(over)
+        if self._told != (self.position, target):
+            self._told = (self.position, target)
+            if target is not None and target.alive and self.position is not None:
+                target.element.handle_hover(*to_local(target, *self.position))
+
+    def _begin(self, event: PointerDown, target: Node) -> None:
+        now, clicks = self._engine.clock.now, 1
+        if self._last_click is not None:
+            last, then, count = self._last_click
+            near = dist((last.x, last.y), (event.x, event.y)) <= MULTI_CLICK_DISTANCE
+            if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
+                clicks = count + 1
+        self._last_click = (event, now, clicks)
+        gesture = self._gesture = _Gesture(event, clicks, target)
+        lineage = enabled_lineage(target)
+        self._router.focus.follow_pointer(target)
+        for node in lineage:
+            if node.alive and node.element.handle_press(self._press(gesture, node)):
+                gesture.holder = node
+                break
+        if self._gesture is gesture:
+            gesture.active = gesture.holder or next((n for n in lineage if n.state_mask & ACTIVE), None)
+            if gesture.active is not None:
+                gesture.active.set_state(ACTIVE, True)
+
+    def _offer_drag(self, gesture: _Gesture) -> None:
+        holder = gesture.holder
+        if gesture.down.button != "left" or (holder is not None and holder.element.keeps_drag):
+            return
+        for node in enabled_lineage(gesture.target):
+            if not node.alive:
+                return
+            carries = node.element._drag_payload is not None
+            if carries or node.element.handle_drag_start(self._press(gesture, node)):
+                self._take_from_holder(gesture)
+                if carries and node.alive:
+                    self._router.drag.pick_up(node, (gesture.down.x, gesture.down.y))
+                elif node.alive:
+                    gesture.holder = gesture.active = node
+                return
+
+    def _take_from_holder(self, gesture: _Gesture) -> None:
+        holder, gesture.holder = gesture.holder, None
+        if gesture.active is not None:
+            gesture.active.set_state(ACTIVE, False)
+        if holder is not None and holder.alive:
+            holder.element.handle_press_cancelled()
+
+    def _end(self, gesture: _Gesture) -> None:
+        self._gesture = None
+        self.moved = True
+        if gesture.active is not None:
+            gesture.active.set_state(ACTIVE, False)
+
+    def _press(self, gesture: _Gesture, node: Node) -> Press:
+        down, target = gesture.down, self.target()
+        x, y = position = self.position or (down.x, down.y)
+        inside = target is not None and target.is_within(node)
+        moved = (x - down.x, y - down.y)
+        return Press(
+            *to_local(node, x, y),
+            position,
+            moved,
+            down.button,
+            down.modifiers,
+            gesture.clicks,
+            inside,
+            down.touch,
+        )

@@ -1,0 +1,131 @@
+"""Menus and other elements that float in the overlay beside an owner."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from glazier.events import Direction
+from glazier.layout.geometry import Rect, drawn_rect
+from glazier.tree.node import Node, Pair
+
+if TYPE_CHECKING:
+    from glazier.input.router import Router
+
+GAP = 4.0
+SCREEN_MARGIN = 4.0
+
+
+@dataclass(slots=True)
+class Popup:
+    owner: Node
+    side: Direction
+    at: Pair | None
+    match_width: bool
+    is_menu: bool
+    """Takes focus, and is dismissed by Escape or a press outside it."""
+    returns: tuple[Node | None, bool]
+
+
+def place_beside(anchor: Rect, size: Pair, side: Direction, screen: Pair, centered: bool = False) -> Pair:
+    """On the side asked for, or the opposite one if that has more of the room needed, and on screen."""
+    axis = 0 if side in ("left", "right") else 1
+    start, length = anchor[axis], anchor[axis + 2]
+    before, after = start - GAP - size[axis], start + length + GAP
+    short_before = max(0.0, SCREEN_MARGIN - before)
+    short_after = max(0.0, after + size[axis] + SCREEN_MARGIN - screen[axis])
+    goes_after = short_after <= short_before if side in ("right", "down") else short_after < short_before
+    across = anchor[1 - axis] + ((anchor[3 - axis] - size[1 - axis]) / 2 if centered else 0.0)
+    along = after if goes_after else before
+    x, y = (along, across) if axis == 0 else (across, along)
+    return _on_screen(x, size[0], screen[0]), _on_screen(y, size[1], screen[1])
+
+
+def _on_screen(start: float, length: float, screen: float) -> float:
+    margin = min(SCREEN_MARGIN, max(0.0, (screen - length) / 2))
+    return max(margin, min(start, screen - length - margin))
+
+
+class Popups:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+        self._open: dict[Node, Popup] = {}
+
+    def open(
+        self, node: Node, owner: Node, side: Direction, at: Pair | None, match_width: bool, is_menu: bool
+    ) -> None:
+        router = self._router
+        if owner.is_within(node):
+            raise ValueError("A popup cannot be opened by itself or by something inside it.")
+        earlier = self._open.pop(node, None)
+        returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
+        router.overlay().add(node.element)
+        self._open[node] = Popup(owner, side, at, match_width, is_menu, returns)
+        router.engine.disturbed = True
+        if is_menu:
+            router.focus.enter(node)
+
+    def owner_of(self, node: Node) -> Node | None:
+        popup = self._open.get(node)
+        return None if popup is None else popup.owner
+
+    def top_menu(self) -> Node | None:
+        menus = (node for node, popup in reversed(self._open.items()) if popup.is_menu)
+        return next((node for node in menus if self._router.is_usable(node)), None)
+
+    def dismiss_outside(self, target: Node | None) -> bool:
+        """Dismiss the menus in front of the one that holds the target. True if none holds it."""
+        dismissed = False
+        for node in [node for node, popup in reversed(self._open.items()) if popup.is_menu]:
+            if target is not None and target.is_within(node):
+                return False
+            if node in self._open and self._router.is_usable(node):
+                self.dismiss(node)
+                dismissed = True
+        return dismissed
+
+    def dismiss(self, node: Node) -> None:
+        self._forget(node)
+        if node.alive:
+            node.element.remove()
+            node.element.on_dismissed.emit()
+
+    def revalidate(self) -> None:
+        router = self._router
+        stage = router.engine.stage
+        for node, popup in list(self._open.items()):
+            if self._open.get(node) is not popup:
+                continue
+            owner = popup.owner
+            if not node.alive or node.parent is None or node.parent.part != "overlay":
+                self._forget(node)
+            elif not owner.alive:
+                self._forget(node)
+                node.element.destroy()
+            elif not router.engine.is_on_screen(owner) or (
+                popup.is_menu and not router.is_usable(owner) and not node.element._modal
+            ):
+                self.dismiss(node)
+            else:
+                anchor = drawn_rect(owner) if popup.at is None else Rect(*popup.at, 0, 0)
+                if popup.match_width:
+                    node.element.min_size = (anchor.width, node.min_size[1])
+                size, screen = (node.width, node.height), (stage.width, stage.height)
+                node.element.position = place_beside(anchor, size, popup.side, screen)
+
+    def destroy_owned_by(self, owner: Node) -> None:
+        for node in [node for node, popup in self._open.items() if popup.owner is owner]:
+            self._forget(node)
+            node.element.destroy()
+
+    def _forget(self, node: Node) -> None:
+        popup, router = self._open.pop(node, None), self._router
+        focused = router.focus.node
+        if (
+            popup is not None
+            and popup.is_menu
+            and (focused is None or not router.is_usable(focused) or focused.is_within(node))
+        ):
+            previous, engaged = popup.returns
+            usable = previous is not None and router.is_usable(previous)
+            router.focus.move_to(previous if usable else None, engaged)

@@ -1,0 +1,202 @@
+"""Rows and columns, by the rules of CSS flexbox. A child with a size of its own never shrinks."""
+
+from collections.abc import Callable, Iterator
+from typing import cast
+
+from glazier.layout.measure import (
+    Measurer,
+    Placement,
+    align_offset,
+    clamp_height,
+    clamp_width,
+    gaps_of,
+    padding_of,
+)
+from glazier.layout.specs import Flow
+from glazier.tree.node import ACROSS, DOWN, Node
+
+_EPSILON = 1e-6
+
+
+def _lines(sizes: list[float], gap: float, room: float) -> Iterator[slice]:
+    start, used = 0, -gap
+    for index, size in enumerate(sizes):
+        if index > start and used + gap + size > room + _EPSILON:
+            yield slice(start, index)
+            start, used = index, -gap
+        used += gap + size
+    yield slice(start, len(sizes))
+
+
+def _share(sizes: list[float], weights: list[float], bounds: list[float], spare: float) -> None:
+    """Deal `spare` out by weight, or take it back if negative. No size passes its bound."""
+    sign = 1 if spare > 0 else -1
+    spare *= sign
+    # Those that reach their bound first go first, so that one pass is enough.
+    slack = [(max(0.0, (bounds[i] - sizes[i]) * sign), i) for i, weight in enumerate(weights) if weight > 0]
+    slack.sort(key=lambda each: each[0] / weights[each[1]])
+    total = sum(weights)
+    for room, index in slack:
+        amount = min(room, spare * weights[index] / max(total, weights[index]))
+        sizes[index] += amount * sign
+        spare -= amount
+        total -= weights[index]
+
+
+def _spacing(justify: str, spare: float, count: int) -> tuple[float, float]:
+    """The room before the first child, and the extra between children."""
+    if spare <= 0 or not justify.startswith("space"):
+        return align_offset(justify, spare), 0.0
+    if justify == "space_between":
+        return 0.0, spare / max(1, count - 1)
+    if justify == "space_around":
+        return spare / count / 2, spare / count
+    return spare / (count + 1), spare / (count + 1)
+
+
+class _FlowLayout:
+    def __init__(self, measure: Measurer, automatic: bool) -> None:
+        self.measure = measure
+        self.automatic = automatic
+        self.stacked = Flow(align="start")
+
+    def spec(self, node: Node) -> Flow:
+        return cast(Flow, node.layout) if self.automatic else self.stacked
+
+    def align(self, spec: Flow, child: Node) -> str:
+        return (self.automatic and child.align_self) or spec.align
+
+    def flex(
+        self,
+        line: list[Node],
+        sizes: list[float],
+        room: float,
+        axis: int,
+        least: Callable[[int], float] | None,
+    ) -> float:
+        """Grow or shrink `sizes` to fill the room, and return what is left over."""
+        spare = room - sum(sizes)
+        if not self.automatic or abs(spare) < _EPSILON:
+            return spare
+        if spare > 0:
+            weights = [child.grow for child in line]
+            if not any(weights):
+                return spare
+            _share(sizes, weights, [child.limits[2 + axis] for child in line], spare * min(1.0, sum(weights)))
+        elif least is not None:
+            _share(sizes, sizes[:], [least(index) for index in range(len(line))], spare)
+        return room - sum(sizes)
+
+
+class RowLayout(_FlowLayout):
+    def width(self, node: Node, children: list[Node], least: bool) -> float:
+        widths = [self.measure.width(child, least=least and self.automatic) for child in children]
+        if least and self.spec(node).wrap:
+            return max(widths, default=0.0)
+        return sum(widths) + gaps_of(node)[0] * max(0, len(widths) - 1)
+
+    def height(self, node: Node, children: list[Node], width: float, least: bool) -> float:
+        height, gap = self.measure.height, gaps_of(node)[1]
+        return -gap + sum(
+            gap + max((height(*each, least=least) for each in zip(line, widths, strict=True)), default=0.0)
+            for line, widths, _ in self._lines(node, children, width)
+        )
+
+    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Placement]:
+        spec, (gap, line_gap) = self.spec(node), gaps_of(node)
+        measure = self.measure.height
+        placements: list[Placement] = []
+        y = 0.0
+        for line, widths, spare in self._lines(node, children, width):
+            thickness = height
+            if spec.wrap:
+                thickness = max(measure(*each, height) for each in zip(line, widths, strict=True))
+            x, extra = _spacing(spec.justify, spare, len(line))
+            if node.overflow & ACROSS:
+                x = max(0.0, x)
+            for child, child_width in zip(line, widths, strict=True):
+                align = self.align(spec, child)
+                if align == "stretch" and child.fixed_height is None:
+                    child_height = clamp_height(child, thickness)
+                    if node.overflow & DOWN:
+                        child_height = max(child_height, measure(child, child_width, least=True))
+                else:
+                    child_height = measure(child, child_width, height)
+                top = y + align_offset(align, thickness - child_height)
+                placements.append((child, x, top, child_width, child_height))
+                x += child_width + gap + extra
+            y += thickness + line_gap
+        return placements
+
+    def _lines(
+        self, node: Node, children: list[Node], room: float
+    ) -> Iterator[tuple[list[Node], list[float], float]]:
+        measure, gap, wraps = self.measure.width, gaps_of(node)[0], self.spec(node).wrap
+        natural = [measure(child, room) for child in children]
+        for part in _lines(natural, gap, room) if wraps else (slice(None),):
+            line, widths = children[part], natural[part]
+
+            def least(index: int, line: list[Node] = line) -> float:
+                return measure(line[index], room, least=True)
+
+            shrinks = wraps or not node.overflow & ACROSS
+            spare = self.flex(line, widths, room - gap * (len(line) - 1), 0, least if shrinks else None)
+            yield line, widths, spare
+
+
+class ColumnLayout(_FlowLayout):
+    def width(self, node: Node, children: list[Node], least: bool) -> float:
+        measure = self.measure
+        widths = [measure.width(child, least=least) for child in children]
+        if not self.spec(node).wrap or node.fixed_height is None or node.size_scale[1] or not children:
+            return max(widths, default=0.0)
+        (line_gap, gap), (top, _, bottom, _) = gaps_of(node), padding_of(node)
+        heights = [measure.height(*each) for each in zip(children, widths, strict=True)]
+        lines = _lines(heights, gap, node.fixed_height - top - bottom)
+        return sum(max(widths[part]) + line_gap for part in lines) - line_gap
+
+    def height(self, node: Node, children: list[Node], width: float, least: bool) -> float:
+        measure, widths = self.measure.height, self._widths(node, children, width)
+        least = least and self.automatic
+        heights = [measure(*each, least=least) for each in zip(children, widths, strict=True)]
+        return sum(heights) + gaps_of(node)[1] * max(0, len(heights) - 1)
+
+    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Placement]:
+        spec, (line_gap, gap) = self.spec(node), gaps_of(node)
+        measure = self.measure.height
+        all_widths = self._widths(node, children, width)
+        natural = [measure(*each, height) for each in zip(children, all_widths, strict=True)]
+        placements: list[Placement] = []
+        x = 0.0
+        for part in _lines(natural, gap, height) if spec.wrap else (slice(None),):
+            line, widths, heights = children[part], all_widths[part], natural[part]
+
+            def least(index: int, line: list[Node] = line, widths: list[float] = widths) -> float:
+                return measure(line[index], widths[index], height, least=True)
+
+            scrolls = node.overflow & DOWN
+            spare = self.flex(line, heights, height - gap * (len(line) - 1), 1, None if scrolls else least)
+            y, extra = _spacing(spec.justify, max(0.0, spare) if scrolls else spare, len(line))
+            thickness = max(widths) if spec.wrap else width
+            for child, child_width, child_height in zip(line, widths, heights, strict=True):
+                align = self.align(spec, child)
+                if spec.wrap and align == "stretch" and child.fixed_width is None:
+                    child_width = clamp_width(child, thickness)
+                left = x if align == "stretch" else x + align_offset(align, thickness - child_width)
+                placements.append((child, left, y, child_width, child_height))
+                y += child_height + gap + extra
+            x += thickness + line_gap
+        return placements
+
+    def _widths(self, node: Node, children: list[Node], room: float) -> list[float]:
+        spec, measure = self.spec(node), self.measure
+        widths = []
+        for child in children:
+            if child.fixed_width is None and not spec.wrap and self.align(spec, child) == "stretch":
+                width = clamp_width(child, room)
+                if node.overflow & ACROSS and child.layout is not None:
+                    width = max(width, measure.width(child, least=True))
+            else:
+                width = measure.fitted_width(child, room)
+            widths.append(width)
+        return widths

@@ -1,0 +1,217 @@
+"""A stand-in for the player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TYPE_CHECKING, Literal, TypeAlias, cast, get_args
+
+from glazier import events
+from glazier.elements.element import SleekElement
+from glazier.errors import did_you_mean
+from glazier.input.repeat import DELAY
+from glazier.layout.geometry import drawn_rect
+from glazier.tree import checks
+
+if TYPE_CHECKING:
+    from glazier.base import GlazierBase
+    from glazier.interface import IGlazier
+
+Target: TypeAlias = str | SleekElement | Sequence[float]
+"""A caption, an element or a point."""
+
+FRAME = 1 / 60
+_DRAG_STEPS = 4
+_MODIFIERS = {
+    "shift": "shift",
+    "ctrl": "ctrl",
+    "control": "ctrl",
+    "alt": "alt",
+    "meta": "meta",
+    "cmd": "meta",
+}
+_SPELLINGS = {"esc": "escape", "return": "enter", "pageup": "page_up", "pagedown": "page_down", " ": "space"}
+_SPELLINGS |= {name: f"left_{modifier}" for name, modifier in _MODIFIERS.items()}
+_TYPED_KEYS = {" ": "space", "\n": "enter", "\t": "tab"}
+
+
+class Pilot:
+    """Sends input through real hit-testing and routing, on a manual clock.
+
+    Each method brings style and layout up to date without moving time, and returns whether the UI used the
+    input. Only `advance` draws.
+    """
+
+    def __init__(self, ui: IGlazier) -> None:
+        self.ui = ui
+        self._engine = cast("GlazierBase", ui)._engine
+        self._position = (0.0, 0.0)
+        self._held: set[events.Modifier] = set()
+        self._repeating: tuple[str, str, float] | None = None
+
+    def advance(self, seconds: float = 0.0) -> None:
+        """Run frames, sixty a second and at least one, until this much time has passed."""
+        frames = max(1, ceil(checks.non_negative(seconds) / FRAME - 1e-9))
+        for _ in range(frames):
+            # The system, not the UI, repeats the text of a held key.
+            if self._repeating is not None and self._engine.clock.now >= self._repeating[2]:
+                key, text, due = self._repeating
+                self._repeating = (key, text, due + 2 * FRAME)
+                self.ui.handle(events.TextInput(text))
+            if self.ui.closed:
+                return
+            self.ui.update(seconds / frames)
+            self.ui.draw()
+
+    def find(self, caption: str) -> SleekElement:
+        """The element on screen with this text, placeholder or name. Controls and popups come first."""
+        engine = self._engine
+        engine.sync()
+        showing = [each for each in engine.stage.element.walk() if engine.is_on_screen(each._node)]
+        matches = [each for each in showing if caption in _captions(each)]
+        if not matches:
+            known = {text: None for each in showing for text in _captions(each) if text}
+            raise LookupError(f"Nothing on screen says {caption!r}.{did_you_mean(caption, known)}")
+        trap = engine.input.commands.trap()
+
+        def rank(element: SleekElement) -> tuple[bool, bool, bool]:
+            node = element._node
+            control = any(each.element._wants_focus() and not each.overflow for each in node.lineage())
+            return trap is not None and node.is_within(trap), control, node.shown
+
+        return max(matches, key=rank)
+
+    def move(self, target: Target) -> bool:
+        """Put the pointer on the middle of a target, or on a point."""
+        self._position = self._point(target)
+        return self.send(events.PointerMove(*self._position))
+
+    def leave(self) -> bool:
+        """Take the pointer out of the window."""
+        return self.send(events.PointerLeave())
+
+    def pointer_down(self, target: Target | None = None, button: events.PointerButton = "left") -> bool:
+        """Press a button on a target, or where the pointer is."""
+        if target is not None:
+            self.move(target)
+        return self.send(events.PointerDown(*self._position, button, frozenset(self._held)))
+
+    def pointer_up(self, button: events.PointerButton = "left") -> bool:
+        """Release a button where the pointer is."""
+        return self.send(events.PointerUp(*self._position, button))
+
+    def click(self, target: Target | None = None, button: events.PointerButton = "left") -> bool:
+        """Press and release. Clicks on one spot with no time between them are double and triple clicks."""
+        used = self.pointer_down(target, button)
+        self.pointer_up(button)
+        return used
+
+    def drag(self, source: Target, destination: Target) -> bool:
+        """Press on one target, move to the other in a few steps, and release."""
+        used = self.pointer_down(source)
+        (x, y), (far_x, far_y) = self._position, self._point(destination)
+        for step in range(1, _DRAG_STEPS + 1):
+            self.move((x + (far_x - x) * step / _DRAG_STEPS, y + (far_y - y) * step / _DRAG_STEPS))
+        self.pointer_up()
+        return used
+
+    def wheel(self, target: Target | None = None, dy: float = 0.0, dx: float = 0.0) -> bool:
+        """Turn the wheel by some steps. Positive scrolls down and right."""
+        if target is not None:
+            self.move(target)
+        return self.send(events.Wheel(dx, dy, frozenset(self._held)))
+
+    def key(self, chord: str) -> bool:
+        """Press and release a key, with any modifiers, as in "ctrl+a"."""
+        used = self.key_down(chord)
+        self.key_up(chord)
+        return used
+
+    def key_down(self, chord: str) -> bool:
+        """Press a key and hold it. One that types a character does so, and repeats as time passes."""
+        key, modifiers = _parse(chord)
+        self._held |= _modifier_of(key)
+        modifiers |= self._held
+        used = self.send(events.KeyDown(key, modifiers))
+        text = " " if key == "space" else key.upper() if "shift" in modifiers else key
+        if len(text) == 1 and modifiers <= {"shift"}:
+            self._repeating = (key, text, self._engine.clock.now + DELAY)
+            self.send(events.TextInput(text))
+        return used
+
+    def key_up(self, chord: str) -> bool:
+        """Release a key."""
+        key, _ = _parse(chord)
+        self._held -= _modifier_of(key)
+        if self._repeating is not None and self._repeating[0] == key:
+            self._repeating = None
+        return self.send(events.KeyUp(key))
+
+    def type(self, text: str) -> bool:
+        """Type text, a key at a time. A newline is Enter and a tab is Tab."""
+        used = False
+        for character in text:
+            key = _TYPED_KEYS.get(character, character.lower())
+            has_key = character.isascii() and key not in self._engine.input.keyboard.keys.held
+            if has_key:
+                used |= self.send(events.KeyDown(key, frozenset({"shift"} if character.isupper() else ())))
+            if character not in "\n\t":
+                used |= self.send(events.TextInput(character))
+            if has_key:
+                self.send(events.KeyUp(key))
+        return used
+
+    def compose(self, text: str) -> bool:
+        """Show an IME's unfinished text. `type` commits, and an empty string abandons it."""
+        return self.send(events.Composition(text, len(text)))
+
+    def pad(self, button: events.PadButton) -> bool:
+        """Press and release a pad button: a direction, "confirm", "cancel" and so on."""
+        checks.named("Pilot", "pad", checks.one_of(events.PadButton), button)
+        used = self.send(events.PadDown(button))
+        self.send(events.PadUp(button))
+        return used
+
+    def stick(self, x: float, y: float, side: Literal["left", "right"] = "left") -> bool:
+        """Hold a stick here, y down, until the next call."""
+        return self.send(events.Stick(x, y, side))
+
+    def send(self, event: events.Event) -> bool:
+        """Send any neutral event."""
+        used = self.ui.handle(event)
+        self._engine.input.settle()
+        return used
+
+    def _point(self, target: Target) -> tuple[float, float]:
+        if isinstance(target, str):
+            target = self.find(target)
+        if isinstance(target, SleekElement):
+            self._engine.lay_out(target._node)
+            return drawn_rect(target._node).center
+        return checks.pair(target)
+
+
+def _captions(element: SleekElement) -> tuple[str, ...]:
+    text = "" if getattr(element, "is_password", False) else getattr(element, "text", "")
+    label = element._side_label
+    beside = "" if label is None or label.destroyed else label.text
+    return text, getattr(element, "placeholder", ""), element.name, element.accessible_name, beside
+
+
+def _modifier_of(key: str) -> set[events.Modifier]:
+    return {
+        modifier for modifier in get_args(events.Modifier) if key in (f"left_{modifier}", f"right_{modifier}")
+    }
+
+
+def _parse(chord: str) -> tuple[str, events.Modifiers]:
+    *names, key = (
+        chord.lower().split("+") if not chord.endswith("+") else [*chord.lower().split("+")[:-2], "+"]
+    )
+    key = _SPELLINGS.get(key, key)
+    if len(key) != 1 and key not in events.NAMED_KEYS:
+        raise ValueError(f"There is no key {key!r}.{did_you_mean(key, events.NAMED_KEYS)}")
+    for name in names:
+        if name not in _MODIFIERS:
+            raise ValueError(f"There is no modifier {name!r}.{did_you_mean(name, _MODIFIERS)}")
+    return key, cast(events.Modifiers, frozenset(_MODIFIERS[name] for name in names))

@@ -1,0 +1,153 @@
+"""Attaching, detaching, ordering and destroying nodes."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import TYPE_CHECKING
+
+from glazier.errors import LimitError
+from glazier.limits import MAX_TREE_DEPTH
+from glazier.tree.effects import CONTENT, DISABLED, PAINT, PLACE
+from glazier.tree.node import NO_CHILDREN, Node
+
+if TYPE_CHECKING:
+    from glazier.engine import Engine
+
+# `stacking` is one integer that sorts by layer, then depth, then tree order.
+_DEPTH_STEP = 1 << 48
+MAX_DEPTH = 1 << 31
+_LAYER_STEP = _DEPTH_STEP * MAX_DEPTH * 4
+
+
+class Structure:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._ranks = count()
+        self._uses_depth = "depth" in engine.capabilities
+
+    def attach(self, parent: Node, child: Node, index: int | None = None) -> None:
+        """Make `child` the last of the parent's children, or the one at `index` among those not parts."""
+        subtree = child.subtree() if child.children else (child,)
+        if (child.children or child is parent) and parent.is_within(child):
+            raise ValueError(f"Cannot add {child.element!r} inside itself.")
+        rise = parent.level + 1 - child.level
+        if subtree[-1].level + rise > MAX_TREE_DEPTH:
+            raise LimitError(f"Elements nest at most {MAX_TREE_DEPTH} deep.")
+        if child.parent is not None:
+            self._unlink(child, child.parent)
+        if parent.children is NO_CHILDREN:
+            parent.children = {}
+            parent.invalidate(PLACE)
+        parent.children[child] = None
+        child.parent = parent
+        for node in subtree:
+            node.level += rise
+        child.rank = next(self._ranks)
+        self._stack(child)
+        if index is not None:
+            self._insert_at(parent, child, index)
+        if (parent.state ^ child.state) & DISABLED:
+            self.spread_disabled(child)
+        if parent.group is not None:
+            parent.group.index = None
+        child.plain = False
+        queues = child.queues
+        queues.style[child] = queues.place[child] = None
+        self.update_flow(child)
+
+    def detach(self, child: Node) -> None:
+        if child.parent is not None:
+            self._unlink(child, child.parent)
+            rise = child.level
+            for node in child.subtree():
+                node.level -= rise
+            self.spread_disabled(child)
+            child.queues.style[child] = None
+            self.update_flow(child)
+
+    def update_flow(self, node: Node) -> None:
+        """Work out whether the parent's layout places this node, and have it placed."""
+        parent = node.parent
+        in_flow = parent is not None and parent.layout is not None and node.visible and not node.ignore_layout
+        if in_flow != node.in_flow:
+            if parent is not None:
+                parent.invalidate(CONTENT)
+            node.in_flow = in_flow
+            node.invalidate(PAINT)  # the two ways of placing snap to pixels differently
+        node.reposition()
+
+    def restack(self, node: Node) -> None:
+        self._stack(node)
+        if node.shown and node.parent is not None:
+            self._engine.compositor.reorder(node.parent)
+
+    def spread_disabled(self, top: Node) -> None:
+        for node in top.subtree():
+            inherited = node.parent is not None and bool(node.parent.state & DISABLED)
+            node.set_state(DISABLED, inherited or not node.element._enabled)
+        self._engine.disturbed = True
+
+    def destroy(self, top: Node) -> None:
+        """End a subtree. A teardown that raises still lets all of it go."""
+        nodes = top.subtree() if top.children else [top]
+        errors = []
+        for node in nodes:
+            element = node.element
+            if element._needs_teardown and node.alive:
+                element._needs_teardown = False
+                try:
+                    element._teardown()
+                except Exception as error:
+                    errors.append(error)
+        if top.alive:
+            if top.parent is not None:
+                self._unlink(top, top.parent)
+            # A teardown may have added or moved elements.
+            for node in top.subtree() if top.children else (top,):
+                self._release(node)
+        if errors:
+            raise errors[0]
+
+    def _release(self, node: Node) -> None:
+        engine, element = self._engine, node.element
+        node.alive = False
+        node.parent = None
+        node.children = NO_CHILDREN
+        if node.motion is not None:
+            engine.styler.forget(node)
+        if node.group is not None:
+            engine.compositor.release(node.group.space, node.group.pane)
+            node.group = None
+        engine.pool.give_back(type(element), node.visual)
+        engine.stats.elements -= 1
+        attributes = element.__dict__
+        del attributes["_node"]
+        for name in element._signals:
+            if name in attributes:
+                attributes.pop(name).disconnect_all()
+
+    def _unlink(self, child: Node, parent: Node) -> None:
+        if child.shown:
+            self._engine.compositor.hide(child)
+        del parent.children[child]
+        child.parent = None
+        if parent.group is not None:
+            parent.group.index = None
+        if child.in_flow or parent.measures or parent.watches_layout:
+            parent.invalidate(CONTENT)
+        self._engine.disturbed = True
+
+    def _stack(self, node: Node) -> None:
+        depth = node.depth if self._uses_depth else 0
+        node.stacking = node.element._layer * _LAYER_STEP + depth * _DEPTH_STEP + node.rank
+
+    def _insert_at(self, parent: Node, child: Node, index: int) -> None:
+        parts = [node for node in parent.children if node.part is not None]
+        siblings = [node for node in parent.children if node.part is None and node is not child]
+        siblings.insert(index, child)
+        parent.children = dict.fromkeys(parts + siblings)
+        for node in parent.children:
+            node.rank = next(self._ranks)
+            self._stack(node)
+        if parent.shown:
+            self._engine.compositor.reorder(parent)
