@@ -49,7 +49,7 @@ class Scope:
         self.progress = progress
         self.variables = variables
         self.attached = attached
-        """Whether it lies under a window. Elsewhere nothing is seen, so nothing eases."""
+        """Whether it lies under a root. Elsewhere nothing is seen, so nothing eases."""
         self.matched: dict[Key, Matched] = {}
 
 

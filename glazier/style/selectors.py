@@ -141,7 +141,7 @@ class Selector:
             step.states |= PSEUDO_CLASSES[name]
             step.tested |= step.states
         elif name == "root" and step.type in ("", "window"):
-            step.type = "window"
+            step.type = step.type or "layer"  # a window, or the scene
         elif name == "enabled" and not negated:
             disabled = Step(self)
             disabled.states = PSEUDO_CLASSES["disabled"]

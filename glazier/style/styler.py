@@ -275,10 +275,10 @@ class Styler:
         """The slow way. `None` means that the node's whole tree is out of date, and is now queued."""
         parent = node.parent
         if parent is None:
-            attached = "window" in node.type_names or node in self.roots
-            return cascade.attached if attached else cascade.detached
-        if parent.match is not None and parent.match.context.cascade is cascade:
-            return cascade.context_below(parent.match)
+            return cascade.attached if node in self.roots else cascade.detached
+        above: Match | None = parent.match
+        if above is not None and above.context.cascade is cascade:
+            return cascade.context_below(above)
         self._queue[_top_of(node)] = None
         return None
 

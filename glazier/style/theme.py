@@ -162,22 +162,22 @@ class Theme:
     @classmethod
     def dark(cls) -> Self:
         """A new copy of the default theme."""
-        return cls._built_in("dark", "dark")
+        return cls._built_in("dark", "dark", "glass")
 
     @classmethod
     def light(cls) -> Self:
         """A new copy of the light theme."""
-        return cls._built_in("light", "light")
+        return cls._built_in("light", "light", "glass")
 
     @classmethod
     def high_contrast(cls) -> Self:
         """A new copy of the theme in white and yellow on black, with strong outlines."""
-        return cls._built_in("high_contrast", "dark", "high-contrast")
+        return cls._built_in("high_contrast", "dark", "high-contrast", "glass")
 
     @classmethod
     def pixel_art(cls) -> Self:
         """A new copy of the theme that is drawn with sliced sprites."""
-        return cls._built_in("pixel_art", "dark", "pixel-art")
+        return cls._built_in("pixel_art", "dark", "pixel-art", "glass")
 
     @property
     def palette(self) -> Palette:
