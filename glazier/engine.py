@@ -85,17 +85,10 @@ class Engine:
             stage.invalidate(CONTENT)
         self.compositor.resize_stage()
 
-    def restyle(self, node: Node) -> None:
-        """Make this node's computed style current."""
-        *_, top = node.lineage()
-        if top is not self.stage:
-            self.queues.style[top] = None  # a change of theme or sheet does not reach detached trees
-        self.styler.flush()
-
     def lay_out(self, node: Node) -> None:
         """Make this node's rectangle current."""
         if not self.is_attached(node):
-            self.restyle(node)
+            self.styler.refresh(node)
             *_, top = node.lineage()
             top.reposition()
         self.sync()

@@ -37,7 +37,7 @@ class SleekConstraintFrame(SleekElement):
         inner = SleekFrame(ui).configure(position_scale=(0.5, 0.5), pivot=(0.5, 0.5), size=(0, 0))
         self._inner = self._container = self._add_part("content", inner)
 
-    @property  # type: ignore[override]
+    @property
     def layout(self) -> Layout | None:
         """Places the children within the constrained rectangle."""
         return self._inner.layout

@@ -10,6 +10,7 @@ import numpy as np
 
 from glazier.elements.element import SleekElement
 from glazier.layout.measure import padding_of
+from glazier.layout.specs import Padding
 from glazier.paint.box import scaled_radii, snap
 from glazier.paint.icon import Icon
 from glazier.paint.primitives import Glyph, GlyphRun, Picture, Primitive
@@ -188,7 +189,7 @@ class SleekSprite(_Textured):
 
     region = Property[Region | None](None, check=checks.optional(_region), invalidates=PAINT | CONTENT)
     """(x, y, width, height) in texels, cut off at the texture's edge. `None` is the whole texture."""
-    borders = StoredProperty[Edges, "Padding"]((0, 0, 0, 0), check=checks.edges, invalidates=PAINT)
+    borders = StoredProperty[Edges, Padding]((0, 0, 0, 0), check=checks.edges, invalidates=PAINT)
     """In texels: one width, (vertical, horizontal) or (top, right, bottom, left)."""
     draw_method = Property[DrawMethod]("sliced", check=checks.one_of(DrawMethod), invalidates=PAINT)
     """Stretched ignores the borders. Sliced and tiled keep them, and stretch or repeat what is between."""

@@ -52,6 +52,7 @@ class Pilot:
     def advance(self, seconds: float = 0.0) -> None:
         """Run frames, sixty a second and at least one, until this much time has passed."""
         frames = max(1, ceil(checks.non_negative(seconds) / FRAME - 1e-9))
+        self._engine.sync()
         for _ in range(frames):
             # The system, not the UI, repeats the text of a held key.
             if self._repeating is not None and self._engine.clock.now >= self._repeating[2]:

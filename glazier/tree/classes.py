@@ -38,7 +38,7 @@ class Classes(MutableSet[str]):
         self._node = node
 
     @classmethod
-    def _from_iterable(cls, names: Iterable[Any]) -> set[Any]:  # type: ignore[override]
+    def _from_iterable(cls, names: Iterable[Any]) -> set[Any]:
         return set(names)
 
     def __contains__(self, name: object) -> bool:

@@ -122,7 +122,8 @@ class Node:
     def __del__(self) -> None:
         if self.alive:
             group = self.group
-            self.queues.dropped.append((self.visual, group and group.space, group and group.pane))
+            space, pane = (None, None) if group is None else (group.space, group.pane)
+            self.queues.dropped.append((self.visual, space, pane))
 
     def invalidate(self, effects: int) -> None:
         queues = self.queues

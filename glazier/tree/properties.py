@@ -149,7 +149,7 @@ class StyleProperty(Descriptor[Read, Written]):
 
     def read(self, element: PropertyOwner) -> Read:
         node = element._node
-        element._engine.restyle(node)
+        element._engine.styler.refresh(node)
         return get_inline(node, self.name)  # type: ignore[no-any-return]
 
     def __set__(self, element: PropertyOwner, value: Written) -> None:
