@@ -170,8 +170,9 @@ class SleekElement(Placed, Styled, InputHooks):
     @property
     def rect(self) -> Rect:
         """Where it is in window points, after scrolling and before `translate` and `scale`."""
-        self._engine.lay_out(self._node)
-        return laid_out_rect(self._node)
+        node = self._node
+        self._engine.lay_out(node)
+        return laid_out_rect(node)
 
     @property
     def hovered(self) -> bool:

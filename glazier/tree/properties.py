@@ -182,6 +182,7 @@ class PropertyOwner:
     _takes_new_attributes = False
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
         cls._signals = tuple(name for name, value in members.items() if isinstance(value, Signal))
         cls._setters = {}

@@ -149,5 +149,5 @@ class Structure:
         for node in parent.children:
             node.rank = next(self._ranks)
             self._stack(node)
-        if parent.shown:
+        if parent.shown and parent.group is not None:
             self._engine.compositor.reorder(parent)
