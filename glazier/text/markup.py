@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from glazier.limits import MAX_FONT_SIZE
+from glazier.style.color import SleekColor
 from glazier.style.computed import Color
 
 if TYPE_CHECKING:
@@ -117,9 +118,7 @@ def _value_of(name: str, argument: str | None, icons: Mapping[str, Icon | Textur
 
 @lru_cache(maxsize=256)
 def _color(text: str) -> Color | None:
-    from tinycss2.color3 import parse_color
-
-    color = parse_color(text)
-    if not isinstance(color, tuple):
+    try:
+        return SleekColor(text).rgba
+    except ValueError:
         return None
-    return Color(*(round(255 * min(max(channel, 0), 1)) for channel in color))

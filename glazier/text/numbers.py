@@ -25,7 +25,7 @@ def parse(text: str, whole: bool) -> Decimal:
     """Read a number with either decimal mark, thousands separators, an exponent and any script's digits."""
     found = _NUMBER.fullmatch(" ".join(text.translate(_SIGNS).split()))
     if found is None or not any(map(str.isdecimal, found[2])):
-        raise NumberError("Enter a whole number." if whole else "Enter a number.")
+        raise NumberError(prompt(whole))
     sign, digits, exponent = found.groups("")
     integer, fraction = digits, ""
     place = max(digits.rfind("."), digits.rfind(","))
@@ -41,8 +41,12 @@ def parse(text: str, whole: bool) -> Decimal:
         raise NumberError("The separators in this number are out of place.")
     number = Decimal(f"{sign}{integer or 0}.{fraction}{exponent}")
     if whole and number != number.to_integral_value():
-        raise NumberError("Enter a whole number.")
+        raise NumberError(prompt(whole))
     return number
+
+
+def prompt(whole: bool) -> str:
+    return "Enter a whole number." if whole else "Enter a number."
 
 
 def may_become_number(text: str) -> bool:

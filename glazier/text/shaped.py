@@ -51,10 +51,6 @@ class ShapedText:
         self.width = ceil(width - SLACK)
         self.height = height
 
-    @property
-    def has_links(self) -> bool:
-        return any(run.span.link for paragraph in self.paragraphs for run in paragraph.runs)
-
     def measure(self, max_width: float | None, style: Style) -> tuple[int, int]:
         """The size in whole points, within `max_width` if it can be. 0 asks for the narrowest that reads."""
         if max_width is None or max_width >= self.width or style.text_overflow == "visible":

@@ -15,7 +15,8 @@ Command: TypeAlias = Literal[
 ]  # fmt: skip
 
 _EVERYWHERE: dict[str, Command] = {
-    "left": "left", "right": "right", "up": "up", "down": "down", "page_up": "page_up", "page_down": "page_down",
+    "left": "left", "right": "right", "up": "up", "down": "down",
+    "page_up": "page_up", "page_down": "page_down",
     "home": "row_start", "end": "row_end", "backspace": "backspace", "delete": "delete",
     "enter": "enter", "keypad_enter": "enter", "escape": "escape",
 }  # fmt: skip

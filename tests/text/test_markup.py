@@ -8,7 +8,8 @@ from glazier.style.computed import Color
 from glazier.text.markup import PLAIN, Span, escape, parse
 
 FRAGMENTS = [
-    "<", ">", "/", "=", '"', "&", "&lt;", "&amp;", " ", "\n", "b", "x", "<b>", "</B>", "<i>", "<u>", "</color>",
+    "<", ">", "/", "=", '"', "&", "&lt;", "&amp;", " ", "\n", "b", "x", "<b>", "</B>", "<i>", "<u>",
+    "</color>",
     "<color=", "red", "#f00", "rgb(", "1e999", ",", ")", "<size=", "20", "%", "<link=", "</link>", "<icon=",
 ]  # fmt: skip
 soup = st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join)

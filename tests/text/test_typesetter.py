@@ -15,8 +15,9 @@ from glazier.text.rows import rows_of
 from glazier.text.typesetter import CACHE_CHARACTERS
 
 WORDS = [
-    "a", "word", "extraordinarily", " ", " ", "  ", "-", "\n", "\t", "مرحبا", "שלום", "123", "क्षत्रिय", "你好",
-    "。", "👍🏽", "e\u0301", "(", ")", "<b>", "</b>", "<size=30>", "</size>", "\u202e", "\u200b", "\x00", "\ud800",
+    "a", "word", "extraordinarily", " ", " ", "  ", "-", "\n", "\t", "مرحبا", "שלום", "123", "क्षत्रिय",
+    "你好", "。", "👍🏽", "e\u0301", "(", ")",
+    "<b>", "</b>", "<size=30>", "</size>", "\u202e", "\u200b", "\x00", "\ud800",
 ]  # fmt: skip
 prose = st.lists(st.sampled_from(WORDS), max_size=16).map("".join)
 

@@ -1,0 +1,305 @@
+"""What string and numeric fields share: one editor, driven by keys, the pointer and the IME."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from glazier.elements.element import SleekElement
+from glazier.elements.field_view import FieldView
+from glazier.elements.scroll_view import WHEEL_STEP
+from glazier.events import Composition, KeyDown, Wheel
+from glazier.input.hooks import Press
+from glazier.text.document import START, Place, cleaned
+from glazier.text.editor import Editor
+from glazier.text.shortcuts import Command, command_for
+from glazier.text.viewport import Viewport
+from glazier.tree import checks
+from glazier.tree.properties import Property
+
+if TYPE_CHECKING:
+    from glazier.interface import IGlazier
+    from glazier.timers import Timer
+
+_MULTILINE_ROWS = 5
+_NARROWEST_EMS = 2
+_DRAG_SCROLL_SECONDS = 0.05
+_VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}
+
+
+class SleekField(SleekElement):
+    """The base of string and numeric fields."""
+
+    placeholder = Property("", changed="_update")
+    """What it shows, muted, while it is empty."""
+    read_only = Property(False, changed="_read_only_changed")
+    """Whether the player can only select and copy."""
+
+    takes_text = True
+    keeps_drag = True
+    _solid = True
+    _needs_teardown = True
+    _placeholder: str
+    _read_only: bool
+    _width_ems: ClassVar[float] = 13
+    _has_focus = False
+    _wanted_x: float | None = None
+    """Where moves up and down aim, so that passing a short line does not lose the column."""
+    _pressed: tuple[Place, Place] = (START, START)
+    """What a press selected, which a drag then extends."""
+    _drag_timer: Timer | None = None
+
+    def __init__(self, ui: IGlazier) -> None:
+        super().__init__(ui)
+        self._editor = Editor()
+        self._viewport = Viewport(self._editor)
+        self._view = self._add_part("text", FieldView(ui, self, self._viewport))
+        self._node.watches_layout = True
+
+    @property
+    def text(self) -> str:
+        """What it holds."""
+        _ = self._node
+        return self._editor.document.text
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        """Where the selection starts and ends in `text`. With nothing selected, both are the caret."""
+        _ = self._node
+        start, end = map(self._editor.document.index_of, self._editor.selection)
+        return start, end
+
+    def select(self, start: int, end: int | None = None) -> None:
+        """Select from `start` to `end`, or put the caret at `start`. Both are kept to whole graphemes."""
+        _ = self._node
+        indices = (start, start if end is None else end)
+        anchor, caret = (
+            checks.named(type(self).__name__, "select", checks.integer, index) for index in indices
+        )
+        self._drop_composition()
+        self._editor.select(self._editor.document.place_of(anchor), self._editor.document.place_of(caret))
+        self._caret_moved()
+
+    def select_all(self) -> None:
+        """Select the whole text."""
+        self.select(0, self._editor.document.length)
+
+    def activate(self) -> None:
+        if self._has_focus:
+            self._submit()
+        else:
+            self.focus()
+
+    def handle_focus(self, focused: bool) -> None:
+        self._has_focus = focused
+        router = self._engine.input
+        if focused:
+            if "tab" in router.keyboard.keys.held and not self._editor.multiline:
+                self._editor.select_all()
+            self._view.update(reveal_caret=not self._editor.multiline)
+            return
+        self._view.update()
+        # Stopping between two fields could drop what is being typed at that moment.
+        if not router.focus.typing:
+            self._engine.host.set_text_input(None)
+        self._commit_composition()
+
+    def handle_text(self, text: str) -> None:
+        self._viewport.composition, self._viewport.composition_caret = "", 0
+        self._edited(not self._read_only and self._editor.insert(text, typed=True))
+
+    def handle_composition(self, event: Composition) -> None:
+        if self._read_only:
+            return
+        text = self._viewport.composition = cleaned(event.text, multiline=False)
+        self._viewport.composition_caret = min(max(event.caret, 0), len(text))
+        self._edited(bool(text) and self._editor.delete_to(self._editor.caret))
+
+    def handle_key(self, event: KeyDown) -> bool:
+        command = command_for(event.key, event.modifiers)
+        if self._viewport.composition:  # the keys are the IME's
+            if command == "escape":
+                self._drop_composition()
+            return True
+        if command is None:
+            return (len(event.key) == 1 or event.key == "space") and event.modifiers <= {"shift"}
+        return self._run(command, extend="shift" in event.modifiers)
+
+    def repeats_key(self, key: str) -> bool:
+        return self._editor.multiline if key in ("enter", "keypad_enter") else super().repeats_key(key)
+
+    def handle_press(self, press: Press) -> bool:
+        if press.button != "left":
+            return False
+        self._commit_composition()
+        if not self.destroyed:
+            self._engine.sync()
+        if not self.destroyed:
+            anchor = self._editor.anchor
+            self._pressed = (anchor, anchor) if "shift" in press.modifiers else self._range_at(press)
+            self._extend_to(press)
+        return True
+
+    def handle_drag(self, press: Press) -> None:
+        self._stop_drag_scroll()
+        self._extend_to(press)
+        if not (0 <= press.x <= self._node.width and 0 <= press.y <= self._node.height):
+            clock = self._engine.clock
+            self._drag_timer = clock.call_later(_DRAG_SCROLL_SECONDS, lambda: self.handle_drag(press))
+
+    def handle_release(self, press: Press) -> None:
+        self._stop_drag_scroll()
+
+    def handle_press_cancelled(self) -> None:
+        self._stop_drag_scroll()
+
+    def handle_wheel(self, event: Wheel) -> bool:
+        distance = event.dy * WHEEL_STEP * self._engine.scroll_view_sensitivity
+        if not (self._editor.multiline and self._viewport.scroll_by(distance)):
+            return False
+        self._view.update()
+        return True
+
+    def _run(self, command: Command, extend: bool) -> bool:
+        editor, host = self._editor, self._engine.host
+        if command == "escape" or (command in _VERTICAL and not editor.multiline):
+            return False
+        if command == "submit" or (command == "enter" and not editor.multiline):
+            self._submit()
+        elif command in ("copy", "cut"):
+            if editor.anchor != editor.caret and not self._viewport.masked:
+                host.set_clipboard(editor.selected_text)
+                self._edited(command == "cut" and not self._read_only and editor.delete(forward=True))
+        elif not self._move(command, extend) and not self._read_only:
+            self._edited(self._edit(command))
+        return True
+
+    def _move(self, command: Command, extend: bool) -> bool:
+        """Carry out a command if it only moves the caret."""
+        editor, viewport = self._editor, self._viewport
+        wanted_x = None
+        if command in ("left", "right", "word_left", "word_right"):
+            forward = command.endswith("right") != viewport.caret_row()[1].paragraph.rtl
+            viewport.row_end = None
+            editor.move(forward, command.startswith("word"), extend)
+        elif command in _VERTICAL:
+            step, direction = viewport.setting.line_height, _VERTICAL[command]
+            rows = direction * (max(1, int(viewport.height / step)) if command.startswith("page") else 1)
+            wanted_x = viewport.caret_x() if self._wanted_x is None else self._wanted_x
+            before = editor.caret[0], viewport.caret_row()[0]
+            editor.move_to(viewport.place_below_caret(wanted_x, rows), extend)
+            if (editor.caret[0], viewport.caret_row()[0]) == before:
+                editor.move_to(editor.document.end if direction > 0 else START, extend)
+            elif command.startswith("page"):
+                viewport.scroll_by(rows * step)
+        elif command in ("row_start", "row_end"):
+            editor.move_to(viewport.row_edge(command == "row_end"), extend)
+        elif command in ("text_start", "text_end"):
+            editor.move_to(START if command == "text_start" else editor.document.end, extend)
+        elif command == "select_all":
+            editor.select_all()
+        else:
+            return False
+        self._caret_moved(wanted_x)
+        return True
+
+    def _edit(self, command: Command) -> bool:
+        editor = self._editor
+        match command:
+            case "enter":
+                return editor.insert("\n", typed=True)
+            case "paste":
+                text = self._engine.host.get_clipboard()
+                # A copied line or spreadsheet cell brings its line break along.
+                return editor.insert(text if editor.multiline else text.strip("\r\n"))
+            case "undo":
+                return editor.undo()
+            case "redo":
+                return editor.redo()
+            case "backspace_row":
+                return editor.delete_to(self._viewport.row_edge(end=False))
+        return editor.delete(command.startswith("delete"), by_word=command.endswith("word"))
+
+    def _range_at(self, press: Press) -> tuple[Place, Place]:
+        """The place, word or line at the pointer, by how many times it clicked."""
+        place = self._viewport.place_at(*self._view.from_field(press.x, press.y), press.clicks == 1)
+        if press.clicks == 1:
+            return place, place
+        if press.clicks == 2:
+            return self._editor.word_at(place)
+        return (place[0], 0), (place[0], len(self._editor.document.lines[place[0]]))
+
+    def _extend_to(self, press: Press) -> None:
+        (first, last), (start, end) = self._pressed, self._range_at(press)
+        self._editor.select(*((last, start) if start < first else (first, max(end, last))))
+        self._caret_moved()
+
+    def _stop_drag_scroll(self) -> None:
+        if self._drag_timer is not None:
+            self._drag_timer.cancel()
+            self._drag_timer = None
+
+    def _drop_composition(self) -> str:
+        text = self._viewport.composition
+        if text:
+            self._viewport.composition, self._viewport.composition_caret = "", 0
+            self._engine.host.set_text_input(None)  # or the IME would go on with it
+            self._view.update()
+        return text
+
+    def _commit_composition(self) -> None:
+        if text := self._drop_composition():
+            self.handle_text(text)
+
+    def _load(self, text: str) -> None:
+        """Show text from code."""
+        if self._editor.load(text):
+            self._pressed = (self._editor.caret, self._editor.caret)
+            self._caret_moved()
+
+    def _caret_moved(self, wanted_x: float | None = None) -> None:
+        self._wanted_x = wanted_x
+        self._view.update(reveal_caret=True)
+
+    def _edited(self, changed: bool) -> None:
+        self._viewport.row_end = None
+        self._pressed = (self._editor.caret, self._editor.caret)
+        self._caret_moved()
+        if changed:
+            self._text_edited()
+
+    def _text_edited(self) -> None:
+        """The player changed the text."""
+
+    def _submit(self) -> None:
+        """The player pressed Enter or the pad's confirm."""
+
+    def _read_only_changed(self) -> None:
+        self._drop_composition()
+        self._update()
+
+    def _update(self) -> None:
+        self._view.update()
+
+    def _arranged(self) -> None:
+        self._view.update()
+
+    def _describe(self) -> str:
+        document = self._editor.document
+        return f" {document.lines[0][:40]!r}" if document.length and not self._viewport.masked else ""
+
+    def _measure_width(self, least: bool) -> float:
+        return round(self._view._node.style.font_size * (_NARROWEST_EMS if least else self._width_ems))
+
+    def _measure_height(self, width: float) -> float:
+        line_height = self._engine.typesetter.setting(self._view._node.style).line_height
+        return line_height * (_MULTILINE_ROWS if self._editor.multiline else 1)
+
+    def _wants_focus(self) -> bool:
+        return True
+
+    def _teardown(self) -> None:
+        self._stop_drag_scroll()
+        self._view.stop_blinking()
+        if self._has_focus:
+            self._engine.host.set_text_input(None)
+        super()._teardown()

@@ -1,0 +1,274 @@
+"""The parts that show a field's text. Each row is a node, so a keystroke repaints one and scrolling none."""
+
+from __future__ import annotations
+
+from math import floor
+from typing import TYPE_CHECKING, NamedTuple
+
+from glazier.elements.element import SleekElement
+from glazier.elements.scrollbar import SleekScrollbar
+from glazier.layout.geometry import drawn_rect
+from glazier.layout.measure import padding_of
+from glazier.paint.primitives import Primitive, Shape
+from glazier.style.computed import premultiplied
+from glazier.text.ink import paint_line, with_effect
+from glazier.text.paragraph import Paragraph
+from glazier.text.rows import Row
+from glazier.text.shaped import ALIGNMENTS
+from glazier.text.viewport import Viewport
+from glazier.tree.effects import PAINT, PLACE
+
+if TYPE_CHECKING:
+    from glazier.elements.field import SleekField
+    from glazier.input.hooks import Press
+    from glazier.interface import IGlazier
+    from glazier.timers import Timer
+    from glazier.tree.node import Node
+
+BLINK_SECONDS = 0.53
+BLINKS = 20
+"""After this many the caret stays on, so that a window left alone stops drawing."""
+_MARGIN = 2.0
+"""The clip is this much wider than the text's box, for the caret and for letters that lean out."""
+_LINE_END_EMS = 0.35
+
+
+class _Look(NamedTuple):
+    """All that a row's primitives depend on, apart from its style."""
+
+    row: Row
+    left: float
+    selected: tuple[int, int] | None
+    composed: tuple[int, int] | None
+
+
+class _RowPart(SleekElement):
+    _look: _Look | None = None
+
+    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+        if self._look is None:
+            return ()
+        (row, left, selected, composed), style, density = self._look, node.style, node.density
+        left += _MARGIN
+        out: list[Primitive] = []
+        columns = (0.0, node.width) if row.width > node.width else None
+        paint_line(out, row.paragraph, row.start, row.end, left, node.height / 2, style, density, columns)
+        if style.text_effect is not None:
+            out = with_effect(out, style, density, row.paragraph.setting.glyph_cache)
+
+        def bands(stretches: list[tuple[float, float]]) -> list[tuple[int, int]]:
+            edges = [
+                [min(max(floor((left + x) * density + 0.5), 0), width) for x in pair] for pair in stretches
+            ]
+            return [(start, end - start) for start, end in edges if end > start]
+
+        if selected is not None:
+            stretches = row.stretches(*selected)
+            if selected[1] > len(row.paragraph.text) == row.end_index:  # so is the line break
+                extra = _LINE_END_EMS * style.font_size
+                stretches.append((-extra, 0) if row.paragraph.rtl else (row.width, row.width + extra))
+            color = premultiplied(style.selection_color)
+            out[:0] = [Shape(x, 0, length, height, color) for x, length in bands(stretches)]
+        if composed is not None:
+            color, thickness = premultiplied(style.text_color), max(1, round(density))
+            y = min(round((node.height + style.font_size) / 2 * density), height - thickness)
+            out += [Shape(x, y, length, thickness, color) for x, length in bands(row.stretches(*composed))]
+        return tuple(out)
+
+
+class _PlaceholderPart(SleekElement):
+    _content: tuple[str, bool, float] = ("", False, 0.0)
+    """The text, whether it wraps, and its alignment."""
+
+    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+        (text, wraps, across), style = self._content, node.style
+        setting = self._engine.typesetter.setting(style)
+        room, y = node.width - 2 * _MARGIN, setting.line_height / 2
+        out: list[Primitive] = []
+        for line in text.splitlines() if wraps else [" ".join(text.splitlines())]:
+            paragraph = Paragraph(line, setting) if wraps else Paragraph(line, setting).elided(room)
+            for start, end in paragraph.wrap(room):
+                spare = room - paragraph.edges[end] + paragraph.edges[start]
+                x = _MARGIN + floor(spare * (1 - across if paragraph.rtl else across))
+                paint_line(out, paragraph, start, end, x, y, style, node.density)
+                y += setting.line_height
+        return tuple(out)
+
+
+class _ScrollbarPart(SleekScrollbar):
+    """Moves by fractions, since the height of a long text is never worked out."""
+
+    _field: SleekField
+
+    def handle_drag(self, press: Press) -> None:
+        start = (self._node.height - self._travel - self._length) / 2
+        self._field._viewport.scroll_to_fraction((press.y - self._grip - start) / max(self._travel, 1e-9))
+        self._field._view.update()
+
+
+class FieldView(SleekElement):
+    """The `::text` part, which clips the rows, the placeholder and the caret."""
+
+    _ghost = True
+
+    def __init__(self, ui: IGlazier, field: SleekField, viewport: Viewport) -> None:
+        super().__init__(ui)
+        self._field, self._viewport = field, viewport
+        self._node.watches_layout = True
+        self.configure(clip=True, size_scale=(1, 1))
+        self._rows: list[_RowPart] = []
+        self._placeholder: _PlaceholderPart | None = None
+        self._caret: SleekElement | None = None
+        self._scrollbar: _ScrollbarPart | None = None
+        self._blink: Timer | None = None
+        self._reveals = False
+        self._origin = (0.0, 0.0)
+        """Of the text's box, in the field."""
+
+    def update(self, reveal_caret: bool = False) -> None:
+        """Follow the editor before the next frame or event, once however often this is called."""
+        self._reveals |= reveal_caret
+        self._engine.layouter.arranged[self._node] = None
+        self._engine.disturbed = True
+
+    def from_field(self, x: float, y: float) -> tuple[float, float]:
+        return x - self._origin[0], y - self._origin[1]
+
+    def stop_blinking(self) -> None:
+        if self._blink is not None:
+            self._blink.cancel()
+            self._blink = None
+
+    def _arranged(self) -> None:
+        field, viewport = self._field._node, self._viewport
+        if field.width < 0:
+            return
+        editor, focused = viewport.editor, self._field._has_focus
+        setting = self._engine.typesetter.setting(self._node.style)
+        top, right, bottom, left = padding_of(field)
+        across, down = ALIGNMENTS[field.style.text_alignment]
+        height = max(field.height - top - bottom, 0.0)
+        if not editor.multiline:
+            top += (height - setting.line_height) * down
+            height = setting.line_height
+        border = field.style.border_width
+        self._origin = left, top
+        self.position, self.size = (left - _MARGIN, border), (2 * _MARGIN - left - right, -2 * border)
+        viewport.resize(setting, max(field.width - left - right, 1.0), height, across)
+        revealing, self._reveals = self._reveals, False
+        viewport.settle(at_start=not focused)
+        if revealing and focused:
+            viewport.reveal_caret()
+            viewport.settle(at_start=False)
+        caret_y = self._place_rows(top - border, top, field.height - top - height, focused)
+        self._place_placeholder(top - border, across)
+        self._place_caret(caret_y if focused else None, revealing)
+        if editor.multiline or self._scrollbar is not None:
+            self._place_scrollbar()
+
+    def _place_rows(self, top: float, above: float, below: float, focused: bool) -> float | None:
+        """Return the top of the caret's row, if that can be seen."""
+        viewport, editor = self._viewport, self._viewport.editor
+        (first, start), (last, end) = editor.selection
+        selecting = focused and editor.anchor != editor.caret
+        caret_line, column = editor.caret
+        spare: dict[_Look | None, list[_RowPart]] = {}
+        for part in reversed(self._rows):
+            spare.setdefault(part._look, []).append(part)
+        caret_y, unplaced = None, []
+        for line, row, y in viewport.visible(above, below):
+            selected = composed = None
+            if selecting and first <= line <= last:
+                low = viewport.shown_index(line, start) if line == first else 0
+                high = viewport.shown_index(line, end) if line == last else len(row.paragraph.text) + 1
+                low, high = max(low, row.first_index), min(high, row.end_index + 1)
+                selected = (low, high) if low < high else None
+            if line == caret_line and focused:
+                if viewport.composition:
+                    reach = column + len(viewport.composition)
+                    composed = viewport.shown_index(line, column), viewport.shown_index(line, reach)
+                if row is viewport.caret_row()[1]:
+                    caret_y = top + y
+            if row.start < row.end or selected:
+                look = _Look(row, viewport.left_of(row), selected, composed)
+                if parts := spare.get(look):
+                    parts.pop()._node.move_to(0, top + y)
+                else:
+                    unplaced.append((look, top + y))
+        free = [part for parts in spare.values() for part in parts]
+        for look, y in unplaced:
+            if free:
+                part = free.pop()
+            else:
+                part = self._add_part("row", _RowPart(self.ui).configure(size_scale=(1, 0)))
+                self._rows.append(part)
+            part._look, part.size = look, (0, viewport.setting.line_height)
+            part._node.move_to(0, y)
+            part._node.invalidate(PAINT)
+        for part in free:
+            if part._look is not None:
+                part._look = None
+                part._node.invalidate(PAINT)
+        return caret_y
+
+    def _place_placeholder(self, top: float, across: float) -> None:
+        editor = self._viewport.editor
+        text = "" if editor.document.length or self._viewport.composition else self._field._placeholder
+        if self._placeholder is None:
+            if not text:
+                return
+            self._placeholder = self._add_part("placeholder", _PlaceholderPart(self.ui))
+            self._placeholder.size_scale = (1, 1)
+        self._placeholder._node.move_to(0, top)
+        if self._placeholder._content != (text, editor.multiline, across):
+            self._placeholder._content = text, editor.multiline, across
+            self._placeholder._node.invalidate(PAINT)
+
+    def _place_caret(self, y: float | None, moved: bool) -> None:
+        viewport = self._viewport
+        if y is not None:
+            if self._caret is None:
+                self._caret = SleekElement(self.ui)
+                self._caret._layer = 1
+                self._add_part("caret", self._caret)
+            step = viewport.setting.line_height
+            height = min(step, step - 2 * floor((step - viewport.setting.font.size * 1.2) / 2))
+            x = viewport.caret_x()
+            self._caret.size = (None, height)
+            self._caret._node.move_to(_MARGIN + x, y + (step - height) / 2)
+            if not self._field._read_only:
+                self._tell_ime(self._origin[0] + x, y + self._node.position[1], step)
+        if y is None or viewport.editor.anchor != viewport.editor.caret:
+            self.stop_blinking()
+            self._show_caret(False)
+        elif moved or self._blink is None:
+            self.stop_blinking()
+            self._blink_from(0)
+
+    def _tell_ime(self, x: float, y: float, height: float) -> None:
+        field, unit = self._field._node, self._engine.frame.pixels_per_point
+        box = drawn_rect(field)
+        scale = box.width / field.width if field.width else 1.0
+        left, top = (box.x + x * scale) * unit, (box.y + y * scale) * unit
+        self._engine.host.set_text_input((round(left), round(top), 1, round(height * scale * unit)))
+
+    def _blink_from(self, count: int) -> None:
+        self._show_caret(count % 2 == 0)
+        if count < BLINKS:
+            self._blink = self._engine.clock.call_later(BLINK_SECONDS, lambda: self._blink_from(count + 1))
+
+    def _show_caret(self, on: bool) -> None:
+        if self._caret is not None and self._caret._node.visible != on:
+            self._caret._node.visible = on
+            self._caret._node.invalidate(PLACE)
+
+    def _place_scrollbar(self) -> None:
+        offset, limit = self._viewport.scroll_range()
+        if self._scrollbar is None:
+            if not limit:
+                return
+            self._scrollbar = _ScrollbarPart(self._field, 1)
+            self._scrollbar._field = self._field
+            self._field._add_part("scrollbar", self._scrollbar, "vertical")
+        self._scrollbar.follow((0.0, offset), (0.0, limit))
+        self._scrollbar._node.move_to(0, 0)

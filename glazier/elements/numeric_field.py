@@ -1,0 +1,265 @@
+"""Fields for numbers of the six machine types."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from math import ceil, floor, inf
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
+
+from glazier.elements.field import SleekField
+from glazier.events import Direction
+from glazier.input.hooks import Press
+from glazier.input.tooltips import SleekTooltip
+from glazier.text import numbers
+from glazier.text.numbers import NumberError, NumberType
+from glazier.text.shortcuts import Command
+from glazier.tree import checks
+from glazier.tree.properties import Property
+from glazier.tree.signals import Signal
+
+if TYPE_CHECKING:
+    from glazier.interface import IGlazier
+
+Number = TypeVar("Number", int, float)
+
+_STEPS = {"up": 1, "down": -1, "page_up": 10, "page_down": -10}
+_LONGEST_TEXT = 1000
+_WIDEST_MESSAGE = 280
+
+
+def _finite(value: Any) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        raise TypeError(f"expected a number, not {value!r}")
+    number = int(value) if isinstance(value, Integral) else float(value)
+    if not -inf < number < inf:
+        raise ValueError(f"expected a finite number, not {value!r}")
+    return number
+
+
+class SleekNumericField(SleekField, Generic[Number]):
+    """A number that the player types. Enter or leaving commits it, clamped to the range and the type."""
+
+    step = Property[float](1, check=checks.positive)
+    """How far Up and Down, or a pad's left and right, move it. Page Up and Page Down move ten steps."""
+    on_value_changed = Signal[Number]()
+    """The player committed a different value."""
+
+    _type: ClassVar[NumberType]
+    _width_ems = 5.5
+    _applied_last = ("value",)
+    _value: float = 0
+    _range: tuple[float | None, float | None] = (None, None)
+    _error = ""
+    _message: SleekTooltip | None = None
+    _just_focused = False
+
+    def __init__(self, ui: IGlazier) -> None:
+        super().__init__(ui)
+        self._editor.max_length = _LONGEST_TEXT
+        self._show(self._type.nearest(0))
+
+    @property
+    def value(self) -> Number:
+        """The last committed number. One that is assigned is clamped too."""
+        _ = self._node
+        return cast(Number, self._value)
+
+    @value.setter
+    def value(self, value: float) -> None:
+        _ = self._node
+        number = checks.named(type(self).__name__, "value", _finite, value)
+        if self._type.whole and number != int(number):
+            raise ValueError(f"{type(self).__name__}.value: expected a whole number, not {value!r}")
+        number = self._clamped(number)
+        # A game that assigns the same value on every frame must not undo what is being typed.
+        if number != self._value or not self._has_focus:
+            self._show(number)
+
+    @property
+    def minimum(self) -> float | None:
+        """The least value. `None` leaves it to the type."""
+        _ = self._node
+        return self._range[0]
+
+    @minimum.setter
+    def minimum(self, value: float | None) -> None:
+        self._set_range(value, self._range[1])
+
+    @property
+    def maximum(self) -> float | None:
+        """The greatest value. `None` leaves it to the type."""
+        _ = self._node
+        return self._range[1]
+
+    @maximum.setter
+    def maximum(self, value: float | None) -> None:
+        self._set_range(self._range[0], value)
+
+    @property
+    def error(self) -> str:
+        """Why its text cannot be committed, or "". While there is a reason, it matches `:invalid`."""
+        _ = self._node
+        return self._error
+
+    def handle_focus(self, focused: bool) -> None:
+        super().handle_focus(focused)
+        self._just_focused = focused and self._engine.input.pointer.buttons.ui_holds
+        if focused:
+            self.select_all()
+            self._set_error(self._error)
+        elif self.text.strip():
+            self._submit()
+        else:
+            self._show(self._value)
+
+    def handle_release(self, press: Press) -> None:
+        super().handle_release(press)
+        if self._just_focused and self._editor.anchor == self._editor.caret:
+            self.select_all()
+        self._just_focused = False
+
+    def handle_direction(self, direction: Direction) -> bool:
+        """Only a pad's left and right get here, since the arrow keys move the caret."""
+        return direction in ("left", "right") and self._step_by(1 if direction == "right" else -1)
+
+    def handle_cancel(self) -> bool:
+        if self.text == self._type.format(self._value):
+            return False
+        self._show(self._value)
+        self.blur()
+        return True
+
+    def _configure(self, props: Mapping[str, Any], children: Iterable[Any] = ()) -> None:
+        if "minimum" in props and "maximum" in props:  # one at a time, they might cross
+            self._set_range(props["minimum"], props["maximum"])
+        super()._configure(props, children)
+
+    def _run(self, command: Command, extend: bool) -> bool:
+        return self._step_by(_STEPS[command]) if command in _STEPS else super()._run(command, extend)
+
+    def _step_by(self, steps: int) -> bool:
+        if self._read_only:
+            return False
+        try:
+            start = self._typed()
+        except NumberError:
+            start = self._value
+        step = max(1, round(self.step)) if self._type.whole else self.step
+        # In decimals, three steps of 0.1 are 0.3.
+        self._commit(self._clamped(Decimal(self._type.format(start)) + steps * Decimal(repr(step))))
+        return True
+
+    def _typed(self) -> float:
+        number = numbers.parse(self.text, self._type.whole)
+        if number and not self._type.nearest(number) and not self._type.whole and not self._clamped(number):
+            raise NumberError("This number is too close to zero.")
+        return self._clamped(number)
+
+    def _submit(self) -> None:
+        try:
+            value = self._typed()
+        except NumberError as error:
+            self._set_error(str(error))
+        else:
+            self._commit(value)
+
+    def _commit(self, value: float) -> None:
+        changed = value != self._value
+        self._show(value)
+        if self._has_focus:
+            self.select_all()
+        if changed:
+            self.on_value_changed.emit(self.value)
+
+    def _text_edited(self) -> None:
+        self._set_error("" if numbers.may_become_number(self.text) else numbers.prompt(self._type.whole))
+
+    def _show(self, value: float) -> None:
+        self._value = value
+        whole_selected = self._editor.anchor != self._editor.caret and self.selection == (0, len(self.text))
+        self._load(self._type.format(value))
+        if whole_selected:
+            self.select_all()
+        self._set_error("")
+
+    def _set_error(self, error: str) -> None:
+        self._error = error
+        self.set_state("invalid", bool(error))
+        message = self._message
+        if message is not None and not message.destroyed:
+            if self._has_focus and message.text == error:
+                return
+            message.destroy()
+        self._message = None
+        if error and self._has_focus:
+            self._message = SleekTooltip(self.ui)
+            self._message.configure(text=error, text_contrast="tooltip", max_size=(_WIDEST_MESSAGE, None))
+            self.open_popup(self._message, menu=False)
+
+    def _clamped(self, number: Decimal | float) -> float:
+        low, high = self._bounds(*self._range)
+        return min(max(self._type.nearest(number), low), high)
+
+    def _bounds(self, minimum: float | None, maximum: float | None) -> tuple[float, float]:
+        kind = self._type
+        low = kind.lowest if minimum is None else ceil(minimum) if kind.whole else minimum
+        high = kind.highest if maximum is None else floor(maximum) if kind.whole else maximum
+        if low > high:
+            raise ValueError(
+                f"{type(self).__name__}: no {kind.name} lies from minimum {low} to maximum {high}."
+            )
+        return kind.nearest(low), kind.nearest(high)
+
+    def _set_range(self, minimum: float | None, maximum: float | None) -> None:
+        _ = self._node
+        check, owner = checks.optional(_finite), type(self).__name__
+        wanted = (
+            checks.named(owner, "minimum", check, minimum),
+            checks.named(owner, "maximum", check, maximum),
+        )
+        self._bounds(*wanted)
+        self._range = wanted
+        if (value := self._clamped(self._value)) != self._value:
+            self._show(value)
+
+
+class SleekUInt8Field(SleekNumericField[int]):
+    """A whole number from 0 to 255."""
+
+    _type = numbers.UINT8
+
+
+class SleekUInt16Field(SleekNumericField[int]):
+    """A whole number from 0 to 65,535."""
+
+    _type = numbers.UINT16
+
+
+class SleekUInt32Field(SleekNumericField[int]):
+    """A whole number from 0 to 4,294,967,295."""
+
+    _type = numbers.UINT32
+    _width_ems = 7
+
+
+class SleekInt32Field(SleekNumericField[int]):
+    """A whole number from -2,147,483,648 to 2,147,483,647."""
+
+    _type = numbers.INT32
+    _width_ems = 7.5
+
+
+class SleekFloat32Field(SleekNumericField[float]):
+    """A single-precision number, shown in the shortest form that reads back the same."""
+
+    _type = numbers.FLOAT32
+    _width_ems = 7.5
+
+
+class SleekFloat64Field(SleekNumericField[float]):
+    """A double-precision number."""
+
+    _type = numbers.FLOAT64
+    _width_ems = 10
