@@ -7,12 +7,13 @@ so that the cost follows what is on screen however large the primitive is.
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from glazier.paint.frame import Space, Visual
-from glazier.paint.primitives import WHITE, GlyphRun, Picture, Ramp, Shadow, Shape
+from glazier.paint.frame import Visual
+from glazier.paint.primitives import WHITE, GlassPane, GlyphRun, Picture, Ramp, Shadow, Shape
 from glazier.paint.raster_glass import PaneParts, Rim, color_matrix, rasterize_rim, split_pane
 from glazier.paint.raster_pictures import (
     glyph_pixels,
@@ -21,6 +22,7 @@ from glazier.paint.raster_pictures import (
     rasterize_run,
     run_bounds,
     sample_picture,
+    stretch_run,
 )
 from glazier.paint.raster_shapes import (
     Box,
@@ -35,9 +37,9 @@ from glazier.paint.raster_shapes import (
 )
 
 __all__ = [
-    "Box", "Drawable", "PaneParts", "Pixels", "Rim", "Sliced", "bounds", "clip_coverage", "color_matrix",
-    "coverage", "glyph_pixels", "intersect", "locate", "multiply", "rasterize", "sample_picture", "scale_box",
-    "scaled", "shrink", "signed_distance", "split_pane",
+    "Box", "Drawable", "PaneParts", "Pixels", "Rim", "Sliced", "bounds", "color_matrix", "coverage",
+    "glyph_pixels", "intersect", "locate", "multiply", "rasterize", "rasterize_visual", "sample_picture",
+    "scale_box", "scaled", "shrink", "signed_distance", "split_pane",
 ]  # fmt: skip
 
 Drawable: TypeAlias = Shape | Shadow | Picture | GlyphRun | Rim
@@ -92,13 +94,44 @@ def rasterize(primitive: Drawable, window: Box) -> Pixels:
     return pixels if primitive.tint == WHITE else multiply(pixels, primitive.tint)
 
 
-def clip_coverage(space: Space, window: Box) -> Pixels:
-    """How much of each pixel of a window on the target a space's rounded clips let through, from 0 to 255."""
-    covered = np.full((window[3] - window[1], window[2] - window[0]), 255, np.uint8)
-    for left, top, right, bottom, radii in space.outlines:
-        within = (window[0] - left, window[1] - top, window[2] - left, window[3] - top)
-        covered = multiply(covered, coverage(right - left, bottom - top, radii, within))
-    return covered
+def rasterize_visual(visual: Visual) -> Iterator[tuple[Pixels, int, int]]:
+    """Back to front, what to blend onto the target for a visual, and the left and top of each.
+
+    They are scaled, faded and clipped. A pane of glass shows its colour, never a backdrop.
+    """
+    x, y, scale = locate(visual)
+    space = visual.space
+    clip = (space.clip[0] - x, space.clip[1] - y, space.clip[2] - x, space.clip[3] - y)
+    for primitive, opacity in _drawables(visual, scale):
+        # Of all the primitives, only a run has not been scaled yet.
+        stretch = scale if isinstance(primitive, GlyphRun) else 1
+        window = intersect(scale_box(bounds(primitive), stretch), clip)
+        if window is None or opacity <= 0:
+            continue
+        left, top, right, bottom = window
+        if isinstance(primitive, GlyphRun) and scale != 1:
+            pixels = stretch_run(primitive, scale, window)
+        else:
+            pixels = rasterize(primitive, window)
+        if opacity < 1:
+            pixels = multiply(pixels, (round(opacity * 255),))
+        for edge_x, edge_y, far_x, far_y, radii in space.outlines:
+            within = (left + x - edge_x, top + y - edge_y, right + x - edge_x, bottom + y - edge_y)
+            pixels = multiply(pixels, coverage(far_x - edge_x, far_y - edge_y, radii, within)[:, :, None])
+        yield pixels, left + x, top + y
+
+
+def _drawables(visual: Visual, scale: float) -> Iterator[tuple[Drawable, float]]:
+    opacity = visual.space.opacity * visual.opacity
+    for primitive in visual.primitives:
+        if isinstance(primitive, GlassPane):
+            parts = split_pane(primitive, scale, visual.space.glass_opacity * visual.opacity)
+            yield from ((part, parts.opacity) for part in (*parts.shadows, *parts.body))
+            yield parts.rim, parts.rim_opacity
+        elif scale == 1 or isinstance(primitive, GlyphRun):
+            yield primitive, opacity
+        else:
+            yield scaled(primitive, scale), opacity
 
 
 def scale_box(box: Box, scale: float) -> Box:

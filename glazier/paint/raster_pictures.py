@@ -13,6 +13,9 @@ from glazier.paint.raster_shapes import Box, Pixels, coverage
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_TIE = 1e-3
+"""A pixel whose centre is on the line between two texels takes the later one."""
+
 
 def multiply(pixels: Pixels, factors: Pixels | tuple[int, ...]) -> Pixels:
     """Pixels times a colour or a coverage, where 255 stands for one."""
@@ -105,17 +108,28 @@ def _stretched(picture: Picture, texels: Pixels, size: tuple[int, int], window: 
     if region.shape[:2] == (1, 1):
         word = np.ascontiguousarray(region).view(np.uint32)
         return np.full((bottom - top, right - left, 1), word).view(np.uint8)
+    step_x, step_y = width / size[0], height / size[1]
+    if picture.nearest:
+        xs = (np.arange(left, right) + 0.5) * step_x + (x - first_x + _TIE)
+        ys = (np.arange(top, bottom) + 0.5) * step_y + (y - first_y + _TIE)
+        words = np.ascontiguousarray(region).view(np.uint32)
+        words = words.take(xs.astype(np.intp), axis=1, mode="clip").take(
+            ys.astype(np.intp), axis=0, mode="clip"
+        )
+        return words.view(np.uint8)
     from PIL.Image import Resampling
 
-    step_x, step_y = width / size[0], height / size[1]
     box = (
         min(max(x - first_x + left * step_x, 0), region.shape[1]),
         min(max(y - first_y + top * step_y, 0), region.shape[0]),
         min(max(x - first_x + right * step_x, 0), region.shape[1]),
         min(max(y - first_y + bottom * step_y, 0), region.shape[0]),
     )
-    resample = Resampling.NEAREST if picture.nearest else Resampling.BILINEAR
-    return np.asarray(_as_image(region).resize((right - left, bottom - top), resample, box, reducing_gap=1))
+    # Hamming's window is the nearest that Pillow has to the mean over a pixel, which a GPU takes.
+    resample = Resampling.HAMMING if min(step_x, step_y) > 1.65 else Resampling.BILINEAR
+    # Averaging whole blocks first is far quicker. It is exact when they fit, and will do for video.
+    gap = 1 if picture.texture.version or not (step_x % 1 or step_y % 1) else 3
+    return np.asarray(_as_image(region).resize((right - left, bottom - top), resample, box, gap))
 
 
 def run_bounds(run: GlyphRun) -> Box:
@@ -154,3 +168,14 @@ def rasterize_run(run: GlyphRun, window: Box) -> Pixels:
             under = pixels[max(y, 0) : y + glyph.height, max(x, 0) : x + glyph.width]
             under[...] = part + multiply(under, 255 - part[:, :, 3:])
     return pixels
+
+
+def stretch_run(run: GlyphRun, scale: float, window: Box) -> Pixels:
+    """A window of a glyph run that is scaled about its visual's origin."""
+    from PIL.Image import Resampling
+
+    left, top, right, bottom = (edge / scale for edge in window)
+    x, y = math.floor(left) - 1, math.floor(top) - 1
+    image = _as_image(rasterize_run(run, (x, y, math.ceil(right) + 1, math.ceil(bottom) + 1)))
+    size = (window[2] - window[0], window[3] - window[1])
+    return np.asarray(image.resize(size, Resampling.BILINEAR, (left - x, top - y, right - x, bottom - y)))

@@ -180,8 +180,10 @@ def _read(source: Any) -> NDArray[np.uint8]:
     if "arcade.Texture" in ancestry:
         return from_pillow(source.image)
     if "pyglet.ImageData" in ancestry:
-        rows = np.frombuffer(source.get_bytes("RGBA", source.width * 4), np.uint8)
-        return from_array(rows.reshape(source.height, source.width, 4)[::-1])
+        # Asked for an alpha that it lacks, pyglet gives its first channel.
+        order = "RGBA" if "A" in source.format else "RGB"
+        rows = np.frombuffer(source.get_bytes(order, source.width * len(order)), np.uint8)
+        return from_array(rows.reshape(source.height, source.width, -1)[::-1])
     raise TypeError(
         "A texture is made from a path, bytes, a numpy array, a Pillow image, a pygame Surface or a GL "
         f"texture, not {type(source).__name__}."

@@ -20,6 +20,7 @@ Item = TypeVar("Item", Visual, Space)
 
 WIDTH, HEIGHT = 96, 64
 BACKDROP = (40, 90, 140, 255)
+RED, GREEN, BLUE, BLACK = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (0, 0, 0, 255)
 TOLERANCE = 3
 X, Y = np.meshgrid(np.arange(WIDTH) + 0.5, np.arange(HEIGHT) + 0.5)
 """The centre of each pixel."""
@@ -36,6 +37,12 @@ def distance(x: float, y: float, width: float, height: float, radii: Radii) -> F
     radius = np.where(dy < 0, np.where(dx < 0, radii[0], radii[1]), np.where(dx < 0, radii[3], radii[2]))
     dx, dy = abs(dx) - width / 2 + radius, abs(dy) - height / 2 + radius
     return np.asarray(np.hypot(dx.clip(0), dy.clip(0)) + np.minimum(np.maximum(dx, dy), 0) - radius)
+
+
+def expect_equal(actual: object, expected: object, what: str = "The check") -> None:
+    """Fail unless two values are equal. Unlike `assert`, it shows both without pytest."""
+    if actual != expected:
+        raise AssertionError(f"{what} gave {actual!r} and should give {expected!r}.")
 
 
 def expect_pixels(actual: NDArray[Any], expected: ArrayLike, tolerance: ArrayLike = TOLERANCE) -> None:

@@ -13,11 +13,23 @@ from glazier.paint.frame import Outline
 from glazier.paint.primitives import SQUARE, WHITE, GlassPane, Glyph, GlyphRun, Picture, Ramp, Shadow, Shape
 from glazier.paint.texture import Texture
 from glazier.style.computed import TRANSPARENT, Color
-from glazier.testing.conformance_canvas import HEIGHT, WIDTH, Canvas, Field, X, Y, box, distance
+from glazier.testing.conformance_canvas import (
+    BLACK,
+    BLUE,
+    GREEN,
+    HEIGHT,
+    RED,
+    WIDTH,
+    Canvas,
+    Field,
+    X,
+    Y,
+    box,
+    distance,
+)
 
 DRAWING_CHECKS: list[Callable[[Canvas], None]] = []
 
-RED, GREEN, BLUE, BLACK = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (0, 0, 0, 255)
 HALF_YELLOW = (128, 128, 0, 128)
 _EDGE = 24
 """The tolerance on an anti-aliased edge whose coverage is given by a formula."""

@@ -1,0 +1,77 @@
+"""The gallery looks the same on every backend, element by element."""
+
+import numpy as np
+import pytest
+
+import glazier
+from glazier import Theme
+from glazier.paint.primitives import GlyphRun
+from glazier.testing import Pilot
+from glazier_demos import gallery
+
+THEMES = [Theme.dark, Theme.light, Theme.high_contrast, Theme.pixel_art]
+
+
+def open_gallery(backend, theme, scale):
+    """With one control focused and another hovered."""
+    ui = glazier.create(backend, size=(1280, 720), pixels_per_point=scale, headless=True)
+    ui.theme, ui.reduced_motion = theme(), True
+    gallery.build(ui)
+    pilot = Pilot(ui)
+    pilot.key("tab")
+    pilot.move("Options")
+    pilot.advance()
+    return ui
+
+
+def roughness(pixels, ys, xs):
+    """At some pixels, the greatest range of any channel among their neighbours."""
+    padded = np.pad(pixels, ((1, 1), (1, 1), (0, 0)), mode="edge")
+    around = np.array([padded[ys + dy, xs + dx] for dy in range(3) for dx in range(3)])
+    return np.ptp(around, axis=0).max(axis=1)
+
+
+def disagreements(ui, first, second):
+    """By element, the pixels that differ by over 3. An edge that both pictures have is allowed more."""
+    difference = (np.maximum(first, second) - np.minimum(first, second)).max(axis=2)
+    ys, xs = np.nonzero(difference > 3)
+    edge = np.minimum(roughness(first, ys, xs), roughness(second, ys, xs))
+    wrong = difference[ys, xs] > 3 + edge // 8
+    ys, xs, found = ys[wrong], xs[wrong], {}
+    for element in reversed(list(ui.root.walk())):
+        x, y, width, height = (length * ui.pixels_per_point for length in element.rect)
+        inside = (x <= xs) & (xs < x + width) & (y <= ys) & (ys < y + height)
+        if inside.any():
+            found[element] = [
+                (int(x), int(y), int(difference[y, x])) for x, y in zip(xs[inside], ys[inside], strict=True)
+            ]
+            ys, xs = ys[~inside], xs[~inside]
+    assert not len(xs)
+    return found
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.__name__)
+def test_every_element_agrees(theme, scale):
+    with open_gallery("pygame", theme, scale) as reference:
+        expected, rects = reference.screenshot(), [element.rect for element in reference.root.walk()]
+    assert len(np.unique(expected[::4, ::4].copy().view(np.uint32))) > 500
+    for backend in ("pyglet", "moderngl"):
+        with open_gallery(backend, theme, scale) as ui:
+            assert [element.rect for element in ui.root.walk()] == rects
+            assert disagreements(ui, expected, ui.screenshot()) == {}, backend
+
+
+@pytest.mark.parametrize("caption", ["Options", "Locked", "Tiny"])
+def test_one_missing_glyph_fails_the_check(caption):
+    with open_gallery("moderngl", Theme.dark, 1) as reference:
+        expected = reference.screenshot()
+    with open_gallery("pygame", Theme.dark, 1) as ui:
+        element = Pilot(ui).find(caption)
+        visual = element._node.visual
+        visual.primitives = tuple(
+            each._replace(glyphs=[each.glyphs[0], *each.glyphs[2:]]) if isinstance(each, GlyphRun) else each
+            for each in visual.primitives
+        )
+        ui._engine.frame.painted[visual] = None
+        assert list(disagreements(ui, expected, ui.screenshot())) == [element]
