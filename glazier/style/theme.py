@@ -167,7 +167,7 @@ class Theme:
     @classmethod
     def light(cls) -> Self:
         """A new copy of the light theme."""
-        return cls._built_in("light", "light", "glass")
+        return cls._built_in("light", "light", "glass", "glass-light")
 
     @classmethod
     def high_contrast(cls) -> Self:
