@@ -7,7 +7,7 @@ from functools import partial
 from glazier_gl import api
 from glazier_gl.api import GL
 
-ATLAS_UNIT, TABLES_UNIT, IMAGE_UNIT, PYRAMID_UNIT = range(4)
+ATLAS_UNIT, TABLES_UNIT, IMAGE_UNIT, ODD_UNIT, EVEN_UNIT = range(5)
 
 _SWITCHED_OFF = (
     api.SCISSOR_TEST, api.DEPTH_TEST, api.STENCIL_TEST, api.CULL_FACE, api.FRAMEBUFFER_SRGB,
@@ -50,7 +50,7 @@ class StateGuard:
         self._saved: list[int] = []
         self._were_on: list[int] = []
         self._was_blending = False
-        self._borrowed: dict[str, list[Callable[[], None]]] = {}
+        self._borrowed: dict[str | int, list[Callable[[], None]]] = {}
 
     def enter(self) -> int:
         """Take over the state, and return the framebuffer that was bound for drawing."""
@@ -117,12 +117,11 @@ class StateGuard:
             gl.PolygonMode(api.FRONT_AND_BACK, saved[18])
 
     def select_unit(self, unit: int) -> None:
-        """Make the image unit or the pyramid unit active, borrowing its 2D texture and its sampler."""
+        """Make the image unit or a later one active, borrowing its 2D texture and its sampler."""
         gl = self._gl
         gl.ActiveTexture(api.TEXTURE0 + unit)
-        key = "image" if unit == IMAGE_UNIT else "pyramid"
-        if key not in self._borrowed:
-            self._borrowed[key] = [
+        if unit not in self._borrowed:
+            self._borrowed[unit] = [
                 partial(gl.ActiveTexture, api.TEXTURE0 + unit),
                 partial(gl.BindTexture, api.TEXTURE_2D, gl.integer(api.TEXTURE_BINDING_2D)),
                 partial(gl.BindSampler, unit, gl.integer(api.SAMPLER_BINDING)),

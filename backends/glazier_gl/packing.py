@@ -8,7 +8,7 @@ from glazier_gl import api, records
 from glazier_gl.atlas import LARGEST, Atlas
 from glazier_gl.device import Device
 from glazier_gl.images import Image, Images, Source
-from glazier_gl.records import EXTENSION, QUAD, STOPS
+from glazier_gl.records import EXTENSION, QUAD, SHADOW_STEPS, STOPS
 
 GLYPH_QUAD = Struct("<2f20s4s16x")
 """A quad, with the bytes that every use of one glyph shares left as they are."""
@@ -61,7 +61,7 @@ class Boxes(dict[Shape | Shadow, bytes]):
         self._features.add("SHADOWS")
         flags |= records.SHADOW | (records.INSET if shadow.inset else 0)
         offset = _two_shorts(shadow.offset_x, shadow.offset_y)
-        softness = _two_shorts(max(shadow.sigma, 0.3) * 20, shadow.spread * 20)
+        softness = _two_shorts(max(shadow.sigma, 0.3) * SHADOW_STEPS, shadow.spread * SHADOW_STEPS)
         return QUAD.pack(*shadow[:4], flags, offset, softness, *shadow.color, *shadow.radii)
 
 
@@ -129,8 +129,8 @@ class Pictures:
         self._features.add("PICTURES")
         if image.flags & records.STRAIGHT:
             self._features.add("STRAIGHT_ALPHA")
-        page = image.spot.page if image.spot else 0
-        quad = QUAD.pack(*box, records.PICTURE | image.flags | flags, 0, page, *tint, *radii)
+        page, rotated = image.spot.page if image.spot else 0, shape[2] != 0
+        quad = QUAD.pack(*box, records.PICTURE | image.flags | flags, rotated, page, *tint, *radii)
         return quad + EXTENSION.pack(*image.corners(source), *shape)
 
 

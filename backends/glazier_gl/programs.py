@@ -8,10 +8,16 @@ from typing import Any
 from glazier.errors import NotSupportedError
 from glazier_gl import api
 from glazier_gl.api import GL
-from glazier_gl.guard import ATLAS_UNIT, IMAGE_UNIT, PYRAMID_UNIT, TABLES_UNIT
+from glazier_gl.guard import ATLAS_UNIT, EVEN_UNIT, IMAGE_UNIT, ODD_UNIT, TABLES_UNIT
 
 SHADERS = Path(__file__).with_name("shaders")
-_SAMPLERS = {b"atlas": ATLAS_UNIT, b"tables": TABLES_UNIT, b"image": IMAGE_UNIT, b"pyramid": PYRAMID_UNIT}
+_SAMPLERS = {
+    b"atlas": ATLAS_UNIT,
+    b"tables": TABLES_UNIT,
+    b"image": IMAGE_UNIT,
+    b"odd_levels": ODD_UNIT,
+    b"even_levels": EVEN_UNIT,
+}
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
 

@@ -22,9 +22,12 @@ VISUAL = Struct("<4fI")
 VISUAL_SIZE = 32
 SPACE = Struct("<24f")
 """x, y, scale and opacity, the clip, then the edges and radii of two outlines."""
+NO_OUTLINE = (-1e9, -1e9, 1e9, 1e9, 0.0, 0.0, 0.0, 0.0)
 
 SHAPE, SHADOW, GLYPH, PICTURE = 1, 2, 3, 4
 KIND = 7
+SHADOW_STEPS = 20
+"""A shadow's sigma and spread are whole numbers of these to a pixel."""
 
 SQUIRCLE = 1 << 3
 INSET = 1 << 4

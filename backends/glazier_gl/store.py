@@ -25,7 +25,6 @@ from glazier_gl.tables import TEXEL, Tables
 
 ATLAS_BUDGET = 4
 """Past this many pages, those that are mostly out of sight are emptied."""
-_NO_OUTLINE = (-1e9, -1e9, 1e9, 1e9, 0, 0, 0, 0)
 _RESOURCES = attrgetter("resources")
 Numbers = NDArray[np.intp]
 
@@ -122,7 +121,7 @@ class Store:
         table = self.tables.spaces
         if space.resources is None:
             space.resources = table.claim(SPACE.size)
-        outlines = _NO_OUTLINE * MAX_OUTLINES
+        outlines = records.NO_OUTLINE * MAX_OUTLINES
         if space.outlines:
             self.features.add("OUTLINES")
             given = [value for outline in space.outlines for value in (*outline[:4], *outline.radii)]

@@ -19,14 +19,18 @@ vec2 squircle_corner(float radius, vec4 box) {
     return vec2(extent, -1.0 / log2(1.0 - 0.2929 * clamp(radius / extent, 0.5, 1.0)));
 }
 
-float squircle_distance(vec2 point, vec4 box, vec4 radii) {
-    vec3 corner = nearest_corner(point, box, radii);
-    vec2 curve = squircle_corner(corner.z, box);
-    vec2 q = corner.xy + curve.x;
-    if (min(q.x, q.y) <= 1e-3) return max(corner.x, corner.y);
+// Dividing by the slope makes it a true distance near the outline, which is where that matters.
+float superellipse_distance(vec2 outside, vec2 curve) {
+    vec2 q = outside + curve.x;
+    if (min(q.x, q.y) <= 1e-3) return max(outside.x, outside.y);
     vec2 powers = pow(q, vec2(curve.y));
     float sum = powers.x + powers.y, norm = pow(sum, 1.0 / curve.y);
-    return (norm - curve.x) / length(powers / q * (norm / sum));
+    return (norm - curve.x) / mix(1.0, length(powers / q * (norm / sum)), min(2.0 * norm / curve.x, 1.0));
+}
+
+float squircle_distance(vec2 point, vec4 box, vec4 radii) {
+    vec3 corner = nearest_corner(point, box, radii);
+    return superellipse_distance(corner.xy, squircle_corner(corner.z, box));
 }
 
 float coverage(float distance) {

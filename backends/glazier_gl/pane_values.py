@@ -1,0 +1,101 @@
+"""A sheet of glass as the draws and uniforms of shaders/pane.glsl."""
+
+from array import array
+from math import ceil, cos, floor, radians, sin
+from typing import NamedTuple
+
+from glazier.glass.fade import rim_opacity
+from glazier.glass.sheets import Box, Pane, Sheet, grown, has_area, intersection
+from glazier.glass.surface import SHADOW_SIGMAS
+from glazier.paint.frame import MAX_OUTLINES
+from glazier.style.computed import Color
+from glazier_gl.records import NO_OUTLINE
+
+GLOW_REACH = 12.0
+"""The points over which the inner glow dies away."""
+_WORTH_A_DRAW = 96 * 96
+"""Fewer pixels than this cost less in the edge's shader than a draw of their own does."""
+_RING, _RECTANGLE = 10, 4
+
+
+class BodyValues(NamedTuple):
+    """What a pane shows: the shader's word for it, and the five vec4 that say where to read it."""
+
+    feature: str = "COLOR"
+    values: tuple[float, ...] = (0.0,) * 20
+
+
+class Part(NamedTuple):
+    """One draw."""
+
+    features: frozenset[str]
+    values: bytes
+    vertices: int
+
+
+def parts_of(sheet: Sheet, body: BodyValues, target: tuple[int, int]) -> list[Part]:
+    """The shadow around a sheet, its edge, and its flat middle, each with no more shader than it needs."""
+    first = sheet.panes[0]
+    features = {"MERGED"} if first.material.merge and body.feature != "ART" else set()
+    if first.outlines:
+        features.add("OUTLINES")
+    shared = array("f", (*target, sheet.merge, len(sheet.panes), *body.values, *_looks(first)))
+    for pane in sheet.panes:
+        shared.extend((*pane.box, *pane.radii, *_premultiplied(pane.material.tint)))
+        shared.extend((max(pane.bevel, 1e-3), pane.thickness, pane.opacity, rim_opacity(pane.opacity)))
+
+    def part(words: set[str], outer: Box, inner: Box | None) -> Part:
+        values = array("f", (*outer, *(inner or outer))) + shared
+        return Part(frozenset(features | words), values.tobytes(), _RING if inner else _RECTANGLE)
+
+    extent = _on_pixels(sheet.extent)
+    edge = intersection(_on_pixels(grown(sheet.body, 1.0 + first.unit)), extent)
+    if not has_area(edge):
+        return [part({"SHADOW"}, extent, None)]
+    parts = []
+    if _area(extent) - _area(edge) >= _WORTH_A_DRAW:
+        parts.append(part({"SHADOW"}, extent, edge))
+    else:
+        edge = extent
+    middle = intersection(_middle(first), edge)
+    if len(sheet.panes) > 1 or _area(middle) < _WORTH_A_DRAW:
+        return [*parts, part({"EDGE", body.feature}, edge, None)]
+    return [*parts, part({"EDGE", body.feature}, edge, middle), part({"MIDDLE", body.feature}, middle, None)]
+
+
+def _looks(pane: Pane) -> tuple[float, ...]:
+    material, unit = pane.material, pane.unit
+    span, light = material.luma_high - material.luma_low, radians(material.light_angle)
+    outlines = [value for outline in pane.outlines for value in (*outline[:4], *outline.radii)]
+    return (
+        material.luma_low, span, material.saturation * (0.3 + 0.7 * span),
+        1 / (1 + (material.zoom - 1) * pane.opacity),
+        material.refractive_index, material.dispersion, material.reflection,
+        max(material.reflection_width * unit, 1e-3),
+        material.rim, material.rim_width * unit, material.glow, GLOW_REACH * unit,
+        sin(light), -cos(light), unit, 0.0,
+        *_premultiplied(material.background_color),
+        *_premultiplied(material.shadow_color),
+        max(SHADOW_SIGMAS * material.shadow_blur * unit, 0.5), material.shadow_offset * unit, *pane.sigmas,
+        *outlines, *NO_OUTLINE * (MAX_OUTLINES - len(pane.outlines)),
+    )  # fmt: skip
+
+
+def _middle(pane: Pane) -> Box:
+    """Whole pixels that nothing of the edge reaches."""
+    material = pane.material
+    depth = max(pane.bevel, max(GLOW_REACH, material.rim_width, material.reflection_width) * pane.unit)
+    return _on_pixels(grown(pane.box, -2 - max(depth, 0.3 * max(pane.radii) + 0.75 * depth)))
+
+
+def _on_pixels(box: Box) -> Box:
+    return floor(box[0]), floor(box[1]), ceil(box[2]), ceil(box[3])
+
+
+def _area(box: Box) -> float:
+    return max(box[2] - box[0], 0) * max(box[3] - box[1], 0)
+
+
+def _premultiplied(color: Color) -> tuple[float, float, float, float]:
+    scale = color.a / 255 / 255
+    return color.r * scale, color.g * scale, color.b * scale, color.a / 255

@@ -1,0 +1,66 @@
+// Reading a blur from a pyramid (see glazier/glass/pyramid.py). Level 0 is on the image unit. Odd and even
+// levels are mips of two textures, so that building one never reads the texture that it draws on.
+
+uniform sampler2D image, odd_levels, even_levels;
+
+#define BASE_MAPPING values[3]  // From the target to level 0: a scale, then an offset.
+#define BASE_BOUNDS values[4]   // The part of level 0 that was filled.
+#define MAPPING values[5]       // From the target to the other levels.
+#define READS values[6]         // What the scope was planned to hold for this sheet.
+#define REGION values[7].xy     // The size of the region, in texels of level 0.
+#define TEXEL values[7].z
+#define LEVELS values[7].w
+
+struct Blur {
+    float odd, even;  // Two neighbouring levels.
+    float share;      // Of the odd one.
+    float softening;  // Level 0 is read with four taps this far out, which has that variance.
+};
+
+Blur blur_of(float sigma) {
+    float variance = max(sigma * sigma - (TEXEL * TEXEL - 1.0) / 12.0, 0.0) / (TEXEL * TEXEL);
+    float level = clamp(floor(0.5 * log2((variance + 0.75) * (12.0 / 13.0))), 0.0, LEVELS);
+    float growth = exp2(2.0 * level) * (13.0 / 12.0);
+    float below = level == 0.0 ? 0.5 : growth - 0.75, above = 4.0 * growth - 0.75;
+    float upper = level == LEVELS ? 0.0 : clamp((variance - below) / (above - below), 0.0, 1.0);
+    float softening = LEVELS == 0.0 ? 0.0 : min(variance, 0.5);
+    if (fract(0.5 * level) > 0.25) return Blur(level, level + 1.0, 1.0 - upper, softening);
+    return Blur(level + 1.0, level, upper, softening);
+}
+
+vec3 base_at(vec2 point) {
+    return textureLod(image, clamp(point * BASE_MAPPING.xy + BASE_MAPPING.zw, BASE_BOUNDS.xy, BASE_BOUNDS.zw), 0.0).rgb;
+}
+
+// A cubic B-spline from four bilinear taps.
+vec3 bicubic(sampler2D levels, vec2 at, float level, float mip) {
+    vec2 size = REGION * exp2(-level), texel = at * size - 0.5, first = floor(texel), f = texel - first;
+    vec2 f2 = f * f, f3 = f2 * f;
+    vec2 second = 0.5 * f3 - f2 + 2.0 / 3.0, fourth = f3 / 6.0, near = f3 / 3.0 - 0.5 * (f2 + f) + 5.0 / 6.0;
+    vec4 taps = (first.xyxy + vec4(second / near - 0.5, fourth / (1.0 - near) + 1.5)) / size.xyxy;
+    return mix(
+        mix(textureLod(levels, taps.zw, mip).rgb, textureLod(levels, taps.xw, mip).rgb, near.x),
+        mix(textureLod(levels, taps.zy, mip).rgb, textureLod(levels, taps.xy, mip).rgb, near.x),
+        near.y
+    );
+}
+
+vec3 blurred(vec2 point, Blur blur) {
+    vec2 at = point * MAPPING.xy + MAPPING.zw;
+    vec3 even;
+    if (blur.even == 0.0) {
+        vec2 step = vec2(1.0, -1.0) * blur.softening * TEXEL;
+        even = 0.25 * (base_at(point + step.xx) + base_at(point + step.xy)
+            + base_at(point + step.yx) + base_at(point + step.yy));
+    } else {
+        even = bicubic(even_levels, at, blur.even, blur.even - 2.0);
+    }
+    return mix(even, bicubic(odd_levels, at, blur.odd, blur.odd - 1.0), blur.share);
+}
+
+// Trilinear, for what is too faint or too thin to show its creases.
+vec3 roughly_blurred(vec2 point, Blur blur) {
+    vec2 at = point * MAPPING.xy + MAPPING.zw;
+    vec3 even = blur.even == 0.0 ? base_at(point) : textureLod(even_levels, at, blur.even - 2.0).rgb;
+    return mix(even, textureLod(odd_levels, at, blur.odd - 1.0).rgb, blur.share);
+}

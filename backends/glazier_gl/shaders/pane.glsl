@@ -1,0 +1,236 @@
+// One part of a sheet of glass: its SHADOW, its EDGE or its MIDDLE. The body is a COLOR, ART or a BACKDROP.
+// pane_values.py fills in the values. Lengths are pixels, and y is down.
+
+#ifdef MERGED
+const int MOST_PANES = 16;
+#else
+const int MOST_PANES = 1;
+#endif
+
+uniform vec4 values[19 + 4 * MOST_PANES];
+
+#define OUTER values[0]
+#define INNER values[1]
+#define TARGET values[2].xy
+#define MERGE values[2].z
+#define PANES int(values[2].w)
+#define LUMA_LOW values[8].x
+#define LUMA_SPAN values[8].y
+#define CHROMA values[8].z
+#define INVERSE_ZOOM values[8].w
+#define INDEX values[9].x
+#define DISPERSION values[9].y
+#define REFLECTION values[9].z
+#define REFLECTION_WIDTH values[9].w
+#define RIM values[10].x
+#define RIM_WIDTH values[10].y
+#define GLOW values[10].z
+#define GLOW_REACH values[10].w
+#define LIGHT values[11].xy
+#define UNIT values[11].z
+#define BODY_COLOR values[12]
+#define SHADOW_COLOR values[13]
+#define SHADOW_REACH values[14].x
+#define SHADOW_DROP values[14].y
+#define SIGMA values[14].z
+#define REFLECTION_SIGMA values[14].w
+#define BOX(pane) values[19 + 4 * (pane)]
+#define RADII(pane) values[20 + 4 * (pane)]
+#define TINT(pane) values[21 + 4 * (pane)]
+#define STATE(pane) values[22 + 4 * (pane)]  // Bevel, thickness, the body's opacity and the rim's.
+
+#ifdef VERTEX
+
+// A strip round the ring between two boxes, or over the box when they are the same.
+void main() {
+    bool ring = OUTER != INNER;
+    int corner = ring ? (gl_VertexID >> 1) & 3 : gl_VertexID ^ (gl_VertexID >> 1);
+    vec4 box = (gl_VertexID & 1) == 0 ? OUTER : INNER;
+    vec2 point = vec2(corner == 0 || corner == 3 ? box.x : box.z, corner < 2 ? box.y : box.w);
+    gl_Position = vec4(point / TARGET * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+}
+
+#else
+
+#include "outline.glsl"
+#ifdef BACKDROP
+#include "backdrop.glsl"
+#endif
+#ifdef ART
+#define STRAIGHT_ALPHA
+#include "picture.glsl"
+#endif
+
+const vec3 LUMA = vec3(0.2126, 0.7152, 0.0722);
+const float STEEPEST_SINE = 0.985, ART_REFRACTION = 0.1;
+
+out vec4 result;
+
+struct Surface {
+    float distance;
+    vec2 normal;  // Outward. It shortens where panes melt together.
+    vec4 tint;
+    vec4 state;
+};
+
+Surface pane_at(vec2 point, int pane) {
+    vec4 box = BOX(pane);
+    vec3 corner = nearest_corner(point, box, RADII(pane));
+    vec2 curve = squircle_corner(corner.z, box);
+    // A corner tighter than the bevel would crease it, so the normals come from a rounder one.
+    float extent = max(curve.x, min(1.5 * STATE(pane).x, 0.5 * min(box.z - box.x, box.w - box.y)));
+    vec2 q = max(corner.xy + extent, 1e-4);
+    vec2 slope = pow(q / max(q.x, q.y), vec2(mix(1.0, curve.y - 1.0, curve.x / extent)));
+    vec2 normal = normalize(slope) * sign(point - 0.5 * (box.xy + box.zw));
+    return Surface(superellipse_distance(corner.xy, curve), normal, TINT(pane), STATE(pane));
+}
+
+// The share of the first distance in a polynomial smooth minimum, and that minimum.
+vec2 smooth_minimum(float first, float second) {
+    float share = clamp(0.5 + 0.5 * (second - first) / MERGE, 0.0, 1.0);
+    return vec2(share, mix(second, first, share) - MERGE * share * (1.0 - share));
+}
+
+Surface surface_at(vec2 point) {
+    Surface surface = pane_at(point, 0);
+#ifdef MERGED
+    for (int pane = 1; pane < PANES; pane++) {
+        Surface other = pane_at(point, pane);
+        vec2 melted = smooth_minimum(surface.distance, other.distance);
+        surface = Surface(
+            melted.y, mix(other.normal, surface.normal, melted.x),
+            mix(other.tint, surface.tint, melted.x), mix(other.state, surface.state, melted.x)
+        );
+    }
+#endif
+    return surface;
+}
+
+vec4 shadow_at(vec2 point) {
+    point.y -= SHADOW_DROP;
+    float distance = round_distance(point, BOX(0), RADII(0)), opacity = STATE(0).z;
+#ifdef MERGED
+    for (int pane = 1; pane < PANES; pane++) {
+        vec2 melted = smooth_minimum(distance, round_distance(point, BOX(pane), RADII(pane)));
+        distance = melted.y;
+        opacity = mix(STATE(pane).z, opacity, melted.x);
+    }
+#endif
+    return SHADOW_COLOR * opacity * (1.0 - smoothstep(-SHADOW_REACH, SHADOW_REACH, distance));
+}
+
+vec4 over(vec4 upper, vec4 lower) {
+    return upper + lower * (1.0 - upper.a);
+}
+
+// tan(incidence - transmission) for red, green and blue, by Snell's law.
+vec3 bending(float sine) {
+    vec3 sines = sine / max(INDEX + vec3(-DISPERSION, 0.0, DISPERSION), 1.0), cosines = sqrt(1.0 - sines * sines);
+    float cosine = sqrt(1.0 - sine * sine);
+    return (sine * cosines - cosine * sines) / (cosine * cosines + sine * sines);
+}
+
+vec2 zoomed(vec2 point) {
+    return point + (0.5 * (BOX(0).xy + BOX(0).zw) - point) * (1.0 - INVERSE_ZOOM);
+}
+
+#ifdef BACKDROP
+vec4 toned(vec3 color, vec2 point) {
+    float luma = dot(color, LUMA);
+    // Half a step of noise that holds still on the target breaks up banding.
+    float dither = fract(52.9829189 * fract(dot(point, vec2(0.06711056, 0.00583715)))) - 0.5;
+    return vec4(clamp(LUMA_LOW + LUMA_SPAN * luma + CHROMA * (color - luma) + dither * (0.9 / 255.0), 0.0, 1.0), 1.0);
+}
+#endif
+
+vec4 flat_body(vec2 point, vec2 seen) {
+#if defined(BACKDROP)
+    return toned(blurred(seen, blur_of(SIGMA)), point);
+#elif defined(ART)
+    vec2 size = BOX(0).zw - BOX(0).xy;
+    Picture art = Picture(uint(values[4].x), values[3], values[4].y, values[4].z);
+    return over(picture_color(art, (seen - BOX(0).xy) / size, size), BODY_COLOR);
+#else
+    return BODY_COLOR;
+#endif
+}
+
+vec4 bevelled_body(vec2 point, Surface surface, float depth) {
+    float bevel = surface.state.x, thickness = surface.state.y, rise = clamp(1.0 - depth / bevel, 0.0, 1.0);
+    float sine = STEEPEST_SINE * rise * sqrt(rise);
+    vec3 throws = thickness * bending(sine);
+    vec2 seen = zoomed(point);
+#ifdef BACKDROP
+    // Where the bevel crowds much backdrop into a pixel, blur it rather than let it sparkle.
+    float cosine = sqrt(1.0 - sine * sine);
+    float turning = 1.0 / cosine - inversesqrt(INDEX * INDEX - sine * sine);
+    float crowding = (thickness + throws.g * throws.g / max(thickness, 1e-3)) * turning * 1.48 * sqrt(rise) / bevel;
+    float sigma = SIGMA * (1.0 - 0.5 * smoothstep(0.0, 0.6, rise) * min(thickness, 1.0));
+    Blur blur = blur_of(max(sigma, clamp(0.3 * (crowding - 2.0), 0.0, 4.0)));
+    vec2 green = seen - surface.normal * throws.g;
+    vec3 color = blurred(green, blur);
+    if (throws.b > throws.r) {
+        vec3 red = roughly_blurred(seen - surface.normal * throws.r, blur);
+        vec3 blue = roughly_blurred(seen - surface.normal * throws.b, blur);
+        color.rb += vec2(red.r, blue.b) - roughly_blurred(green, blur).rb;
+    }
+    return toned(color, point);
+#else
+    return flat_body(point, seen - surface.normal * throws.g * ART_REFRACTION);
+#endif
+}
+
+vec4 lit(vec4 body, vec2 point, Surface surface, float depth) {
+    // The body's own opacity is multiplied in afterwards.
+    float strength = surface.state.w / surface.state.z, steepness = length(surface.normal);
+    vec2 normal = surface.normal / max(steepness, 1e-3);
+    vec3 light = vec3(1.0);
+#ifdef BACKDROP
+    if (depth < REFLECTION_WIDTH && REFLECTION > 0.0) {
+        vec2 mirrored = clamp(point + normal * (6.0 * UNIT + 2.0 * depth), READS.xy, READS.zw);
+        float band = 1.0 - smoothstep(0.0, REFLECTION_WIDTH, depth);
+        body.rgb = mix(body.rgb, roughly_blurred(mirrored, blur_of(REFLECTION_SIGMA)), REFLECTION * band * strength);
+    }
+    // Light that has passed through the glass carries some of its colour.
+    light = mix(light, (body.rgb + 0.05) / (max(max(body.r, body.g), body.b) + 0.05), 0.3);
+#endif
+    float facing = dot(normal, LIGHT), lobe = abs(facing * facing * facing) * (facing > 0.0 ? 1.0 : 0.75);
+    float weight = (0.12 + 0.88 * lobe) * strength;
+    float falloff = max(1.0 - depth / GLOW_REACH, 0.0);
+    falloff *= falloff;
+    float glow = GLOW * falloff * falloff * steepness;
+    // The sides that the light grazes darken instead, which keeps the outline against white.
+    body = over(vec4(0.0, 0.0, 0.0, 0.3 * glow * falloff * (1.0 - abs(facing)) * strength), body);
+    body = over(vec4(light, 1.0) * glow * weight, body);
+    float rim = RIM * weight * clamp(RIM_WIDTH - depth + 0.5, 0.0, min(RIM_WIDTH, 1.0));
+    return over(vec4(mix(light, vec3(1.0), lobe), 1.0) * rim, body);
+}
+
+void main() {
+    vec2 point = vec2(gl_FragCoord.x, TARGET.y - gl_FragCoord.y);
+#if defined(SHADOW)
+    result = shadow_at(point);
+#elif defined(MIDDLE)
+    result = over(TINT(0), flat_body(point, zoomed(point))) * STATE(0).z;
+#else
+    Surface surface = surface_at(point);
+    float distance = surface.distance / max(length(surface.normal), 0.3), inside = coverage(distance);
+    result = vec4(0.0);
+    if (inside < 1.0) {
+        vec4 contact = SHADOW_COLOR * (0.6 * surface.state.w * clamp(1.0 - distance / (UNIT + 0.5), 0.0, 1.0));
+        result = over(contact, shadow_at(point)) * (1.0 - inside);
+    }
+    if (inside > 0.0) {
+        vec4 body = over(surface.tint, bevelled_body(point, surface, max(-surface.distance, 0.0)));
+        if (-distance < max(max(GLOW_REACH, RIM_WIDTH + 0.5), REFLECTION_WIDTH))
+            body = lit(body, point, surface, max(-distance, 0.0));
+        result += body * (inside * surface.state.z);
+    }
+#endif
+#ifdef OUTLINES
+    result *= coverage(round_distance(point, values[15], values[16]))
+        * coverage(round_distance(point, values[17], values[18]));
+#endif
+}
+
+#endif

@@ -1,0 +1,162 @@
+"""Liquid glass: snapshots taken in draw order, and the sheets that show them."""
+
+import logging
+from functools import partial
+
+from glazier.errors import GlazierError
+from glazier.glass.pyramid import plan_for
+from glazier.glass.scopes import STAND_IN, Scope, overlaps, plan_scopes
+from glazier.glass.sheets import Sheet
+from glazier.paint.frame import Frame, Visual
+from glazier_gl import api
+from glazier_gl.device import Canvas, Device
+from glazier_gl.panes import PaneDrawer, Step
+from glazier_gl.quads import QuadDrawer
+from glazier_gl.store import Store
+from glazier_gl.survey import Footprints
+from glazier_moderngl.pyramid import Pyramid, shape_of
+
+_SPARE_PYRAMIDS = 4
+"""Kept for panes that come and go between scopes, or between size classes, as they move."""
+_log = logging.getLogger("glazier")
+
+
+class LiquidGlass(PaneDrawer):
+    """Plans scopes when glass or what lies between its panes has changed, and lends each one a pyramid."""
+
+    def __init__(self, device: Device, store: Store, quads: QuadDrawer) -> None:
+        super().__init__(device, store, quads)
+        self._lent: list[tuple[Scope, Pyramid]] = []
+        self._spare: list[Pyramid] = []
+        self._settings: tuple[object, ...] = ()
+        self._failed: set[Visual] = set()
+        self._reported: set[tuple[Visual, Visual]] = set()
+        self._stand_in: Canvas | None = None
+        """The UI alone, for scopes to read when the scene is not to be copied."""
+        self._framebuffer = 0
+
+    def plan(self, frame: Frame, sheets: list[Sheet]) -> list[tuple[int, Step]]:
+        footprints = Footprints(self._store, frame.panes[0], frame.panes[-1])
+        scopes = plan_scopes(sheets, footprints.is_drawn_in, frame.scene_length, frame.glass.scene_backdrop)
+        if self._failed:
+            self._failed.intersection_update(frame.order[place] for place in frame.panes)
+        if frame.debug:
+            self._report_overlaps(frame, scopes)
+        earlier, self._lent = [pyramid for _, pyramid in self._lent], []
+        steps: list[tuple[int, Step]] = []
+        drawn: dict[int, Step] = {}
+        for scope in scopes:
+            if self._failed and any(frame.order[sheet.place] in self._failed for sheet in scope.sheets):
+                continue
+            try:
+                pyramid = self._lend(frame, scope, earlier)
+                earlier.append(pyramid)
+                bodies = [self.with_body(frame, sheet, pyramid.body(sheet.reads)) for sheet in scope.sheets]
+            except GlazierError as error:
+                self._failed.update(frame.order[sheet.place] for sheet in scope.sheets)
+                _log.warning(
+                    "A scope of glass shows its background colour instead of its backdrop: %s", error
+                )
+                continue
+            self._lent.append((scope, earlier.pop()))
+            steps.append((scope.place, partial(self._snapshot, frame, scope.place, pyramid)))
+            for sheet, body in zip(scope.sheets, bodies, strict=True):
+                drawn[sheet.place] = partial(self._draw_sheet, pyramid, body)
+        steps += [
+            (sheet.place, drawn.get(sheet.place) or self.without_backdrop(frame, sheet)) for sheet in sheets
+        ]
+        self._keep(frame, earlier)
+        return sorted(steps, key=lambda step: step[0])
+
+    def take_in(self, frame: Frame) -> None:
+        super().take_in(frame)
+        # The game may have drawn anything under the UI, or into a texture of its own.
+        unknown = self._store.images.borrowed or (frame.clear_color is None and frame.glass.scene_backdrop)
+        for scope, pyramid in self._lent:
+            if unknown or self.first_change < scope.place:
+                pyramid.content = None
+        frame.stats.glass_scopes = sum(not scope.is_scene for scope, _ in self._lent)
+
+    def draw(self, frame: Frame, framebuffer: int) -> None:
+        stale = [scope.place for scope, pyramid in self._lent if pyramid.content != scope.place]
+        if self._stand_in is not None and stale:
+            first, last = min(frame.scene_length, stale[0]), stale[-1]
+            self._draw_on(frame, self._stand_in.framebuffers[0])
+            self._device.clear(*(channel / 255 for channel in STAND_IN), 1.0)
+            self.draw_places([step for step in self._steps if first <= step[0] <= last], first, last)
+            self._draw_on(frame, framebuffer)
+        self._framebuffer = framebuffer
+        super().draw(frame, framebuffer)
+
+    def release(self) -> None:
+        for pyramid in (*self._spare, *(pyramid for _, pyramid in self._lent)):
+            pyramid.release()
+        if self._stand_in is not None:
+            self._stand_in.release()
+        self._device.stats.glass_scopes = 0
+
+    def _lend(self, frame: Frame, scope: Scope, earlier: list[Pyramid]) -> Pyramid:
+        """The pyramid that held this snapshot before, else any of the right shape, else a new one."""
+        plan = plan_for(scope, frame.size, frame.glass)
+        shape, aim = shape_of(plan, frame.size), (plan, frame.size)
+        fitting = [(pool, each) for pool in (earlier, self._spare) for each in pool if each.shape == shape]
+        if fitting:
+            pool, pyramid = next((pair for pair in fitting if pair[1].aim == aim), fitting[-1])
+            pool.remove(pyramid)
+        else:
+            pyramid = Pyramid(self._device, shape)
+        pyramid.aim_at(*aim)
+        return pyramid
+
+    def _keep(self, frame: Frame, unused: list[Pyramid]) -> None:
+        """Free what is unlikely to be wanted again, and have a stand-in only while it is needed."""
+        settings = (frame.size, frame.glass.version, frame.scene_length, frame.clear_color)
+        if settings != self._settings:
+            for _, pyramid in self._lent:
+                pyramid.content = None
+        for pyramid in unused:
+            pyramid.content = None
+        self._spare += unused
+        most = _SPARE_PYRAMIDS if self._lent and settings[:2] == self._settings[:2] else 0
+        self._settings = settings
+        while len(self._spare) > most:
+            self._spare.pop(0).release()
+        wanted = frame.size if self._lent and not frame.glass.scene_backdrop else None
+        if self._stand_in is not None and self._stand_in.size != wanted:
+            self._stand_in.release()
+            self._stand_in = None
+        if self._stand_in is None and wanted is not None:
+            self._stand_in = Canvas(self._device, *wanted)
+
+    def _snapshot(self, frame: Frame, place: int, pyramid: Pyramid) -> None:
+        if pyramid.content != place:
+            pyramid.build(self._framebuffer)
+            pyramid.content = place
+            self._draw_on(frame, self._framebuffer)
+
+    def _draw_on(self, frame: Frame, framebuffer: int) -> None:
+        self._framebuffer = framebuffer
+        self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+        self._device.gl.Viewport(0, 0, *frame.size)
+
+    def _draw_sheet(self, pyramid: Pyramid, draw: Step) -> None:
+        pyramid.bind()
+        draw()
+
+    def _report_overlaps(self, frame: Frame, scopes: list[Scope]) -> None:
+        found = {
+            (frame.order[lower.place], frame.order[upper.place]): (lower, upper)
+            for scope in scopes
+            for lower, upper in overlaps(scope)
+        }
+        for pair in found.keys() - self._reported:
+            corners = [
+                f"({sheet.body[0] / frame.pixels_per_point:g}, {sheet.body[1] / frame.pixels_per_point:g})"
+                for sheet in found[pair]
+            ]
+            _log.warning(
+                "The glass at %s and the glass at %s overlap in one glass-scope, so the upper cannot show the "
+                "lower. Move them apart, or take one out of the scope.",
+                *corners,
+            )
+        self._reported = set(found)

@@ -1,0 +1,159 @@
+"""A scope's snapshot and its blurred levels, on the GPU. Their rows run upward, as the target's do."""
+
+from array import array
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from glazier.glass.pyramid import SIZE_CLASS, PyramidPlan
+from glazier.glass.sheets import Box, intersection
+from glazier_gl import api
+from glazier_gl.device import Canvas, Device
+from glazier_gl.guard import EVEN_UNIT, IMAGE_UNIT, ODD_UNIT
+from glazier_gl.pane_values import BodyValues
+from glazier_gl.programs import Program
+
+_SHADER = Path(__file__).with_name("shaders") / "reduce.glsl"
+Shape: TypeAlias = tuple[int, ...]
+
+
+class Level(NamedTuple):
+    """One mip of a canvas, and where it lies on the target."""
+
+    canvas: Canvas
+    mip: int
+    left: int
+    bottom: int
+    texel: int
+    filled: tuple[int, int]
+    """How many of its texels hold the picture, across and up."""
+
+    def mapping(self) -> Box:
+        """The scale and offset from a point on the target to texture coordinates."""
+        width, height = ((side >> self.mip) * self.texel for side in self.canvas.size)
+        return 1 / width, -1 / height, -self.left / width, self.bottom / height
+
+    def bounds(self) -> Box:
+        """The centres of the first and last texels that are filled, in texture coordinates."""
+        width, height = (side >> self.mip for side in self.canvas.size)
+        return 0.5 / width, 0.5 / height, (self.filled[0] - 0.5) / width, (self.filled[1] - 0.5) / height
+
+
+def shape_of(plan: PyramidPlan, target: tuple[int, int]) -> Shape:
+    """Plans of one shape can use the same textures."""
+    copied = (
+        min(side, -(-limit // SIZE_CLASS) * SIZE_CLASS) for side, limit in zip(plan[2:4], target, strict=True)
+    )
+    return (*plan[2:], *copied)
+
+
+class Pyramid:
+    """Textures of one shape, which can be aimed at any region of that shape."""
+
+    def __init__(self, device: Device, shape: Shape) -> None:
+        self._device = device
+        self.shape = shape
+        self.aim: tuple[PyramidPlan, tuple[int, int]] | None = None
+        self.content: object = None
+        """What the owner knows it to hold. Aiming elsewhere clears this."""
+        self._canvases: list[Canvas] = []
+        self._passes: list[tuple[int, tuple[int, int], int, Program, bytes]] = []
+        self._copy: tuple[int, ...] = ()
+        self._values: tuple[float, ...] = ()
+        self._tail: tuple[float, ...] = ()
+        width, height, texel, levels, *copied = shape
+        try:
+            self._copied = self._make(*copied, api.RGBA8, 1)
+            # Eight bits would brighten a little at every level.
+            self._base = (
+                self._make(width // texel, height // texel, api.RGBA16F, 1) if texel > 1 else self._copied
+            )
+            self._chains = [
+                self._make(
+                    width // texel >> first, height // texel >> first, api.RGBA16F, (levels - first) | 1
+                )
+                for first in range(1, min(levels, 2) + 1)
+            ]
+        except Exception:
+            self.release()
+            raise
+
+    def _make(self, width: int, height: int, storage: int, mips: int) -> Canvas:
+        self._canvases.append(Canvas(self._device, width, height, storage, mips))
+        return self._canvases[-1]
+
+    def aim_at(self, plan: PyramidPlan, target: tuple[int, int]) -> None:
+        """Work out the copy and the passes for a region."""
+        if self.aim == (plan, target):
+            return
+        self.aim, self.content = (plan, target), None
+        left, top, width, height, texel, levels = plan
+        seen_width, seen_height = min(width, target[0] - left), min(height, target[1] - top)
+        low = target[1] - top - seen_height
+        self._copy = (left, low, left + seen_width, low + seen_height, 0, 0, seen_width, seen_height)
+        chain = [Level(self._copied, 0, left, top + seen_height, 1, (seen_width, seen_height))]
+        for level in range(texel == 1, levels + 1):
+            canvas, mip = (self._chains[(level - 1) % 2], (level - 1) // 2 * 2) if level else (self._base, 0)
+            step = texel << level
+            chain.append(Level(canvas, mip, left, top + height, step, (width // step, height // step)))
+        self._passes = [
+            self._pass(chain[i], chain[i + 1], texel > 1 and not i) for i in range(len(chain) - 1)
+        ]
+        base = chain[texel > 1]
+        self._values = (*base.mapping(), *base.bounds(), *chain[-1].mapping())
+        self._tail = (width // texel, height // texel, texel, levels)
+
+    def _pass(
+        self, source: Level, drawn: Level, average: bool
+    ) -> tuple[int, tuple[int, int], int, Program, bytes]:
+        scale_x, scale_y, offset_x, offset_y = source.mapping()
+        values = (
+            drawn.texel * scale_x, -drawn.texel * scale_y,
+            drawn.left * scale_x + offset_x, drawn.bottom * scale_y + offset_y,
+            *source.bounds(),
+            2 * source.texel * scale_x, -2 * source.texel * scale_y, source.mip, drawn.texel // 2,
+        )  # fmt: skip
+        program = self._device.programs.get(_SHADER, frozenset({"AVERAGE"} if average else ()))
+        framebuffer = drawn.canvas.framebuffers[drawn.mip]
+        return framebuffer, drawn.filled, source.canvas.texture, program, array("f", values).tobytes()
+
+    def body(self, reads: Box) -> BodyValues:
+        """How a sheet reads this pyramid."""
+        assert self.aim is not None
+        return BodyValues(
+            "BACKDROP", (*self._values, *intersection(reads, (0, 0, *self.aim[1])), *self._tail)
+        )
+
+    def build(self, source: int) -> None:
+        """Copy the region from a framebuffer and blur it. The framebuffer and viewport are left changed."""
+        device, gl = self._device, self._device.gl
+        device.read_from_target(source, partial(self._blit, self._copy))
+        gl.Disable(api.BLEND)
+        device.bind(IMAGE_UNIT, 0)
+        for framebuffer, size, texture, program, values in self._passes:
+            gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+            gl.Viewport(0, 0, *size)
+            gl.BindTexture(api.TEXTURE_2D, texture)
+            program.use(values)
+            gl.DrawArrays(api.TRIANGLES, 0, 3)
+        gl.Enable(api.BLEND)
+        device.stats.draw_calls += len(self._passes)
+        device.stats.pyramids_built += 1
+
+    def _blit(self, boxes: tuple[int, ...]) -> None:
+        gl = self._device.gl
+        gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, self._copied.framebuffers[0])
+        gl.BlitFramebuffer(*boxes, api.COLOR_BUFFER_BIT, api.NEAREST)
+
+    def bind(self) -> None:
+        """Put the levels on their units. One that is missing is never given any weight."""
+        bind, chains = self._device.bind, self._chains or [self._base]
+        bind(ODD_UNIT, chains[0].texture)
+        bind(EVEN_UNIT, chains[-1].texture)
+        bind(IMAGE_UNIT, self._base.texture)
+
+    def release(self) -> None:
+        """Free the textures."""
+        for canvas in self._canvases:
+            canvas.release()
+        self._canvases.clear()

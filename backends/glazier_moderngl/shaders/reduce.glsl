@@ -1,0 +1,48 @@
+// One level of a pyramid, from the one before it or from the copy of the target.
+
+uniform vec4 values[3];
+
+#define MAPPING values[0]  // From a texel that is drawn to the source: a scale, then an offset.
+#define BOUNDS values[1]   // The part of the source that was filled. Its edge repeats beyond it.
+#define STEP values[2].xy  // Two texels of the source.
+#define MIP values[2].z
+#define TAPS int(values[2].w)
+
+#ifdef VERTEX
+
+void main() {
+    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0);
+}
+
+#else
+
+uniform sampler2D image;
+out vec4 result;
+
+vec3 tap(float x, float y) {
+    return textureLod(image, vec2(x, y), MIP).rgb;
+}
+
+void main() {
+    vec2 middle = gl_FragCoord.xy * MAPPING.xy + MAPPING.zw;
+#ifdef AVERAGE
+    // The whole footprint, or fine detail would shimmer as it moves.
+    vec3 sum = vec3(0.0);
+    for (int y = 0; y < TAPS; y++) {
+        for (int x = 0; x < TAPS; x++) {
+            vec2 at = clamp(middle + (vec2(x, y) - 0.5 * float(TAPS - 1)) * STEP, BOUNDS.xy, BOUNDS.zw);
+            sum += tap(at.x, at.y);
+        }
+    }
+    result = vec4(sum / float(TAPS * TAPS), 1.0);
+#else
+    // Halving, then Kawase's four taps at half a texel, in one pass: 1-2-1 over blocks of 2x2.
+    vec3 x = clamp(middle.x + vec3(-1.0, 0.0, 1.0) * STEP.x, BOUNDS.x, BOUNDS.z);
+    vec3 y = clamp(middle.y + vec3(-1.0, 0.0, 1.0) * STEP.y, BOUNDS.y, BOUNDS.w);
+    vec3 corners = tap(x[0], y[0]) + tap(x[2], y[0]) + tap(x[0], y[2]) + tap(x[2], y[2]);
+    vec3 sides = tap(x[1], y[0]) + tap(x[0], y[1]) + tap(x[2], y[1]) + tap(x[1], y[2]);
+    result = vec4((corners + 2.0 * sides + 4.0 * tap(x[1], y[1])) / 16.0, 1.0);
+#endif
+}
+
+#endif
