@@ -10,6 +10,9 @@ import pygame
 from pygame import BLEND_RGBA_MULT, Rect, Surface
 
 from glazier.glass.material import GlassMaterial
+from glazier.glass.pyramid import level_sigma
+from glazier.glass.scopes import STAND_IN
+from glazier.glass.sheets import READ_SIGMAS, Sheet, melt, place_pane
 from glazier.paint import raster
 from glazier.paint.frame import Frame, Space, Visual
 from glazier.paint.primitives import GlassPane
@@ -23,20 +26,21 @@ if TYPE_CHECKING:
     from glazier_pygame.draw_list import DrawList
     from glazier_pygame.stamps import Stamps
 
-_NO_SCENE = (5, 5, 8)
-_READ_SIGMAS = 3
+_NOTHING = raster.PaneParts((), (), (), (), 0.0, 0.0)
 _SIGMAS_PER_TEXEL = 1 / 1.2
 """A blur is worked out on texels up to this large. Any larger, and their creases would show."""
 
 
 class Pane:
-    """One pane's shadow, body and rim, each placed as a visual of its own."""
+    """One pane's shadow, body, tint and rim, each placed as a visual of its own."""
 
     def __init__(self) -> None:
         self._space = Space()
-        self._parts = (Visual(), Visual(), Visual())
+        self._parts = (Visual(), Visual(), Visual(), Visual())
         for part in self._parts:
             part.space, part.resources = self._space, Placed()
+        self.sheet: Sheet | None = None
+        """Of the panes that it melts together with. The first of them draws it all."""
         self.material: GlassMaterial | None = None
         """`None` unless it shows a backdrop."""
         self.sigma = 0.0
@@ -49,20 +53,24 @@ class Pane:
         self._blurred: Image | None = None
 
     def place(self, visual: Visual, pane: GlassPane, frame: Frame, stamps: Stamps) -> None:
-        """Follow a change to the pane. If it shows a backdrop, `frost` must follow."""
+        """Follow a change to the pane or its sheet. If it shows a backdrop, `frost` must follow."""
         space, material, settings = visual.space, pane.material, frame.glass
         x, y, scale = raster.locate(visual)
         opacity = space.glass_opacity * visual.opacity
         frosted = material.body == "dynamic" or (material.body == "scene" and settings.scene_backdrop)
-        split = raster.split_pane(pane, scale, opacity, frosted)
+        if self.sheet is None:
+            split = raster.split_pane(pane, scale, opacity, frosted)
+        elif self.sheet.place == visual.resources.index:
+            x, y, split = 0, 0, raster.split_sheet(self.sheet, frosted)
+        else:
+            split = _NOTHING
         self._space.clip, self._space.outlines = space.clip, space.outlines
-        contents: Any = (split.shadows, split.body, (split.rim,))
-        for part, primitives, alpha in zip(
-            self._parts, contents, (opacity, opacity, split.rim_opacity), strict=True
-        ):
+        primitives: Any
+        for part, primitives in zip(self._parts, split[:4], strict=True):
             if primitives != part.primitives or material.body == "art":
                 part.primitives, part.resources.stamps = primitives, None
-            part.x, part.y, part.opacity = x, y, alpha
+            part.x, part.y = x, y
+            part.opacity = split.rim_opacity if part is self._parts[-1] else split.opacity
         place(self._parts, stamps, [])
 
         placed: Placed = visual.resources
@@ -78,15 +86,17 @@ class Pane:
         self.sigma, least_step = material.blur * pane.density * scale * opacity, 1
         if material.body == "scene":
             least_step = round(1 / settings.scene_resolution)
-            self.sigma = min(self.sigma, least_step * math.sqrt(0.75 * (4**settings.scene_blur_levels - 1)))
+            levels = settings.scene_blur_levels
+            self.sigma = min(self.sigma, level_sigma(least_step, levels)) if levels else 0.0
         step = self.step = max(2 ** int(math.log2(max(self.sigma * _SIGMAS_PER_TEXEL, 1))), least_step)
-        read = body.inflate([2 * math.ceil(_READ_SIGMAS * self.sigma + step)] * 2)
+        read = body.inflate([2 * math.ceil(READ_SIGMAS * self.sigma + step)] * 2)
         left, top = read.left // step * step, read.top // step * step
         right, bottom = -(-read.right // step) * step, -(-read.bottom // step) * step
         self.region = Rect(left, top, right - left, bottom - top).clip((0, 0), frame.size)
 
     def _blits(self, body: list[Blit]) -> list[Blit]:
-        return [*self._parts[0].resources.blits, *body, *self._parts[2].resources.blits]
+        shadow, _, tint, rim = (part.resources.blits for part in self._parts)
+        return [*shadow, *body, *tint, *rim]
 
     def blur(self, backdrop: Pixels) -> bool:
         """Take the region's pixels, and return whether they had to be blurred again."""
@@ -141,15 +151,24 @@ class Frosting:
         """Place the panes that changed, and take them out of `changed`."""
         settings = (frame.glass.version, frame.size, frame.clear_color, frame.scene_length)
         everything, self._settings = settings != self._settings, settings
+        if not (everything or frame.changed):
+            return
         known, self._panes = self._panes, {}
-        for index in frame.panes:
-            visual = frame.order[index]
-            if not visual.primitives or not isinstance(primitive := visual.primitives[0], GlassPane):
-                continue
+        found = [
+            (index, frame.order[index], primitive)
+            for index in frame.panes
+            for primitive in frame.order[index].primitives
+            if isinstance(primitive, GlassPane)
+        ]
+        merging = [place_pane(index, visual) for index, visual, each in found if each.material.merge]
+        sheets = [sheet for sheet in melt(filter(None, merging)) if len(sheet.panes) > 1]
+        sheet_at = {member.place: sheet for sheet in sheets for member in sheet.panes}
+        for index, visual, primitive in found:
             pane = self._panes[visual] = known.get(visual) or Pane()
-            if everything or visual in changed or visual not in known:
+            sheet = sheet_at.get(index)
+            if everything or visual in changed or visual not in known or sheet != pane.sheet:
                 changed.pop(visual, None)
-                before = visual.resources.box
+                before, pane.sheet = visual.resources.box, sheet
                 pane.place(visual, primitive, frame, draw_list.stamps)
                 damage += filter(None, (before, visual.resources.box))
                 draw_list.touch((visual,))
@@ -176,7 +195,7 @@ class Frosting:
                 continue
             scratch.set_clip(region)
             if not frame.glass.scene_backdrop:
-                scratch.fill(_NO_SCENE)
+                scratch.fill(STAND_IN)
                 start = frame.scene_length
             elif frame.clear_color is not None:
                 scratch.fill(frame.clear_color[:3])

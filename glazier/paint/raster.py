@@ -14,7 +14,7 @@ import numpy as np
 
 from glazier.paint.frame import Visual
 from glazier.paint.primitives import WHITE, GlassPane, GlyphRun, Picture, Ramp, Shadow, Shape
-from glazier.paint.raster_glass import PaneParts, Rim, color_matrix, rasterize_rim, split_pane
+from glazier.paint.raster_glass import PaneParts, Rim, color_matrix, rasterize_rim, split_pane, split_sheet
 from glazier.paint.raster_pictures import (
     glyph_pixels,
     multiply,
@@ -39,7 +39,7 @@ from glazier.paint.raster_shapes import (
 __all__ = [
     "Box", "Drawable", "PaneParts", "Pixels", "Rim", "Sliced", "bounds", "color_matrix", "coverage",
     "glyph_pixels", "intersect", "locate", "multiply", "rasterize", "rasterize_visual", "sample_picture",
-    "scale_box", "scaled", "shrink", "signed_distance", "split_pane",
+    "scale_box", "scaled", "shrink", "signed_distance", "split_pane", "split_sheet",
 ]  # fmt: skip
 
 Drawable: TypeAlias = Shape | Shadow | Picture | GlyphRun | Rim
@@ -126,8 +126,8 @@ def _drawables(visual: Visual, scale: float) -> Iterator[tuple[Drawable, float]]
     for primitive in visual.primitives:
         if isinstance(primitive, GlassPane):
             parts = split_pane(primitive, scale, visual.space.glass_opacity * visual.opacity)
-            yield from ((part, parts.opacity) for part in (*parts.shadows, *parts.body))
-            yield parts.rim, parts.rim_opacity
+            yield from ((part, parts.opacity) for part in (*parts.shadows, *parts.body, *parts.tint))
+            yield from ((part, parts.rim_opacity) for part in parts.rim)
         elif scale == 1 or isinstance(primitive, GlyphRun):
             yield primitive, opacity
         else:

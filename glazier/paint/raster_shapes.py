@@ -51,7 +51,7 @@ def signed_distance(
             norm = np.maximum((x**power + y**power) ** (1 / power), 1e-6)
             # Dividing by the slope keeps a border as thick in the corner as along the sides.
             slope = np.hypot(x ** (power - 1), y ** (power - 1)) / norm ** (power - 1)
-            corner = (norm - extent) / np.maximum(slope, 0.5)
+            corner = (norm - extent) / (1 + (slope - 1) * np.minimum(2 * norm / extent, 1))
         else:
             corner = np.sqrt(x * x + y * y) - extent
         np.copyto(distance[rows, columns], corner, where=(x > 0) & (y > 0))

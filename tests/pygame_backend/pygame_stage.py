@@ -71,9 +71,9 @@ class Stage:
         twin = Stage(surface=self.surface.copy(), clear_color=self.frame.clear_color)
         twin.paint_game, twin.frame.glass = self.paint_game, self.frame.glass
         twin.frame.scene_length = self.frame.scene_length
+        spaces = {visual.space: twin.space(**_values(visual.space)) for visual in self.frame.order}
         for visual in self.frame.order:
-            space = twin.space(**_values(visual.space))
-            twin.add(**{**_values(visual), "space": space})
+            twin.add(**{**_values(visual), "space": spaces[visual.space]})
         return twin.draw()
 
 

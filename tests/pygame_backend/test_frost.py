@@ -150,9 +150,21 @@ def test_art_is_stretched_over_the_pane_and_follows_its_texture():
     assert (tuple(pixels[30, 40]), tuple(pixels[0, 0])) == (WHITE, (*GAME, 255))
 
 
+def test_near_panes_melt_together_and_part_again():
+    stage = Stage((160, 80), clear_color=(0, 0, 0, 255))
+    for x, tint in ((20, Color(255, 0, 0)), (66, Color(0, 0, 255))):
+        last = stage.add(pane(BARE._replace(merge=30, tint=tint), (40, 40), 20), x=x, y=20)
+    pixels = stage.draw()
+    assert (tuple(pixels[40, 30]), tuple(pixels[40, 96])) == (RED, (0, 0, 255, 255))
+    assert abs(pixels[40, 63] - (128, 0, 128, 255)).max() < 12
+    assert pixels[22, 63, :3].max() == 0
+    stage.change(last, x=110)
+    assert stage.draw()[40, 62:108, :3].max() == 0
+
+
 MATERIALS = [
     GlassMaterial(),
-    GlassMaterial(dynamic=True),
+    *[GlassMaterial(dynamic=True, merge=20)] * 2,
     DYNAMIC._replace(blur=0),
     DYNAMIC._replace(blur=40),
 ]
@@ -167,12 +179,12 @@ changes = st.one_of(
 
 
 @settings(max_examples=60)
-@given(st.lists(st.tuples(st.integers(0, 7), changes), max_size=8), st.sampled_from([None, (9, 9, 9, 255)]))
+@given(st.lists(st.tuples(st.integers(0, 9), changes), max_size=8), st.sampled_from([None, (9, 9, 9, 255)]))
 def test_any_changes_end_in_the_picture_of_a_fresh_draw(steps, clear_color):
     stage = Stage(clear_color=clear_color)
     scope = stage.space(glass_scope=1, clip=(5, 5, 110, 80), outlines=(Outline(5, 5, 110, 80, (20,) * 4),))
     for at, material in enumerate(MATERIALS):
-        stage.add(Shape(0, 0, 30, 30, (at * 80, 255 - at * 80, 0, 255)), x=at * 25, y=at * 15)
+        stage.add(Shape(0, 0, 30, 30, (at * 60, 255 - at * 60, 0, 255)), x=at * 25, y=at * 15)
         stage.add(pane(material, (50, 40)), x=at * 20, y=50 - at * 15)
     stage.frame.scene_length = 1
     stage.draw()
