@@ -6,6 +6,7 @@ from glazier.base import GlazierBase
 from glazier.elements.button import SleekButton
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
 from glazier.elements.element import SleekElement
+from glazier.elements.field import SleekField
 from glazier.elements.image import PictureSource, SleekImage, SleekSprite
 from glazier.elements.label import SleekLabel
 from glazier.elements.numeric_field import (
@@ -79,6 +80,7 @@ __all__ = [
     "SleekColor",
     "SleekConstraintFrame",
     "SleekElement",
+    "SleekField",
     "SleekFloat32Field",
     "SleekFloat64Field",
     "SleekFrame",

@@ -1,23 +1,23 @@
 """The compose pass: decide what can be seen, and give it a transform, a clip and an opacity."""
 
-from math import floor, hypot
+from math import floor
 from operator import attrgetter
 
 from glazier.glass.fade import content_opacity
 from glazier.layout.geometry import corner
-from glazier.paint.box import line_width, overhang, pixel_size, scaled_radii
-from glazier.paint.frame import MAX_OUTLINES, Frame, Outline, Space, Visual
+from glazier.paint.extent import bounds_of, clipped, is_plain, is_visible, meets
+from glazier.paint.frame import Frame, Space, Visual
 from glazier.paint.group import Group
 from glazier.paint.scaling import Scaling
 from glazier.tree.classes import GLASS_SCOPE
-from glazier.tree.node import Bounds, Node
+from glazier.tree.effects import PAINT
+from glazier.tree.node import Node
 from glazier.tree.queues import Queues
 
 TALL = 512.0
 """Above this many points, text paints only the lines near the view."""
 _LINE_MARGIN = 128.0
 _REBASE_STEP = 32768
-_SMALLEST_SCALE = 1e-3
 _LEVEL = attrgetter("level")
 
 
@@ -127,21 +127,13 @@ class Compositor:
             group = node.group = Group()
         if style.scale != node.scale:
             self.scaling.changed(node)
-        margin = overhang(style)
-        if node.element._turns:
-            margin = max(margin, (hypot(width, height) - min(width, height)) / 2)
-        untransformed = style.scale == 1 and style.translate == (0, 0) and node not in self.scaling.held
-        node.plain = untransformed and group is None and not margin
+        node.plain = (
+            group is None and is_plain(style) and not (node.element._turns or node in self.scaling.held)
+        )
         if node.plain:
             bounds = (node.x, node.y, node.x + width, node.y + height)
         else:
-            near_x, near_y, far_x, far_y = -margin, -margin, width + margin, height + margin
-            if group is not None and not node.clip:
-                reach, (scroll_x, scroll_y) = group.reach, node.scroll
-                near_x, near_y = min(near_x, reach[0] - scroll_x), min(near_y, reach[1] - scroll_y)
-                far_x, far_y = max(far_x, reach[2] - scroll_x), max(far_y, reach[3] - scroll_y)
-            (x, y), scale = corner(node), style.scale
-            bounds = (x + near_x * scale, y + near_y * scale, x + far_x * scale, y + far_y * scale)
+            bounds = bounds_of(node, None if group is None or node.clip else group.reach)
         node.bounds = bounds
 
         parent = node.parent
@@ -167,14 +159,7 @@ class Compositor:
                 self._queues.place[parent] = None
         if not parent.shown:
             return
-        view = siblings.view
-        if (
-            _is_visible(node)
-            and left <= view[2]
-            and right >= view[0]
-            and top <= view[3]
-            and bottom >= view[1]
-        ):
+        if is_visible(node) and meets(bounds, siblings.view):
             self._show(node)
         elif node.shown:
             self.hide(node)
@@ -211,6 +196,9 @@ class Compositor:
                 siblings.nested[node] = None
                 self.reorder(parent)
             self._to_open[node] = sharpened or self._to_open.get(node, False)
+            if group.off_view == meets(bounds_of(node), siblings.view):
+                group.off_view = not group.off_view
+                node.invalidate(PAINT)
             if (group.pane is None) != (style.glass is None):
                 self._swap_pane(node, group)
             if group.pane is not None:
@@ -233,8 +221,7 @@ class Compositor:
             self.panes.add(group.pane)
             group.pane.space = node.parent.group.space
             self._frame.moved[group.pane] = None
-        node.needs_paint = True
-        self._queues.paint[node] = None
+        node.invalidate(PAINT)
         self.reorder(node.parent)
 
     def _open(self, node: Node) -> None:
@@ -249,7 +236,7 @@ class Compositor:
             self._follow_view(node, group)
         whole = view[0] <= reach[0] and view[1] <= reach[1] and view[2] >= reach[2] and view[3] >= reach[3]
         if not (whole and group.whole):
-            seen = {child: None for child in group.children_meeting(node, view) if _is_visible(child)}
+            seen = {child: None for child in group.children_meeting(node, view) if is_visible(child)}
             for child in [child for child in group.drawn if child not in seen]:
                 self.hide(child)
             for child in seen:
@@ -274,7 +261,7 @@ class Compositor:
             x, y, scale = floor(x + 0.5), floor(y + 0.5), 1.0
         clip, outlines = outer.clip, outer.outlines
         if node.clip:
-            clip, outlines = _clipped(node, x, y, scale, clip, outlines)
+            clip, outlines = clipped(node, x, y, scale, clip, outlines)
         x -= floor(node.scroll[0] * density + 0.5) * scale
         y -= floor(node.scroll[1] * density + 0.5) * scale
         # A pixel to spare on each side covers what snapping moves into view.
@@ -309,35 +296,7 @@ class Compositor:
         elif window is None or top < window[0] or bottom > window[1]:
             group.window = (top - _LINE_MARGIN, bottom + _LINE_MARGIN)
         if group.window != window:
-            node.needs_paint = True
-            self._queues.paint[node] = None
+            node.invalidate(PAINT)
 
 
 _SPACE_VALUES = attrgetter("x", "y", "scale", "opacity", "clip", "outlines", "glass_opacity", "glass_scope")
-
-
-def _is_visible(node: Node) -> bool:
-    style = node.style
-    return node.visible and style.opacity > 0 and style.scale > _SMALLEST_SCALE and node.width >= 0
-
-
-def _clipped(
-    node: Node,
-    x: float,
-    y: float,
-    scale: float,
-    clip: tuple[int, int, int, int],
-    outlines: tuple[Outline, ...],
-) -> tuple[tuple[int, int, int, int], tuple[Outline, ...]]:
-    """Narrow a clip to the inside of the node's border."""
-    style, (width, height) = node.style, pixel_size(node)
-    inset = line_width(style.border_width, node.density)
-    edges: Bounds = (inset, inset, width - inset, height - inset)
-    left, top, right, bottom = (
-        floor((y if i % 2 else x) + edge * scale + 0.5) for i, edge in enumerate(edges)
-    )
-    if any(style.border_radius):
-        a, b, c, d = (max(0.0, r - inset) * scale for r in scaled_radii(style, width, height, node.density))
-        outlines = (Outline(left, top, right, bottom, (a, b, c, d)), *outlines)[:MAX_OUTLINES]
-    left, top = min(max(left, clip[0]), clip[2]), min(max(top, clip[1]), clip[3])
-    return (left, top, max(left, min(right, clip[2])), max(top, min(bottom, clip[3]))), outlines

@@ -41,8 +41,8 @@ class ChildIndex:
 
 class Group:
     __slots__ = (
-        "base", "drawn", "flat", "index", "nested", "pane", "reach", "searched", "space", "stack", "view",
-        "whole", "window",
+        "base", "drawn", "flat", "index", "nested", "off_view", "pane", "reach", "searched",
+        "space", "stack", "view", "whole", "window",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -54,6 +54,8 @@ class Group:
         """Holds every child's bounds. It only grows."""
         self.whole = False
         """Whether the view held the whole reach when the children were last culled."""
+        self.off_view = False
+        """Whether only its children can be seen, so that it paints nothing itself."""
         self.base = (0, 0)
         """Pixels taken off every child's offset, to keep it within what float32 can address."""
         self.window: tuple[float, float] | None = None

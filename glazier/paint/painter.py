@@ -19,8 +19,11 @@ def paint(queues: Queues, frame: Frame) -> None:
         count += 1
         style, density, visual = node.style, node.density, node.visual
         width, height = pixel_size(node)
-        under, over = paint_box(style, width, height, density, tiles)
-        visual.primitives = under + node.element._paint(node, width, height) + over
+        if node.group is not None and node.group.off_view:
+            visual.primitives = ()
+        else:
+            under, over = paint_box(style, width, height, density, tiles)
+            visual.primitives = under + node.element._paint(node, width, height) + over
         painted[visual] = None
         if node.group is not None and (pane := node.group.pane) is not None:
             radii = scaled_radii(style, width, height, density)

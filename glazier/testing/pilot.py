@@ -187,8 +187,9 @@ class Pilot:
         if isinstance(target, str):
             target = self.find(target)
         if isinstance(target, SleekElement):
-            self._engine.lay_out(target._node)
-            return drawn_rect(target._node).center
+            node = target._node
+            self._engine.lay_out(node)
+            return drawn_rect(node).center
         return checks.pair(target)
 
 

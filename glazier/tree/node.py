@@ -213,6 +213,8 @@ class Node:
                 max_width if max_width is not None else style.max_width if free_x else inf,
                 max_height if max_height is not None else style.max_height if free_y else inf,
             )
+        if self.measures:  # a picture's width follows its height, and so does a wrapping column's
+            self.queues.content[self] = None
         self.reposition()
 
     def reposition(self) -> None:
