@@ -7,20 +7,23 @@
         assert window.ask("ui.focused is field")
 
 Expressions are evaluated on the program's main thread, after a frame, in its globals, where `ui` is its
-newest glazier and `find(caption)` gives the element with that text or name. Nothing here sleeps for a fixed
-time: `sync` returns once the program has handled all the input sent so far.
+newest glazier, `frames` counts its updates, `find(caption)` gives the element with that text or name, and
+`first(kind)` the first of a class. Nothing here sleeps for a fixed time:
+`sync` returns once the program has handled all the input sent so far.
 """
 
 import ast
+import ctypes
 import os
 import select
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
-PATIENCE = 60
+PATIENCE = 30
 
 
 def xdotool(*arguments):
@@ -35,6 +38,23 @@ def wait_for(condition, describe=lambda: "the condition never held"):
         assert time.monotonic() < deadline, describe()
         time.sleep(0.01)
     return value
+
+
+@contextmanager
+def _x_connection(name):
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(name.encode()))
+    yield xlib, display
+    xlib.XCloseDisplay(display)
+
+
+def set_x_resources(display_name, text):
+    """What `xrdb` does."""
+    resource_manager, string = 23, 31
+    with _x_connection(display_name) as (xlib, display):
+        root = xlib.XDefaultRootWindow(display)
+        xlib.XChangeProperty(display, root, resource_manager, string, 8, 0, text, len(text))
 
 
 class RealWindow:
@@ -131,7 +151,7 @@ class RealWindow:
         """Buttons 4 and 5 are the wheel, up and down."""
         if target is not None:
             self.move(target)
-        self._send("click", button)
+        self._send("mousedown", button, "mouseup", button)
 
     def pointer_down(self, target, button=1):
         self.move(target)
@@ -161,6 +181,20 @@ class RealWindow:
     def resize(self, width, height):
         self._send("windowsize", "--sync", self.id, width, height)
 
+    def finish(self, *last_input):
+        """Send xdotool arguments that end the program, and return its exit status."""
+        xdotool(*last_input)
+        return self.process.wait(PATIENCE)
+
+    def request_close(self):
+        """Send what a window manager does for the close button."""
+        with _x_connection(os.environ["DISPLAY"]) as (xlib, display):
+            protocols, delete = (
+                xlib.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW")
+            )
+            client_message = (ctypes.c_long * 24)(33, 0, 0, 0, self.id, protocols, 32, delete)
+            xlib.XSendEvent(display, self.id, 0, 0, client_message)
+
     def screenshot(self):
         """What the X server shows of the window, as an RGB array."""
         import numpy as np
@@ -177,5 +211,5 @@ class RealWindow:
 
     @staticmethod
     def _windows():
-        command = ["xdotool", "search", "--onlyvisible", "--maxdepth", "1", "--name", "."]
+        command = ["xdotool", "search", "--onlyvisible", "--maxdepth", "1", "--class", ""]
         return set(map(int, subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout.split()))

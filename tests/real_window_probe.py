@@ -22,15 +22,13 @@ def listen():
     os._exit(0)
 
 
-def elements(element):
-    yield element
-    for child in element.children:
-        yield from elements(child)
-
-
 def find(caption):
-    everything = elements(names["ui"].root)
+    everything = names["ui"].root.walk()
     return next(each for each in everything if caption in (getattr(each, "text", None), each.name))
+
+
+def first(kind):
+    return next(each for each in names["ui"].root.walk() if isinstance(each, kind))
 
 
 def centre(element):
@@ -40,7 +38,7 @@ def centre(element):
 
 
 def answer(code):
-    program.update({**names, "find": find, "centre": centre})
+    program.update({**names, "find": find, "first": first, "centre": centre})
     try:
         compiled = compile(code, "<test>", "eval")
     except SyntaxError:
@@ -72,6 +70,7 @@ if __name__ == "__main__":
         runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
     else:
         sys.argv = sys.argv[2:]
+        sys.path.insert(0, os.path.dirname(sys.argv[0]))
         program["__file__"] = sys.argv[0]
         with open(sys.argv[0], encoding="utf-8") as script:
             exec(compile(script.read(), sys.argv[0], "exec"), program)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from glazier.backend.platform import is_instance, missing_library
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
 from glazier.base import GlazierBase
+from glazier.paint.texture import Texture
 
 if TYPE_CHECKING:
     from glazier_moderngl.start import Parts
@@ -15,6 +16,7 @@ class ModernGLGlazier(GlazierBase):
 
     name = "moderngl"
     capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES
+    _scene_texture: Texture | None = None
 
     @classmethod
     def open(cls, settings: Settings) -> Self:
@@ -44,7 +46,20 @@ class ModernGLGlazier(GlazierBase):
         _import_moderngl()
         from glazier_moderngl.start import attach_parts
 
-        return cls._on(attach_parts(target), settings)
+        parts = attach_parts(target)
+        ui = cls._on(parts, settings)
+        if parts.scene is not None:
+            ui._scene_texture = Texture(parts.scene)
+            ui.scene.add(
+                ui.create_image(ui._scene_texture, size_scale=(1, 1), pixelated=True, blocks_pointer=False)
+            )
+        return ui
+
+    def draw(self) -> None:
+        """Draw the UI, over the game's Surface if that is what it was attached to."""
+        if self._scene_texture is not None:
+            self._scene_texture.update()
+        super().draw()
 
     @classmethod
     def _on(cls, parts: "Parts", settings: Settings) -> Self:

@@ -1,16 +1,24 @@
 """moderngl contexts: our own, with or without a window, and the game's."""
 
+import ctypes
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import moderngl
+from _moderngl import DefaultLoader  # type: ignore[import-untyped]
 
 from glazier.backend.host import Host
 from glazier.backend.platform import USES_X11, has_display, no_opengl, pixel_size
 from glazier.backend.settings import Settings
 from glazier.errors import NotSupportedError
+from glazier_gl import api
+from glazier_gl.api import GL
 from glazier_gl.binding import Binding, BoundTarget, aside
+from glazier_gl.guard import StateGuard
+
+_MAJOR_VERSION, _MINOR_VERSION, _PRIMITIVE_RESTART_INDEX = 0x821B, 0x821C, 0x8F9E
+_CUBE_MAP_SEAMLESS, _PRIMITIVE_RESTART_FIXED_INDEX = 0x884F, 0x8D69
 
 
 @contextmanager
@@ -24,14 +32,45 @@ def _keeping_default_context() -> Iterator[None]:
         store.default_context = default
 
 
+@contextmanager
+def _keeping_gl_state(loader: Any) -> Iterator[None]:
+    """Making a Context sets the blend function, switches things on, and binds framebuffers."""
+    gl = GL(loader.load_opengl_function)
+    guard = StateGuard(gl)
+    # Primitive restart at a fixed index is unknown before OpenGL 4.3, and asking for it an error.
+    version = gl.integer(_MAJOR_VERSION), gl.integer(_MINOR_VERSION)
+    if version < (3, 3):
+        raise no_opengl("the window's context is older")
+    switches = [
+        api.PRIMITIVE_RESTART,
+        _CUBE_MAP_SEAMLESS,
+        *[_PRIMITIVE_RESTART_FIXED_INDEX] * (version >= (4, 3)),
+    ]
+    were_off = [switch for switch in switches if not gl.IsEnabled(switch)]
+    restart_index, read_framebuffer = (
+        gl.integer(_PRIMITIVE_RESTART_INDEX),
+        gl.integer(api.READ_FRAMEBUFFER_BINDING),
+    )
+    guard.enter()
+    guard.read_from(read_framebuffer)
+    try:
+        yield
+    finally:
+        for switch in were_off:
+            gl.Disable(switch)
+        ctypes.CFUNCTYPE(None, ctypes.c_int)(loader.load_opengl_function("glPrimitiveRestartIndex"))(
+            restart_index
+        )
+        gl.BlendFuncSeparate(api.ONE, api.ONE_MINUS_SRC_ALPHA, api.ONE, api.ONE_MINUS_SRC_ALPHA)
+        guard.leave()
+
+
 def wrap_current() -> moderngl.Context:
     """A Context of our own for the GL context that is current. It needs no release."""
-    with _keeping_default_context():
-        moderngl.init_context()
-        ctx = moderngl.get_context()
-    if ctx.version_code < 330:
-        raise no_opengl(f"the window has {ctx.info['GL_VERSION']}")
-    return ctx
+    loader = DefaultLoader()
+    with _keeping_default_context(), _keeping_gl_state(loader):
+        moderngl.init_context(loader)
+        return moderngl.get_context()
 
 
 def is_released(ctx: Any) -> bool:

@@ -107,9 +107,9 @@ def _in_context(ctx: moderngl.Context, framebuffer: moderngl.Framebuffer | None)
 def _is_pygames(binding: Binding) -> bool:
     if "pygame" not in sys.modules:
         return False
-    from glazier_pygame.sdl import sdl
+    from glazier_pygame.targets import games_context
 
-    context = sdl.SDL_GL_GetCurrentContext()
+    context = games_context()
     # On macOS SDL's handle is an NSOpenGLContext, and ours is the CGL context within it.
     return context is not None and (sys.platform == "darwin" or context == binding.handles[-1])
 

@@ -8,12 +8,12 @@ import pygame
 from pygame.event import Event
 
 from glazier import events
-from glazier.backend.host import CursorShape, Host
+from glazier.backend.host import CursorShape, Host, WindowState
 from glazier.backend.platform import printable
 from glazier_pygame.controllers import Controllers
 from glazier_pygame.keys import key_name, modifier_names
 from glazier_pygame.pointer import Pointer
-from glazier_pygame.sdl import capsule_pointer, get_clipboard, sdl
+from glazier_pygame.sdl import capsule_pointer, get_clipboard, sdl, window_state
 from glazier_pygame.targets import View
 
 _CURSORS: dict[CursorShape, int] = {
@@ -33,6 +33,7 @@ class SDLHost(Host):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._view = view
+        self._window_id: int = 0 if view.window is None else view.window.id
         self._pointer = Pointer(self, view)
         self._controllers = Controllers(self)
         self._started_text_input = False
@@ -131,6 +132,19 @@ class SDLHost(Host):
             return getattr(self._view.window, "handle", None)
         handle = pygame.display.get_wm_info().get("window")
         return handle if handle is None or isinstance(handle, int) else capsule_pointer(handle)
+
+    def window_state(self) -> WindowState | None:
+        """The window's title, focus and place."""
+        if not pygame.display.get_init():
+            return None
+        # pygame does not say which of SDL's windows is its display, so that is learnt when it has focus.
+        if not sdl.SDL_GetWindowFromID(self._window_id) and (focused := sdl.SDL_GetKeyboardFocus()):
+            self._window_id = sdl.SDL_GetWindowID(focused)
+        if window := sdl.SDL_GetWindowFromID(self._window_id):
+            return window_state(window)
+        if pygame.display.get_surface() is None:
+            return None
+        return WindowState(pygame.display.get_caption()[0], False, (0, 0))
 
     def close(self) -> None:
         """Give back the cursor, text input and the pads."""

@@ -6,6 +6,8 @@ from ctypes import c_char_p, c_int, c_int64, c_void_p
 
 import pygame.base
 
+from glazier.backend.host import WindowState
+
 INIT_JOYSTICK = 0x200
 INIT_GAMECONTROLLER = 0x2000
 
@@ -22,6 +24,10 @@ for _name, _result, _arguments in (
     ("SDL_GetTouchDeviceType", c_int, [c_int64]),
     ("SDL_GL_GetCurrentContext", c_void_p, []),
     ("SDL_GL_GetCurrentWindow", c_void_p, []),
+    ("SDL_GetRenderer", c_void_p, [c_void_p]),
+    ("SDL_GetWindowID", c_int, [c_void_p]),
+    ("SDL_GetKeyboardFocus", c_void_p, []),
+    ("SDL_GetWindowTitle", c_char_p, [c_void_p]),
     ("SDL_GetWindowFromID", c_void_p, [c_int]),
 ):
     getattr(sdl, _name).restype = _result
@@ -61,6 +67,14 @@ def gl_sizes(window: int) -> tuple[tuple[int, int], tuple[int, int]]:
     sdl.SDL_GL_GetDrawableSize(c_void_p(window), *map(ctypes.byref, sizes[:2]))
     sdl.SDL_GetWindowSize(c_void_p(window), *map(ctypes.byref, sizes[2:]))
     return (sizes[0].value, sizes[1].value), (sizes[2].value, sizes[3].value)
+
+
+def window_state(window: int) -> WindowState:
+    """An SDL_Window's title, focus and place."""
+    x, y = c_int(), c_int()
+    sdl.SDL_GetWindowPosition(c_void_p(window), ctypes.byref(x), ctypes.byref(y))
+    title = sdl.SDL_GetWindowTitle(window).decode(errors="replace")
+    return WindowState(title, sdl.SDL_GetKeyboardFocus() == window, (x.value, y.value))
 
 
 def capsule_pointer(capsule: object) -> int:

@@ -1,6 +1,5 @@
 """What the SDL host draws on, and where in its window that picture is."""
 
-import ctypes
 from abc import ABC, abstractmethod
 from typing import Any, TypeAlias
 
@@ -11,10 +10,18 @@ from glazier_pygame.sdl import gl_sizes, sdl
 Rect: TypeAlias = tuple[float, float, float, float]
 
 
+def games_context() -> int | None:
+    """The OpenGL context that is current in SDL, unless it is one with which SDL shows plain Surfaces."""
+    window = sdl.SDL_GL_GetCurrentWindow()
+    return sdl.SDL_GL_GetCurrentContext() if window and not sdl.SDL_GetRenderer(window) else None
+
+
 def opengl_display() -> pygame.Surface | None:
-    """The display Surface, if it was made with `pygame.OPENGL`."""
+    """The display Surface, if it was made with `pygame.OPENGL`. Others can have that flag too."""
     display = pygame.display.get_surface()
-    return display if display is not None and display.get_flags() & pygame.OPENGL else None
+    return (
+        display if display is not None and display.get_flags() & pygame.OPENGL and games_context() else None
+    )
 
 
 class View(ABC):
@@ -89,7 +96,7 @@ class OpenGLView(View):
 
     def __init__(self, fixed_size: tuple[int, int] | None = None) -> None:
         self._fixed_size = fixed_size
-        self._id = sdl.SDL_GetWindowID(ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow()))
+        self._id = sdl.SDL_GetWindowID(sdl.SDL_GL_GetCurrentWindow())
 
     def is_alive(self) -> bool:
         """False once the window has been closed, or made anew by `set_mode`."""

@@ -127,6 +127,9 @@ def _start_video() -> None:
     if pygame.display.get_driver() in _DRIVERS_WITHOUT_A_SCREEN and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise no_display()
+    if pygame.display.get_driver() == "x11":
+        # Otherwise SDL loads an OpenGL driver, only to show the Surface.
+        sdl.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
 
 
 def _create_window(settings: Settings) -> Any:

@@ -7,7 +7,7 @@ import pyglet
 from pyglet.window import mouse
 
 from glazier import events
-from glazier.backend.host import CursorShape, Host
+from glazier.backend.host import CursorShape, Host, WindowState
 from glazier.backend.platform import printable
 from glazier_pyglet.handlers import Handlers, push_first, remove_first
 from glazier_pyglet.keys import MODIFIER_OF_KEY, key_name, modifier_names
@@ -40,6 +40,7 @@ class PygletHost(Host):
         self._cursors: dict[CursorShape, Any] = {}
         self._games_cursor: Any = None
         self._cursor_hidden = False
+        self._focused = bool(window.visible and getattr(window, "_active", True))
         self._controllers: Controllers | None = None
         self._handlers: Handlers = {
             "on_mouse_motion": self._on_motion,
@@ -54,6 +55,7 @@ class PygletHost(Host):
             "on_text": self._on_text,
             "on_text_motion": self._on_text_motion,
             "on_text_motion_select": self._on_text_motion,
+            "on_activate": self._on_activate,
             "on_deactivate": self._on_deactivate,
         }
         push_first(window, self._handlers)
@@ -126,6 +128,12 @@ class PygletHost(Host):
         if sys.platform == "darwin":
             return int(self.window._nswindow.ptr.value)
         return None
+
+    def window_state(self) -> WindowState | None:
+        """The window's title, focus and place."""
+        if not self._is_open() or pyglet.options.headless:
+            return None
+        return WindowState(self.window.caption, self._focused, self.window.get_location())
 
     def close(self) -> None:
         """Take our handlers and cursor off the window."""
@@ -200,7 +208,11 @@ class PygletHost(Host):
         """A second report of a key press, or its repeat, which goes wherever the press went."""
         return self._last_key_used
 
+    def _on_activate(self) -> None:
+        self._focused = True
+
     def _on_deactivate(self) -> None:
+        self._focused = False
         for name in list(self._held_symbols):
             self._forget_key(name)
         self._modifiers = frozenset()

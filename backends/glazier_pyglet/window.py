@@ -17,8 +17,9 @@ from glazier_pyglet.host import PygletHost
 
 
 def _create_window(**options: Any) -> Any:
-    config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)
-    return pyglet.window.Window(config=config, **options)  # type: ignore[abstract]
+    platform: Any = pyglet  # Type checkers see only the abstract classes.
+    config = platform.gl.Config(double_buffer=True, major_version=3, minor_version=3)
+    return platform.window.Window(config=config, **options)
 
 
 class HiddenHost(Host):
@@ -54,7 +55,8 @@ class WindowHost(PygletHost):
         self._started = False
         window.on_key_press = lambda symbol, modifiers: None  # pyglet's own closes the window on Escape.
         window.on_close = self._on_close
-        window.on_expose = self._on_expose
+        # pyglet's own set the viewport of whichever context is current.
+        window.on_expose = window._on_internal_resize = window._on_internal_scale = self._on_expose
 
     def refresh_rate(self) -> float:
         """The rate of the screen that the window opened on."""
@@ -78,8 +80,7 @@ class WindowHost(PygletHost):
         if sys.platform == "darwin":
             self.window.dispatch_events()  # Cocoa's step takes a single event.
         else:
-            with self.target.entered():
-                self.window.dispatch_pending_events()
+            self.window.dispatch_pending_events()
 
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""
@@ -103,7 +104,7 @@ class WindowHost(PygletHost):
     def _on_close(self) -> None:
         self.close_requested = True
 
-    def _on_expose(self) -> None:
+    def _on_expose(self, *_: object) -> None:
         self.needs_redraw = True
 
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from glazier.errors import NotSupportedError
 from glazier.events import Event
@@ -11,6 +11,15 @@ CursorShape: TypeAlias = Literal[
     "default", "pointer", "text", "move", "grab", "crosshair", "wait", "not-allowed",
     "ew-resize", "ns-resize", "nwse-resize", "nesw-resize", "none",
 ]  # fmt: skip
+
+
+class WindowState(NamedTuple):
+    """What a screen reader needs to know of a window."""
+
+    title: str
+    focused: bool
+    origin: tuple[int, int]
+    """The top left of its content, on the screen."""
 
 
 class Host:
@@ -87,6 +96,10 @@ class Host:
 
     def native_window(self) -> int | None:
         """The HWND on Windows or the NSWindow pointer on macOS, for screen readers."""
+        return None
+
+    def window_state(self) -> WindowState | None:
+        """The window as it is now, or `None` with no window."""
         return None
 
     def close(self) -> None:
