@@ -46,12 +46,13 @@ class SleekField(SleekElement):
     """Where moves up and down aim, so that passing a short line does not lose the column."""
     _pressed: tuple[Place, Place] = (START, START)
     """What a press selected, which a drag then extends."""
+    _touched_y = 0.0
     _drag_timer: Timer | None = None
 
     def __init__(self, ui: IGlazier) -> None:
         super().__init__(ui)
         self._editor = Editor()
-        self._viewport = Viewport(self._editor)
+        self._viewport = Viewport(self._editor, self._engine.stats)
         self._view = self._add_part("text", FieldView(ui, self, self._viewport))
         self._node.watches_layout = True
 
@@ -134,13 +135,21 @@ class SleekField(SleekElement):
         if not self.destroyed:
             self._engine.sync()
         if not self.destroyed:
-            anchor = self._editor.anchor
+            anchor, self._touched_y = self._editor.anchor, press.y
             self._pressed = (anchor, anchor) if "shift" in press.modifiers else self._range_at(press)
             self._extend_to(press)
         return True
 
     def handle_drag(self, press: Press) -> None:
         self._stop_drag_scroll()
+        self._engine.sync()  # from a timer, the view may be behind the text
+        if self.destroyed or self._viewport.composition:
+            return
+        if press.touch and self._editor.multiline:  # a finger has no wheel
+            self._viewport.scroll_by(self._touched_y - press.y)
+            self._touched_y = press.y
+            self._view.update()
+            return
         self._extend_to(press)
         if not (0 <= press.x <= self._node.width and 0 <= press.y <= self._node.height):
             clock = self._engine.clock

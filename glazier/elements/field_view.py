@@ -98,7 +98,9 @@ class _PlaceholderPart(SleekElement):
 class _ScrollbarPart(SleekScrollbar):
     """Moves by fractions, since the height of a long text is never worked out."""
 
-    _field: SleekField
+    def __init__(self, field: SleekField) -> None:
+        super().__init__(field, 1)  # type: ignore[arg-type]  # only the drag needs a scroll view
+        self._field = field
 
     def handle_drag(self, press: Press) -> None:
         start = (self._node.height - self._travel - self._length) / 2
@@ -267,8 +269,7 @@ class FieldView(SleekElement):
         if self._scrollbar is None:
             if not limit:
                 return
-            self._scrollbar = _ScrollbarPart(self._field, 1)
-            self._scrollbar._field = self._field
+            self._scrollbar = _ScrollbarPart(self._field)
             self._field._add_part("scrollbar", self._scrollbar, "vertical")
         self._scrollbar.follow((0.0, offset), (0.0, limit))
         self._scrollbar._node.move_to(0, 0)

@@ -64,7 +64,8 @@ class SleekNumericField(SleekField, Generic[Number]):
     def value(self) -> Number:
         """The last committed number. One that is assigned is clamped too."""
         _ = self._node
-        return cast(Number, self._value)
+        value: Any = self._value  # an int or a float, as `_type` has it
+        return cast(Number, value)
 
     @value.setter
     def value(self, value: float) -> None:

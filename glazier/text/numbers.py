@@ -34,7 +34,7 @@ def parse(text: str, whole: bool) -> Decimal:
         # A point is how a float field shows its own value, so there it is never in doubt.
         if (mark == "," or whole) and integer.isdecimal() and not exponent and _is_grouped(digits):
             small = f"{Decimal(f'{integer}.{fraction}').normalize():f}"
-            raise NumberError(f"{digits} could be {integer}{fraction} or {small}. Write it as one of those.")
+            raise NumberError(f"{digits} could be {integer}{fraction} or {small}.")
     if _is_grouped(integer):
         integer = "".join(filter(str.isdecimal, integer))
     if not (integer + fraction).isdecimal():

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from math import ceil, floor, inf
 
+from glazier.stats import Stats
 from glazier.text.document import Place, grapheme_edges
 from glazier.text.editor import Editor
 from glazier.text.paragraph import Paragraph
@@ -25,8 +26,9 @@ class Viewport:
 
     setting: Setting
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Editor, stats: Stats) -> None:
         self.editor = editor
+        self._stats = stats
         self.width = self.height = self.across = 0.0
         self.masked = False
         self.composition = ""
@@ -50,11 +52,11 @@ class Viewport:
         text = self._unmasked(line)
         if self.masked:
             text = MASK * (len(grapheme_edges(text)) - 1)
-        rows = self._rows.get(text)
+        rows = self._rows.get(text) or self._earlier_rows.get(text)
         if rows is None:
-            width = self.width if self.editor.multiline else inf
-            rows = self._earlier_rows.get(text) or rows_of(Paragraph(text, self.setting), width)
-            self._rows[text] = rows
+            self._stats.shaped += 1
+            rows = rows_of(Paragraph(text, self.setting), self.width if self.editor.multiline else inf)
+        self._rows[text] = rows
         return rows
 
     def shown_index(self, line: int, column: int) -> int:

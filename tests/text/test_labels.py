@@ -7,6 +7,7 @@ import glazier
 from glazier import Column
 from glazier.paint.icon import Icon
 from glazier.paint.texture import Texture
+from glazier.text import raster
 
 
 @pytest.fixture
@@ -140,6 +141,20 @@ def test_a_label_of_ten_thousand_lines_draws_only_what_is_seen(ui, pilot):
     pixels = ui.screenshot().astype(int)[170:200, :60]
     assert (pixels[..., 1] - pixels[..., 0] > 150).any()
     assert len(label._node.visual.primitives) < 40
+
+
+def test_a_long_chat_in_chinese_outlasts_the_caches(ui, pilot, shot, monkeypatch):
+    monkeypatch.setattr(raster, "BUDGET_BYTES", 500_000)
+    first = shot("你好", font_size=48)
+    label = ui.root.add(ui.create_label(font_size=48, size=(400, None)))
+    textures = []
+    for start in range(0x4E00, 0x4E00 + 6000, 30):
+        label.text = "".join(map(chr, range(start, start + 30)))
+        pilot.advance(0)
+        textures.append(ui.stats.textures)
+    label.destroy()
+    assert np.array_equal(ui.screenshot()[..., :3], first)
+    assert max(textures[100:]) <= max(textures[:100])
 
 
 HOSTILE = {

@@ -41,10 +41,10 @@ def test_unfinished_numbers_may_stand(pilot, make, commits):
 def test_what_is_typed_becomes_the_nearest_value_of_the_type(pilot, make):
     cases = [
         ("uint8", "300", "255"), ("uint8", "-4", "0"), ("uint16", "1e9", "65535"),
-        ("uint32", "9" * 400, "4294967295"), ("int32", "-1e999999", "-2147483648"), ("int32", " 1 000 ", "1000"),
+        ("uint32", "9" * 400, "4294967295"), ("int32", "-1e999999", "-2147483648"),
         ("float32", "1,5", "1.5"), ("float32", "0.1", "0.1"), ("float32", "16777217", "16777216"),
         ("float32", "1e50", "3.4028235e+38"), ("float64", "1e999", "1.7976931348623157e+308"),
-        ("float64", "-0", "0"),
+        ("float64", "-0", "0"), ("int32", " 1 000 ", "1000"),
     ]  # fmt: skip
     for kind, typed, shown in cases:
         field = make(kind, 7)

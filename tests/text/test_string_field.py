@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 
-from glazier import Column, events
+from glazier import Column, Theme, events
 from glazier.elements import field_view
 
 LONG = "\n".join(f"line {number}" for number in range(10_000))
@@ -130,7 +130,7 @@ def test_the_ime_follows_the_caret_and_stops_with_focus(ui, pilot, make, monkeyp
 def test_arabic_runs_right_to_left_with_its_digits_in_order(pilot, make):
     field = make()
     places = []
-    for character in "سلام123":
+    for character in "مرحب123":
         pilot.type(character)
         places.append(caret_rect(field).x)
     assert places[:4] == sorted(places[:4], reverse=True)
@@ -138,9 +138,8 @@ def test_arabic_runs_right_to_left_with_its_digits_in_order(pilot, make):
     row = field._viewport.caret_row()[1]
     lefts = [row.stretches(index, index + 1)[0][0] for index in (4, 5, 6, 3, 0)]
     assert lefts == sorted(lefts)
-    assert len(row.paragraph.glyphs) < 7 or row.paragraph.glyphs[0] != row.paragraph.runs[
-        0
-    ].font.hb.get_nominal_glyph(ord("س"))
+    unjoined = row.paragraph.runs[0].font.hb.get_nominal_glyph(ord("م"))
+    assert row.paragraph.glyphs[0] != unjoined
 
 
 @pytest.mark.parametrize("grapheme", ["👍🏽", "👨‍👩‍👧", "🇯🇵", "e\u0301"])
@@ -336,7 +335,7 @@ def test_a_keystroke_in_a_long_text_repaints_one_row(ui, pilot, make):
     pilot.advance(0.3)
     ui.handle(events.TextInput("x"))
     ui.draw()
-    assert (ui.stats.painted, ui.stats.laid_out) == (1, 0)
+    assert (ui.stats.shaped, ui.stats.painted, ui.stats.laid_out) == (1, 1, 0)
     assert field._editor.document._joined is None
 
 
@@ -348,3 +347,20 @@ def test_a_new_font_size_reaches_the_text(ui, pilot, make):
     pilot.advance(0)
     assert field.rect.height > height + 10
     assert caret_rect(field).x > x + 15
+
+
+def test_a_finger_scrolls_instead_of_selecting(pilot, make):
+    field = make(LONG, is_multiline=True)
+    field.select(0)
+    pilot.send(events.PointerDown(60, 110, touch=True))
+    pilot.send(events.PointerMove(60, 30))
+    assert shown_lines(field)[1] == "line 4"
+    assert field.selection[0] == field.selection[1]
+
+
+def test_a_change_of_theme_shapes_nothing(ui, pilot, make):
+    make("some text")
+    pilot.advance(0.3)
+    ui.theme = Theme.light()
+    pilot.advance(0)
+    assert (ui.stats.shaped, ui.stats.glyphs_rasterized) == (0, 0)
