@@ -10,6 +10,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
+from weakref import WeakValueDictionary
 
 from glazier.errors import StyleError
 from glazier.style.computed import Color, Style
@@ -19,12 +20,13 @@ from glazier.style.selectors import Selector, Step
 from glazier.style.sheet import Declaration, Rule, Sheet
 from glazier.style.tokens import Mistake, Variable
 from glazier.style.transitions import Timing, timings_of
+from glazier.style.values import literal_color, only
 from glazier.style.variables import define, read_themed
 
 if TYPE_CHECKING:
     from glazier.tree.node import Node
 
-MAX_REMEMBERED: Final = 20_000
+MAX_REMEMBERED: Final = 4096
 """Entries in all of a cascade's memos together. Past it they are emptied, and fill again as needed."""
 
 Key: TypeAlias = tuple[tuple[str, ...], frozenset[str], str | None, int, str]
@@ -42,10 +44,17 @@ class Progress(NamedTuple):
     part: frozenset[Step] = _NO_STEPS
 
 
-class Scope:
-    __slots__ = ("attached", "matched", "progress", "variables")
+class Variables(dict[str, Variable]):
+    """Never changed once made, so that it can be a key, by identity."""
 
-    def __init__(self, progress: Progress, variables: Mapping[str, Variable], attached: bool) -> None:
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+
+class Scope:
+    __slots__ = ("__weakref__", "attached", "matched", "progress", "variables")
+
+    def __init__(self, progress: Progress, variables: Variables, attached: bool) -> None:
         self.progress = progress
         self.variables = variables
         self.attached = attached
@@ -67,7 +76,7 @@ class Matched(NamedTuple):
 
 
 class Context:
-    __slots__ = ("cascade", "inherited", "matches", "scope")
+    __slots__ = ("__weakref__", "cascade", "inherited", "matches", "scope")
 
     def __init__(self, cascade: Cascade, scope: Scope, inherited: dict[str, Any]) -> None:
         self.cascade = cascade
@@ -106,15 +115,16 @@ class Cascade:
                     self._ranks[selector] = (origin, selector.specificity, len(self._ranks))
                     self._first_steps.setdefault(_index_key(selector.first), []).append(selector.first)
                     self.names.update(selector.names)
-        self._scopes: dict[Any, Scope] = {}
-        self._contexts: dict[Any, Context] = {}
+        # These outlive the memos for as long as nodes use them, since children are skipped by their identity.
+        self._scopes: WeakValueDictionary[Any, Scope] = WeakValueDictionary()
+        self._contexts: WeakValueDictionary[Any, Context] = WeakValueDictionary()
         self._styles: dict[Any, Style] = {}
         self._resolved: dict[Any, dict[str, Any]] = {}
         self._reported: set[str] = set()
         self._filled: list[dict[Any, Any]] = []
         self._remembered = 0
         self.attached, self.detached = (
-            Context(self, Scope(Progress(), palette, attached), {"text_color": font})
+            Context(self, Scope(Progress(), Variables(palette), attached), {"text_color": font})
             for attached in (True, False)
         )
 
@@ -158,10 +168,20 @@ class Cascade:
         key = (scope, frozenset(inherited.items()))
         context = self._contexts.get(key)
         if context is None:
-            context = Context(self, scope, inherited)
-            self._remember(self._contexts, key, context)
+            context = self._contexts[key] = Context(self, scope, inherited)
         match.below = context
         return context
+
+    def window_color(self, variable: str) -> Color:
+        """A role's colour on a plain window, where a sheet's `:root` may have replaced the palette's."""
+        key: Key = (("window", "layer"), frozenset(), None, 0, "")
+        try:
+            return literal_color(
+                only(self._match_rules(self.attached.scope, key).scope.variables[variable].tokens)
+            )
+        except Mistake as mistake:
+            logging.getLogger("glazier").error("%s: %s", variable, mistake.reason)
+            return literal_color(only(self.attached.scope.variables[variable].tokens))
 
     def empty_memos(self) -> None:
         for memo in self._filled:
@@ -219,15 +239,12 @@ class Cascade:
     ) -> tuple[dict[str, Any], Scope]:
         custom = {each.name: each for each in declarations if is_custom(each.name)}
         variables = above.variables
-        key = (id(variables), *custom.values(), progress, above.attached)
+        key = (variables, *custom.values(), progress, above.attached)
         scope = self._scopes.get(key)
         if scope is None:
             if custom:
-                variables = {**variables, **define(custom, variables, self._report)}
-            scope = Scope(progress, variables, above.attached)
-            self._remember(self._scopes, key, scope)
-            # Keeps the id in the key from being reused.
-            self._remember(self._scopes, above, above)
+                variables = Variables(variables | define(custom, variables, self._report))
+            scope = self._scopes[key] = Scope(progress, variables, above.attached)
         values: dict[str, Any] = {}
         self._apply([each for each in declarations if each.name not in custom], scope.variables, values)
         return values, scope

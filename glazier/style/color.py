@@ -20,7 +20,8 @@ ColorLike: TypeAlias = Union["SleekColor", str, Sequence[float]]
 
 ROLES = {
     "backdrop", "background", "foreground", "font", "muted", "control", "field", "track", "border",
-    "shadow", "accent", "on_accent", "link", "bad", "good", "warning",
+    "edge", "knob", "shadow", "accent", "on_accent", "link", "bad", "good", "warning", "danger", "hover",
+    "press", "tooltip", "on_tooltip",
 }  # fmt: skip
 """Every role that some theme has. A theme with roles of its own adds them."""
 

@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 
 _MAX_COMPARISONS: Final = 1024
 _NO_FIELDS: Final = frozenset[str]()
-_LOOKS: Final = EASED - {"translate", "scale", "opacity"}
-"""What a new theme or sheet changes at once. A switch that was flipped to choose it still slides."""
+_LOOKS: Final = EASED - {"translate", "scale"}
+"""What a new theme changes at once. A switch that was flipped to choose it still slides."""
 _LEVEL: Final = attrgetter("level")
 
 _registered: dict[str, Sheet] = {}
@@ -193,7 +193,8 @@ class Styler:
         instant = _NO_FIELDS
         if self._cascade is None:
             self._cascade = self._build_cascade()
-            instant = _LOOKS
+            self.backdrop = self._cascade.window_color("--backdrop")
+            instant = _LOOKS if self._theme_is_new else EASED
         while queue:
             self._restyle(sorted(queue, key=_LEVEL), None, instant)
         queue.clear()  # gives back the room that a large batch took

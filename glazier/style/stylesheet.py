@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
 from glazier.errors import GlazierError
 from glazier.style.sheet import Sheet, read_file
-from glazier.style.tokens import Image, Tokens
+from glazier.style.tokens import Image
 
 if TYPE_CHECKING:
     from glazier.style.styler import Styler
@@ -28,7 +27,7 @@ class Stylesheet:
         self._sheet = sheet
         self._path = path
         self._timer: Timer | None = None
-        self._seen: object = None
+        self._seen: dict[str, object] = {}
 
     @property
     def source(self) -> str:
@@ -41,6 +40,7 @@ class Stylesheet:
             raise ValueError("This stylesheet was given as text, so there is no file to reload.")
         if self._styler is None:
             raise ValueError("This stylesheet was removed. Load it again instead.")
+        stamp = _stamp(self._path)  # taken first, so that a save during the read is seen next time
         try:
             sheet = read_file(self._path)
             self._styler.check(sheet, replacing=self)
@@ -48,6 +48,8 @@ class Stylesheet:
             self.error = error
             raise
         self._sheet, self.error = sheet, None
+        self._note_files()
+        self._seen[self._path] = stamp
         self._styler.sheets_changed()
 
     def remove(self) -> None:
@@ -63,31 +65,25 @@ class Stylesheet:
         return f"<Stylesheet {self.source}>"
 
     def _watch(self, clock: Clock) -> None:
-        self._seen = self._stamps()
+        self._note_files()
         self._timer = clock.call_later(POLL_INTERVAL, lambda: self._poll(clock))
 
     def _poll(self, clock: Clock) -> None:
         self._timer = clock.call_later(POLL_INTERVAL, lambda: self._poll(clock))
-        stamps, failed = self._stamps(), self.error
+        failed = self.error
         # After a failure the cure may lie elsewhere, such as in an image that was missing.
-        if stamps == self._seen and not (failed and "image" in str(failed)):
-            return
-        self._seen = stamps
-        try:
-            self.reload()
-        except GlazierError as error:
-            if str(error) != str(failed):
-                logging.getLogger("glazier").error("%s The last good sheet stays.", error)
+        if failed or any(_stamp(path) != stamp for path, stamp in self._seen.items()):
+            try:
+                self.reload()
+            except GlazierError as error:
+                if str(error) != str(failed):
+                    logging.getLogger("glazier").error("%s The last good sheet stays.", error)
 
-    def _stamps(self) -> list[object]:
-        declarations = (each for rule in self._sheet.rules for each in rule.declarations)
+    def _note_files(self) -> None:
         folder = os.path.dirname(self._path or "")
-        images = {os.path.join(folder, path) for each in declarations for path in _images(each.tokens or [])}
-        return [_stamp(path) for path in (self._path or "", *sorted(images))]
-
-
-def _images(tokens: Tokens) -> Iterator[str]:
-    return (token.value for token in tokens if isinstance(token, Image))
+        values = (each.tokens or [] for rule in self._sheet.rules for each in rule.declarations)
+        images = {os.path.join(folder, t.value) for tokens in values for t in tokens if isinstance(t, Image)}
+        self._seen = {path: _stamp(path) for path in (self._path or "", *images)}
 
 
 def _stamp(path: str) -> object:

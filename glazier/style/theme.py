@@ -104,7 +104,7 @@ class Theme:
     background = _Role()
     """Panels."""
     foreground = _Role()
-    """What lies on a track or a panel and is not text: knobs and handles."""
+    """Marks on panels that are not text: scroll thumbs, and your own icons."""
     font = _Role()
     """Text."""
     muted = _Role()
@@ -117,6 +117,10 @@ class Theme:
     """The grooves of sliders and switches."""
     border = _Role()
     """Hairlines."""
+    edge = _Role()
+    """Outlines that must be seen, such as an empty checkbox's."""
+    knob = _Role()
+    """Switches' knobs and sliders' handles."""
     shadow = _Role()
     """What panels and tooltips cast."""
     accent = _Role()
@@ -126,11 +130,21 @@ class Theme:
     link = _Role()
     """Links in rich text."""
     bad = _Role()
-    """Errors and danger."""
+    """Errors, as text or outline."""
     good = _Role()
     """Success."""
     warning = _Role()
     """Warnings."""
+    danger = _Role()
+    """Buttons that destroy something."""
+    hover = _Role()
+    """Laid over what is under the pointer."""
+    press = _Role()
+    """Laid over what is pressed."""
+    tooltip = _Role()
+    """Tooltips."""
+    on_tooltip = _Role()
+    """Text on tooltips."""
 
     def __init__(
         self,

@@ -156,7 +156,7 @@ def _color_mix(token: Token) -> Color:
         raise Mistake("color-mix() mixes only 'in srgb'.", token)
     if len(groups) != 2:
         raise Mistake("color-mix() takes two colours, as in color-mix(in srgb, red 20%, white).", token)
-    colors = [literal_color(only([part for part in group if not is_numeric(part)])) for group in groups]
+    colors = [literal_color(only([p for p in group if not is_numeric(p)] or group[:1])) for group in groups]
     shares = [[part for part in group if is_numeric(part)] for group in groups]
     first, second = (percentage(only(share)) if share else None for share in shares)
     if first is None:
