@@ -1,6 +1,7 @@
 """Glazier: one UI for pygame, pyglet and moderngl."""
 
 from glazier import events, limits, props
+from glazier.accessibility.described import AccessibleRole
 from glazier.app import attach, create, run
 from glazier.base import GlazierBase
 from glazier.elements.button import SleekButton
@@ -32,6 +33,7 @@ from glazier.errors import (
     LimitError,
     NotSupportedError,
     StyleError,
+    did_you_mean,
 )
 from glazier.glass.settings import GlassSettings
 from glazier.input.hooks import Press
@@ -50,10 +52,12 @@ from glazier.style.stylesheet import Stylesheet
 from glazier.style.theme import Theme
 from glazier.text.markup import escape
 from glazier.timers import Timer
+from glazier.tree import checks
 from glazier.tree.properties import Property
 from glazier.tree.signals import Signal
 
 __all__ = [
+    "AccessibleRole",
     "Animation",
     "AssetError",
     "Color",
@@ -108,7 +112,9 @@ __all__ = [
     "Theme",
     "Timer",
     "attach",
+    "checks",
     "create",
+    "did_you_mean",
     "escape",
     "events",
     "limits",

@@ -24,6 +24,8 @@ class Options(TypedDict, total=False):
     """Capabilities to switch off, beside those of `--glazier-without`."""
     debug: bool
     """Turns on validation and the inspector, as `--glazier-debug` does."""
+    accessibility: bool
+    """Lets screen readers in, as `--glazier-accessibility` does. Needs the extra of that name."""
 
 
 class WindowOptions(Options, total=False):
@@ -103,6 +105,7 @@ _CHECKS: dict[str, Callable[[Any], Any]] = {
     "resizable": checks.boolean,
     "headless": checks.boolean,
     "debug": checks.boolean,
+    "accessibility": checks.boolean,
     "pixels_per_point": checks.optional(check_scale),
     "without": lambda names: frozenset(map(capability, [names] if isinstance(names, str) else names)),
 }
@@ -121,6 +124,7 @@ def _settle(
     flags = parse_flags(sys.argv[1:])
     options["without"] = frozenset(flags.without) | options.get("without", frozenset())
     options.setdefault("debug", flags.debug)
+    options.setdefault("accessibility", flags.accessibility)
     settings = Settings(
         scroll_view_sensitivity=flags.scroll_view_sensitivity, owns_target=caller != "attach", **options
     )

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from glazier.accessibility.bridge import Bridge
     from glazier.backend.host import Host
     from glazier.backend.renderer import Renderer
     from glazier.debug.overlay import DebugOverlay
@@ -69,6 +70,8 @@ class GlazierBase(IGlazier):
         self.on_frame = Handlers()
         self._scale = settings.pixels_per_point
         self._loop: Loop | None = None
+        self._bridge: Bridge | None = None
+        self._closing = False
         self._engine = engine = Engine(self, host, renderer, settings, self.capabilities - settings.without)
         engine.start()
         self._debug = DebugTools(engine)
@@ -76,6 +79,10 @@ class GlazierBase(IGlazier):
         engine.input.root = self.create_window()
         engine.structure.attach(engine.stage, engine.input.root._node)
         host.send = self._send
+        if settings.accessibility:
+            from glazier.accessibility import bridge
+
+            self._bridge = bridge.Bridge(engine)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}{' closed' if self.closed else ''}>"
@@ -302,6 +309,8 @@ class GlazierBase(IGlazier):
             return
         self._closing = True
         try:
+            if self._bridge is not None:
+                self._bridge.close()
             engine.structure.destroy(engine.stage)
         finally:
             engine.shut_down()
@@ -309,8 +318,6 @@ class GlazierBase(IGlazier):
             # A running window is in the middle of dispatching its events.
             if self._loop is None:
                 self._free()
-
-    _closing = False
 
     def __enter__(self) -> Self:
         return self

@@ -21,6 +21,7 @@ _FLAGS_HELP = """Glazier's flags, which every program built on it takes:
   --glazier NAME                 pygame, pyglet or moderngl
   --glazier-without CAPABILITY   switch a capability off
   --glazier-debug                validation, and the inspector on F12
+  --glazier-accessibility        let screen readers in
   --scroll-view-sensitivity N    how far the wheel scrolls"""
 # Each backend is tried in a process of its own: a broken driver may crash, and pyglet's modes are global.
 _PROBE = """import sys, glazier

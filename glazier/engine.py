@@ -124,8 +124,10 @@ class Engine:
             if queues.style:
                 self.styler.flush()
             layouter.flush()
+            if self._notifying:
+                return  # a handler read a rectangle; the round that called it does the rest
             # Parts are placed by hooks that need the layout. Composing before they ran would be wasted.
-            if not self._notifying and (layouter.arranged or layouter.resized):
+            if layouter.arranged or layouter.resized:
                 self._notify()
                 if rounds:
                     self.disturbed = True
@@ -134,8 +136,6 @@ class Engine:
                 self.compositor.flush()
                 self.changes += 1
                 self.disturbed = True
-            if self._notifying:
-                return
             if self.disturbed:
                 self.disturbed = False
                 self.changes += 1
@@ -187,10 +187,12 @@ class Engine:
         try:
             for queue in (arranged, resized):
                 for node in list(queue):
-                    del queue[node]
-                    if node.alive and queue is arranged:
+                    # An earlier hook may have run this one, by reading its scroll offset.
+                    if queue.pop(node, True) or not node.alive or node.width < 0:
+                        continue
+                    if queue is arranged:
                         node.element._arranged()
-                    elif node.alive:
+                    else:
                         node.element.on_resized.emit()
         finally:
             self._notifying = False

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict
 
 if TYPE_CHECKING:
+    from glazier.accessibility.described import AccessibleRole
     from glazier.backend.host import CursorShape
     from glazier.elements.button import SleekButton
     from glazier.elements.element import SleekElement
@@ -67,6 +68,10 @@ class ElementProps(TypedDict, total=False):
     modal: bool
     captures_input: bool
     accessible_name: str
+    accessible_role: AccessibleRole | None
+    accessible_value: str | float | None
+    accessible_expanded: bool | None
+    accessible_position: Sequence[int] | None
     drag_payload: Any
     drag_preview: Callable[[Any], SleekElement] | None
     accepts_drop: Callable[[Any], bool] | None

@@ -14,7 +14,6 @@ _VALUE_FLAGS = {
     "--scroll-view-sensitivity": "sensitivity",
     "-scrollviewsensitivity": "sensitivity",
 }
-_DEBUG_FLAG = "--glazier-debug"
 
 
 @dataclass
@@ -23,6 +22,7 @@ class Flags:
     without: set[Capability] = field(default_factory=set)
     scroll_view_sensitivity: float = 1.0
     debug: bool = False
+    accessibility: bool = False
     others: list[str] = field(default_factory=list)
 
 
@@ -34,8 +34,10 @@ def parse_flags(arguments: Sequence[str]) -> Flags:
         meaning = _VALUE_FLAGS.get(name.lower())
         if argument == "--":
             flags.others += [argument, *pending]
-        elif argument.lower() == _DEBUG_FLAG:
+        elif argument.lower() == "--glazier-debug":
             flags.debug = True
+        elif argument.lower() == "--glazier-accessibility":
+            flags.accessibility = True
         elif meaning is None:
             flags.others.append(argument)
         else:

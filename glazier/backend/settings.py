@@ -22,5 +22,6 @@ class Settings:
     without: frozenset[Capability] = frozenset()
     scroll_view_sensitivity: float = 1.0
     debug: bool = False
+    accessibility: bool = False
     owns_target: bool = True
     """False under `attach`: the game clears and presents its own target."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from glazier.accessibility.described import Described
 from glazier.backend.host import CursorShape
 from glazier.elements.placement import PairLike, Placed, Styled
 from glazier.errors import GlazierError, LimitError
@@ -16,7 +17,7 @@ from glazier.limits import MAX_ELEMENTS
 from glazier.style.inline import InlineStyle
 from glazier.tree import checks
 from glazier.tree.classes import Classes, class_names, set_classes
-from glazier.tree.effects import CHECKED, HOVER, INVALID, NOTHING, STYLE
+from glazier.tree.effects import CHECKED, HOVER, INVALID, STYLE
 from glazier.tree.node import Node
 from glazier.tree.properties import NodeProperty, Property
 from glazier.tree.signals import Signal
@@ -38,7 +39,7 @@ _SETTABLE_STATES = {"checked": CHECKED, "invalid": INVALID}
 _LABEL_GAP = 8.0
 
 
-class SleekElement(Placed, Styled, InputHooks):
+class SleekElement(Placed, Styled, Described, InputHooks):
     """A node of the UI. The factory makes them; subclass `SleekWrapper` for your own."""
 
     name = NodeProperty[str, str](checks.text, STYLE)
@@ -55,8 +56,6 @@ class SleekElement(Placed, Styled, InputHooks):
     """While it is on screen, nothing outside it gets input, the game included."""
     captures_input = Property(False)
     """While it has focus, every press goes to `handle_captured`, as for rebinding a key."""
-    accessible_name = Property("", invalidates=NOTHING)
-    """What a screen reader calls it, when its text does not say."""
     drag_payload = Property[Any](None, changed="_disturb")
     """Anything but `None` lets the element be dragged, carrying this."""
     drag_preview = Property[Callable[[Any], "SleekElement"] | None](None, check=_optional_function)

@@ -50,11 +50,13 @@ class SleekScrollView(SleekElement):
 
     _solid = True
     _applied_last = ("scroll_offset",)
+    _content_size: OptionalPair
     _limit = ZERO
     _asked: Pair | None = None
     """An offset that was set while detached, when the size that limits it is not yet known."""
     _anchor = ZERO
     _velocity = ZERO
+    _gliding: Timer | None = None
     _last_drag = (0.0, ZERO)
 
     def __init__(self, ui: IGlazier) -> None:
@@ -98,7 +100,29 @@ class SleekScrollView(SleekElement):
         self._jump(self._node.scroll[0], inf)
 
     def handle_scroll(self) -> None:
-        """The offset changed or the view was laid out, for any reason. Virtual lists override this."""
+        """Override this to make only the rows in view. It runs during layout, after any scroll or resize."""
+
+    def request_scroll(self) -> None:
+        """Have `handle_scroll` run again before the next frame, however often this is called."""
+        if type(self).handle_scroll is not SleekScrollView.handle_scroll:
+            self._engine.layouter.arranged[self._node] = None
+            self._engine.disturbed = True
+
+    def resize_content(self, size: SizeLike, offset: PairLike) -> None:
+        """Set `content_size` and the offset at once, to hold the view still when rows above it change.
+
+        It runs no layout and no `handle_scroll`, and a drag or glide carries on from the new offset.
+        """
+        owner, node = type(self).__name__, self._node
+        x, y = checks.named(owner, "resize_content", checks.pair, offset)
+        size = checks.named(owner, "resize_content", checks.optional_pair, size)
+        if size != self._content_size:
+            self._content_size = size
+            if node.measures:
+                node.queues.content[node] = None
+        self._anchor = (self._anchor[0] + x - node.scroll[0], self._anchor[1] + y - node.scroll[1])
+        self._find_limit()
+        self._move(x, y)
 
     def handle_wheel(self, event: Wheel) -> bool:
         dx, dy = event.dx, event.dy
@@ -141,8 +165,6 @@ class SleekScrollView(SleekElement):
         if press.touch and self._engine.clock.now - self._last_drag[0] < _GLIDE_WINDOW:
             self._glide(self._engine.clock.now)
 
-    _gliding: Timer | None = None
-
     def _glide(self, since: float) -> None:
         """Carry on after a finger's flick."""
         if self.destroyed:
@@ -176,7 +198,7 @@ class SleekScrollView(SleekElement):
         self._asked = None if self._engine.is_attached(self._node) else (x, y)
         self._stop_glide()
         if self._move(x, y):
-            self.handle_scroll()
+            self.request_scroll()
 
     def _move(self, x: float, y: float) -> bool:
         node, limit = self._node, self._limit
@@ -191,9 +213,8 @@ class SleekScrollView(SleekElement):
         if not self._move(node.scroll[0] + dx, node.scroll[1] + dy):
             return False
         self._asked = None
-        self.handle_scroll()
-        if node.alive:
-            self.on_scrolled.emit(node.scroll)
+        self.request_scroll()
+        self.on_scrolled.emit(node.scroll)
         return True
 
     def _scroll_towards(self, direction: Direction) -> bool:
@@ -223,6 +244,17 @@ class SleekScrollView(SleekElement):
 
     def _arranged(self) -> None:
         node = self._node
+        x, y = self._asked or node.scroll
+        if self.follow_bottom and y >= self._limit[1] - 1:
+            y = inf
+        if self._asked is not None and self._engine.is_attached(node):
+            self._asked = None
+        self._find_limit()
+        self._move(x, y)
+        self.handle_scroll()
+
+    def _find_limit(self) -> None:
+        node = self._node
         width, height = self.content_size
         if width is None or height is None:
             _, right, bottom, _ = padding_of(node) if node.layout else (0, 0, 0, 0)
@@ -231,18 +263,11 @@ class SleekScrollView(SleekElement):
                 width = max((child.x + child.width + right for child in content), default=0.0)
             if height is None:
                 height = max((child.y + child.height + bottom for child in content), default=0.0)
-        x, y = self._asked or node.scroll
-        if self.follow_bottom and y >= self._limit[1] - 1:
-            y = inf
         excess = (
             (width - node.width) * bool(node.overflow & ACROSS),
             (height - node.height) * bool(node.overflow & DOWN),
         )
         self._limit = (excess[0] if excess[0] > 0.01 else 0.0, excess[1] if excess[1] > 0.01 else 0.0)
-        if self._asked is not None and self._engine.is_attached(node):
-            self._asked = None
-        self._move(x, y)
-        self.handle_scroll()
 
     def _wants_focus(self) -> bool:
         """Only when keys could not otherwise get at what is scrolled away."""

@@ -75,10 +75,11 @@ class Pilot:
             raise LookupError(f"Nothing on screen says {caption!r}.{did_you_mean(caption, known)}")
         trap = engine.input.commands.trap()
 
-        def rank(element: SleekElement) -> tuple[bool, bool, bool]:
+        def rank(element: SleekElement) -> tuple[bool, ...]:
             node = element._node
             control = any(each.element._wants_focus() and not each.overflow for each in node.lineage())
-            return trap is not None and node.is_within(trap), control, node.shown
+            users = not any(each.element._above_modals for each in node.lineage())
+            return users, trap is not None and node.is_within(trap), control, node.shown
 
         return max(matches, key=rank)
 

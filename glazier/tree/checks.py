@@ -1,4 +1,4 @@
-"""Turn what users assign into what the engine stores, or say what was expected."""
+"""Checks for `Property(check=...)`. Each returns the value to keep, or raises saying what it expected."""
 
 from collections.abc import Callable
 from numbers import Integral, Real
@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 
 def number(value: Any) -> float:
+    """A finite number."""
     kind = type(value)
     if kind is not int and kind is not float:
         if kind is bool or not isinstance(value, Real):
@@ -25,6 +26,7 @@ def number(value: Any) -> float:
 
 
 def non_negative(value: Any) -> float:
+    """A finite number, zero or more."""
     checked = number(value)
     if checked < 0:
         raise ValueError(f"expected zero or more, not {value!r}")
@@ -32,6 +34,7 @@ def non_negative(value: Any) -> float:
 
 
 def positive(value: Any) -> float:
+    """A finite number above zero."""
     checked = number(value)
     if checked <= 0:
         raise ValueError(f"expected more than zero, not {value!r}")
@@ -39,22 +42,26 @@ def positive(value: Any) -> float:
 
 
 def integer(value: Any) -> int:
+    """A whole number."""
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise TypeError(f"expected a whole number, not {value!r}")
     return int(value)
 
 
 def count(value: Any) -> int:
+    """A whole number above zero."""
     return int(positive(integer(value)))
 
 
 def boolean(value: Any) -> bool:
+    """True or False."""
     if not isinstance(value, (bool, np.bool_)):
         raise TypeError(f"expected True or False, not {value!r}")
     return bool(value)
 
 
 def text(value: Any) -> str:
+    """A string within the limit of length."""
     if not isinstance(value, str):
         raise TypeError(f"expected a string, not {type(value).__name__}; convert it with str()")
     if len(value) > MAX_TEXT_LENGTH:
@@ -63,12 +70,14 @@ def text(value: Any) -> str:
 
 
 def function(value: Any) -> Any:
+    """Anything that can be called."""
     if not callable(value):
         raise TypeError(f"expected a function, not {value!r}")
     return value
 
 
 def anything(value: T) -> T:
+    """Any value."""
     return value
 
 
@@ -81,11 +90,13 @@ def _two(value: Any) -> tuple[Any, Any]:
 
 
 def pair(value: Any) -> Pair:
+    """Two finite numbers."""
     x, y = _two(value)
     return number(x), number(y)
 
 
 def optional_pair(value: Any) -> OptionalPair:
+    """Two finite numbers, either or both of which may be `None`."""
     if value is None:
         return UNSET
     x, y = _two(value)
@@ -102,6 +113,7 @@ def edges(value: Any) -> tuple[float, float, float, float]:
 
 
 def optional(check: Callable[[Any], T]) -> Callable[[Any], T | None]:
+    """A check that also lets `None` through."""
     return lambda value: None if value is None else check(value)
 
 

@@ -39,9 +39,9 @@ class Descriptor(Generic[Read, Written]):
     @overload
     def __get__(self, element: PropertyOwner, owner: type) -> Read: ...
     def __get__(self, element: PropertyOwner | None, owner: type) -> Any:
-        return self if element is None else self.read(element)
+        return self if element is None else self._read(element)
 
-    def read(self, element: PropertyOwner) -> Read:
+    def _read(self, element: PropertyOwner) -> Read:
         raise NotImplementedError
 
     def __set__(self, element: PropertyOwner, value: Written) -> None:
@@ -69,7 +69,7 @@ class StoredProperty(Descriptor[Read, Written]):
         self.key = "_" + name
         setattr(owner, self.key, self.default)
 
-    def read(self, element: PropertyOwner) -> Read:
+    def _read(self, element: PropertyOwner) -> Read:
         _ = element._node  # raises once the element is destroyed
         return getattr(element, self.key)  # type: ignore[no-any-return]
 
@@ -107,7 +107,7 @@ class NodeProperty(Descriptor[Read, Written]):
         self.invalidates = invalidates
         self.changed = changed
 
-    def read(self, element: PropertyOwner) -> Read:
+    def _read(self, element: PropertyOwner) -> Read:
         return getattr(element._node, self.name)  # type: ignore[no-any-return]
 
     def __set__(self, element: PropertyOwner, value: Written) -> None:
@@ -123,7 +123,7 @@ class NodeProperty(Descriptor[Read, Written]):
 class PositionProperty(Descriptor[Pair, Any]):
     """`position` has a setter to itself because games assign thousands of them in a frame."""
 
-    def read(self, element: PropertyOwner) -> Pair:
+    def _read(self, element: PropertyOwner) -> Pair:
         return element._node.position
 
     def __set__(self, element: PropertyOwner, value: Any) -> None:
@@ -147,7 +147,7 @@ _PLAIN_NUMBERS = (int, float)
 class StyleProperty(Descriptor[Read, Written]):
     """Comes from the stylesheet until it is set in code, and again after `del`."""
 
-    def read(self, element: PropertyOwner) -> Read:
+    def _read(self, element: PropertyOwner) -> Read:
         node = element._node
         element._engine.styler.refresh(node)
         return get_inline(node, self.name)  # type: ignore[no-any-return]

@@ -1,0 +1,302 @@
+import numpy as np
+import pytest
+
+from glazier import Column, Row, events
+
+SQUARE = {"position": (50, 50), "size": (100, 100)}
+
+
+def logged(element, *signals):
+    log = []
+    for name in signals:
+        getattr(element, name).connect(lambda _, *value, name=name: log.append((name, *value)))
+    return log
+
+
+def test_a_button_fires_on_release_over_it(ui, pilot):
+    button = ui.root.add(ui.create_button("Go", **SQUARE))
+    log = logged(button, "on_clicked", "on_right_clicked")
+    pilot.pointer_down(button)
+    assert log == []
+    pilot.pointer_up()
+    pilot.drag(button, (300, 200))
+    pilot.drag((300, 200), button)
+    pilot.click(button, "right")
+    assert log == [("on_clicked",), ("on_right_clicked",)]
+
+
+def test_only_what_blocks_keeps_the_pointer_from_the_game(ui, pilot):
+    for create, blocks in (
+        (ui.create_frame, False),
+        (ui.create_label, False),
+        (ui.create_image, False),
+        (ui.create_box, True),
+    ):
+        ui.root.destroy_children()
+        element = ui.root.add(create(**SQUARE, tooltip="Tip"))
+        assert (pilot.move(element), pilot.click(), pilot.wheel(dy=1)) == (blocks,) * 3
+        assert ui.should_game_process_input != blocks
+        element.blocks_pointer = not blocks
+        assert pilot.click() != blocks
+
+
+def test_a_press_stays_with_whoever_got_it(ui, pilot):
+    button = ui.root.add(ui.create_button(**SQUARE))
+    assert (pilot.pointer_down(button), pilot.move((300, 200))) == (True, True)
+    assert not ui.should_game_process_input
+    assert pilot.pointer_up()
+    assert (pilot.pointer_down(), pilot.move(button), button.hovered) == (False, False, False)
+    assert ui.should_game_process_input
+    assert (pilot.pointer_up(), button.hovered) == (False, True)
+
+
+def test_a_captured_mouse_is_the_games(ui, pilot, monkeypatch):
+    button = ui.root.add(ui.create_button(**SQUARE))
+    monkeypatch.setattr(ui.host, "pointer_captured", lambda: True)
+    assert (pilot.click(button), button.hovered, ui.should_game_process_input) == (False, False, True)
+
+
+def test_a_disabled_subtree_blocks_and_stays_silent(ui, pilot):
+    panel = ui.root.add(ui.create_frame(button := ui.create_button(**SQUARE), enabled=False))
+    log = logged(button, "on_clicked")
+    assert pilot.click(button)
+    panel.enabled = True
+    pilot.pointer_down(button)
+    panel.enabled = False
+    assert (pilot.pointer_up(), log) == (True, [])
+
+
+def test_hover_follows_the_layout_and_ends_outside_the_window(ui, pilot):
+    button = ui.root.add(ui.create_button(**SQUARE))
+    log = logged(button, "on_hover_changed")
+    pilot.move(button)
+    button.position = (200, 50)
+    assert not button.hovered
+    button.translate = (-150, 0)
+    assert button.hovered
+    pilot.leave()
+    assert [over for _, over in log] == [True, False, True, False]
+
+
+def test_many_moves_in_a_frame_change_hover_once(ui, pilot):
+    buttons = [ui.root.add(ui.create_button(position=(x, 0), size=(20, 20))) for x in range(0, 400, 20)]
+    logs = [logged(button, "on_hover_changed") for button in buttons]
+    for x in range(10, 400, 20):
+        assert ui.handle(events.PointerMove(x, 10))
+    pilot.advance()
+    assert [len(log) for log in logs] == [0] * 19 + [1]
+
+
+def test_hits_follow_clips_corners_and_scale(ui, pilot):
+    button = ui.create_button(size=(300, 300), border_radius=0)
+    panel = ui.root.add(ui.create_frame(button, **SQUARE, clip=True, border_radius=50))
+    assert [pilot.click(point) for point in ((100, 100), (55, 55), (160, 100))] == [True, False, False]
+    panel.scale = 2
+    assert pilot.click((160, 100))
+
+
+def test_the_front_one_of_thousands_is_found_as_they_move(ui, pilot):
+    boxes = [
+        ui.root.add(ui.create_box(position=(n % 40 * 10, n // 40 * 10), size=(10, 10))) for n in range(1200)
+    ]
+    for box in boxes[::97]:
+        pilot.move(box)
+        assert box.hovered
+    boxes[-1].position = boxes[5].position
+    pilot.move(boxes[5])
+    assert (boxes[-1].hovered, boxes[5].hovered) == (True, False)
+
+
+def test_losing_window_focus_ends_a_press(ui, pilot):
+    button = ui.root.add(ui.create_button(**SQUARE))
+    log = logged(button, "on_clicked")
+    pilot.pointer_down(button)
+    pilot.send(events.FocusLost())
+    assert (pilot.pointer_up(), log) == (True, [])
+
+
+def test_a_tooltip_that_covers_its_owner_opens_once_and_stays_on_screen(ui, pilot):
+    button = ui.root.add(ui.create_button("?", position=(360, 140), tooltip="<b>word " * 70))
+    pilot.move(button)
+    pilot.advance(0.4)
+    assert ui.root.overlay.children == []
+    pilot.advance(0.2)
+    [tooltip] = ui.root.overlay.children
+    x, y, width, height = tooltip.rect
+    assert 0 <= x < x + width <= 400 and 0 <= y < button.rect.center[1] < y + height <= 300
+    pilot.move((button.rect.x + 5, button.rect.y + 5))
+    pilot.advance(1)
+    assert (ui.root.overlay.children, tooltip.text, tooltip.allow_rich_text) == (
+        [tooltip],
+        button.tooltip,
+        False,
+    )
+    button.destroy()
+    pilot.advance()
+    assert tooltip.destroyed
+
+
+def test_cursors(ui, pilot, monkeypatch):
+    shown = []
+    monkeypatch.setattr(ui.host, "set_cursor", shown.append)
+    pilot.move(ui.root.add(ui.create_box(**SQUARE, cursor="move")))
+    pilot.move((300, 200))
+    ui.root.configure(cursor_image=np.full((4, 4, 3), (0, 255, 0), np.uint8), cursor_hotspot=(2, 2))
+    assert (ui.screenshot()[198:202, 298:302] == (0, 255, 0, 255)).all()
+    assert shown == ["move", None, "none"]
+
+
+@pytest.mark.parametrize("orientation", ["horizontal", "vertical"])
+def test_a_slider_by_pointer_and_keys(ui, pilot, orientation):
+    slider = ui.root.add(
+        ui.create_slider(value=0.5, maximum=1, step=0.1, orientation=orientation, position=(50, 50))
+    )
+    log = logged(slider, "on_value_changed")
+    x, y = slider.rect.center
+    pilot.click((x + 5, y + 5))
+    assert log == []
+    pilot.drag(slider, (0, 299))
+    assert slider.value == 0
+    slider.focus()
+    for _ in range(3):
+        pilot.key("right" if orientation == "horizontal" else "up")
+    assert log[-1] == ("on_value_changed", 0.3)
+    pilot.key("end")
+    assert slider.value == 1
+
+
+def test_a_sliders_value_survives_the_order_of_assignment(ui):
+    slider = ui.create_slider(value=70, minimum=50, maximum=100)
+    assert slider.value == 70
+    slider.value = 150
+    assert slider.value == 100
+    slider.maximum = 200
+    assert slider.value == 150
+
+
+def test_a_toggle_flips(ui, pilot):
+    toggle = ui.root.add(ui.create_toggle("Music"))
+    log = logged(toggle, "on_value_changed")
+    pilot.click("Music")
+    toggle.focus()
+    pilot.key("space")
+    pilot.pad("confirm")
+    assert [value for _, value in log] == [True, False, True]
+
+
+@pytest.fixture
+def nested(ui):
+    strip = ui.create_scroll_view(*(ui.create_button(str(n), size=(80, 60)) for n in range(10)), layout=Row())
+    page = ui.create_scroll_view(strip, ui.create_frame(size=(None, 900)), layout=Column(), size=(200, 200))
+    return ui.root.add(page), strip
+
+
+def test_a_drag_scrolls_the_view_that_goes_its_way_and_clicks_nothing(pilot, nested):
+    page, strip = nested
+    log = logged(strip.children[1], "on_clicked")
+    pilot.drag((120, 40), (120, 10))
+    assert (page.scroll_offset, strip.scroll_offset) == ((0, 30), (0, 0))
+    pilot.drag((120, 10), (70, 10))
+    assert (page.scroll_offset, strip.scroll_offset, log) == ((0, 30), (50, 0), [])
+
+
+def test_the_wheel_passes_on_what_a_view_cannot_use(ui, pilot, nested):
+    page, strip = nested
+    ui.scroll_view_sensitivity = 0.5
+    pilot.wheel((50, 50), dy=0.25)
+    pilot.wheel((50, 20), dx=2)
+    assert (page.scroll_offset, strip.scroll_offset) == ((0, 6), (48, 0))
+
+
+def test_the_bar_reaches_both_ends(pilot, nested):
+    page, _ = nested
+    pilot.drag((195, 100), (195, 290))
+    assert page.scroll_offset == page.max_scroll_offset == (0, 760)
+    pilot.drag((195, 185), (195, 0))
+    assert page.scroll_offset == (0, 0)
+
+
+def test_a_flick_glides_and_stops(pilot, nested):
+    page, _ = nested
+    pilot.send(events.PointerDown(100, 180, touch=True))
+    for y in (170, 160, 150):
+        pilot.advance(1 / 60)
+        pilot.send(events.PointerMove(100, y))
+    pilot.send(events.PointerUp(100, 150, touch=True))
+    pilot.advance(2)
+    rested = page.scroll_offset
+    pilot.advance(0.2)
+    assert page.scroll_offset == rested and rested[1] > 100
+
+
+def test_follow_bottom_only_while_the_reader_is_there(ui, pilot):
+    view = ui.root.add(ui.create_scroll_view(layout=Column(), size=(100, 100), follow_bottom=True))
+    view.extend(ui.create_frame(size=(None, 50)) for _ in range(5))
+    assert view.scroll_offset == (0, 150)
+    pilot.wheel(view, dy=-1)
+    view.add(ui.create_frame(size=(None, 50)))
+    assert view.scroll_offset == (0, 102)
+    view.scroll_to(view.children[0])
+    assert view.scroll_offset == (0, 0)
+
+
+def test_content_18000_pixels_tall_ends_in_sight(ui, pilot):
+    label = ui.create_label("\n".join(f"line {n}" for n in range(10_000)))
+    view = ui.root.add(ui.create_scroll_view(label, layout=Column(), size=(200, 100)))
+    view.scroll_to_bottom()
+    end = ui.screenshot()
+    assert sum(len(run.glyphs) for run in label._node.visual.primitives) < 200
+    label.text = "\n".join(f"line {n}" for n in range(9_990, 10_000))
+    view.scroll_to_bottom()
+    assert (ui.screenshot()[:, :150] == end[:, :150]).all()
+
+
+@pytest.fixture
+def slots(ui):
+    source = ui.create_box(size=(60, 60), drag_payload="sword")
+    yes, no = (
+        ui.create_box(size=(60, 60), accepts_drop=lambda item, kind=kind: item == kind)
+        for kind in ("sword", "hat")
+    )
+    ui.root.add(ui.create_frame(source, yes, no, layout=Row(gap=10)))
+    log = logged(source, "on_drag_ended")
+    for target in (yes, no):
+        target.on_dropped.connect(lambda target, item: log.append((target, item)))
+    return source, yes, no, log
+
+
+def test_drops_are_accepted_or_refused(pilot, slots):
+    source, yes, no, log = slots
+    pilot.drag(source, no)
+    pilot.drag(source, yes)
+    assert log == [("on_drag_ended", False), (yes, "sword"), ("on_drag_ended", True)]
+
+
+def test_a_preview_follows_and_escape_cancels(ui, pilot, slots):
+    source, yes, _, log = slots
+    preview = ui.create_box(size=(60, 60))
+    source.drag_preview = lambda _: preview
+    pilot.pointer_down(source)
+    pilot.move(yes)
+    assert preview.rect == yes.rect
+    assert (pilot.key("escape"), pilot.pointer_up()) == (True, True)
+    assert (log, preview.destroyed) == ([("on_drag_ended", False)], True)
+
+
+def test_dragging_by_pad(pilot, slots):
+    source, yes, _, log = slots
+    source.focus()
+    for button in ("confirm", "right", "confirm"):
+        pilot.pad(button)
+    assert log == [(yes, "sword"), ("on_drag_ended", True)]
+
+
+def test_a_drag_near_an_edge_scrolls(ui, pilot, nested):
+    page, _ = nested
+    pilot.pointer_down(ui.root.add(ui.create_box(position=(300, 0), size=(50, 50), drag_payload=1)))
+    pilot.move((100, 195))
+    pilot.advance(0.5)
+    pilot.move((100, 100))
+    reached = page.scroll_offset
+    pilot.advance(0.5)
+    assert page.scroll_offset == reached and reached[1] > 100
