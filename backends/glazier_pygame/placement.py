@@ -4,22 +4,21 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
-from pygame import BLEND_RGBA_MULT, Rect, Surface
+from pygame import Rect, Surface
 
 from glazier.paint import raster
-from glazier.paint.frame import Outline, Space, Visual
-from glazier.paint.primitives import Radii, Shape
+from glazier.paint.frame import Space, Visual
+from glazier.paint.primitives import Shape
 from glazier.paint.raster import Box
+from glazier_pygame.corners import round_off
 from glazier_pygame.stamps import Stamp, Stamps
-from glazier_pygame.surfaces import Blit, from_pixels, multiplied
+from glazier_pygame.surfaces import Blit, multiplied
 
 NOWHERE = Rect(0, 0, 0, 0)
 _WINDOW_MARGIN = 192
 """How far past the clip a very large primitive is made, so that scrolling seldom makes it again."""
-_SMALL_CORNER = 128 * 128
 
 
 class Placed:
@@ -47,6 +46,7 @@ def place(visuals: Iterable[Visual], stamps: Stamps, damage: list[Rect]) -> None
     This runs for every visual that moves, so the common case calls nothing.
     """
     floor = math.floor
+    faded: dict[tuple[Surface, int], Surface] = {}
     for visual in visuals:
         placed: Placed | None = visual.resources
         if placed is None:
@@ -72,7 +72,7 @@ def place(visuals: Iterable[Visual], stamps: Stamps, damage: list[Rect]) -> None
                     (clip_left - x, clip_top - y, clip_right - x, clip_bottom - y),
                 )
             if placed.alpha != alpha:
-                placed.alpha, placed.faded = alpha, fade(placed.stamps or (), alpha)
+                placed.alpha, placed.faded = alpha, fade(placed.stamps or (), alpha, faded)
             min_x, min_y, max_x, max_y = clip_right, clip_bottom, clip_left, clip_top
             for surface, left, top, right, bottom in placed.faded:
                 left += x
@@ -144,55 +144,16 @@ def _stamp(visual: Visual, placed: Placed, stamps: Stamps, scale: float, in_sigh
     placed.window = window if stamps.cropped else None
 
 
-def fade(stamps: tuple[Stamp, ...], alpha: int) -> tuple[Stamp, ...]:
-    """Stamps at an opacity from 0 to 255."""
+def fade(
+    stamps: tuple[Stamp, ...], alpha: int, made: dict[tuple[Surface, int], Surface]
+) -> tuple[Stamp, ...]:
+    """Stamps at an opacity from 0 to 255. `made` shares the work between visuals that fade together."""
     if alpha >= 255:
         return stamps
-    color = (alpha, alpha, alpha, alpha)
-    return tuple(
-        [(multiplied(surface, color), x, y, right, bottom) for surface, x, y, right, bottom in stamps]
-    )
-
-
-def round_off(blits: list[Blit], box: Rect, outlines: tuple[Outline, ...]) -> None:
-    """Replace the blits that reach into a rounded clip's corners with masked copies."""
-    corners, owners = _corners(outlines)
-    if box.collidelist(corners) < 0:
-        return
-    for index, (surface, at) in enumerate(blits):
-        area = Rect(at, surface.get_size())
-        if touched := area.collidelistall(corners):
-            surface = surface.copy()
-            blits[index] = (surface, at)
-        for corner in touched:
-            left, top, right, bottom, radii = owners[corner]
-            part = corners[corner]
-            is_small = part.width * part.height <= _SMALL_CORNER
-            x, y, width, height = part if is_small else part.clip(area)
-            window = (x - left, y - top, x - left + width, y - top + height)
-            mask = (_small_mask if is_small else _mask)(right - left, bottom - top, radii, window)
-            surface.blit(mask, (x - at[0], y - at[1]), None, BLEND_RGBA_MULT)
-
-
-@lru_cache(maxsize=64)
-def _corners(outlines: tuple[Outline, ...]) -> tuple[list[Rect], list[Outline]]:
-    """The squares, none overlapping within one outline, in which outlines cut something off."""
-    corners, owners = [], []
-    for outline in outlines:
-        left, top, right, bottom, radii = outline
-        for index, radius in enumerate(radii):
-            is_right, is_bottom = index in (1, 2), index > 1
-            width = min(math.ceil(radius), (right - left + is_right) // 2)
-            height = min(math.ceil(radius), (bottom - top + is_bottom) // 2)
-            x, y = right - width if is_right else left, bottom - height if is_bottom else top
-            if shown := raster.intersect((x, y, x + width, y + height), (0, 0, 1 << 20, 1 << 20)):
-                corners.append(Rect(shown[0], shown[1], shown[2] - shown[0], shown[3] - shown[1]))
-                owners.append(outline)
-    return corners, owners
-
-
-def _mask(width: int, height: int, radii: Radii, window: Box) -> Surface:
-    return from_pixels(raster.coverage(width, height, radii, window)[:, :, None].repeat(4, axis=2), "BGRA")
-
-
-_small_mask = lru_cache(maxsize=64)(_mask)
+    faded = []
+    for surface, left, top, right, bottom in stamps:
+        copy = made.get((surface, alpha))
+        if copy is None:
+            copy = made[surface, alpha] = multiplied(surface, (alpha, alpha, alpha, alpha))
+        faded.append((copy, left, top, right, bottom))
+    return tuple(faded)

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 from typing import Generic, TypeAlias, TypeVar, cast
 from weakref import WeakSet
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from glazier.paint import raster
+from glazier.paint.frame import Outline
 from glazier.paint.primitives import WHITE, Glyph, GlyphRun, Picture, Rgba, Shadow, Shape
 from glazier.paint.raster import Box, Drawable, Pixels, Rim
 from glazier.stats import Stats
+from glazier_pygame.corners import round_off
 from glazier_pygame.surfaces import (
     Blit,
     blend,
@@ -35,8 +38,9 @@ _ENTRY_BYTES = 1024
 _LARGE_AREA = 1 << 20
 _LARGE_SIDE = 4096
 _BANDED_AREA = 128 * 128
+_STRIP = 48
 _VIDEO_AREA = 400 * 300
-"""Above this, a texture that changes is enlarged by pygame: far quicker than Pillow, but less exact."""
+"""Above this, a texture that changes is scaled by pygame: far quicker than Pillow, but less exact."""
 
 
 class BoundedCache(Generic[Value]):
@@ -105,7 +109,9 @@ class Stamps:
             stamps = self._outlined(primitive, box) if box else ()
             if box is not whole:
                 return stamps
-        self.shapes.put(key, stamps, sum((right - x) * (bottom - y) for _, x, y, right, bottom in stamps))
+        self.shapes.put(
+            key, stamps, sum(math.prod(each.get_size()) for each in {stamp[0] for stamp in stamps})
+        )
         return stamps
 
     def _crop(self, box: Box, window: Box) -> Box | None:
@@ -148,9 +154,7 @@ class Stamps:
                 ]
                 color = raster.rasterize(primitive, (x, y, x + 1, y + 1))[0, 0].tolist()
                 if any(color):
-                    flat = clear_surface((far_x - x, far_y - y))
-                    flat.fill(color)
-                    stamps.append((flat, *middle))
+                    stamps += _flat(color, middle)
                 return tuple(stamps)
         return ((self._upload(raster.rasterize(primitive, box)), *box),)
 
@@ -177,13 +181,11 @@ class Stamps:
         self._stats.bytes_uploaded += size[0] * size[1] * 4
         if texture.native is not None and made.native_copy is None:
             made.native_copy = premultiplied(texture.native)
-        is_plain = not (picture.tile or picture.rotation or any(picture.radii))
-        if is_plain and size == picture[2:4] and picture.source == (0, 0, *texture.size):
-            if made.native_copy is not None and size == texture.size:
-                return made.native_copy
-            grows = size[0] > texture.size[0] and size[1] > texture.size[1]
-            if grows and texture.version and not picture.nearest and size[0] * size[1] > _VIDEO_AREA:
-                return enlarged(made.native_copy or from_pixels(cast(Pixels, texture.pixels)), size)
+        if size == picture[2:4] and not (picture.tile or picture.rotation):
+            is_whole = picture.source == (0, 0, *size) and size == texture.size
+            is_large = max(size[0] * size[1], picture.source[2] * picture.source[3]) > _VIDEO_AREA
+            if is_whole or (is_large and texture.version and not picture.nearest):
+                return _by_pygame(picture, made.native_copy or from_pixels(cast(Pixels, texture.pixels)))
         if made.native_copy is not None:
             return from_pixels(raster.sample_picture(picture, view(made.native_copy), box), "BGRA")
         return from_pixels(raster.sample_picture(picture, cast(Pixels, texture.pixels), box))
@@ -247,6 +249,32 @@ class Stamps:
             surface = self._glyphs.revive(glyph) or self._upload(raster.glyph_pixels(glyph))
             self._glyphs.put(glyph, surface, glyph.width * glyph.height)
         return surface
+
+
+def _flat(color: Rgba, box: Box) -> list[Stamp]:
+    """A box of one colour as one strip repeated, which is quick to make and to fade."""
+    left, top, right, bottom = box
+    strip = clear_surface((right - left, min(bottom - top, _STRIP)))
+    strip.fill(color)
+    last = bottom - (bottom - top) % _STRIP
+    stamps = [(strip, left, y, right, y + _STRIP) for y in range(top, last, _STRIP)]
+    if last < bottom:
+        stamps.append((strip.subsurface(0, 0, right - left, bottom - last), left, last, right, bottom))
+    return stamps
+
+
+def _by_pygame(picture: Picture, texels: Surface) -> Surface:
+    size = picture[2:4]
+    x, y, width, height = map(round, picture.source)
+    surface = texels.subsurface(
+        Rect(x, y, max(width, 1), max(height, 1)).clamp(whole := texels.get_rect()).clip(whole)
+    )
+    if size != surface.get_size():
+        grows = size[0] > surface.get_width() and size[1] > surface.get_height()
+        surface = enlarged(surface, size) if grows else smoothscale(surface, size)
+    blits = [(surface, (0, 0))]
+    round_off(blits, surface.get_rect(), (Outline(0, 0, *size, picture.radii),))
+    return blits[0][0]
 
 
 def _gathered(glyphs: list[Blit], size: tuple[int, int], color: Rgba) -> Surface:

@@ -24,7 +24,7 @@ def test_conformance_with_every_capability_off(check, backend):
     ("owner", "name", "fault", "word"),
     [
         (placement, "round_off", lambda *_: None, "rounded_clips"),
-        (placement, "fade", lambda stamps, alpha: stamps, "opacity"),
+        (placement, "fade", lambda stamps, *_: stamps, "opacity"),
         (stamps.Stamps, "_glyph", lambda *_: pygame.Surface((0, 0)), "glyphs_take"),
     ],
 )

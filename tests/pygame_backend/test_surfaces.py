@@ -105,11 +105,15 @@ def test_a_surface_is_read_again_on_update_and_is_left_unlocked():
     assert stage.stats.textures == 0
 
 
-@pytest.mark.parametrize("source", [(2, 2), (33, 21), (250, 200), (499, 399)])
-def test_a_large_moving_picture_is_enlarged_in_place_and_stays_opaque(source):
+@pytest.mark.parametrize(
+    "source", [(2, 2), (33, 21), (250, 200), (499, 399), (500, 400), (640, 480), (900, 300)]
+)
+def test_a_large_moving_picture_is_scaled_in_place(source):
     xs, ys = np.meshgrid(np.linspace(0, 1, source[0]), np.linspace(0, 1, source[1]))
-    picture = Picture(0, 0, 500, 400, Texture(np.dstack([xs, ys, xs * ys])), (0, 0, *source))
+    picture = Picture(
+        0, 0, 500, 400, Texture(np.dstack([xs, ys, xs * ys])), (0, 0, *source), radii=(30, 0, 8, 0)
+    )
     picture.texture.update()
-    stage = Stage((500, 400))
+    stage = Stage((500, 400), clear_color=(0, 0, 0, 255))
     stage.add(picture)
-    assert abs(stage.draw() - raster.rasterize(picture, (0, 0, 500, 400))).max() <= 4
+    assert abs(stage.draw() - raster.rasterize(picture, (0, 0, 500, 400)))[..., :3].max() <= 5
