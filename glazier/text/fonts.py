@@ -56,5 +56,10 @@ class Fonts:
             raise TypeError(f"An inline icon is an Icon or a Texture, not {type(icon).__name__}.")
         if isinstance(icon, Icon):
             icon.validate()
+        else:
+            icon.watchers.add(self)
         self._icons[name.lower()] = icon
+        self._on_changed()
+
+    def _texture_changed(self) -> None:
         self._on_changed()

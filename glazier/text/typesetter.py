@@ -97,8 +97,9 @@ class Typesetter:
         self._latest = None
 
     def _fonts_changed(self) -> None:
-        self._forget_settings()
-        self._on_fonts_changed()
+        if self._settings:  # or else nothing was shaped since the last change, as when registering many
+            self._forget_settings()
+            self._on_fonts_changed()
 
 
 def _rich_paragraphs(text: str, spans: markup.Spans, setting: Setting) -> list[Paragraph]:

@@ -106,9 +106,12 @@ def test_registering_a_font_reaches_text_that_is_already_shown(ui, blocks_font):
 
 def test_inline_icons(ui, shot):
     ui.fonts.register_icon("square", Icon("", fill="M0 0H24V24H0Z"))
-    ui.fonts.register_icon("Gem", Texture(np.full((4, 8, 4), (0, 0, 255, 255), np.uint8)))
+    gem = Texture(np.full((4, 8, 4), (0, 0, 255, 255), np.uint8))
+    ui.fonts.register_icon("Gem", gem)
     pixels = shot("<color=red><icon=square><icon=gem>", allow_rich_text=True, font_size=20)
     assert [(pixels == color).all(axis=2).sum() for color in ((255, 0, 0), (0, 0, 255))] == [24 * 24, 48 * 24]
+    gem.update(np.full((4, 4, 4), (0, 255, 0, 255), np.uint8))
+    assert (ui.screenshot()[..., :3] == (0, 255, 0)).all(axis=2).sum() == 24 * 24
 
 
 def test_only_a_link_takes_the_click(ui, pilot):
