@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 from glazier.errors import StyleError
 from glazier.style.computed import Color, Style
-from glazier.style.fields import DEFAULTS, INHERITED, gather_glass
+from glazier.style.fields import DEFAULTS, INHERITED, gather_glass, with_values
 from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS, Side, Themed, is_custom
 from glazier.style.selectors import Selector, Step
 from glazier.style.sheet import Declaration, Rule, Sheet
@@ -73,6 +73,8 @@ class Matched(NamedTuple):
     values: dict[str, Any]
     scope: Scope
     """Its children's."""
+    follows_color: bool
+    """Whether some value is `currentcolor`."""
 
 
 class Context:
@@ -150,14 +152,14 @@ class Cascade:
         match = context.matches.get(key)
         if match is not None:
             return match
-        if any(map(is_custom, inline)):
-            declarations = [*self._declarations(matched.selectors), *inline.values()]
-            values, scope = self._resolve(declarations, context.scope, matched.scope.progress)
-            matched = matched._replace(scope=scope)
+        values: dict[str, Any] = {}
+        for declaration in inline.values():
+            if not declaration.plain or (declaration.name == "color" and matched.follows_color):
+                match = self._cascade_inline(base, inline)
+                break
+            values |= declaration.values or {}
         else:
-            values = dict(matched.values)
-            self._apply(inline.values(), matched.scope.variables, values)
-        match = self._inherit(context, matched, values, passing)
+            match = Match(context, matched, with_values(base.style, values), base.timings)
         if not passing:
             self._remember(context.matches, key, match)
         return match
@@ -197,6 +199,17 @@ class Cascade:
             self._filled.append(memo)
         memo[key] = value
 
+    def _cascade_inline(self, base: Match, inline: dict[str, Declaration]) -> Match:
+        context, matched = base.context, base.matched
+        if any(map(is_custom, inline)):
+            declarations = [*self._declarations(matched.selectors), *inline.values()]
+            values, scope = self._resolve(declarations, context.scope, matched.scope.progress)
+            matched = matched._replace(scope=scope)
+        else:
+            values = dict(matched.values)
+            self._apply(inline.values(), matched.scope.variables, values)
+        return self._inherit(context, matched, values)
+
     def _match_rules(self, scope: Scope, key: Key) -> Matched:
         types, classes, part, state, name = key
         classes = frozenset(map(str.lower, classes))
@@ -229,7 +242,7 @@ class Cascade:
         ordered = sorted(selectors, key=self._ranks.__getitem__)
         values, below = self._resolve(self._declarations(ordered), scope, progress)
         glass = True if "glass-dynamic" in classes else False if "glass" in classes else None
-        return Matched(ordered, state_mask, glass, values, below)
+        return Matched(ordered, state_mask, glass, values, below, CURRENT_COLOR in values.values())
 
     def _declarations(self, selectors: list[Selector]) -> list[Declaration]:
         return [declaration for selector in selectors for declaration in self.rules[selector].declarations]
@@ -279,9 +292,7 @@ class Cascade:
             self._remember(self._resolved, key, values)
         return values
 
-    def _inherit(
-        self, context: Context, matched: Matched, declared: dict[str, Any], passing: bool = False
-    ) -> Match:
+    def _inherit(self, context: Context, matched: Matched, declared: dict[str, Any]) -> Match:
         inherited = context.inherited
         values = inherited | declared
         timings = timings_of(*[values.pop(field, usual) for field, usual in TRANSITION_DEFAULTS.items()])
@@ -294,8 +305,6 @@ class Cascade:
                 values[field] = values["text_color"]
         if matched.glass is not None:
             values["glass"] = gather_glass(values, matched.glass)
-        if passing:
-            return Match(context, matched, Style(values), timings)
         key = tuple(values.items())
         style = self._styles.get(key)
         if style is None:

@@ -353,6 +353,18 @@ def is_custom(name: str) -> bool:
     return name.startswith("--") and not name.startswith("--glass-")
 
 
+def is_plain(values: dict[str, Any]) -> bool:
+    for field, value in values.items():
+        if (
+            value is INHERIT
+            or value is CURRENT_COLOR
+            or type(value) in (Themed, Side)
+            or field not in DEFAULTS
+        ):
+            return False
+    return True
+
+
 def unknown_property(name: str) -> str:
     hint = f" {_INSTEAD[name]}" if name in _INSTEAD else did_you_mean(name, PROPERTIES)
     return f"Unsupported property {name[:80]!r}.{hint}"

@@ -12,7 +12,7 @@ from tinycss2.bytes import decode_stylesheet_bytes
 
 from glazier.errors import AssetError, LimitError, StyleError
 from glazier.limits import MAX_STYLESHEET_LENGTH
-from glazier.style.properties import PROPERTIES, is_custom, unknown_property
+from glazier.style.properties import PROPERTIES, is_custom, is_plain, unknown_property
 from glazier.style.selectors import Selector, read_selectors
 from glazier.style.tokens import (
     Mistake,
@@ -31,12 +31,14 @@ from glazier.style.tokens import (
 class Declaration:
     """One property and its value, from a sheet or from code."""
 
-    __slots__ = ("given", "name", "origin", "source", "tokens", "uses", "values")
+    __slots__ = ("given", "name", "origin", "plain", "source", "tokens", "uses", "values")
 
     def __init__(self, name: str, values: dict[str, Any] | None, given: Any = None) -> None:
         self.name = name
         self.values = values
         """Style fields, or `None` for a custom property and where they depend on `var()`."""
+        self.plain = values is not None and is_plain(values)
+        """Whether the values can go into a style as they are."""
         self.given = given
         """What code assigned."""
         self.tokens: Tokens | None = None
@@ -105,7 +107,8 @@ def read_text(text: str, source: str, folder: str = "") -> Sheet:
             if item.type == "qualified-rule":
                 rules.append(_read_rule(item, source, folder))
             elif item.lower_at_keyword != "charset":
-                raise Mistake(f"At-rules such as @{item.at_keyword} are not supported.")
+                hint = " Add fonts with ui.fonts.register()." if item.lower_at_keyword == "font-face" else ""
+                raise Mistake(f"At-rules such as @{item.at_keyword} are not supported.{hint}")
     except Mistake as mistake:
         raise _located(mistake.reason, source, item if mistake.token is None else mistake.token) from None
     except RecursionError:

@@ -295,14 +295,11 @@ class Styler:
         parent = node.parent
         if self._reduced_motion or not (match.context.scope.attached and old.context.scope.attached):
             self._transitions.stop(node)
-        elif (
-            node.motion is not None
-            or (
-                (match.timings or (parent is not None and parent.motion is not None))
-                and not instant.issuperset(changed)
-            )
-        ) and self._transitions.retarget(node, style, changed, match.timings, instant):
-            return
+        else:
+            may_ease = not match.timings.keys().isdisjoint(changed) or (parent and parent.motion) is not None
+            involved = node.motion is not None or (may_ease and not instant.issuperset(changed))
+            if involved and self._transitions.retarget(node, style, changed, match.timings, instant):
+                return
         node.set_style(style, effects)
 
 

@@ -8,10 +8,14 @@ from glazier import Theme
 from glazier.tree.effects import ACTIVE, CHECKED, FOCUS, HOVER
 
 SHEETS = (
-    "* { transition: all 0.05s } .a { color: red; --v: 3px } .b > .a { padding: 2px } #n Label { color: lime }",
-    ".a:hover .b { font-size: 20px } :not(.a):active > * { opacity: 0.5 } .b { border-width: var(--v, 1px) }",
-    ".a .a .b { --v: 7px; --accent: teal } .b:checked Toggle::mark { background: currentcolor } :focus { scale: 2 }",
-    ".glass:hover { --glass-blur: 9px } .b { color: var(--accent); transition: color 0.1s 0.02s } #n { padding-top: 9px }",
+    """* { transition: all 0.05s } .a { color: red; --v: 3px } .b > .a { padding: 2px }
+    #n Label { color: lime }""",
+    """.a:hover .b { font-size: 20px } :not(.a):active > * { opacity: 0.5 }
+    .b { border-width: var(--v, 1px) }""",
+    """.a .a .b { --v: 7px; --accent: teal } .b:checked Toggle::mark { background: currentcolor }
+    :focus { scale: 2; border-color: currentcolor }""",
+    """.glass:hover { --glass-blur: 9px } .b { color: var(--accent); transition: color 0.1s 0.02s }
+    #n { padding-top: 9px }""",
 )
 KINDS = ("frame", "box", "label", "button", "toggle", "slider")
 THEMES = (Theme.dark, Theme.light, Theme.high_contrast, Theme.pixel_art)

@@ -165,14 +165,15 @@ def test_images_are_relative_to_their_sheet_and_watched_too(ui, pilot, tmp_path)
 
 
 SELECTOR_PIECES = [
-    "Button", "*", ".", "a", "#", "#b", ":", "::", "hover", "mark", ":not(", ")", " ", ">", ",", "+", "[", "]",
-    ":root", ":enabled", "\\", "'", "1", "{", "}", "@", ";",
+    "Button", "*", ".", "a", "#", "#b", ":", "::", "hover", "mark", ":not(", ")", " ", ">", ",", "+", "[",
+    "]", ":root", ":enabled", "\\", "'", "1", "{", "}", "@", ";",
 ]  # fmt: skip
 VALUE_PIECES = [
-    "0", "1", "-1", "4px", "50%", "1e999", "1e30px", "2s", "90deg", "red", "#fff", "#12", "none", "auto", "inherit",
-    "initial", "currentcolor", "inset", "solid", "to", "top", "in", "srgb", "all", "color", "ease", "shadow", ",",
-    "/", "+", "*", "(", ")", "calc(", "rgb(", "hsl(", "hwb(", "color(", "color-mix(", "linear-gradient(",
-    "radial-gradient(", "steps(", "spring(", "cubic-bezier(", "var(", "var(--accent)", "--v", "url(", "'x'", "!",
+    "0", "1", "-1", "4px", "50%", "1e999", "1e30px", "2s", "90deg", "red", "#fff", "#12", "none", "auto",
+    "inherit", "initial", "currentcolor", "inset", "solid", "to", "top", "in", "srgb", "all", "color",
+    "ease", "shadow", ",", "/", "+", "*", "(", ")", "calc(", "rgb(", "hsl(", "hwb(", "color(",
+    "color-mix(", "linear-gradient(", "radial-gradient(", "steps(", "spring(", "cubic-bezier(", "var(",
+    "var(--accent)", "--v", "url(", "'x'", "!",
 ]  # fmt: skip
 PALETTE = Theme.dark()._variables()
 

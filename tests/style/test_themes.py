@@ -23,9 +23,13 @@ def contrast(first, second):
 
 def controls(ui):
     elements = [
-        ui.create_button("Play"), ui.create_button("Go", classes="primary"), ui.create_toggle("On", value=True),
-        ui.create_toggle("Off", classes="switch"), ui.create_slider(value=0.5), ui.create_string_field(text="Ann"),
-    ]  # fmt: skip
+        ui.create_button("Play"),
+        ui.create_button("Go", classes="primary"),
+        ui.create_toggle("On", value=True),
+        ui.create_toggle("Off", classes="switch"),
+        ui.create_slider(value=0.5),
+        ui.create_string_field(text="Ann"),
+    ]
     ui.root.add(ui.create_box(*elements, layout=Column(gap=8, padding=12), position=(10, 10)))
     return elements
 
@@ -151,7 +155,7 @@ def test_decorations_draw_alike_on_every_backend(tmp_path):
         "background: radial-gradient(white, navy); border-radius: 50%",
         "background: teal; border: 3px solid gold; border-radius: 20px 0 8px 2px",
         "background: gray; box-shadow: 2px 4px 8px 1px red, inset 0 0 6px blue; border-radius: 9px",
-        "background: pink; corner-shape: squircle; border-radius: 12px; outline: 2px solid; outline-offset: 2px",
+        "background: pink; corner-shape: squircle; border-radius: 12px; outline: 2px; outline-offset: 2px",
         "background: url(a.png); background-slice: 2; background-scale: 3; image-rendering: pixelated",
         "background: url(a.png); background-repeat: repeat; background-scale: 2; image-rendering: pixelated",
     ]
