@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from glazier.errors import LimitError
 from glazier_gl import api
 from glazier_gl.device import Device
 from glazier_gl.guard import ATLAS_UNIT
@@ -10,8 +9,7 @@ from glazier_gl.guard import ATLAS_UNIT
 PAGE = 1024
 LARGEST = 256
 """The longest side that belongs in the atlas."""
-_MOST_PAGES = 256
-"""The layers that OpenGL 3.3 promises."""
+_MOST_PAGES = 32
 
 
 class Spot(NamedTuple):
@@ -33,15 +31,17 @@ class Atlas:
         self.pages: list[int] = []
         """The layers in use, oldest first."""
         self.opened = 0
-        """Pages begun since the owner last zeroed this."""
+        """Pages filled since the owner last zeroed this."""
         self._shelves: dict[int, tuple[int, int]] = {}
         """The next free corner on the newest page, by height."""
         self._top = 0
         self._vacant: dict[tuple[int, int], list[Spot]] = {}
         self._open_page()
 
-    def claim(self, width: int, height: int) -> Spot:
-        """Find room for a bitmap."""
+    def claim(self, width: int, height: int) -> Spot | None:
+        """Find room for a bitmap, unless it is too large or every page is taken."""
+        if max(width, height) > LARGEST:
+            return None
         vacant = self._vacant.get((width, height))
         if vacant:
             return vacant.pop()
@@ -50,6 +50,9 @@ class Atlas:
         x, y = self._shelves.get(rounded, (PAGE, 0))
         if x + width >= PAGE:
             if self._top + rounded > PAGE:
+                self.opened += 1
+                if len(self.pages) == _MOST_PAGES:
+                    return None
                 self._open_page()
             x, y = 1, self._top
             self._top += rounded
@@ -88,15 +91,12 @@ class Atlas:
         gl = self._device.gl
         gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, self._framebuffer)
         gl.FramebufferTextureLayer(api.DRAW_FRAMEBUFFER, api.COLOR_ATTACHMENT0, self.texture, 0, page)
-        self._device.clear(0, 0, 0, 0)
+        self._device.clear()
         self.pages.append(page)
-        self.opened += 1
         self._shelves, self._top = {}, 1
 
     def _grow(self) -> None:
         """Move to a texture with more layers, copying on the GPU."""
-        if self.layers == _MOST_PAGES:
-            raise LimitError(f"One frame's glyphs and small images are past {_MOST_PAGES} megapixels.")
         device, gl = self._device, self._device.gl
         old, self.texture = self.texture, device.create("Textures")
         self.layers = min(_MOST_PAGES, self.layers + 1 + self.layers // 2)

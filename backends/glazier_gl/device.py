@@ -4,6 +4,7 @@ from collections.abc import Callable
 from ctypes import c_float
 
 from glazier.errors import LimitError, NotSupportedError
+from glazier.paint.primitives import CLEAR, Rgba
 from glazier.stats import Stats
 from glazier_gl import api
 from glazier_gl.api import GL
@@ -21,6 +22,8 @@ class Device:
         self.stats = stats
         self.textures = 0
         """How many are alive."""
+        self.bound: object = None
+        """Whoever has just bound its textures may note itself here. The next `bind` clears it."""
         self._objects: set[tuple[str, int]] = set()
 
     def create(self, kind: str) -> int:
@@ -63,13 +66,15 @@ class Device:
 
     def bind(self, unit: int, texture: int, sampler: int = 0) -> None:
         """Bind a 2D texture, and leave its unit active."""
+        self.bound = None
         self.guard.select_unit(unit)
         self.gl.BindTexture(api.TEXTURE_2D, texture)
         self.gl.BindSampler(unit, sampler)
 
-    def clear(self, red: float, green: float, blue: float, alpha: float) -> None:
-        """Fill the draw framebuffer, leaving the game's clear colour alone."""
-        self.gl.ClearBufferfv(api.COLOR, 0, (c_float * 4)(red, green, blue, alpha))
+    def clear(self, color: Rgba | None = None) -> None:
+        """Fill the draw framebuffer, or empty it, leaving the game's clear colour alone."""
+        red, green, blue, alpha = color or CLEAR
+        self.gl.ClearBufferfv(api.COLOR, 0, (c_float * 4)(red / 255, green / 255, blue / 255, alpha / 255))
 
     def read_from_target(self, framebuffer: int, read: Callable[[], None]) -> None:
         """Call `read` with the colour buffer that a framebuffer is drawn on as the source of pixels."""

@@ -7,7 +7,7 @@ import numpy as np
 from glazier.paint.primitives import Glyph
 from glazier.paint.texture import Texture
 from glazier_gl import api, records
-from glazier_gl.atlas import LARGEST, Atlas, Spot
+from glazier_gl.atlas import Atlas, Spot
 from glazier_gl.device import Device
 from glazier_gl.guard import IMAGE_UNIT
 from glazier_gl.natives import Region, Rows, library_of, region_of, rows_of
@@ -139,9 +139,9 @@ class Images:
         return image
 
     def _make_room(self, key: Texture | Glyph, size: tuple[int, int]) -> Image:
-        if max(size) > LARGEST:
-            return Image(key, size, Region(self._device.texture(*size), (0, 0), _RIGHT, _DOWN), None)
         spot = self._atlas.claim(*size)
+        if spot is None:
+            return Image(key, size, Region(self._device.texture(*size), (0, 0), _RIGHT, _DOWN), None)
         self.in_atlas += 1
         return Image(key, size, Region(0, (spot.x, spot.y), _RIGHT, _DOWN), spot)
 

@@ -5,7 +5,7 @@ from struct import Struct
 
 from glazier.paint.primitives import SQUARE, Glyph, GlyphRun, Picture, Radii, Ramp, Rgba, Shadow, Shape
 from glazier_gl import api, records
-from glazier_gl.atlas import LARGEST, Atlas
+from glazier_gl.atlas import Atlas
 from glazier_gl.device import Device
 from glazier_gl.images import Image, Images, Source
 from glazier_gl.records import EXTENSION, QUAD, SHADOW_STEPS, STOPS
@@ -79,9 +79,9 @@ class Glyphs(dict[Glyph, bytes]):
 
     def __missing__(self, glyph: Glyph) -> bytes:
         width, height = glyph.width, glyph.height
-        if max(width, height) > LARGEST:
-            raise TooLargeError
         spot = self._atlas.claim(width, height)
+        if spot is None:
+            raise TooLargeError
         self._atlas.write(spot, width, height, api.RGBA if glyph.is_color else api.RED, glyph.pixels)
         self._stats.bytes_uploaded += len(glyph.pixels)
         self._by_page.setdefault(spot.page, []).append(glyph)

@@ -5,7 +5,7 @@ from math import ceil, cos, floor, radians, sin
 from typing import NamedTuple
 
 from glazier.glass.fade import rim_opacity
-from glazier.glass.sheets import Box, Pane, Sheet, grown, has_area, intersection
+from glazier.glass.sheets import Box, Pane, Sheet, area, grown, has_area, intersection
 from glazier.glass.surface import SHADOW_SIGMAS
 from glazier.paint.frame import MAX_OUTLINES
 from glazier.style.computed import Color
@@ -53,12 +53,12 @@ def parts_of(sheet: Sheet, body: BodyValues, target: tuple[int, int]) -> list[Pa
     if not has_area(edge):
         return [part({"SHADOW"}, extent, None)]
     parts = []
-    if _area(extent) - _area(edge) >= _WORTH_A_DRAW:
+    if area(extent) - area(edge) >= _WORTH_A_DRAW:
         parts.append(part({"SHADOW"}, extent, edge))
     else:
         edge = extent
     middle = intersection(_middle(first), edge)
-    if len(sheet.panes) > 1 or _area(middle) < _WORTH_A_DRAW:
+    if len(sheet.panes) > 1 or area(middle) < _WORTH_A_DRAW:
         return [*parts, part({"EDGE", body.feature}, edge, None)]
     return [*parts, part({"EDGE", body.feature}, edge, middle), part({"MIDDLE", body.feature}, middle, None)]
 
@@ -90,10 +90,6 @@ def _middle(pane: Pane) -> Box:
 
 def _on_pixels(box: Box) -> Box:
     return floor(box[0]), floor(box[1]), ceil(box[2]), ceil(box[3])
-
-
-def _area(box: Box) -> float:
-    return max(box[2] - box[0], 0) * max(box[3] - box[1], 0)
 
 
 def _premultiplied(color: Color) -> tuple[float, float, float, float]:

@@ -55,10 +55,14 @@ class QuadDrawer:
             program.use(self._values)
             device.gl.Uniform4i(program.location(b"bases"), *self._bases)
 
+    def bind_vertex_array(self) -> None:
+        """GL needs one for any draw, even with no attributes."""
+        self._device.gl.BindVertexArray(self._vertex_array)
+
     def bind(self) -> None:
         """Bind what every draw of a frame shares."""
         gl = self._device.gl
-        gl.BindVertexArray(self._vertex_array)
+        self.bind_vertex_array()
         gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
         gl.BindTexture(api.TEXTURE_BUFFER, self._store.tables.texture)
         self._store.atlas.bind()

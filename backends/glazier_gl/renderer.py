@@ -8,10 +8,12 @@ from numpy.typing import NDArray
 
 from glazier.backend.renderer import Renderer
 from glazier.paint.frame import Frame
+from glazier.paint.primitives import Rgba
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.natives import is_plain_texture, library_of
 from glazier_gl.quads import QuadDrawer
+from glazier_gl.still import StillLayer
 from glazier_gl.store import Store
 from glazier_gl.target import GLTarget
 
@@ -28,10 +30,11 @@ class GLRenderer(Renderer):
     def __init__(self, target: GLTarget) -> None:
         self._target = target
         self._device: Device | None = None
-        self._parts: tuple[Store, QuadDrawer] | None = None
+        self._parts: tuple[Store, QuadDrawer, StillLayer] | None = None
         self._panes: PaneDrawer | None = None
         self._canvas: Canvas | None = None
         self._size = (0, 0)
+        self._clear_color: Rgba | None = None
 
     @abstractmethod
     def address_of(self, function: str) -> int:
@@ -94,14 +97,17 @@ class GLRenderer(Renderer):
     def _draw(self, device: Device, frame: Frame, bound: int) -> None:
         if self._parts is None:
             store = Store(device)
-            self._parts = store, QuadDrawer(device, store)
-        store, quads = self._parts
+            quads = QuadDrawer(device, store)
+            self._parts = store, quads, StillLayer(device, store, quads)
+        store, quads, still = self._parts
         resized = frame.size != self._size
         if resized:
             self._resize(device, frame.size)
-        if resized or frame.changed or frame.released:
+        if resized or frame.changed or frame.released or frame.clear_color != self._clear_color:
+            self._clear_color = frame.clear_color
             store.take_in(frame)
             quads.prepare(frame.size)
+            still.forget(frame)
         if frame.panes:
             self._panes = self._panes or self.make_pane_drawer(device, store, quads)
             self._panes.take_in(frame)
@@ -112,14 +118,15 @@ class GLRenderer(Renderer):
             framebuffer = self._framebuffer(bound)
             device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
             device.gl.Viewport(0, 0, *frame.size)
-            if frame.clear_color is not None or self._canvas is not None:
-                red, green, blue, alpha = frame.clear_color or (0, 0, 0, 0)
-                device.clear(red / 255, green / 255, blue / 255, alpha / 255)
-            quads.bind()
-            if self._panes is None:
-                quads.draw(0, quads.count)
-            else:
-                self._panes.draw(frame, framebuffer)
+            replace = frame.clear_color is not None or self._canvas is not None
+            if not still.draw(frame, framebuffer, replace):
+                if replace:
+                    device.clear(frame.clear_color)
+                quads.bind()
+                if self._panes is None:
+                    quads.draw(0, quads.count)
+                else:
+                    self._panes.draw(frame, framebuffer)
         frame.stats.textures = device.textures + store.images.in_atlas
 
     def _resize(self, device: Device, size: tuple[int, int]) -> None:

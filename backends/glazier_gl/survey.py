@@ -1,6 +1,9 @@
-"""Questions about the order that glass asks: what changed, and what is drawn where."""
+"""Questions about the order that glass and the still layer ask: what changed, and what is drawn where."""
+
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from glazier.glass.sheets import Box
 from glazier.paint.frame import Frame
@@ -39,7 +42,6 @@ class Footprints:
 
     def __init__(self, store: Store, first: int, last: int) -> None:
         self._store, self._first, self._last = store, first, last
-        self._boxes: np.ndarray | None = None
 
     def is_drawn_in(self, first: int, last: int, box: Box) -> bool:
         """Whether a quad of the places from `first` up to `last` meets the box."""
@@ -47,12 +49,19 @@ class Footprints:
         start, end = starts[first] - starts[self._first], starts[last] - starts[self._first]
         if start == end:
             return False
-        if self._boxes is None:
-            self._boxes = self._measure()
         # The far edges are negated, so that one comparison tests all four.
         return bool((self._boxes[start:end] < (box[2], box[3], -box[0], -box[1])).all(axis=1).any())
 
-    def _measure(self) -> np.ndarray:
+    def coverage(self) -> tuple[tuple[int, int, int, int], float]:
+        """The whole pixels around all of the quads, and the sum of their areas."""
+        boxes = self._boxes[np.isfinite(self._boxes[:, 0])]
+        if not len(boxes):
+            return (0, 0, 0, 0), 0.0
+        left, top, right, bottom = (int(edge) - 1 for edge in np.floor(boxes.min(axis=0)))
+        return (left, top, -right, -bottom), float((boxes[:, :2] + boxes[:, 2:]).prod(axis=1).sum())
+
+    @cached_property
+    def _boxes(self) -> NDArray[np.float32]:
         store = self._store
         quads, numbers = store.quads_at(self._first, self._last)
         visuals = np.frombuffer(store.tables.visuals.data, np.float32).reshape(-1, VISUAL_SIZE // 4)[numbers]

@@ -78,11 +78,12 @@ class LiquidGlass(PaneDrawer):
         frame.stats.glass_scopes = sum(not scope.is_scene for scope, _ in self._lent)
 
     def draw(self, frame: Frame, framebuffer: int) -> None:
+        self._device.bound = None
         stale = [scope.place for scope, pyramid in self._lent if pyramid.content != scope.place]
         if self._stand_in is not None and stale:
             first, last = min(frame.scene_length, stale[0]), stale[-1]
             self._draw_on(frame, self._stand_in.framebuffers[0])
-            self._device.clear(*(channel / 255 for channel in STAND_IN), 1.0)
+            self._device.clear((*STAND_IN, 255))
             self.draw_places([step for step in self._steps if first <= step[0] <= last], first, last)
             self._draw_on(frame, framebuffer)
         self._framebuffer = framebuffer
@@ -140,7 +141,9 @@ class LiquidGlass(PaneDrawer):
         self._device.gl.Viewport(0, 0, *frame.size)
 
     def _draw_sheet(self, pyramid: Pyramid, draw: Step) -> None:
-        pyramid.bind()
+        if self._device.bound is not pyramid:
+            pyramid.bind()
+            self._device.bound = pyramid
         draw()
 
     def _report_overlaps(self, frame: Frame, scopes: list[Scope]) -> None:

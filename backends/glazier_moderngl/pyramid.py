@@ -1,7 +1,6 @@
 """A scope's snapshot and its blurred levels, on the GPU. Their rows run upward, as the target's do."""
 
 from array import array
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -44,7 +43,7 @@ def shape_of(plan: PyramidPlan, target: tuple[int, int]) -> Shape:
     copied = (
         min(side, -(-limit // SIZE_CLASS) * SIZE_CLASS) for side, limit in zip(plan[2:4], target, strict=True)
     )
-    return (*plan[2:], *copied)
+    return (*plan[2:6], *copied)
 
 
 class Pyramid:
@@ -58,7 +57,8 @@ class Pyramid:
         """What the owner knows it to hold. Aiming elsewhere clears this."""
         self._canvases: list[Canvas] = []
         self._passes: list[tuple[int, tuple[int, int], int, Program, bytes]] = []
-        self._copy: tuple[int, ...] = ()
+        self._copies: list[tuple[int, ...]] = []
+        self._patches: list[float] = []
         self._values: tuple[float, ...] = ()
         self._tail: tuple[float, ...] = ()
         width, height, texel, levels, *copied = shape
@@ -79,18 +79,29 @@ class Pyramid:
             raise
 
     def _make(self, width: int, height: int, storage: int, mips: int) -> Canvas:
-        self._canvases.append(Canvas(self._device, width, height, storage, mips))
-        return self._canvases[-1]
+        canvas = Canvas(self._device, width, height, storage, mips)
+        self._canvases.append(canvas)
+        # What lies outside the patches is read with no weight, which is harmless unless it is not a number.
+        for framebuffer in canvas.framebuffers[::2]:
+            self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+            self._device.clear()
+        return canvas
 
     def aim_at(self, plan: PyramidPlan, target: tuple[int, int]) -> None:
         """Work out the copy and the passes for a region."""
         if self.aim == (plan, target):
             return
         self.aim, self.content = (plan, target), None
-        left, top, width, height, texel, levels = plan
+        left, top, width, height, texel, levels, patches = plan
         seen_width, seen_height = min(width, target[0] - left), min(height, target[1] - top)
-        low = target[1] - top - seen_height
-        self._copy = (left, low, left + seen_width, low + seen_height, 0, 0, seen_width, seen_height)
+        seen = (left, top, left + seen_width, top + seen_height)
+        self._copies, self._patches = [], []
+        for patch in patches or [(left, top, left + width, top + height)]:
+            near_x, near_y, far_x, far_y = map(int, intersection(patch, seen))
+            source = (near_x, target[1] - far_y, far_x, target[1] - near_y)
+            self._copies.append((*source, near_x - left, seen[3] - far_y, far_x - left, seen[3] - near_y))
+            for x, y in (patch[:2], patch[2:]):
+                self._patches += (2 * (x - left) / width - 1, 1 - 2 * (y - top) / height)
         chain = [Level(self._copied, 0, left, top + seen_height, 1, (seen_width, seen_height))]
         for level in range(texel == 1, levels + 1):
             canvas, mip = (self._chains[(level - 1) % 2], (level - 1) // 2 * 2) if level else (self._base, 0)
@@ -112,6 +123,7 @@ class Pyramid:
             drawn.left * scale_x + offset_x, drawn.bottom * scale_y + offset_y,
             *source.bounds(),
             2 * source.texel * scale_x, -2 * source.texel * scale_y, source.mip, drawn.texel // 2,
+            *self._patches,
         )  # fmt: skip
         program = self._device.programs.get(_SHADER, frozenset({"AVERAGE"} if average else ()))
         framebuffer = drawn.canvas.framebuffers[drawn.mip]
@@ -127,7 +139,7 @@ class Pyramid:
     def build(self, source: int) -> None:
         """Copy the region from a framebuffer and blur it. The framebuffer and viewport are left changed."""
         device, gl = self._device, self._device.gl
-        device.read_from_target(source, partial(self._blit, self._copy))
+        device.read_from_target(source, self._copy)
         gl.Disable(api.BLEND)
         device.bind(IMAGE_UNIT, 0)
         for framebuffer, size, texture, program, values in self._passes:
@@ -135,15 +147,16 @@ class Pyramid:
             gl.Viewport(0, 0, *size)
             gl.BindTexture(api.TEXTURE_2D, texture)
             program.use(values)
-            gl.DrawArrays(api.TRIANGLES, 0, 3)
+            gl.DrawArrays(api.TRIANGLES, 0, 6 * len(self._copies))
         gl.Enable(api.BLEND)
         device.stats.draw_calls += len(self._passes)
         device.stats.pyramids_built += 1
 
-    def _blit(self, boxes: tuple[int, ...]) -> None:
+    def _copy(self) -> None:
         gl = self._device.gl
         gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, self._copied.framebuffers[0])
-        gl.BlitFramebuffer(*boxes, api.COLOR_BUFFER_BIT, api.NEAREST)
+        for boxes in self._copies:
+            gl.BlitFramebuffer(*boxes, api.COLOR_BUFFER_BIT, api.NEAREST)
 
     def bind(self) -> None:
         """Put the levels on their units. One that is missing is never given any weight."""

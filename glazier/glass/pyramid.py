@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from glazier.glass.scopes import Scope
 from glazier.glass.settings import MAX_BLUR_LEVELS, GlassSettings
-from glazier.glass.sheets import Box, intersection, union
+from glazier.glass.sheets import Box, Sheet, area, grown, intersection, union
 
 SIZE_CLASS = 64
 _SIGMAS_PER_TEXEL = 3.9
 """With texels this much finer than the least blur, the body reads level 2 and its bevel level 1."""
+MOST_PATCHES = 8
+_SUPPORT = 4.5
+"""How many of its own texels away a level, read bicubically, still takes something from."""
 _LEAST_LEVELS = 2
 """Even clear glass needs these, where its bevel shrinks the backdrop."""
 
@@ -28,6 +31,8 @@ class PyramidPlan(NamedTuple):
     texel: int
     levels: int
     """How many there are after level 0."""
+    patches: tuple[Box, ...] = ()
+    """The parts of the region that are read, on the grid. With none, all of it is."""
 
 
 def level_sigma(texel: int, level: int) -> float:
@@ -64,7 +69,31 @@ def plan_for(scope: Scope, target: tuple[int, int], settings: GlassSettings) -> 
     """The pyramid that serves every sheet of a scope."""
     sigmas = [sigma for sheet in scope.sheets for sigma in sheet.panes[0].sigmas]
     caps = (round(1 / settings.scene_resolution), settings.scene_blur_levels) if scope.is_scene else ()
-    return plan_pyramid(union(sheet.reads for sheet in scope.sheets), min(sigmas), max(sigmas), target, *caps)
+    plan = plan_pyramid(union(sheet.reads for sheet in scope.sheets), min(sigmas), max(sigmas), target, *caps)
+    if len(scope.sheets) > MOST_PATCHES:
+        return plan
+    patches = tuple(_patch(sheet, plan) for sheet in scope.sheets)
+    return plan._replace(patches=patches) if sum(map(area, patches)) < plan.width * plan.height else plan
+
+
+def _patch(sheet: Sheet, plan: PyramidPlan) -> Box:
+    """All that can reach a sheet through the levels that it reads."""
+    first, level = sheet.panes[0], min(_LEAST_LEVELS, plan.levels)
+    while level < plan.levels and level_sigma(plan.texel, level) < max(first.sigmas):
+        level += 1
+    support = _SUPPORT * (plan.texel << level)
+    mirrored = (6 + 2 * first.material.reflection_width) * first.unit if first.material.reflection else 0
+    # What is clipped away is still bent into sight.
+    bent = intersection(union(pane.box for pane in sheet.panes), sheet.reads)
+    left, top, right, bottom = grown(union((sheet.body, bent)), max(support, mirrored + support / 2))
+    grid = plan.texel << plan.levels
+    snapped = (
+        floor(left / grid) * grid,
+        floor(top / grid) * grid,
+        ceil(right / grid) * grid,
+        ceil(bottom / grid) * grid,
+    )
+    return intersection(snapped, (plan.left, plan.top, plan.left + plan.width, plan.top + plan.height))
 
 
 def _span(start: float, end: float, limit: int, grid: int) -> tuple[int, int]:

@@ -182,6 +182,11 @@ def intersection(first: Box, second: Box) -> Box:
     )
 
 
+def area(box: Box) -> float:
+    """Zero for a box that is inside out."""
+    return max(box[2] - box[0], 0) * max(box[3] - box[1], 0)
+
+
 def has_area(box: Box) -> bool:
     """Whether a box is neither empty nor inside out."""
     return box[0] < box[2] and box[1] < box[3]

@@ -1,17 +1,20 @@
 // One level of a pyramid, from the one before it or from the copy of the target.
 
-uniform vec4 values[3];
+uniform vec4 values[3 + 8];
 
 #define MAPPING values[0]  // From a texel that is drawn to the source: a scale, then an offset.
 #define BOUNDS values[1]   // The part of the source that was filled. Its edge repeats beyond it.
 #define STEP values[2].xy  // Two texels of the source.
 #define MIP values[2].z
 #define TAPS int(values[2].w)
+#define PATCH(i) values[3 + (i)]  // A box to draw, in clip space.
 
 #ifdef VERTEX
 
 void main() {
-    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0);
+    vec4 box = PATCH(gl_VertexID / 6);
+    int corner = gl_VertexID % 6 - 2 * (gl_VertexID % 6 / 3);
+    gl_Position = vec4(mix(box.xy, box.zw, vec2(corner & 1, corner >> 1)), 0.0, 1.0);
 }
 
 #else
