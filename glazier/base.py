@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -270,12 +271,21 @@ class GlazierBase(IGlazier):
         if engine.closed:
             return  # a handler closed it earlier in the game's frame
         self._follow_host()
-        frame = engine.prepare()
+        engine.sync()
         if engine.closed:
             return
+        frame = engine.frame
         if engine.settings.owns_target:
             frame.clear_color = premultiplied(engine.styler.backdrop)
-        self.renderer.draw(frame)
+        # Painting makes many lasting objects and no cycles. Scanning them as they came cost a third of it.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            engine.paint()
+            self.renderer.draw(frame)
+        finally:
+            if collecting:
+                gc.enable()
         engine.stats.move_to(self.stats)
         for observer in engine.observers:
             observer(frame)

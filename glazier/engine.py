@@ -115,6 +115,14 @@ class Engine:
             or self.disturbed
         )
 
+    @property
+    def has_unseen_changes(self) -> bool:
+        """After `sync`, whether drawing would change the picture or free something."""
+        frame, queues, top = self.frame, self.queues, self.stage.group
+        reordered = top is not None and top.flat is None
+        pending = queues.paint or queues.dropped or frame.released or self.compositor.scaling.held
+        return bool(pending or reordered or frame.changed)
+
     def sync(self) -> None:
         """Bring styles, layout, visibility, hover and focus up to date."""
         rounds = _MOST_ROUNDS
@@ -157,9 +165,8 @@ class Engine:
     def ticking(self) -> list[SleekElement]:
         return [each for each in self.tickers if not each.destroyed and self.is_on_screen(each._node)]
 
-    def prepare(self) -> Frame:
-        """Run every pass, and return the frame to draw."""
-        self.sync()
+    def paint(self) -> None:
+        """After `sync`, make the frame ready to draw. None of the user's code runs."""
         queues, frame = self.queues, self.frame
         while queues.dropped:
             visual, space, pane = queues.dropped.pop()
@@ -168,9 +175,7 @@ class Engine:
             self.stats.elements -= 1
         if queues.paint:
             paint(queues, frame)
-        if not self.closed:
-            update_order(frame, self.stage, self.scene._node, self.compositor.panes)
-        return frame
+        update_order(frame, self.stage, self.scene._node, self.compositor.panes)
 
     def shut_down(self) -> None:
         self.closed = True
@@ -188,7 +193,9 @@ class Engine:
             for queue in (arranged, resized):
                 for node in list(queue):
                     # An earlier hook may have run this one, by reading its scroll offset.
-                    if queue.pop(node, True) or not node.alive or node.width < 0:
+                    due = node in queue and node.alive and node.width >= 0
+                    queue.pop(node, None)
+                    if not due:
                         continue
                     if queue is arranged:
                         node.element._arranged()

@@ -61,16 +61,9 @@ class Loop:
             host.wait(left - 0.001)
 
     def _is_stale(self) -> bool:
-        engine, host = self._engine, self._engine.host
-        frame = engine.prepare()
+        engine, host, frame = self._engine, self._engine.host, self._engine.frame
         look = (engine.styler.backdrop, frame.glass.version, frame.size)
-        stale = (
-            frame.changed
-            or bool(engine.compositor.scaling.held)
-            or bool(frame.released)
-            or look != self._drawn
-            or host.needs_redraw
-            or bool(self._ui.on_frame)
-        )
+        stale = look != self._drawn or host.needs_redraw or engine.has_unseen_changes
         self._drawn, host.needs_redraw = look, False
-        return stale
+        # A handler that runs on every frame may be drawing for itself, or counting frames.
+        return stale or bool(self._ui.on_frame)

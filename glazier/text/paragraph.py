@@ -23,6 +23,8 @@ _CONTEXT = 5
 """HarfBuzz looks this far past a run, to join Arabic letters across a change of colour."""
 _JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
 _TAB_EMS = 2
+_LONGEST_SHARED_ELISION = 24
+_MOST_SHARED_ELISIONS = 128
 _HIGHEST_MARK_EMS = 2
 _HANGING_SPACES = " \t\u3000"
 
@@ -172,11 +174,11 @@ class Paragraph:
         """As much of the start as fits in `width` with an ellipsis after it."""
         if self.edges[-1] <= width + SLACK or not self.glyphs:
             return self
-        room = width - Paragraph(ELLIPSIS, self.setting).edges[-1]
+        room = width - with_ellipsis("", self.setting).edges[-1]
         while True:
             fitting = min(max(bisect_right(self.edges, room + SLACK) - 1, 0), len(self.glyphs) - 1)
             kept = self.text[: self.clusters[fitting]].rstrip()
-            shorter = Paragraph(kept + ELLIPSIS, self.setting, self._spans_with_ellipsis(len(kept)))
+            shorter = with_ellipsis(kept, self.setting, self._spans_with_ellipsis(len(kept)))
             # Kerning, joining or a larger span can make the shortened text wider than its parts were.
             excess = shorter.edges[-1] - width
             if excess <= SLACK or not kept:
@@ -212,6 +214,17 @@ class Paragraph:
                 starts.append(bisect_left(clusters, index, ends[-1]))
             self._words = starts, ends
         return self._words
+
+
+def with_ellipsis(text: str, setting: Setting, spans: Spans | None = None) -> Paragraph:
+    if spans is not None or len(text) > _LONGEST_SHARED_ELISION:
+        return Paragraph(text + ELLIPSIS, setting, spans)
+    shared = setting.elisions
+    if text not in shared:
+        if len(shared) >= _MOST_SHARED_ELISIONS:
+            shared.clear()
+        shared[text] = Paragraph(text + ELLIPSIS, setting)
+    return shared[text]
 
 
 def _reserve(

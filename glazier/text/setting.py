@@ -13,6 +13,7 @@ from glazier.text.markup import PLAIN, Span
 
 if TYPE_CHECKING:
     from glazier.text.catalog import Catalog
+    from glazier.text.paragraph import Paragraph
     from glazier.text.raster import GlyphCache
     from glazier.text.shaped import ShapedText
 
@@ -52,6 +53,8 @@ class Setting:
         self.letter_spacing = properties.letter_spacing
         self.shaped: dict[str | tuple[str], ShapedText] = {}
         """The typesetter's cache. Rich text is keyed by a tuple."""
+        self.elisions: dict[str, Paragraph] = {}
+        """Plain texts that end in an ellipsis, which the cells of a narrow column often share."""
         self._catalog = catalog
         self._faces = catalog.named(properties.families, properties.weight, properties.italic)
         self._fonts: dict[Face, Font] = {}

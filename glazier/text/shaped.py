@@ -8,7 +8,7 @@ from math import ceil, floor
 from typing import TYPE_CHECKING, NamedTuple
 
 from glazier.text.ink import paint_line, with_effect
-from glazier.text.paragraph import ELLIPSIS, SLACK, Paragraph
+from glazier.text.paragraph import SLACK, Paragraph, with_ellipsis
 
 if TYPE_CHECKING:
     from glazier.paint.primitives import Primitive
@@ -56,7 +56,7 @@ class ShapedText:
         if max_width is None or max_width >= self.width or style.text_overflow == "visible":
             return self.width, self.height
         if style.text_overflow == "ellipsis":
-            least = ceil(Paragraph(ELLIPSIS, self.paragraphs[0].setting).edges[-1])
+            least = ceil(with_ellipsis("", self.paragraphs[0].setting).edges[-1])
             return min(max(floor(max_width + SLACK), least), self.width), self.height
         if max_width <= 0:
             max_width = ceil(max(paragraph.longest_word() for paragraph in self.paragraphs) - SLACK)
