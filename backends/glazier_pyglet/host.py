@@ -15,6 +15,7 @@ from glazier_pyglet.keys import MODIFIER_OF_KEY, key_name, modifier_names
 if TYPE_CHECKING:
     from glazier_pyglet.controllers import Controllers
 
+_ON_WINDOWS, _ON_MACOS = pyglet.compat_platform == "win32", pyglet.compat_platform == "darwin"
 _BUTTONS: dict[int, events.PointerButton] = {
     mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right",
     mouse.MOUSE4: "back", mouse.MOUSE5: "forward",
@@ -36,6 +37,7 @@ class PygletHost(Host):
         self._modifiers: events.Modifiers = frozenset()
         self._held_symbols: dict[str, int] = {}
         self._last_key_used = False
+        self._typing = False
         self._high_surrogate = ""
         self._cursors: dict[CursorShape, Any] = {}
         self._games_cursor: Any = None
@@ -71,7 +73,7 @@ class PygletHost(Host):
 
     def pointer_captured(self) -> bool:
         """Whether the game has called `set_exclusive_mouse`."""
-        return bool(self.window._mouse_exclusive)
+        return bool(self.window._exclusive_mouse if _ON_WINDOWS else self.window._mouse_exclusive)
 
     def watch_controllers(self, manager: object = None) -> None:
         """Take pad input from the game's `ControllerManager`, or else open the pads ourselves."""
@@ -79,14 +81,14 @@ class PygletHost(Host):
 
         if self._controllers is not None:
             self._controllers.close()
-        self._controllers = Controllers(lambda event: self.send(event), manager)
+        self._controllers = Controllers(self._deliver, manager)
 
     def get_clipboard(self) -> str:
         """The system clipboard's text."""
         if self._x_display is not None:
             from glazier_pyglet.x11_clipboard import paste
 
-            return paste(self.window.display.name)
+            return paste(self.window)
         if pyglet.options.headless:
             return super().get_clipboard()
         return str(self.window.get_clipboard_text())
@@ -96,7 +98,7 @@ class PygletHost(Host):
         if self._x_display is not None:
             from glazier_pyglet.x11_clipboard import copy
 
-            copy(self.window.display.name, text)
+            copy(self.window, text)
         elif pyglet.options.headless:
             super().set_clipboard(text)
         else:
@@ -121,6 +123,10 @@ class PygletHost(Host):
             self._cursors[shape] = window.get_system_mouse_cursor(_CURSORS[shape])
         window.set_mouse_cursor(self._cursors[shape])
 
+    def set_text_input(self, caret: tuple[int, int, int, int] | None) -> None:
+        """pyglet always sends text, and cannot place the IME."""
+        self._typing = caret is not None
+
     def native_window(self) -> int | None:
         """The HWND on Windows or the NSWindow pointer on macOS."""
         if sys.platform == "win32":
@@ -142,6 +148,9 @@ class PygletHost(Host):
         if self._controllers is not None:
             self._controllers.close()
 
+    def _deliver(self, event: events.Event) -> bool:
+        return self.send(event)
+
     def _is_open(self) -> bool:
         return self.window.context is not None
 
@@ -152,44 +161,47 @@ class PygletHost(Host):
         return x * scale, (height - 1 - y) * scale
 
     def _on_motion(self, x: float, y: float, *_: object) -> bool:
-        return self.send(events.PointerMove(*self._point(x, y)))
+        return self._deliver(events.PointerMove(*self._point(x, y)))
 
     def _on_enter(self, x: float, y: float) -> None:
         self._on_motion(x, y)
 
     def _on_leave(self, x: float, y: float) -> None:
-        self.send(events.PointerLeave())
+        self._deliver(events.PointerLeave())
 
     def _on_press(self, x: float, y: float, button: int, modifiers: int) -> bool:
         name = _BUTTONS.get(button)
-        return name is not None and self.send(
+        return name is not None and self._deliver(
             events.PointerDown(*self._point(x, y), name, modifier_names(modifiers))
         )
 
     def _on_release(self, x: float, y: float, button: int, modifiers: int) -> bool:
         name = _BUTTONS.get(button)
-        return name is not None and self.send(events.PointerUp(*self._point(x, y), name))
+        return name is not None and self._deliver(events.PointerUp(*self._point(x, y), name))
 
     def _on_scroll(self, x: float, y: float, right: float, up: float) -> bool:
         self._on_motion(x, y)
-        # Cocoa's horizontal delta is that of the content, the opposite of the other platforms'.
-        return self.send(events.Wheel(-right if sys.platform == "darwin" else right, -up, self._modifiers))
+        if _ON_MACOS:  # There pyglet gives both axes the other way round.
+            right, up = -right, -up
+        return self._deliver(events.Wheel(right, -up, self._modifiers))
 
     def _on_key_press(self, symbol: int, modifiers: int) -> bool:
-        name = key_name(symbol, self._x_display)
+        name = key_name(symbol or 0, self._x_display)
         self._held_symbols[name] = symbol
         # X11 reports the modifiers from before the event.
         self._modifiers = modifier_names(modifiers).union(MODIFIER_OF_KEY.get(name, ()))
-        used = self.send(events.KeyDown(name, self._modifiers))
+        used = self._deliver(events.KeyDown(name, self._modifiers))
         if name not in MODIFIER_OF_KEY:
             self._last_key_used = used
+            if _ON_MACOS and "meta" in self._modifiers:  # Cocoa reports no release while Command is held.
+                self._deliver(events.KeyUp(name))
         return used
 
     def _on_key_release(self, symbol: int, modifiers: int) -> bool:
-        name = key_name(symbol, self._x_display)
+        name = key_name(symbol or 0, self._x_display)
         self._forget_key(name)
         self._modifiers = modifier_names(modifiers).difference(MODIFIER_OF_KEY.get(name, ()))
-        return self.send(events.KeyUp(name))
+        return self._deliver(events.KeyUp(name))
 
     def _forget_key(self, name: str) -> None:
         """On X11 pyglet drops later presses of a key that was released with Shift changed, or unfocused."""
@@ -202,11 +214,11 @@ class PygletHost(Host):
             return self._last_key_used
         text, self._high_surrogate = self._high_surrogate + text, ""
         text = printable(text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore"))
-        return self.send(events.TextInput(text)) if text else self._last_key_used
+        return self._deliver(events.TextInput(text)) if text else self._last_key_used
 
     def _on_text_motion(self, motion: int) -> bool:
         """A second report of a key press, or its repeat, which goes wherever the press went."""
-        return self._last_key_used
+        return self._typing if _ON_MACOS else self._last_key_used  # There it comes before the press.
 
     def _on_activate(self) -> None:
         self._focused = True
@@ -216,4 +228,4 @@ class PygletHost(Host):
         for name in list(self._held_symbols):
             self._forget_key(name)
         self._modifiers = frozenset()
-        self.send(events.FocusLost())
+        self._deliver(events.FocusLost())

@@ -1,6 +1,7 @@
 """pyglet windows of our own: a visible one for `run`, and a hidden one that only holds a context."""
 
 import sys
+from collections import deque
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +13,7 @@ import pyglet.window
 from glazier.backend.host import Host
 from glazier.backend.platform import pixel_size
 from glazier.backend.settings import Settings
+from glazier.events import Event
 from glazier_pyglet.context import WindowTarget
 from glazier_pyglet.host import PygletHost
 
@@ -53,6 +55,8 @@ class WindowHost(PygletHost):
         super().__init__(window)
         self.target = WindowTarget(window, framebuffer=0)
         self._started = False
+        self._arrived: deque[Event] = deque()
+        window._enable_event_queue = False  # As under `app.run`. Queued, Windows's messages go unanswered.
         window.on_key_press = lambda symbol, modifiers: None  # pyglet's own closes the window on Escape.
         window.on_close = self._on_close
         # pyglet's own set the viewport of whichever context is current.
@@ -72,15 +76,16 @@ class WindowHost(PygletHost):
         if not self._started:
             self._started = True
             loop.start()
+            self.window.dispatch_pending_events()
             if self._controllers is None:
                 self.watch_controllers()
-        # The window queues what the loop reads, so that a handler's exception is not lost in a C callback.
-        loop.step(0 if self.window._event_queue or self._woken.is_set() else timeout)
+        loop.step(0 if self._arrived or self._woken.is_set() else timeout)
         self._woken.clear()
-        if sys.platform == "darwin":
-            self.window.dispatch_events()  # Cocoa's step takes a single event.
-        else:
-            self.window.dispatch_pending_events()
+        # Cocoa's step takes a single event, and returns whether there was none.
+        while sys.platform == "darwin" and not loop.step(0):
+            pass
+        while self._arrived:
+            self.send(self._arrived.popleft())
 
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""
@@ -100,6 +105,11 @@ class WindowHost(PygletHost):
         if self._started:
             pyglet.app.platform_event_loop.stop()
         _close(self.window, self.target)
+
+    def _deliver(self, event: Event) -> bool:
+        """Keep it for `wait`, so that a handler's exception is not lost in a callback from C."""
+        self._arrived.append(event)
+        return True
 
     def _on_close(self) -> None:
         self.close_requested = True

@@ -101,19 +101,22 @@ class _Connection:
         xlib.XSendEvent(self.display, request.requestor, False, 0, ctypes.byref(reply))
 
 
-def copy(display_name: Any, text: str) -> None:
+def copy(window: Any, text: str) -> None:
     """Own the clipboard, from a thread, until something else is copied or the process ends."""
-    connection = _Connection(display_name)
+    connection = _Connection(window.display.name)
     xlib.XSetSelectionOwner(connection.display, connection.clipboard, connection.window, 0)
     xlib.XSync(connection.display, False)
     content = text.encode(errors="replace")
     threading.Thread(target=connection.serve, args=(content,), name="glazier-clipboard", daemon=True).start()
 
 
-def paste(display_name: Any) -> str:
+def paste(window: Any) -> str:
     """The clipboard's text, or "" if it holds none or its owner does not answer."""
-    connection = _Connection(display_name)
+    connection = _Connection(window.display.name)
     try:
+        # What the game has copied through pyglet cannot be asked for, as this thread would have to answer.
+        if xlib.XGetSelectionOwner(connection.display, connection.clipboard) == window._window:
+            return str(window.get_clipboard_text())
         return connection.receive().decode(errors="replace")
     except TimeoutError:
         return ""

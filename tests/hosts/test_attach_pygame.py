@@ -39,15 +39,17 @@ def test_the_queue_key_repeat_and_clip_are_left_alone(pygame):
     assert (pygame.key.get_repeat(), tuple(screen.get_clip())) == ((0, 0), (1, 2, 30, 40))
 
 
-def test_a_new_display_mode_and_fullscreen_are_followed(pygame):
-    with glazier.attach(pygame.display.set_mode((200, 100))) as ui:
+@pytest.mark.parametrize("kind", ["SWSURFACE", "OPENGL"])
+def test_a_new_display_mode_and_fullscreen_are_followed(pygame, kind):
+    kind = getattr(pygame, kind)
+    with glazier.attach(pygame.display.set_mode((200, 100), kind)) as ui:
         corner_box(ui)
-        for size, flags in (((300, 200), 0), ((0, 0), pygame.FULLSCREEN), ((100, 80), 0)):
-            screen = pygame.display.set_mode(size, flags)
+        for size, flags in (((300, 200), 0), ((0, 0), pygame.FULLSCREEN), ((100, 80), pygame.RESIZABLE)):
+            pygame.display.set_mode(size, flags | kind)
             ui.draw()
-            width, height = screen.get_size()
+            width, height = pygame.display.get_window_size()
             assert ui.size == (width, height)
-            assert screen.get_at((width - 20, height - 20))[:3] == RED
+            assert tuple(ui.screenshot()[-20, -20, :3]) == RED
             assert click(pygame, ui, (width - 20, height - 20)) == [True, True]
 
 

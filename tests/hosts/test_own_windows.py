@@ -61,6 +61,46 @@ def test_an_idle_window_sleeps_until_it_is_woken(backend):
         assert window.ask("frames") - frames <= 3
 
 
+def test_calls_from_other_threads_all_wake_the_window(backend):
+    with RealWindow(PROGRAM, backend) as window:
+        window.ask(
+            "import threading\n"
+            "def knock(rounds=300):\n"
+            "    for _ in range(rounds):\n"
+            "        answered = threading.Event()\n"
+            "        ui.call_soon(answered.set)\n"
+            "        answered.wait()\n"
+            "    print('answered', flush=True)\n"
+            "threading.Thread(target=knock).start()"
+        )
+        wait_for(lambda: "answered" in window.output())
+
+
+def test_a_handlers_exception_ends_run_with_its_traceback(backend):
+    with RealWindow(PROGRAM, backend) as window:
+        window.ask("find('field').on_text_changed.connect(lambda *_: 1 / 0)")
+        window.click("find('field')")
+        assert window.finish("key", "x") == 1
+        assert "ZeroDivisionError" in window.output()
+
+
+def test_long_text_goes_through_the_clipboard_both_ways(backend):
+    # xclip sends more than a megabyte in pieces, which SDL cannot take.
+    count = 100_000 if backend == "pygame" else 200_000
+    text = "é世👍" * count
+    xclip = ["xclip", "-selection", "clipboard"]
+    with RealWindow(PROGRAM, backend) as window:
+        window.ask(f"text = 'é世👍' * {count}; ui.host.set_clipboard(text)")
+        assert subprocess.run([*xclip, "-out"], capture_output=True, timeout=60).stdout.decode() == text
+        with subprocess.Popen([*xclip, "-quiet"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+            try:
+                owner.stdin.write(f"{text}!".encode())
+                owner.stdin.close()
+                window.until("ui.host.get_clipboard() == text + '!'")
+            finally:
+                owner.kill()
+
+
 def test_closing_the_window_ends_run(backend):
     with RealWindow(PROGRAM, backend) as window:
         window.request_close()

@@ -113,6 +113,13 @@ def test_closing_leaves_the_games_handlers_and_cursor(window, sent):
     assert window._mouse_cursor is cursor and window._mouse_visible
 
 
+def test_the_clipboard_is_shared_with_the_game(window, host):
+    host.set_clipboard("héllo")
+    assert (host.get_clipboard(), window.get_clipboard_text()) == ("héllo", "héllo")
+    window.set_clipboard_text("世界")
+    assert host.get_clipboard() == "世界"
+
+
 def make_pad():
     """pyglet's own Controller, over a device whose controls the test sets."""
     from pyglet.input import AbsoluteAxis, Button, Controller, Device
