@@ -54,7 +54,7 @@ class Bench:
             show([f"{count:,} buttons, ms", *SCENES], table)
         if not self.gpu:
             print(
-                f"Clearing and blending one layer in pygame alone: {ms(*self.measure(['scenes.one_layer']))} ms\n"
+                f"Clearing and blending one layer in pygame: {ms(*self.measure(['scenes.one_layer']))} ms\n"
             )
 
     def imgui(self):

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import get_args
 
 import glazier
-from glazier import Column, Grid, IGlazier, Row, SleekElement
-from glazier.style.computed import FontTier, TextAlignment
+from glazier import Column, FontTier, Grid, IGlazier, Row, SleekElement, TextAlignment
 
 PARAGRAPHS = {
     "English": "The gate opens at dawn. Bring 3 torches and meet the others by the old bridge.",

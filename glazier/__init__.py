@@ -45,7 +45,7 @@ from glazier.paint.texture import Texture, TextureSource
 from glazier.stats import Stats
 from glazier.style.animation import Animation
 from glazier.style.color import ColorLike, SleekColor
-from glazier.style.computed import Color
+from glazier.style.computed import Color, FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
 from glazier.style.easing import Spring
 from glazier.style.styler import register_default_stylesheet as register_stylesheet
 from glazier.style.stylesheet import Stylesheet
@@ -64,6 +64,8 @@ __all__ = [
     "ColorLike",
     "Column",
     "DestroyedElementError",
+    "FontStyle",
+    "FontTier",
     "GlassSettings",
     "GlazierBase",
     "GlazierError",
@@ -107,6 +109,9 @@ __all__ = [
     "Stats",
     "StyleError",
     "Stylesheet",
+    "TextAlignment",
+    "TextContrast",
+    "TextOverflow",
     "Texture",
     "TextureSource",
     "Theme",

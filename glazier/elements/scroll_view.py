@@ -28,6 +28,8 @@ Axes: TypeAlias = Literal["both", "horizontal", "vertical"]
 WHEEL_STEP = 48.0
 _OVERFLOW = {"both": ACROSS | DOWN, "horizontal": ACROSS, "vertical": DOWN}
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_MOST_NATURAL_SIZE = 320.0
+"""What `content_size` adds to an unset size at most, or a list in a list would make all its rows."""
 _REVEAL_MARGIN = 6.0
 _FRICTION = 4.0
 _SLOWEST_GLIDE = 20.0
@@ -237,10 +239,10 @@ class SleekScrollView(SleekElement):
             self._jump(*offset)
 
     def _measure_width(self, least: bool) -> float:
-        return self.content_size[0] or 0.0
+        return min(self.content_size[0] or 0.0, _MOST_NATURAL_SIZE)
 
     def _measure_height(self, width: float) -> float:
-        return self.content_size[1] or 0.0
+        return min(self.content_size[1] or 0.0, _MOST_NATURAL_SIZE)
 
     def _arranged(self) -> None:
         node = self._node

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
 from glazier.elements.element import SleekElement
 
 if TYPE_CHECKING:
     from glazier.interface import IGlazier
-    from glazier.props import ElementProps
 
 
 class SleekProxy(SleekElement):
@@ -54,9 +53,9 @@ class SleekWrapper(SleekProxy, metaclass=_AppliesKeywordsLast):
     its defaults and find the widget built. Public attributes must first be assigned in `__init__`.
     """
 
-    def __init__(self, ui: IGlazier, **props: Unpack[ElementProps]) -> None:
+    def __init__(self, ui: IGlazier, **props: Any) -> None:
         super().__init__(ui)
-        self._keywords: dict[str, Any] = dict(props)
+        self._keywords = props
         self._back(self)
 
     @property
