@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from glazier_pygame.stamps import Stamps
 
 _NOTHING = raster.PaneParts((), (), (), (), 0.0, 0.0)
+_INVISIBLE_VARIANCE = 0.05
 _SIGMAS_PER_TEXEL = 1 / 1.2
 """A blur is worked out on texels up to this large. Any larger, and their creases would show."""
 
@@ -113,8 +114,13 @@ class Pane:
         self._blur, self._backdrop = blur, backdrop.copy()
         image = Image.frombuffer("RGBX", self.region.size, self._backdrop, "raw", "RGBX", 0, 1)
         # Averaging blocks and enlarging them again have blurred a little already.
-        remaining = math.sqrt(max(self.sigma**2 - (self.step**2 - 1) / 4, 0)) / self.step
-        self._blurred = image.reduce(self.step).convert("RGB").filter(ImageFilter.GaussianBlur(remaining))
+        variance = (self.sigma**2 - (self.step**2 - 1) / 4) / self.step**2
+        self._blurred = image.reduce(self.step).convert("RGB")
+        if variance > 2 / 3:
+            self._blurred = self._blurred.filter(ImageFilter.GaussianBlur(math.sqrt(variance)))
+        elif variance > _INVISIBLE_VARIANCE:
+            # One box of three taps has this variance, and takes a third of the time.
+            self._blurred = self._blurred.filter(ImageFilter.BoxBlur(variance / (2 - 2 * variance)))
         return True
 
     def frost(self, placed: Placed) -> Rect:

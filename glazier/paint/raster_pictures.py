@@ -127,8 +127,8 @@ def _stretched(picture: Picture, texels: Pixels, size: tuple[int, int], window: 
     )
     # Hamming's window is the nearest that Pillow has to the mean over a pixel, which a GPU takes.
     resample = Resampling.HAMMING if min(step_x, step_y) > 1.65 else Resampling.BILINEAR
-    # Averaging whole blocks first is far quicker. It is exact when they fit, and will do for video.
-    gap = 1 if picture.texture.version or not (step_x % 1 or step_y % 1) else 3
+    # Averaging whole blocks first is far quicker. It is exact when they fit.
+    gap = 3 if step_x % 1 or step_y % 1 else 1
     return np.asarray(_as_image(region).resize((right - left, bottom - top), resample, box, gap))
 
 

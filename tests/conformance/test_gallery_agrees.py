@@ -9,6 +9,7 @@ from glazier.paint.primitives import GlyphRun
 from glazier.testing import Pilot
 from glazier_demos import gallery
 
+PAGES = ["Elements", "Controls", "Containers", "Icons"]
 THEMES = [Theme.dark, Theme.light, Theme.high_contrast, Theme.pixel_art]
 
 
@@ -24,6 +25,19 @@ def open_gallery(backend, theme, scale):
     return ui
 
 
+def on_screen(ui):
+    return [element for element in ui.root.walk() if element._node.shown]
+
+
+def pages(ui):
+    """The screenshot and the elements' rectangles of each page in turn."""
+    for page in PAGES:
+        if page != PAGES[0]:
+            Pilot(ui).click(page)
+            Pilot(ui).advance()
+        yield ui.screenshot(), [element.rect for element in on_screen(ui)]
+
+
 def roughness(pixels, ys, xs):
     """At some pixels, the greatest range of any channel among their neighbours."""
     padded = np.pad(pixels, ((1, 1), (1, 1), (0, 0)), mode="edge")
@@ -33,17 +47,18 @@ def roughness(pixels, ys, xs):
 
 def disagreements(ui, first, second):
     """By element, the pixels that differ by over 3. An edge that both pictures have is allowed more."""
-    difference = (np.maximum(first, second) - np.minimum(first, second)).max(axis=2)
-    ys, xs = np.nonzero(difference > 3)
+    difference = np.maximum(first, second) - np.minimum(first, second)
+    ys, xs = np.nonzero((difference > 3).view(np.uint32)[..., 0])
     edge = np.minimum(roughness(first, ys, xs), roughness(second, ys, xs))
-    wrong = difference[ys, xs] > 3 + edge // 8
+    wrong = difference[ys, xs].max(axis=1) > 3 + edge // 8
     ys, xs, found = ys[wrong], xs[wrong], {}
-    for element in reversed(list(ui.root.walk())):
+    for element in reversed(on_screen(ui)):
         x, y, width, height = (length * ui.pixels_per_point for length in element.rect)
         inside = (x <= xs) & (xs < x + width) & (y <= ys) & (ys < y + height)
         if inside.any():
             found[element] = [
-                (int(x), int(y), int(difference[y, x])) for x, y in zip(xs[inside], ys[inside], strict=True)
+                (int(x), int(y), int(difference[y, x].max()))
+                for x, y in zip(xs[inside], ys[inside], strict=True)
             ]
             ys, xs = ys[~inside], xs[~inside]
     assert not len(xs)
@@ -54,12 +69,14 @@ def disagreements(ui, first, second):
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.__name__)
 def test_every_element_agrees(theme, scale):
     with open_gallery("pygame", theme, scale) as reference:
-        expected, rects = reference.screenshot(), [element.rect for element in reference.root.walk()]
-    assert len(np.unique(expected[::4, ::4].copy().view(np.uint32))) > 500
+        expected = list(pages(reference))
+    assert len({len(rects) for _, rects in expected}) > 1
+    assert all(len(rects) > 20 and np.ptp(pixels[..., 0]) > 100 for pixels, rects in expected)
     for backend in ("pyglet", "moderngl"):
         with open_gallery(backend, theme, scale) as ui:
-            assert [element.rect for element in ui.root.walk()] == rects
-            assert disagreements(ui, expected, ui.screenshot()) == {}, backend
+            for page, (pixels, rects), actual in zip(PAGES, expected, pages(ui), strict=True):
+                assert actual[1] == rects
+                assert disagreements(ui, pixels, actual[0]) == {}, (backend, page)
 
 
 @pytest.mark.parametrize("caption", ["Options", "Locked", "Tiny"])
