@@ -104,11 +104,15 @@ class Animator:
         if duration is None:
             duration = curve.duration if isinstance(curve, Spring) else DEFAULT_DURATION
         duration = checks.named("animate", "duration", checks.non_negative, duration)
+        targets = dict(targets)
+        handler = targets.pop("on_finished", None)
         if not targets:
             raise TypeError("animate() needs something to animate, as in animate(opacity=0).")
         self._styler.refresh(node)
         channels = [open_channel(element, name, target) for name, target in targets.items()]
         animation = Animation(element, duration, curve)
+        if handler is not None:
+            animation.on_finished.connect(handler)
         for channel in channels:
             previous = node.motion.animations.get(channel.name) if node.motion is not None else None
             if previous is not None:

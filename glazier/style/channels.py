@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier.style.color import SleekColor
@@ -11,6 +12,7 @@ from glazier.style.inline import ELEMENT_PROPERTIES, declare, declare_css, sheet
 from glazier.style.mixing import can_mix, mix
 from glazier.style.properties import PROPERTIES, is_custom
 from glazier.style.sheet import Declaration
+from glazier.tree import checks
 
 if TYPE_CHECKING:
     from glazier.elements.element import SleekElement
@@ -103,7 +105,13 @@ class PropertyChannel(Channel):
         self.final = target
         start = self.last = getattr(element, name)
         check = getattr(getattr(type(element), name), "check", None)
-        end = target if check is None else check(target)
+        if check is None:
+            check = (
+                checks.number
+                if isinstance(target, Real) and not isinstance(target, bool)
+                else checks.anything
+            )
+        end = checks.named(type(element).__name__, name, check, target)
         if isinstance(start, SleekColor):
             theme = element._engine.styler.theme
             start, end = start.resolve(theme), SleekColor(end).resolve(theme)

@@ -54,8 +54,8 @@ class Selector:
         self.ids = self.classes = self.types = 0
         self.names: list[str] = []
         self.type_tokens: Tokens = []
-        self.part_tokens: Tokens = []
-        """Kept for finding misspellings, which takes knowing every class of element."""
+        self.part_tokens: list[tuple[str, Token]] = []
+        """Each after its owner's type. Finding misspellings in these takes knowing every class of element."""
         self.first = self._read(tokens)
         self.specificity = (self.ids, self.classes, self.types)
         self.text: str = " ".join("".join(token.serialize() for token in tokens).split())
@@ -80,7 +80,7 @@ class Selector:
             if _at_part(left):
                 if steps:
                     steps[-1].combinator = "part"
-                steps.append(self._part(left))
+                steps.append(self._part(step.type, left))
                 _skip_space(left)
                 if left:
                     raise Mistake("Nothing but its own classes and states can follow a ::part.", left[-1])
@@ -93,10 +93,10 @@ class Selector:
             step.next = following
         return steps[0]
 
-    def _part(self, left: Tokens) -> Step:
+    def _part(self, owner: str, left: Tokens) -> Step:
         left.pop()
         name = _name_after(left.pop(), left)
-        self.part_tokens.append(name)
+        self.part_tokens.append((owner, name))
         self.types += 1
         step = Step(self)
         step.part = name.lower_value

@@ -2,41 +2,62 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable
+from typing import Final
 
-from glazier.errors import StyleError
+from glazier.errors import StyleError, did_you_mean
 from glazier.style.sheet import Sheet
 from glazier.style.tokens import Token
 
+_FIELD_PARTS: Final = ("text", "placeholder", "caret", "scrollbar", "thumb")
+_PARTS: Final = {
+    "button": ("icon",),
+    "toggle": ("mark", "check", "knob"),
+    "slider": ("track", "fill", "handle"),
+    "scrollview": ("scrollbar", "thumb"),
+    "window": ("overlay", "cursor"),
+    **dict.fromkeys(("field", "stringfield", "numericfield"), _FIELD_PARTS),
+}
+_ANY_PART: Final = tuple(dict.fromkeys(part for parts in _PARTS.values() for part in parts))
+_MOST_UNKNOWN_TYPES: Final = 50
+"""Looking for the nearest word is slow, so only this many are looked into."""
+
 
 def check_names(sheet: Sheet, others: Iterable[Sheet]) -> None:
-    """A name that is unknown may be a widget yet to be defined, so only near misses are refused."""
     from glazier.tree.properties import PropertyOwner
 
-    known = [selector for other in others for rule in other.rules for selector in rule.selectors]
+    known = (selector for other in others for rule in other.rules for selector in rule.selectors)
     types = {_bare(token.value): token.value for selector in known for token in selector.type_tokens}
-    types.update(
-        {_bare(kind.__name__): kind.__name__.removeprefix("Sleek") for kind in _heirs(PropertyOwner)}
-    )
-    parts = {token.lower_value: "::" + token.value for selector in known for token in selector.part_tokens}
+    types |= {_bare(kind.__name__): kind.__name__.removeprefix("Sleek") for kind in _heirs(PropertyOwner)}
+    unknown: dict[str, Token] = {}
     for selector in (selector for rule in sheet.rules for selector in rule.selectors):
         for token in selector.type_tokens:
-            _check(token, "type of element", types, sheet.source)
-        for token in selector.part_tokens:
-            _check(token, "part", parts, sheet.source)
+            if _bare(token.value) not in types and len(unknown) < _MOST_UNKNOWN_TYPES:
+                unknown.setdefault(_bare(token.value), token)
+        for owner, token in selector.part_tokens:
+            parts = [f"::{part}" for part in (*_PARTS.get(owner, _ANY_PART), "label")]
+            if (name := f"::{token.lower_value}") not in parts:
+                hint = did_you_mean(name, parts) or f" There are {', '.join(parts)}."
+                raise _error(f"{types.get(owner, 'An element')} has no part {name!r}.{hint}", sheet, token)
+    for name, token in unknown.items():
+        _report_type(name, token, types, sheet)
 
 
-def _check(token: Token, kind: str, known: dict[str, str], source: str) -> None:
-    name = _bare(token.value)
-    if name in known:
-        return
+def _report_type(name: str, token: Token, types: dict[str, str], sheet: Sheet) -> None:
+    """It may be a widget that is yet to be defined, so only a near miss is refused."""
     from difflib import get_close_matches
 
-    # "MyButton" and "IconLabel" are near their bases, and are no mistakes.
-    near = [each for each in known if abs(len(each) - len(name)) <= 1]
-    for nearest in get_close_matches(name, near, n=1, cutoff=0.8):
-        reason = f"There is no {kind} {token.value!r}. Did you mean {known[nearest]!r}?"
-        raise StyleError(reason, source, token.source_line, token.source_column)
+    reason = f"There is no type of element {token.value!r}."
+    # "MyButton" is near its base, and is no mistake.
+    as_long = [each for each in types if abs(len(each) - len(name)) <= 1]
+    for nearest in get_close_matches(name, as_long, n=1, cutoff=0.8):
+        raise _error(f"{reason} Did you mean {types[nearest]!r}?", sheet, token)
+    logging.getLogger("glazier").warning("%s", _error(f"{reason} A class is written .{name}.", sheet, token))
+
+
+def _error(reason: str, sheet: Sheet, token: Token) -> StyleError:
+    return StyleError(reason, sheet.source, token.source_line, token.source_column)
 
 
 def _bare(name: str) -> str:

@@ -87,8 +87,10 @@ class Stylesheet:
 
 
 def _stamp(path: str) -> object:
+    """The start of the file is part of it, since two quick saves can share a time and a size."""
     try:
-        status = os.stat(path)
+        with open(path, "rb") as file:
+            status = os.fstat(file.fileno())
+            return status.st_mtime_ns, status.st_size, hash(file.read(65_536))
     except OSError:
         return None
-    return status.st_mtime_ns, status.st_size, status.st_ino

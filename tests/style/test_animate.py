@@ -144,7 +144,7 @@ def test_a_mistake_raises_at_the_call_and_starts_nothing(ui, box, arguments, mes
 def test_reduced_motion_lands_at_once_and_still_reports(ui, pilot, box):
     ui.reduced_motion = True
     ended = []
-    box.animate(duration=5, opacity=0, position=(9, 9)).on_finished.connect(ended.append)
+    box.animate(duration=5, opacity=0, position=(9, 9), on_finished=ended.append)
     assert (box.opacity, box.position) == (0, (9, 9))
     pilot.advance()
     assert ended == [box]

@@ -1,14 +1,13 @@
 """Reading sheets: the forms that files come in, mistakes, and live reload."""
 
 import logging
-import os
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from glazier import AssetError, LimitError, StyleError, Theme
+from glazier import AssetError, LimitError, SleekWrapper, StyleError, Theme
 from glazier.limits import MAX_STYLESHEET_LENGTH
 from glazier.style.properties import PROPERTIES
 from glazier.style.sheet import read_text
@@ -34,11 +33,7 @@ SAVED = {
 
 
 def save(path, text):
-    """Write a file so that it looks changed, however coarse the file system's clock is."""
-    stamp = path.stat().st_mtime_ns + 10**9 if path.exists() else None
     path.write_text(text)
-    if stamp:
-        os.utime(path, ns=(stamp, stamp))
     return path
 
 
@@ -86,6 +81,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(ui, pilot, tmp_path, form):
         ("Label:hovr { color: red }", 7, "'hover'"),
         ("Buton { color: red }", 1, "'Button'"),
         ("Slider::handel { color: red }", 9, "'::handle'"),
+        ("Slider::knob { color: red }", 9, "::track, ::fill, ::handle"),
         ("Label + Label { color: red }", 7, "cannot stand in a selector"),
         ("// note\nLabel { color: red }", 1, "/* like this */"),
         ("@media print { }", 1, "@media"),
@@ -117,6 +113,17 @@ def test_sheets_past_the_limits_are_refused(ui, tmp_path):
     ):
         with pytest.raises(StyleError):
             ui.add_stylesheet(text)
+
+
+def test_a_type_that_is_yet_to_be_defined_is_only_warned_of(ui, caplog):
+    ui.add_stylesheet("ManaGauge { color: red }")
+    assert "<stylesheet 1>:1:1: There is no type of element 'ManaGauge'" in caplog.text
+
+    class ManaGauge(SleekWrapper):
+        pass
+
+    assert ui.root.add(ManaGauge(ui)).text_color == "red"
+    ManaGauge.__name__ = "Forgotten"  # the class outlives the test
 
 
 def test_a_variable_that_an_element_lacks_is_logged_once_and_skipped(ui, caplog):
