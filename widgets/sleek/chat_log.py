@@ -1,0 +1,169 @@
+"""A chat box."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from string import Formatter
+from typing import Any, Unpack
+
+import glazier
+from glazier import ColorLike, IGlazier, Property, Signal, SleekBox, SleekColor, SleekWrapper, checks, events
+from sleek import icons
+from sleek.recycler import MAX_ITEMS, ListRow, Recycler
+
+_INSET = 8.0
+_DIRECTION_CONTROLS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
+_LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
+_ONE_PLAIN_LINE = dict.fromkeys(_DIRECTION_CONTROLS) | dict.fromkeys(map(ord, _LINE_BREAKS), " ")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ChatLine:
+    """One entry of a `ChatLog`."""
+
+    markup: str
+    color: SleekColor | None
+
+
+def _literal(text: str) -> str:
+    """A player's string can neither open a tag, start a line of its own nor reverse the words around it."""
+    text = glazier.escape(text.replace("\r\n", " ").translate(_ONE_PLAIN_LINE))
+    return text if text.isascii() else f"\u2068{text}\u2069"
+
+
+class _LiteralFields(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return _literal(format(value, format_spec))
+
+
+def _check_length(value: Any) -> int:
+    if checks.count(value) > MAX_ITEMS:
+        raise glazier.LimitError(f"{value:,} lines is past the limit of {MAX_ITEMS:,}")
+    return int(value)
+
+
+class ChatLogProps(glazier.props.BoxProps, total=False):
+    """The keywords of `ChatLog`."""
+
+    max_lines: int
+    has_input: bool
+    on_submitted: Callable[[ChatLog, str], object]
+
+
+class _History(Recycler[ChatLine]):
+    def __init__(self, log: ChatLog) -> None:
+        super().__init__(log.ui, deque(), build_row=log._fill_row, row_height=None, follow_bottom=True, gap=3)
+        self.configure(classes="history", accessible_role="log", size_scale=(1, 1))
+        self.at_bottom = True
+        self._chat = log
+
+    def handle_scroll(self) -> None:
+        super().handle_scroll()
+        if not self.destroyed:
+            self.at_bottom = self.scroll_offset[1] > self.max_scroll_offset[1] - 1
+            if self.at_bottom:
+                self._chat._unread.visible = False
+
+    def _follow(self, moved: dict[int, int]) -> None:
+        if self._count and not (moved or self.at_bottom):  # all that the reader was looking at is trimmed
+            self.scroll_to_index(0)
+
+
+class ChatLog(SleekWrapper, SleekBox):
+    """Recent lines over an input line. It follows new lines only while the reader is at the bottom."""
+
+    max_lines = Property(500, check=_check_length, changed="_trim")
+    """Older lines are dropped."""
+    has_input = Property(True, changed="_place_history")
+    """Whether there is a field to type in."""
+    on_submitted = Signal[str]()
+    """The player entered a message, which is not blank. Nothing is added to the log until you add it."""
+
+    def __init__(self, ui: IGlazier, **props: Unpack[ChatLogProps]) -> None:
+        super().__init__(ui, **props)  # type: ignore[misc]
+        self._lines: deque[ChatLine] = deque(maxlen=self.max_lines)
+        self.field = self.add(ui.create_string_field(placeholder="Say something", max_length=500))
+        """The input line. Set its `placeholder` or `max_length`."""
+        self.field.configure(position=(_INSET, -_INSET), position_scale=(0, 1), pivot=(0, 1))
+        self.field.configure(size=(-2 * _INSET, None), size_scale=(1, 0), on_text_submitted=self._submit)
+        self.field.on_resized.connect(lambda _: self._place_history())
+        self._history = self.add(_History(self))
+        self.history: glazier.SleekScrollView = self._history
+        """The scroll view that holds the lines."""
+        self._unread = self.add(ui.create_button("New messages", icon=icons.CHEVRON_DOWN, visible=False))
+        self._unread.configure(classes="unread primary", position_scale=(0.5, 1), pivot=(0.5, 1))
+        self._unread.configure(ignore_layout=True, on_clicked=lambda _: self.history.scroll_to_bottom())
+
+    @property
+    def lines(self) -> list[ChatLine]:
+        """A copy of the history, oldest first."""
+        return list(self._history.items)
+
+    def add_line(
+        self,
+        text: str,
+        name: str = "",
+        *,
+        name_color: ColorLike | None = None,
+        color: ColorLike | None = None,
+    ) -> None:
+        """Add a message, after its sender's `name` in bold. Both are shown literally, on one line."""
+        markup = _literal(checks.named(type(self).__name__, "add_line", checks.text, text))
+        if checks.named(type(self).__name__, "add_line", checks.text, name):
+            speaker = f"<b>{_literal(name)}:</b>"
+            if name_color is not None:
+                ink = bytes(SleekColor(name_color).resolve(self.ui.theme)).hex()
+                speaker = f"<color=#{ink}>{speaker}</color>"
+            markup = f"{speaker} {markup}"
+        self._append(markup, color)
+
+    def add_rich_line(self, markup: str, /, *, color: ColorLike | None = None, **values: object) -> None:
+        """Add your own markup. Each `{field}` is replaced by that keyword's value, which stays literal."""
+        checks.named(type(self).__name__, "add_rich_line", checks.text, markup)
+        self._append(_LiteralFields().vformat(markup, (), values) if values else markup, color)
+
+    def clear(self) -> None:
+        """Drop every line."""
+        self._lines.clear()
+        self._history.items = self._lines
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        """Page Up and Page Down read back while the caret stays in the field."""
+        return event.key in ("page_up", "page_down") and self._history.handle_key(event)
+
+    def _append(self, markup: str, color: ColorLike | None) -> None:
+        self._unread.visible = not self._history.at_bottom
+        self._lines.append(ChatLine(checks.text(markup), None if color is None else SleekColor(color)))
+        self._history.items = self._lines
+
+    def _trim(self) -> None:
+        self._history.items = self._lines = deque(self._lines, self.max_lines)
+
+    def _place_history(self) -> None:
+        self.field.visible = self.has_input
+        below = self.field.rect.height + _INSET if self.has_input else 0.0
+        if not self.destroyed:
+            self._history.size = (0, -below)
+            self._unread.position = (0, -below - _INSET)
+
+    def _fill_row(self, row: ListRow) -> Callable[[ChatLine], None]:
+        label = row.add(self.ui.create_label(allow_rich_text=True, size_scale=(1, 0)))
+        label.on_link_clicked.connect(lambda _, target: self.on_link_clicked.emit(target))
+        row.layout = None
+
+        def show(line: ChatLine) -> None:
+            label.text = line.markup
+            if line.color is None:
+                del label.text_color
+            else:
+                label.text_color = line.color
+
+        return show
+
+    def _submit(self, field: glazier.SleekStringField, text: str) -> None:
+        field.text = ""
+        if text.strip():
+            self.history.scroll_to_bottom()
+            self.on_submitted.emit(text)

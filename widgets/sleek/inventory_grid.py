@@ -1,0 +1,275 @@
+"""Slots whose items are dragged by pointer, or carried by keys and pad."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Unpack
+
+import glazier
+from glazier import IGlazier, Press, Property, Signal, SleekWrapper, checks, events
+from sleek.items import Item, put
+
+MAX_SLOTS = 10_000
+
+
+@dataclass(frozen=True)
+class HeldItem:
+    """The payload of a drag from a slot. A drop target of your own can `take` it."""
+
+    grid: InventoryGrid
+    index: int
+    item: Item
+
+    def peek(self) -> Item | None:
+        """The stack as it is now, or `None` if the game has taken it away since it was picked up."""
+        now = None if self.grid.destroyed else self.grid[self.index]
+        return now if self.item.stacks_with(now) else None
+
+    def take(self) -> Item | None:
+        """Remove the stack from its slot and return it, as for a bin or a merchant."""
+        item = self.peek()
+        if item is not None:
+            self.grid[self.index] = None
+            self.grid.on_changed.emit()
+        return item
+
+
+class ItemTile(SleekWrapper):
+    """Draws an item: its picture and its count."""
+
+    def __init__(self, ui: IGlazier) -> None:
+        super().__init__(ui)
+        middle: glazier.props.ElementProps = {"position_scale": (0.5, 0.5), "pivot": (0.5, 0.5)}
+        self._picture = self.add(ui.create_image(fit="contain", size_scale=(0.58, 0.58), **middle))
+        self._initials = self.add(ui.create_label(classes="initials", **middle))
+        self._amount = self.add(ui.create_label(classes="count", position_scale=(1, 1), pivot=(1, 1)))
+
+    def _draw(self, item: Item | None, placeholder: glazier.PictureSource | None = None) -> None:
+        self._picture.texture = placeholder if item is None else item.icon
+        self._initials.text = item.name[:3] if item is not None and item.icon is None else ""
+        self._amount.text = _short(item.count) if item is not None and item.count > 1 else ""
+        self.classes.toggle("empty", item is None)
+        if item is None or item.color is None:
+            del self._picture.text_color, self.border_color
+        else:
+            self._picture.text_color = item.color
+            self.border_color = glazier.SleekColor(item.color, alpha=0.55)
+
+
+class _Carried(ItemTile):
+    """Follows a drag, and for as long as it lives marks every slot that would refuse it."""
+
+    def __init__(self, slot: InventorySlot) -> None:
+        super().__init__(slot.ui)
+        self.size = slot.size
+        self._draw(slot.item)
+        slots = (each for each in self.ui.root.walk() if isinstance(each, InventorySlot) and each is not slot)
+        self._refusing = [each for each in slots if each._outcome(slot.drag_payload) is None]
+        for each in self._refusing:
+            each.set_state("invalid", True)
+
+    def teardown(self) -> None:
+        for each in self._refusing:
+            if not each.destroyed:
+                each.set_state("invalid", False)
+
+
+class InventorySlot(ItemTile):
+    """One slot of an `InventoryGrid`."""
+
+    placeholder_icon = Property[glazier.PictureSource | None](None, changed="_redraw")
+    """Shown faintly while it is empty, to say what belongs here."""
+
+    def __init__(self, grid: InventoryGrid, index: int) -> None:
+        super().__init__(grid.ui)
+        self._grid, self._index = grid, index
+        self._stack: Item | None = None
+        self.configure(accessible_role="button", drag_preview=_Carried, on_dropped=self._receive)
+        self.accepts_drop = lambda held: self._outcome(held) is not None
+        self._redraw()
+
+    @property
+    def item(self) -> Item | None:
+        """What it holds."""
+        return self._stack
+
+    def activate(self) -> None:
+        if self._stack is not None:
+            self._grid.on_activated.emit(self._index)
+
+    def handle_press(self, press: Press) -> bool:
+        return press.button in ("left", "right")
+
+    def handle_release(self, press: Press) -> None:
+        if press.inside and press.button == "right":
+            self._split()
+        elif press.inside and press.clicks % 2 == 0:
+            self.activate()
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        if event.key == "menu":
+            self._split()
+        elif event.key in ("enter", "keypad_enter") and "shift" in event.modifiers:
+            self.activate()
+        else:
+            return False
+        return True
+
+    def handle_pad(self, event: events.PadDown) -> bool:
+        action = {"x": self.activate, "y": self._split}.get(event.button)
+        if action is not None:
+            action()
+        return action is not None
+
+    def repeats_key(self, key: str) -> bool:
+        return key != "menu" and super().repeats_key(key)
+
+    def _hold(self, item: Item | None) -> None:
+        self._draw(item, self.placeholder_icon)  # first, since a bad picture raises
+        self._stack = item
+        self.drag_payload = item and HeldItem(self._grid, self._index, item)
+        title = "" if item is None else f"{item.name} ×{item.count:,}" if item.count > 1 else item.name
+        self.tooltip = f"{title}\n{item.description}" if item and item.description else title
+        self.accessible_name = title or "Empty slot"
+
+    def _redraw(self) -> None:
+        self._hold(self._stack)
+
+    def _outcome(self, held: object) -> tuple[Item | None, Item | None] | None:
+        """What a drop would leave here and in the slot that it came from, or `None` if it is refused."""
+        if not isinstance(held, HeldItem) or (item := held.peek()) is None:
+            return None
+        here, back = put(item, self._stack)
+        swaps = back is not None and not back.stacks_with(item)
+        if not self._grid._takes(self._index, item) or (swaps and not held.grid._takes(held.index, back)):
+            return None
+        return here, back
+
+    def _receive(self, _: object, held: HeldItem) -> None:
+        if (outcome := self._outcome(held)) is not None:
+            self._grid[self._index], held.grid[held.index] = outcome
+            for grid in dict.fromkeys((held.grid, self._grid)):
+                if not grid.destroyed:
+                    grid.on_changed.emit()
+
+    def _split(self) -> None:
+        grid, item = self._grid, self._stack
+        half = item.with_count(item.count // 2) if item and grid.can_split else None
+        if item is not None and half is not None:
+            order = grid.slots[self._index :] + grid.slots[: self._index]
+            free = next((each for each in order if not each.item and grid._takes(each._index, half)), None)
+            if free is not None:
+                free._hold(half)
+                self._hold(item.with_count(item.count - half.count))
+                grid.on_changed.emit()
+
+
+class InventoryGridProps(glazier.props.ElementProps, total=False):
+    """The keywords of `InventoryGrid`."""
+
+    columns: int
+    slot_size: float
+    gap: float
+    accepts: Callable[[int, Item], object] | None
+    can_split: bool
+    on_changed: Callable[[InventoryGrid], object]
+    on_activated: Callable[[InventoryGrid, int], object]
+
+
+class InventoryGrid(SleekWrapper):
+    """Items move, swap and stack, within it and between grids. `grid[index]` reads and writes a slot."""
+
+    columns = Property(8, check=checks.count, changed="_place_slots")
+    """How many slots are in a line."""
+    slot_size = Property(52.0, check=checks.positive, changed="_place_slots")
+    """The side of a slot, in points."""
+    gap = Property(6.0, check=checks.non_negative, changed="_place_slots")
+    """Points between slots."""
+    accepts = Property[Callable[[int, Item], object] | None](None, check=checks.optional(checks.function))
+    """Given a slot's index and an item, says whether the player or `insert` may put it there."""
+    can_split = Property(True)
+    """Whether a right click, the menu key or the pad's Y moves half of a stack to the next free slot."""
+    on_changed = Signal[()]()
+    """The player changed what it holds. After a move between two grids, both fire."""
+    on_activated = Signal[int]()
+    """The item in this slot was used, by a double click, Shift+Enter or the pad's X."""
+
+    def __init__(
+        self,
+        ui: IGlazier,
+        slot_count: int,
+        items: Iterable[Item | None] = (),
+        **props: Unpack[InventoryGridProps],
+    ) -> None:
+        super().__init__(ui, **props)  # type: ignore[misc]
+        if checks.named(type(self).__name__, "slot_count", checks.count, slot_count) > MAX_SLOTS:
+            raise glazier.LimitError(f"An inventory has at most {MAX_SLOTS:,} slots. Use a VirtualGrid.")
+        self.configure(layout=glazier.Column(align="start"), accessible_role="group")
+        self._slots = tuple(InventorySlot(self, index) for index in range(slot_count))
+        self._place_slots()
+        self.add(ui.create_frame(*self._slots))
+        self.items = items
+
+    def __getitem__(self, index: int) -> Item | None:
+        return self._slot(index).item
+
+    def __setitem__(self, index: int, item: Item | None) -> None:
+        self._slot(index)._hold(self._checked(item))
+
+    @property
+    def slots(self) -> Sequence[InventorySlot]:
+        """The slots' elements, in order."""
+        _ = self.visible  # raises once it is destroyed
+        return self._slots
+
+    @property
+    def items(self) -> tuple[Item | None, ...]:
+        """What each slot holds. Assigning fewer empties the rest."""
+        return tuple(slot.item for slot in self.slots)
+
+    @items.setter
+    def items(self, items: Iterable[Item | None]) -> None:
+        given = [self._checked(item) for item in items]
+        if len(given) > len(self.slots):
+            raise ValueError(f"{type(self).__name__}.items: {len(given)} do not fit {len(self.slots)} slots")
+        for index, slot in enumerate(self.slots):
+            slot._hold(given[index] if index < len(given) else None)
+
+    def insert(self, item: Item) -> Item | None:
+        """Add to stacks of its kind, then to the first free slot. Return what did not fit."""
+        left = self._checked(item)
+        joinable = [slot for slot in self.slots if item.stacks_with(slot.item)]
+        for slot in joinable + [slot for slot in self.slots if slot.item is None]:
+            full = slot.item is not None and slot.item.count == slot.item.max_stack
+            if left is not None and not full and self._takes(slot._index, left):
+                there, left = put(left, slot.item)
+                slot._hold(there)
+        return left
+
+    def _takes(self, index: int, item: Any) -> bool:
+        return self._slots[index].enabled and (self.accepts is None or bool(self.accepts(index, item)))
+
+    def _slot(self, index: int) -> InventorySlot:
+        if not -len(self.slots) <= checks.integer(index) < len(self.slots):
+            raise IndexError(f"{type(self).__name__} has no slot {index} among its {len(self.slots)}")
+        return self._slots[index]
+
+    def _checked(self, item: object) -> Item | None:
+        if item is not None and not isinstance(item, Item):
+            raise TypeError(f"{type(self).__name__} holds an Item or None in each slot, not {item!r}")
+        return item
+
+    def _place_slots(self) -> None:
+        pitch = self.slot_size + self.gap
+        for index, slot in enumerate(self._slots):
+            line, column = divmod(index, self.columns)
+            slot.configure(position=(column * pitch, line * pitch), size=(self.slot_size, self.slot_size))
+
+
+def _short(count: int) -> str:
+    """At most four characters, rounded down. The tooltip has the exact number."""
+    for unit, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if count >= max(unit, 10_000):
+            return f"{count // unit}{suffix}"
+    return str(count)

@@ -1,0 +1,265 @@
+"""A list of any length, with selection."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, TypeAlias, TypeVar, Unpack
+
+from glazier import IGlazier, Press, Property, Signal, checks, events
+from sleek.matching import Key, relocate
+from sleek.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
+
+T = TypeVar("T")
+SelectionMode: TypeAlias = Literal["none", "single", "multiple"]
+
+_TOGGLES = frozenset(("ctrl", "meta"))
+_NO_MODIFIERS: events.Modifiers = frozenset()
+_PAD_KEYS = {"left_shoulder": "page_up", "right_shoulder": "page_down", "x": "menu"}
+
+
+class VirtualListProps(RecyclerProps, total=False):
+    """The keywords of `VirtualList`."""
+
+    selected_indices: Iterable[int]
+    selected_items: Iterable[Any]
+    current_index: int | None
+    on_selection_changed: Callable[[Any, list[Any]], object]
+    on_activated: Callable[[Any, Any], object]
+    on_right_clicked: Callable[[Any, Any], object]
+
+
+class _PressableRow(ListRow):
+    """It acts on the release, because a press that moves belongs to scrolling."""
+
+    def __init__(self, view: VirtualList[Any]) -> None:
+        super().__init__(view.ui, blocks_pointer=True, accessible_role="option")
+        self._list = view
+        self._pressed_item: Any = None
+
+    def handle_press(self, press: Press) -> bool:
+        self._pressed_item = self.item
+        return press.button in ("left", "right")
+
+    def handle_release(self, press: Press) -> None:
+        if press.inside and self.item is self._pressed_item:
+            self._list._click(self, press)
+
+
+class VirtualList(Recycler[T]):
+    """Shows `items` through a screenful of recycled rows. The list, not a row, holds focus."""
+
+    selection_mode = Property[SelectionMode](
+        "single", check=checks.one_of(SelectionMode), changed="_limit_selection"
+    )
+    """How many items can be selected. With "none", a single click activates."""
+    on_selection_changed = Signal[list[Any]]()
+    """The player changed the selection. The value is `selected_items`."""
+    on_activated = Signal[Any]()
+    """An item was double-clicked, or confirmed by Enter or the pad."""
+    on_right_clicked = Signal[Any]()
+    """An item was right-clicked, or the menu key or the pad's X pressed on it."""
+
+    def __init__(
+        self,
+        ui: IGlazier,
+        items: Sequence[T] = (),
+        *,
+        build_row: RowBuilder[T] = text_row,
+        key: Key | None = None,
+        selection_mode: SelectionMode = "single",
+        **props: Unpack[VirtualListProps],
+    ) -> None:
+        super().__init__(ui, items, build_row=build_row, key=key, **props)  # type: ignore[misc]
+        self._selected: dict[int, T] = {}
+        self._current: dict[int, T] = {}
+        """The item that keys act on, if there is one."""
+        self._range_start: int | None = None
+        self._arrow_held = False
+        self._last_clicked: int | None = None
+        self.configure(selection_mode=selection_mode, focusable=True, accessible_role="listbox")
+
+    @property
+    def selected_indices(self) -> list[int]:
+        """In ascending order. The selection follows its items when the data changes."""
+        self._catch_up()
+        return sorted(self._selected)
+
+    @selected_indices.setter
+    def selected_indices(self, indices: Iterable[int]) -> None:
+        chosen = [self._check_index("selected_indices", index) for index in self._listed("indices", indices)]
+        if len(set(chosen)) > {"none": 0, "single": 1}.get(self.selection_mode, len(chosen)):
+            raise ValueError(
+                f"{type(self).__name__} cannot select {len(chosen):,} with "
+                f"selection_mode={self.selection_mode!r}."
+            )
+        self._selected = {index: self.items[index] for index in chosen}
+        self.current_index = chosen[0] if chosen else self.current_index
+
+    @property
+    def selected_items(self) -> list[T]:
+        """In the order in which they are shown."""
+        return [self._selected[index] for index in self.selected_indices]
+
+    @selected_items.setter
+    def selected_items(self, items: Iterable[T]) -> None:
+        wanted = dict(enumerate(self._listed("items", items)))
+        found = relocate(wanted, self.items, self._item_key, 0)
+        for number in wanted.keys() - found:
+            raise ValueError(f"{type(self).__name__}.selected_items: {wanted[number]!r} is not in the list")
+        self.selected_indices = found.values()
+
+    @property
+    def current_index(self) -> int | None:
+        """The item that keys and the pad act on. Setting it neither selects nor scrolls."""
+        self._catch_up()
+        return next(iter(self._current), None)
+
+    @current_index.setter
+    def current_index(self, index: int | None) -> None:
+        index = self._range_start = None if index is None else self._check_index("current_index", index)
+        self._current = {} if index is None else {index: self.items[index]}
+        self._decorate_all()
+
+    def activate(self) -> None:
+        if (index := self.current_index) is not None:
+            item = self.items[index]
+            if index not in self._selected:
+                self._go_to(index)
+            if not self.destroyed:
+                self.on_activated.emit(item)
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        key, modifiers, index = event.key, event.modifiers, self.current_index
+        multiple = self.selection_mode == "multiple"
+        self._arrow_held = key in ("up", "down", "left", "right") and not modifiers
+        if self._arrow_held or self.ui.focused is not self or not self._count:
+            return False
+        if key == "a" and multiple and modifiers & _TOGGLES:
+            self._select(dict(enumerate(self.items)))
+        elif key == "space" and multiple and index is not None:
+            self._go_to(index, _TOGGLES, toggle=True)
+        elif key == "menu" and index is not None and self.on_right_clicked:
+            self._right_click(index)
+        elif (target := self._destination(key)) is not None:
+            self._go_to(target, modifiers)
+        else:
+            return False
+        return True
+
+    def handle_pad(self, event: events.PadDown) -> bool:
+        self._arrow_held = False
+        key = "space" if event.button == "y" else _PAD_KEYS.get(event.button)
+        return key is not None and self.handle_key(events.KeyDown(key))
+
+    def handle_direction(self, direction: events.Direction) -> bool:
+        by_key, self._arrow_held = self._arrow_held, False
+        target = self._destination(direction) if self.ui.focused is self else None
+        if target is not None:
+            # A pad has no Ctrl to hold, so it always moves without disturbing a multiple selection.
+            self._go_to(target, _NO_MODIFIERS if by_key or self.selection_mode != "multiple" else _TOGGLES)
+        return target is not None
+
+    def _destination(self, key: str) -> int | None:
+        """Where a key leads, or `None` if that is out of the list."""
+        index, last, across = self.current_index, self._count - 1, self._across
+        if last < 0 or key not in ("up", "down", "left", "right", "home", "end", "page_up", "page_down"):
+            return None
+        if key in ("home", "end"):
+            return 0 if key == "home" else last
+        if index is None:
+            return None if key in ("left", "right") and across == 1 else self._first_in_view()
+        line, column = divmod(index, across)
+        if key.startswith("page"):
+            sign, start = 1 if key == "page_down" else -1, self._extents.start
+            distance = start(line) + sign * (self.rect.height - self._extents.usual) + 0.5
+            lines = max(1, abs(self._extents.line_at(distance) - line))
+            return min(max(0, line + sign * lines) * across + column, last)
+        return {
+            "up": index - across if line else None,
+            "down": min(index + across, last) if line < last // across else None,
+            "left": index - 1 if column else None,
+            "right": index + 1 if column < across - 1 and index < last else None,
+        }[key]
+
+    def _first_in_view(self) -> int:
+        return next((row.index for row in self.rows if row.rect.y >= self.rect.y), 0)
+
+    def _click(self, row: ListRow, press: Press) -> None:
+        self._catch_up()
+        index = row.index
+        if self._rows.get(index) is not row:
+            return
+        again, self._last_clicked = press.clicks % 2 == 0 and self._last_clicked == index, index
+        self.focus()
+        if self.destroyed:
+            return
+        if press.button == "right":
+            self._right_click(index)
+            return
+        self._go_to(index, press.modifiers, toggle=True)
+        if not self.destroyed and ((again and not press.modifiers) or self.selection_mode == "none"):
+            self.activate()
+
+    def _right_click(self, index: int) -> None:
+        item = self.items[index]
+        self._go_to(index, _TOGGLES if index in self._selected else _NO_MODIFIERS)
+        if not self.destroyed:
+            self.on_right_clicked.emit(item)
+
+    def _go_to(self, index: int, modifiers: events.Modifiers = _NO_MODIFIERS, toggle: bool = False) -> None:
+        """Make an item current, as the player would: Shift selects a range, and Ctrl keeps the selection."""
+        items, mode, before = self.items, self.selection_mode, self.scroll_offset
+        keeps = mode == "multiple" and bool(modifiers & _TOGGLES)
+        selected = dict(self._selected) if keeps else {}
+        if mode == "multiple" and "shift" in modifiers and self._range_start is not None:
+            low, high = sorted((self._range_start, index))
+            selected.update((each, items[each]) for each in range(low, high + 1))
+        else:
+            self._range_start = index
+            if keeps and toggle and index in selected:
+                del selected[index]
+            elif mode != "none" and (toggle or not keeps):
+                selected[index] = items[index]
+        self._current = {index: items[index]}
+        self.scroll_to_index(index)
+        self._select(selected)
+        if not self.destroyed and self.on_scrolled and self.scroll_offset != before:
+            self.on_scrolled.emit(self.scroll_offset)
+
+    def _select(self, selected: dict[int, T]) -> None:
+        changed, self._selected = selected.keys() != self._selected.keys(), selected
+        self._decorate_all()
+        if changed and self.on_selection_changed:
+            self.on_selection_changed.emit(self.selected_items)
+
+    def _listed(self, name: str, values: Iterable[Any]) -> list[Any]:
+        if isinstance(values, str) or not isinstance(values, Iterable):
+            raise TypeError(f"{type(self).__name__}.selected_{name}: expected a list, not {values!r}")
+        return list(values)
+
+    def _limit_selection(self) -> None:
+        self.selected_indices = self.selected_indices[: {"none": 0, "single": 1}.get(self.selection_mode)]
+
+    def _decorate_all(self) -> None:
+        for row in self._rows.values():
+            self._decorate(row)
+
+    def _make_row(self) -> ListRow:
+        return _PressableRow(self)
+
+    def _decorate(self, row: ListRow) -> None:
+        super()._decorate(row)
+        row.set_state("checked", row.index in self._selected)
+        row.classes.toggle("current", row.index in self._current)
+
+    def _tracked(self) -> dict[int, T]:
+        return self._selected | self._current
+
+    def _follow(self, moved: dict[int, int]) -> None:
+        items, old = self.items, next(iter(self._current), None)
+        self._selected = {moved[index]: items[moved[index]] for index in self._selected if index in moved}
+        # When the current item goes, whatever took its place is current, so Delete, Delete works.
+        index = None if old is None or not self._count else moved.get(old, min(old, self._count - 1))
+        start = None if self._range_start is None else moved.get(self._range_start)
+        self._current = {} if index is None else {index: items[index]}
+        self._range_start = index if start is None else start
