@@ -81,6 +81,7 @@ class ElementProps(TypedDict, total=False):
     on_resized: Callable[[Any], object]
     on_cancelled: Callable[[Any], object]
     on_dismissed: Callable[[Any], object]
+    on_destroyed: Callable[[Any], object]
     on_dropped: Callable[[Any, Any], object]
     on_drag_ended: Callable[[Any, bool], object]
 

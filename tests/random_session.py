@@ -321,6 +321,7 @@ class Session:
                 copy(child, twin)
             if kind == "string_field":  # its text may be scrolled to where the caret was
                 element.text = ""
+                ui.draw()
                 element.text = twin.text
             elif kind == "int32_field":  # it may show rejected text
                 element.value = twin.value

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from glazier.elements.element import SleekElement
 from glazier.elements.text_element import SleekTextElement
-from glazier.layout.specs import Layout
 from glazier.tree import checks
 from glazier.tree.effects import CONTENT
 from glazier.tree.properties import Property
@@ -36,15 +35,6 @@ class SleekConstraintFrame(SleekElement):
         self._node.watches_layout = True
         inner = SleekFrame(ui).configure(position_scale=(0.5, 0.5), pivot=(0.5, 0.5), size=(0, 0))
         self._inner = self._container = self._add_part("content", inner)
-
-    @property
-    def layout(self) -> Layout | None:
-        """Places the children within the constrained rectangle."""
-        return self._inner.layout
-
-    @layout.setter
-    def layout(self, layout: Layout | None) -> None:
-        self._inner.layout = layout
 
     def _measure_width(self, least: bool) -> float:
         fixed_height = self._node.fixed_height

@@ -73,6 +73,8 @@ class SleekElement(Placed, Styled, Described, InputHooks):
     """Escape or the pad's cancel was pressed inside it. Having a handler uses the press up."""
     on_dismissed = Signal[()]()
     """As a popup, it was closed by Escape, a press outside, or its owner going off screen."""
+    on_destroyed = Signal[()]()
+    """It is about to be destroyed. It and its children still work."""
     on_dropped = Signal[Any]()
     """A payload that it accepts was dropped on it."""
     on_drag_ended = Signal[bool]()
@@ -104,8 +106,6 @@ class SleekElement(Placed, Styled, Described, InputHooks):
     _hover_cursor: CursorShape | None = None
     """Overrides the style's cursor while directly under the pointer, as over a link."""
     _glass: ElementGlass | None = None
-    _container: SleekElement | None = None
-    """Holds the children in its stead."""
     _side_label: SleekLabel | None = None
 
     def __init_subclass__(cls) -> None:

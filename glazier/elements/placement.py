@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier.backend.host import CursorShape
 from glazier.layout.specs import Align, Layout, Padding, check_align, check_layout
@@ -14,6 +14,9 @@ from glazier.tree.effects import BOX, CONTENT, NOTHING, PAINT, PLACE
 from glazier.tree.node import OptionalPair, Pair
 from glazier.tree.properties import NodeProperty, PositionProperty, PropertyOwner, StyleProperty
 from glazier.tree.structure import MAX_DEPTH
+
+if TYPE_CHECKING:
+    from glazier.elements.element import SleekElement
 
 PairLike: TypeAlias = Sequence[float]
 SizeLike: TypeAlias = Sequence[float | None] | None
@@ -51,8 +54,6 @@ class Placed(PropertyOwner):
     """How many columns of the parent's grid it takes."""
     ignore_layout = NodeProperty[bool, bool](checks.boolean, NOTHING, "_flow_changed")
     """Whether it is placed by hand whatever the parent's layout, and left out of the parent's size."""
-    layout = NodeProperty[Layout | None, Layout | None](check_layout, CONTENT | PAINT, "_layout_changed")
-    """A `Row`, `Column` or `Grid` that places the children, or `None` to place them by hand."""
     visible = NodeProperty[bool, bool](checks.boolean, PLACE, "_flow_changed")
     """Whether it and its children are drawn, take input and take room."""
     clip = NodeProperty[bool, bool](checks.boolean, PLACE)
@@ -60,16 +61,31 @@ class Placed(PropertyOwner):
     depth = NodeProperty[int, int](_depth, NOTHING, "_depth_changed")
     """Among siblings, a greater depth is in front. Equal depths go by tree order."""
 
+    _container: SleekElement | None = None
+    """Holds and lays out the children in its stead."""
+
+    @property
+    def layout(self) -> Layout | None:
+        """A `Row`, `Column` or `Grid` that places the children, or `None` to place them by hand."""
+        return self._node.layout if self._container is None else self._container.layout
+
+    @layout.setter
+    def layout(self, layout: Layout | None) -> None:
+        node = self._node
+        if self._container is not None:
+            self._container.layout = layout
+        elif checks.named(type(self).__name__, "layout", check_layout, layout) != node.layout:
+            node.layout = layout
+            node.invalidate(CONTENT | PAINT)
+            for child in node.children:
+                self._engine.structure.update_flow(child)
+
     def _flow_changed(self) -> None:
         node = self._node
         self._engine.structure.update_flow(node)
         self._engine.disturbed = True
         if node.parent is not None and (node.parent.measures or node.parent.watches_layout):
             node.parent.invalidate(CONTENT)
-
-    def _layout_changed(self) -> None:
-        for child in self._node.children:
-            self._engine.structure.update_flow(child)
 
     def _depth_changed(self) -> None:
         self._engine.structure.restack(self._node)

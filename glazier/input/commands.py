@@ -102,7 +102,7 @@ class Commands:
         focused = router.focus.node
         start = self.listener() if menu is None or (focused is not None and focused.is_within(menu)) else menu
         # A screen's cancel handler also hears Escape after a click on it.
-        for node in enabled_lineage(start or focused or router.window):
+        for node in enabled_lineage(start or focused or router.focus.pressed or router.window):
             if node.alive and (node.element.handle_cancel() or _emit_cancelled(node)):
                 return True
             if node is menu:

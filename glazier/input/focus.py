@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from glazier.input.navigation import focusables, is_focusable
 from glazier.tree.effects import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
-from glazier.tree.node import Node
+from glazier.tree.node import Node, shift_state
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -24,7 +24,10 @@ class Focus:
         self.before: tuple[Node | None, bool] = (None, False)
         """Where focus was until this frame, for a modal that focused something before it was noticed."""
         self._lineage: list[Node] = []
+        self._entered: list[tuple[Node, bool]] = []
         self._to_reveal = False
+        self.pressed: Node | None = None
+        """What was last pressed, which hears Escape when nothing has focus."""
 
     @property
     def typing(self) -> bool:
@@ -57,7 +60,7 @@ class Focus:
         return found is not None
 
     def follow_pointer(self, target: Node | None) -> None:
-        self.navigating = False
+        self.navigating, self.pressed = False, target
         if target is not None and any(each.part == "scrollbar" for each in target.lineage()):
             return  # scrolling to look at something is not leaving the field
         lineage = () if target is None else target.lineage()
@@ -75,6 +78,12 @@ class Focus:
         node = self.node
         self.before = (node, self.engaged)
         self._mark()
+        if self.pressed is not None and not self._router.is_usable(self.pressed):
+            self.pressed = None
+        while self._entered:
+            each, inside = self._entered.pop(0)
+            if each.alive:
+                each.element.handle_focus_within(inside)
         if self._to_reveal and node is not None and node.alive:
             self._to_reveal = False
             node.element.scroll_into_view()
@@ -82,16 +91,12 @@ class Focus:
     def _mark(self) -> None:
         node = self.node
         lineage = [] if node is None else list(node.lineage())
-        if lineage != self._lineage:
-            for each in self._lineage:
-                if each not in lineage:
-                    each.set_state(FOCUS_WITHIN, False)
-            for each in lineage:
-                each.set_state(FOCUS_WITHIN, True)
-            self._lineage = lineage
         if node is not None:
             node.set_state(FOCUS, True)
             node.set_state(FOCUS_VISIBLE, self.navigating and self.engaged)
+        if lineage != self._lineage:
+            self._entered += shift_state(FOCUS_WITHIN, self._lineage, lineage)
+            self._lineage = lineage
 
 
 def _tell(node: Node, focused: bool) -> None:

@@ -95,6 +95,9 @@ class InputHooks:
     def handle_focus(self, focused: bool) -> None:
         """The element gained or lost focus."""
 
+    def handle_focus_within(self, inside: bool) -> None:
+        """Focus came to the element or to something in it, or left."""
+
     def handle_captured(self, event: KeyDown | PadDown | PointerDown) -> None:
         """Any press, while the element has focus and `captures_input`."""
 

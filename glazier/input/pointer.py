@@ -12,7 +12,7 @@ from glazier.input.hooks import Press
 from glazier.input.ownership import Ownership
 from glazier.layout.geometry import to_local
 from glazier.tree.effects import ACTIVE, DISABLED, HOVER
-from glazier.tree.node import Node, Pair
+from glazier.tree.node import Node, Pair, shift_state
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -186,11 +186,7 @@ class Pointer:
         old, new = self.hovered, [] if target is None else list(target.lineage())
         if old != new:
             self.hovered = new
-            changed = [(node, False) for node in old if node not in new]
-            changed += [(node, True) for node in new if node not in old]
-            for node, over in changed:
-                node.set_state(HOVER, over)
-            for node, over in changed:
+            for node, over in shift_state(HOVER, old, new):
                 if node.alive and "on_hover_changed" in node.element.__dict__:
                     node.element.on_hover_changed.emit(over)
         if self._told != (self.position, target):

@@ -224,3 +224,13 @@ class Node:
             parent.invalidate(CONTENT)
         if not self.in_flow:
             self.queues.position[self] = None
+
+
+def shift_state(bits: int, old: list[Node], new: list[Node]) -> list[tuple[Node, bool]]:
+    """Move a state from one lineage to another, and return who lost it and who gained it."""
+    changes = [(node, False) for node in old if node not in new] + [
+        (node, True) for node in new if node not in old
+    ]
+    for node, on in changes:
+        node.set_state(bits, on)
+    return changes

@@ -19,6 +19,24 @@ MAX_DEPTH = 1 << 31
 _LAYER_STEP = _DEPTH_STEP * MAX_DEPTH * 4
 
 
+def _say_goodbye(node: Node) -> list[Exception]:
+    """Each runs once, even if it destroys the element again."""
+    element, errors = node.element, []
+    handlers = element.__dict__.pop("on_destroyed", None)
+    if handlers is not None and node.alive:
+        try:
+            handlers.emit()
+        except Exception as error:
+            errors.append(error)
+    if element._needs_teardown and node.alive:
+        element._needs_teardown = False
+        try:
+            element._teardown()
+        except Exception as error:
+            errors.append(error)
+    return errors
+
+
 class Structure:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -90,15 +108,11 @@ class Structure:
     def destroy(self, top: Node) -> None:
         """End a subtree. A teardown that raises still lets all of it go."""
         nodes = top.subtree() if top.children else [top]
-        errors = []
+        errors: list[Exception] = []
         for node in nodes:
             element = node.element
-            if element._needs_teardown and node.alive:
-                element._needs_teardown = False
-                try:
-                    element._teardown()
-                except Exception as error:
-                    errors.append(error)
+            if element._needs_teardown or "on_destroyed" in element.__dict__:
+                errors += _say_goodbye(node)
         if top.alive:
             if top.parent is not None:
                 self._unlink(top, top.parent)
