@@ -119,7 +119,9 @@ class Pointer:
         # Owned before any handler runs, so that one which raises cannot unbalance it.
         buttons.press(event.button, True)
         router.tooltips.dismiss()
-        if router.offer_capture(event) or router.popups.dismiss_outside(target):
+        # Working the inspector leaves menus open and focus where it is, so that both can be inspected.
+        on_tool = target is not None and any(each.element._above_modals for each in target.lineage())
+        if not on_tool and (router.offer_capture(event) or router.popups.dismiss_outside(target)):
             return True
         router.drag.cancel()
         linked = target is not None and target.element._reacts_at(*to_local(target, event.x, event.y))
