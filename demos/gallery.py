@@ -1,8 +1,12 @@
-"""Every element, live, with a theme switch."""
+"""Every element and widget, live, with a theme switch."""
 
 import glazier
 from glazier import Column, Grid, IGlazier, Row, SleekElement, Theme
 from glazier_demos._art import stone_frame, sunset
+from glazier_demos._cards import card, page, row
+from glazier_demos._gallery_lists import lists_page
+from glazier_demos._gallery_widgets import containers_page, controls_page, icons_page
+from sleek import Tabs
 
 THEMES = {"Dark": Theme.dark, "Light": Theme.light, "Contrast": Theme.high_contrast, "Pixel": Theme.pixel_art}
 HEART = glazier.Icon(
@@ -14,15 +18,6 @@ STYLE = """
 .well { background-color: var(--field); border: 1px solid var(--border); border-radius: 8px; }
 .quest { text-align: left; }
 """
-
-
-def card(ui: IGlazier, title: str, *children: SleekElement) -> SleekElement:
-    heading = ui.create_label(title.upper(), classes="heading")
-    return ui.create_box(heading, *children, layout=Column(gap=10, padding=16))
-
-
-def row(ui: IGlazier, *children: SleekElement, gap: float = 8) -> SleekElement:
-    return ui.create_frame(*children, layout=Row(gap=gap, align="center", wrap=True))
 
 
 def buttons(ui: IGlazier, status: glazier.SleekLabel) -> SleekElement:
@@ -205,7 +200,7 @@ def elements_page(ui: IGlazier, status: glazier.SleekLabel) -> SleekElement:
         pictures(ui),
         scrolling(ui, status),
     )
-    return ui.create_frame(*cards, layout=Grid(min_column_width=360, gap=16))
+    return page(ui, *cards)
 
 
 def theme_switch(ui: IGlazier) -> SleekElement:
@@ -224,13 +219,17 @@ def build(ui: IGlazier) -> None:
     status = ui.create_label("Ready", name="status", classes="muted", grow=1, text_overflow="ellipsis")
     title = ui.create_label("Glazier", font_size="title", font_style="bold")
     header = ui.create_frame(
-        title, status, theme_switch(ui), layout=Row(gap=20, padding=(20, 24, 8, 24), align="center")
+        title, status, theme_switch(ui), layout=Row(gap=20, padding=(16, 24, 4, 24), align="center")
     )
-    page = ui.create_scroll_view(
-        elements_page(ui, status), layout=Column(padding=(12, 24, 24, 24)), axes="vertical", grow=1
-    )
+    pages = {
+        "Elements": elements_page(ui, status),
+        "Controls": controls_page(ui, status),
+        "Containers": containers_page(ui, status),
+        "Lists": lists_page(ui, status),
+        "Icons": icons_page(ui),
+    }
     ui.root.layout = Column()
-    ui.root.extend([header, page])
+    ui.root.extend([header, Tabs(ui, pages, name="pages", grow=1, padding=(0, 24, 24, 24))])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,221 @@
+"""Menus of commands that pop up."""
+
+from collections.abc import Callable, Sequence
+from typing import Unpack
+
+import glazier
+from glazier import (
+    Column,
+    IGlazier,
+    PictureSource,
+    Press,
+    Pressable,
+    Property,
+    Row,
+    Signal,
+    SleekBox,
+    SleekElement,
+    SleekWrapper,
+    Timer,
+    checks,
+    events,
+)
+from sleek import icons
+from sleek.ancestry import is_on_glass, lineage
+
+_HOVER_DELAY = 0.2
+
+
+class MenuItemProps(glazier.props.ElementProps, total=False):
+    """The keywords of `MenuItem`."""
+
+    icon: PictureSource | None
+    shortcut: str
+    submenu: "ContextMenu | None"
+    on_clicked: Callable[["MenuItem"], object]
+
+
+def _check_menu(menu: object) -> "ContextMenu":
+    if not isinstance(menu, ContextMenu):
+        raise TypeError(f"expected a ContextMenu, not {menu!r}")
+    return menu
+
+
+class MenuItem(SleekWrapper, Pressable):
+    """A row of a `ContextMenu`. The class `danger` colours it."""
+
+    text = Property("", changed="_refresh")
+    """What it says."""
+    icon = Property[PictureSource | None](None, changed="_refresh")
+    """A picture before the text."""
+    shortcut = Property("", changed="_refresh")
+    """A reminder at the right, such as "Ctrl+C". It binds nothing."""
+    submenu = Property["ContextMenu | None"](None, check=checks.optional(_check_menu), changed="_refresh")
+    """A menu that opens beside it, and is destroyed with it."""
+    on_clicked = Signal[()]()
+    """The player picked it. The menu has closed by then."""
+
+    def __init__(self, ui: IGlazier, text: str, **props: Unpack[MenuItemProps]) -> None:
+        super().__init__(ui, **props)
+        self.layout, self.accessible_role = Row(align="center"), "menuitem"
+        self._picture = self.add(ui.create_image(fit="contain", classes="icon"))
+        self._label = self.add(ui.create_label(grow=1))
+        self._reminder = self.add(ui.create_label(classes="shortcut", visible=False))
+        self._arrow = self.add(ui.create_image(icons.CHEVRON_RIGHT, classes="arrow", visible=False))
+        self._rest: Timer | None = None
+        self.on_hover_changed.connect(self._hovered)
+        self.text = text
+
+    def activate(self) -> None:
+        if self.submenu is not None:
+            self._unfold()
+            return
+        if (menu := self._menu()) is not None:
+            menu.close()
+        self.on_clicked.emit()
+
+    def handle_direction(self, direction: events.Direction) -> bool:
+        if direction == "right" and self.submenu is not None:
+            self._unfold()
+            return True
+        return False
+
+    def teardown(self) -> None:
+        if self._rest is not None:
+            self._rest.cancel()
+        if self.submenu is not None:
+            self.submenu.destroy()
+
+    def _menu(self) -> "ContextMenu | None":
+        return next((each for each in lineage(self) if isinstance(each, ContextMenu)), None)
+
+    def _hovered(self, _: SleekElement, over: bool) -> None:
+        """Waiting lets the pointer cut across other rows on its way to an open submenu."""
+        if self._rest is not None:
+            self._rest.cancel()
+        self._rest = self.ui.call_later(_HOVER_DELAY, self._unfold) if over else None
+
+    def _unfold(self) -> None:
+        """Make its submenu, if it has one, the only one of its menu that is open."""
+        menu = self._menu()
+        if menu is None or not menu.is_open:
+            return
+        for item in menu.items:
+            if item is not self and item.submenu is not None:
+                item.submenu.remove()
+        if self.submenu is not None and self.enabled and not self.submenu.is_open:
+            self.focus()
+            self.submenu.open(self, side="right")
+
+    def _refresh(self) -> None:
+        self._label.text, self._picture.texture = self.text, self.icon
+        self._reminder.text, self._reminder.visible = self.shortcut, bool(self.shortcut)
+        self._arrow.visible = self.submenu is not None
+
+
+class Separator(SleekWrapper):
+    """A line between the rows of a menu, or of any column."""
+
+    def __init__(self, ui: IGlazier, **props: Unpack[glazier.props.ElementProps]) -> None:
+        super().__init__(ui, **props)
+        self.layout, self.accessible_role = Column(), "separator"
+        self.add(ui.create_frame(classes="line"))
+
+
+class ContextMenu(SleekWrapper, SleekBox):
+    """A list of `MenuItem`s. Call `open`, or give it to a `ContextArea`. It can be opened again and again."""
+
+    def __init__(self, ui: IGlazier, *items: SleekElement, **props: Unpack[glazier.props.BoxProps]) -> None:
+        super().__init__(ui, **props)
+        self.configure(layout=Column(), classes="raised", accessible_role="menu")
+        self.content = self.add(ui.create_scroll_view(*items, layout=Column(), axes="vertical"))
+        self._opener: SleekElement | None = None
+        self._borrows_glass = False
+
+    @property
+    def items(self) -> list[MenuItem]:
+        """The children that are `MenuItem`s."""
+        return [child for child in self.children if isinstance(child, MenuItem)]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is showing."""
+        return self.parent is not None
+
+    def open(
+        self, owner: SleekElement, *, at: Sequence[float] | None = None, side: events.Direction = "down"
+    ) -> None:
+        """Show it beside an element, or at a window point. Destroying `owner` meanwhile destroys it too."""
+        owner.open_popup(self, at=at, side=side)
+        self._opener = owner
+        if self._borrows_glass:
+            self.classes.discard("glass-dynamic")
+        self._borrows_glass = is_on_glass(owner) and not is_on_glass(self)
+        if self._borrows_glass:
+            self.classes.add("glass-dynamic")
+        has_icons = any(item.icon is not None for item in self.items)
+        self.classes.toggle("with-icons", has_icons)
+
+    def close(self) -> None:
+        """Hide it, and the menus that it was opened from."""
+        self.remove()
+        for outer in lineage(self._opener):
+            if isinstance(outer, ContextMenu):
+                outer.close()
+
+    def handle_direction(self, direction: events.Direction) -> bool:
+        usable = [item for item in self.items if item.enabled and item.visible]
+        focused = self.ui.focused
+        if direction == "left" and isinstance(self._opener, MenuItem):
+            self.remove()
+        elif direction in ("up", "down") and isinstance(focused, MenuItem) and focused in usable:
+            usable[(usable.index(focused) + (1 if direction == "down" else -1)) % len(usable)].focus()
+        else:
+            return False
+        return True
+
+
+class ContextArea(SleekWrapper):
+    """Opens a menu on a right click on it, and on the menu key, Shift+F10 or the pad's X inside it."""
+
+    def __init__(
+        self,
+        ui: IGlazier,
+        menu: ContextMenu,
+        *children: SleekElement,
+        **props: Unpack[glazier.props.ElementProps],
+    ) -> None:
+        super().__init__(ui, **props)
+        self._menu = checks.named("ContextArea", "menu", _check_menu, menu)
+        self.layout, self.blocks_pointer = Column(), True
+        self.extend(children)
+
+    @property
+    def menu(self) -> ContextMenu:
+        """What it opens. It is destroyed with the area."""
+        return self._menu
+
+    def activate(self) -> None:
+        if self.ui.focused is self:
+            self._menu.open(self)
+
+    def handle_press(self, press: Press) -> bool:
+        return press.button == "right"
+
+    def handle_release(self, press: Press) -> None:
+        if press.inside:
+            self._menu.open(self, at=press.window_position)
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        asked = event.key == "menu" or (event.key == "f10" and event.modifiers == {"shift"})
+        return asked and self._open_at_focus()
+
+    def handle_pad(self, event: events.PadDown) -> bool:
+        return event.button == "x" and self._open_at_focus()
+
+    def teardown(self) -> None:
+        self._menu.destroy()
+
+    def _open_at_focus(self) -> bool:
+        self._menu.open(self, at=(self.ui.focused or self).rect.center)
+        return True

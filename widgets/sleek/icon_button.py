@@ -1,0 +1,16 @@
+"""A square button that shows only a picture."""
+
+from typing import Unpack
+
+import glazier
+from glazier import IGlazier, PictureSource, SleekButton, SleekWrapper
+
+
+class IconButton(SleekWrapper, SleekButton):
+    """A button with an icon for a caption. Give it a `tooltip`, which screen readers also use."""
+
+    def __init__(
+        self, ui: IGlazier, icon: PictureSource, /, **props: Unpack[glazier.props.ButtonProps]
+    ) -> None:
+        super().__init__(ui, **props)
+        self.icon = icon

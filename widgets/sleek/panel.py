@@ -1,0 +1,191 @@
+"""A window inside the window."""
+
+from collections.abc import Callable
+from itertools import product
+from math import inf
+from typing import Unpack
+
+import glazier
+from glazier import (
+    Column,
+    IGlazier,
+    Press,
+    Property,
+    Rect,
+    Row,
+    Signal,
+    SleekBox,
+    SleekElement,
+    SleekWrapper,
+)
+from sleek import icons
+from sleek.grip import Grip
+from sleek.icon_button import IconButton
+
+_NUDGE = 16
+_EDGE, _CORNER = 6, 16
+_SMALLEST = (120.0, 80.0)
+
+
+class PanelProps(glazier.props.BoxProps, total=False):
+    """The keywords of `Panel`."""
+
+    movable: bool
+    resizable: bool
+    closable: bool
+    on_moved: Callable[["Panel", tuple[float, float]], object]
+    on_closed: Callable[["Panel"], object]
+
+
+class PanelGrip(Grip):
+    """Drags some of a panel's sides: -1 is the left or top, 1 the right or bottom. (0, 0) drags them all."""
+
+    def __init__(self, panel: "Panel", sides: tuple[int, int]) -> None:
+        super().__init__(panel.ui)
+        self._panel, self._sides = panel, sides
+        self._start = Rect(0, 0, 0, 0)
+
+    def nudge(self, across: int, down: int) -> None:
+        self._panel._drag(self._panel._place(), self._sides, (across * _NUDGE, down * _NUDGE))
+
+    def handle_press(self, press: Press) -> bool:
+        self._start = self._panel._place()
+        self._panel.bring_to_front()
+        return super().handle_press(press)
+
+    def handle_drag(self, press: Press) -> None:
+        self._panel._drag(self._start, self._sides, press.moved)
+
+
+class Panel(SleekWrapper, SleekBox):
+    """A titled box that the player moves and resizes, within its parent. What does not fit in it scrolls."""
+
+    title = Property("", changed="_refresh")
+    """What the bar says."""
+    movable = Property(True, changed="_refresh")
+    """Whether dragging the bar moves it."""
+    resizable = Property(True, changed="_refresh")
+    """Whether dragging an edge resizes it, between `min_size` and `max_size`."""
+    closable = Property(False, changed="_refresh")
+    """Whether it has a close button, which hides it."""
+    on_moved = Signal[tuple[float, float]]()
+    """The player gave it this `position`."""
+    on_closed = Signal[()]()
+    """The player closed it. Set `visible` to bring it back."""
+
+    def __init__(
+        self, ui: IGlazier, title: str, *children: SleekElement, **props: Unpack[PanelProps]
+    ) -> None:
+        super().__init__(ui, **props)
+        self.configure(layout=Column(), classes="raised", ignore_layout=True, min_size=_SMALLEST)
+        self.accessible_role = "group"
+        self._bar = PanelGrip(self, (0, 0)).configure(classes="bar", layout=Row(align="center"))
+        self._heading = self._bar.add(ui.create_label(classes="title", grow=1, min_size=(0, None)))
+        self._closer = IconButton(ui, icons.CLOSE, classes="ghost small", accessible_name="Close")
+        self._closer.on_clicked.connect(self._close)
+        self._bar.grow, self._bar.min_size = 1, (0, None)
+        self.add(ui.create_frame(self._bar, self._closer, classes="header", layout=Row(align="center")))
+        body = self.add(ui.create_scroll_view(*children, classes="body", layout=Column(), grow=1))
+        self._edges = [self.add(self._edge(*sides)) for sides in product((0, -1, 1), repeat=2) if any(sides)]
+        self.content = body
+        self._watched: SleekElement | None = None
+        self.on_resized.connect(lambda _: self._watch(self.parent))
+        self.title = title
+        self._refresh()
+
+    def handle_press(self, press: Press) -> bool:
+        self.bring_to_front()
+        return False
+
+    def handle_drag_start(self, press: Press) -> bool:
+        return True  # a drag that began on a panel must not scroll what is behind it
+
+    def handle_focus_within(self, inside: bool) -> None:
+        if inside:
+            self.bring_to_front()
+
+    def teardown(self) -> None:
+        self._watch(None)
+
+    def _edge(self, x: int, y: int) -> PanelGrip:
+        edge, anchor = PanelGrip(self, (x, y)), ((x + 1) / 2, (y + 1) / 2)
+        thickness = _CORNER if (x, y) == (1, 1) else _EDGE * 1.5 if x and y else _EDGE
+        edge.configure(
+            classes="corner" if (x, y) == (1, 1) else "edge",
+            size=(thickness if x else -2 * _EDGE, thickness if y else -2 * _EDGE),
+            size_scale=(1 - abs(x), 1 - abs(y)),
+            position_scale=anchor,
+            pivot=anchor,
+            ignore_layout=True,
+            focusable=(x, y) == (1, 1),
+            cursor="ns-resize"
+            if not x
+            else "ew-resize"
+            if not y
+            else "nwse-resize"
+            if x == y
+            else "nesw-resize",
+        )
+        if (x, y) == (1, 1):
+            edge.accessible_name = "Resize"
+            edge.add(self.ui.create_image(icons.RESIZE, size=(14, 14)))
+        return edge
+
+    def _place(self) -> Rect:
+        """Where it is in its parent, however it was placed."""
+        x, y, width, height = self.rect
+        (left, top), (outer_x, outer_y) = self._scrolled(), (self.parent or self).rect[:2]
+        return Rect(x - outer_x + left, y - outer_y + top, width, height)
+
+    def _scrolled(self) -> tuple[float, float]:
+        return getattr(self.parent, "scroll_offset", (0.0, 0.0))
+
+    def _drag(self, start: Rect, sides: tuple[int, int], moved: tuple[float, float]) -> None:
+        if self.parent is None or not (any(sides) or self.movable):
+            return
+        before, corner, size = self._place()[:2], list(start[:2]), list(start[2:])
+        for axis, side in enumerate(sides):
+            room = self._scrolled()[axis] + self.parent.rect[axis + 2]
+            if not any(sides):
+                corner[axis] = max(0.0, min(corner[axis] + moved[axis], room - size[axis]))
+            elif side:
+                fits = room - corner[axis] if side > 0 else corner[axis] + size[axis]
+                length = min(size[axis] + side * moved[axis], self.max_size[axis] or inf, fits)
+                length = max(length, self.min_size[axis] or 0.0)
+                corner[axis] += size[axis] - length if side < 0 else 0.0
+                size[axis] = length
+        self.configure(position=corner, position_scale=(0, 0), pivot=(0, 0))
+        if any(sides):
+            self.configure(size=size, size_scale=(0, 0))
+        if self.position != before:
+            self.on_moved.emit(self.position)
+
+    def _watch(self, parent: SleekElement | None) -> None:
+        if self._watched is not None and not self._watched.destroyed:
+            self._watched.on_resized.disconnect(self._stay_inside)
+        self._watched = parent
+        if parent is not None:
+            parent.on_resized.connect(self._stay_inside)
+
+    def _stay_inside(self, parent: SleekElement) -> None:
+        """A window that shrinks must not leave the panel out of reach."""
+        if parent is self.parent and self.movable:
+            x, y, width, height = self._place()
+            (left, top), (_, _, across, down) = self._scrolled(), parent.rect
+            over_x, over_y = (
+                max(0, min(x + width - left - across, x)),
+                max(0, min(y + height - top - down, y)),
+            )
+            self.position = (self.position[0] - over_x, self.position[1] - over_y)
+
+    def _close(self, _: SleekElement) -> None:
+        self.visible = False
+        self.on_closed.emit()
+
+    def _refresh(self) -> None:
+        self._heading.text = self.accessible_name = self.title
+        self._bar.focusable = self.movable
+        self._bar.cursor = "move" if self.movable else "default"
+        self._closer.visible = self.closable
+        for edge in self._edges:
+            edge.visible = self.resizable

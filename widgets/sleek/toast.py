@@ -1,0 +1,126 @@
+"""Short notices that go away by themselves."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Literal, Self, TypeAlias, Unpack
+
+import glazier
+from glazier import (
+    Column,
+    IGlazier,
+    Property,
+    Row,
+    Signal,
+    SleekBox,
+    SleekWrapper,
+    Timer,
+    checks,
+)
+from sleek import icons
+from sleek.icon_button import IconButton
+
+ToastKind: TypeAlias = Literal["info", "good", "warning", "bad"]
+
+_ICONS = {"info": icons.INFO, "good": icons.SUCCESS, "warning": icons.WARNING, "bad": icons.ERROR}
+_MOST_SHOWN = 4
+
+
+class ToastProps(glazier.props.BoxProps, total=False):
+    """The keywords of `Toast`."""
+
+    kind: ToastKind
+    duration: float | None
+    on_closed: Callable[["Toast"], object]
+
+
+class ToastStack(SleekWrapper):
+    """The corner of a screen where its toasts show. Those that do not fit wait their turn."""
+
+    def __init__(self, ui: IGlazier) -> None:
+        super().__init__(ui, layout=Column(align="end"), position_scale=(1, 1), pivot=(1, 1), depth=1)
+        self.waiting: deque[Toast] = deque()
+
+    @classmethod
+    def of(cls, ui: IGlazier) -> "ToastStack":
+        """The present screen's, made if need be. Set its `position_scale` and `pivot` to move it."""
+        overlay = ui.root.overlay
+        return next((each for each in overlay.children if isinstance(each, cls)), None) or overlay.add(
+            cls(ui)
+        )
+
+    def admit(self) -> None:
+        """Show the toasts that there is room for."""
+        while self.waiting and len(self.children) < _MOST_SHOWN:
+            toast = self.waiting.popleft()
+            if not toast.destroyed:
+                self.add(toast)._appear()
+
+    def teardown(self) -> None:
+        while self.waiting:
+            self.waiting.pop().destroy()
+
+
+class Toast(SleekWrapper, SleekBox):
+    """A notice in the corner. It takes no focus, stays while the pointer is on it, and then is destroyed."""
+
+    message = Property("", changed="_refresh")
+    """Plain text."""
+    kind = Property[ToastKind]("info", check=checks.one_of(ToastKind), changed="_refresh")
+    """Chooses its icon and the icon's colour."""
+    duration = Property[float | None](4.0, check=checks.optional(checks.positive), changed="_restart")
+    """Seconds on screen. With `None` it stays until closed, and keys and pads can reach its close button."""
+    on_closed = Signal[()]()
+    """Its time ran out, or the player closed it."""
+
+    def __init__(self, ui: IGlazier, message: str, **props: Unpack[ToastProps]) -> None:
+        super().__init__(ui, **props)
+        self.configure(layout=Row(align="center"), classes="raised", accessible_role="status")
+        self._stack: ToastStack | None = None
+        self._wait: Timer | None = None
+        self._picture = self.add(ui.create_image())
+        self._label = self.add(ui.create_label(grow=1, min_size=(0, None)))
+        self._closer = self.add(IconButton(ui, icons.CLOSE, classes="ghost small", accessible_name="Close"))
+        self._closer.on_clicked.connect(lambda _: self._close())
+        self.on_hover_changed.connect(lambda _, over: self._restart(paused=over))
+        self.message = message
+        self._refresh()
+
+    def show(self) -> Self:
+        """Show it on the present screen, as soon as there is room, and return it."""
+        if self._stack is None:
+            self._stack = ToastStack.of(self.ui)
+            self._stack.bring_to_front()
+            self._stack.waiting.append(self)
+            self._stack.admit()
+        return self
+
+    def teardown(self) -> None:
+        self._restart(paused=True)
+        if self._stack is not None and self.parent is self._stack:
+            self.remove()
+            self._stack.admit()
+
+    def _appear(self) -> None:
+        self.opacity, self.translate = 0.1, (0, 16)
+        self.animate(opacity=1, translate=(0, 0), duration=0.2)
+        self._restart()
+
+    def _restart(self, paused: bool = False) -> None:
+        self._closer.focusable = self.duration is None
+        if self._wait is not None:
+            self._wait.cancel()
+        if self.duration is not None and self.parent is not None and not paused:
+            self._wait = self.ui.call_later(self.duration, self._fade)
+
+    def _fade(self) -> None:
+        self.animate(opacity=0, duration=0.2).on_finished.connect(lambda _: self._close())
+
+    def _close(self) -> None:
+        try:
+            self.on_closed.emit()
+        finally:
+            self.destroy()
+
+    def _refresh(self) -> None:
+        self._label.text = self.message
+        self._picture.configure(texture=_ICONS[self.kind], classes=("icon", self.kind))
