@@ -33,7 +33,7 @@ Button.tab:checked { background-color: #ffffff33; }
 .sidebar Slider::handle { width: 14px; height: 14px; }
 .albums { background-color: #0c0d18; border-radius: 36px; box-shadow: 0 18px 50px #00000059; }
 .albums ScrollView::scrollbar { opacity: 0; }
-.bar { border-radius: 28px; --glass-blur: 3px; }
+.bar { border-radius: 28px; --glass-blur: 4px; --glass-saturation: 1.3; }
 .cover { border-radius: 18px; corner-shape: squircle; color: white; }
 .album { font-size: 13px; font-weight: 600; color: white; }
 .dialog { border-radius: 32px; --glass-blur: 14px; --glass-shadow-blur: 24px; --glass-shadow-color: #00000059; }
@@ -43,19 +43,19 @@ Button.tab:checked { background-color: #ffffff33; }
 # The caption, the property, its range and first value, and how a value is written.
 PARAMETERS = (
     ("Blur", "blur", 0, 24, 0.4, "{}px"),
-    ("Bevel", "bevel", 0, 44, 36, "{}px"),
-    ("Thickness", "thickness", 0, 80, 44, "{}px"),
+    ("Bevel", "bevel", 0, 44, 24, "{}px"),
+    ("Thickness", "thickness", 0, 80, 34, "{}px"),
     ("Index", "refractive-index", 1, 2.4, 1.5, "{}"),
-    ("Dispersion", "dispersion", 0, 0.25, 0.05, "{}"),
-    ("Zoom", "zoom", 1, 2.5, 1.25, "{}"),
+    ("Dispersion", "dispersion", 0, 0.25, 0.035, "{}"),
+    ("Zoom", "zoom", 1, 2.5, 1.12, "{}"),
     ("Blacks", "luma-low", 0, 1, 0.04, "{}"),
     ("Whites", "luma-high", 0, 1.3, 1.04, "{}"),
     ("Saturation", "saturation", 0, 2.5, 1.12, "{}"),
     ("Tint", "tint", 0, 1, 0, "rgb(255 60 140 / {})"),
     ("Fallback", "background-color", 0, 1, 0.16, "rgb(255 255 255 / {})"),
-    ("Rim", "rim", 0, 1, 0.9, "{}"),
+    ("Rim", "rim", 0, 1, 1, "{}"),
     ("Rim width", "rim-width", 0, 6, 1.25, "{}px"),
-    ("Glow", "glow", 0, 1, 0.35, "{}"),
+    ("Glow", "glow", 0, 1, 0.45, "{}"),
     ("Light", "light-angle", -180, 180, -45, "{}"),
     ("Reflection", "reflection", 0, 1, 0.25, "{}"),
     ("…width", "reflection-width", 0, 20, 5, "{}px"),
@@ -257,9 +257,9 @@ def build(ui: IGlazier) -> None:
     lens_look = "glass-dynamic glass-clear lens"
     lenses: list[SleekElement] = [
         Lens(
-            ui, name="lens", classes=lens_look, size=(176, 176), position=(70, 88), position_scale=(0.48, 0)
+            ui, name="lens", classes=lens_look, size=(176, 176), position=(128, 232), position_scale=(0.48, 0)
         ),
-        Lens(ui, classes=lens_look, size=(220, 92), position=(-250, 330), position_scale=(0.48, 0)),
+        Lens(ui, classes=lens_look, size=(300, 96), position=(-150, 132), position_scale=(0.48, 0)),
     ]
     panel = sidebar(ui, lenses)
     is_open = True

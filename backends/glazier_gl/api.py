@@ -138,7 +138,7 @@ class GL:
         self._integers = (ctypes.c_int * 4)()
 
     def __getattr__(self, name: str) -> Any:
-        result, *arguments = _SIGNATURES[name]
+        result, arguments = _SIGNATURES[name][0], _SIGNATURES[name][1:]
         types = [_TYPES[code.replace("r", "p")] for code in arguments]
         if sys.platform == "win32":
             prototype = ctypes.WINFUNCTYPE(_TYPES[result], *types)

@@ -45,7 +45,7 @@ class PaneDrawer:
         if changed and (
             frame.reordered or (changed.start <= frame.panes[-1] and changed.stop > frame.panes[0])
         ):
-            panes = (place_pane(place, frame.order[place]) for place in frame.panes)
+            panes = (place_pane(place, frame.order[place]) for place in frame.panes if min(frame.size))
             self._earlier_draws, self._draws = self._draws, {}
             self._steps = self.plan(frame, melt(pane for pane in panes if pane is not None))
             self._earlier_draws = {}

@@ -15,8 +15,8 @@ _SAMPLERS = {
     b"atlas": ATLAS_UNIT,
     b"tables": TABLES_UNIT,
     b"image": IMAGE_UNIT,
-    b"odd_levels": ODD_UNIT,
-    b"even_levels": EVEN_UNIT,
+    b"odd_rungs": ODD_UNIT,
+    b"even_rungs": EVEN_UNIT,
 }
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 

@@ -41,7 +41,7 @@ class QuadDrawer:
             return
         if self.count > self._room:
             self._room = max(2 * self.count, 1024)
-            indices = np.arange(0, 4 * self._room, 4, np.uint32)[:, None] + _CORNERS
+            indices = np.arange(0, 4 * self._room, 4, dtype=np.uint32)[:, None] + _CORNERS
             device.gl.BindVertexArray(self._vertex_array)
             device.gl.BindBuffer(api.ELEMENT_ARRAY_BUFFER, self._indices)
             device.gl.BufferData(

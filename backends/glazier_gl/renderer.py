@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class GLRenderer(Renderer):
     """Draws on a `GLTarget`, and leaves its context's state as it found it."""
 
-    texture_libraries = ("pyglet", "arcade")
+    texture_libraries: tuple[str, ...] = ("pyglet", "arcade")
     """Whose GL textures can be shown."""
 
     def __init__(self, target: GLTarget) -> None:

@@ -33,7 +33,7 @@ def changed_places(frame: Frame, store: Store, before: Numbers) -> range:
     return range(min(found), max(found) + 1) if found else range(0)
 
 
-def _space_numbers(store: Store) -> Numbers:
+def _space_numbers(store: Store) -> NDArray[np.int32]:
     return np.frombuffer(store.tables.visuals.data, np.int32)[4 :: VISUAL_SIZE // 4] // SPACE.size
 
 

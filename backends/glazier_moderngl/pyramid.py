@@ -14,6 +14,15 @@ from glazier_gl.programs import Program
 
 _SHADER = Path(__file__).with_name("shaders") / "reduce.glsl"
 Shape: TypeAlias = tuple[int, ...]
+Pass: TypeAlias = tuple[int, tuple[int, int], int, Program, bytes]
+"""The framebuffer and viewport to draw on, the texture to read, and the program with its values."""
+
+# Kernels of three bilinear taps an axis: how many source texels out the outer two are, and their weight.
+_KAWASE = (2.0, 1 / 4)
+"""Halving and then four taps at half a texel, in one pass."""
+_SOFTEN = (6 / 5, 5 / 16)
+_HALVE = (5 / 3, 3 / 16)
+"""These two binomials in turn blur as much as `_KAWASE`, and leave a rung half way."""
 
 
 class Level(NamedTuple):
@@ -56,22 +65,20 @@ class Pyramid:
         self.content: object = None
         """What the owner knows it to hold. Aiming elsewhere clears this."""
         self._canvases: list[Canvas] = []
-        self._passes: list[tuple[int, tuple[int, int], int, Program, bytes]] = []
+        self._passes: list[Pass] = []
         self._copies: list[tuple[int, ...]] = []
         self._patches: list[float] = []
         self._values: tuple[float, ...] = ()
         self._tail: tuple[float, ...] = ()
-        width, height, texel, levels, *copied = shape
+        width, height, texel, levels, copy_width, copy_height = shape
         try:
-            self._copied = self._make(*copied, api.RGBA8, 1)
+            self._copied = self._make(copy_width, copy_height, api.RGBA8, 1)
             # Eight bits would brighten a little at every level.
             self._base = (
                 self._make(width // texel, height // texel, api.RGBA16F, 1) if texel > 1 else self._copied
             )
             self._chains = [
-                self._make(
-                    width // texel >> first, height // texel >> first, api.RGBA16F, (levels - first) | 1
-                )
+                self._make(width // texel >> first, height // texel >> first, api.RGBA16F, max(levels - 1, 1))
                 for first in range(1, min(levels, 2) + 1)
             ]
         except Exception:
@@ -82,7 +89,7 @@ class Pyramid:
         canvas = Canvas(self._device, width, height, storage, mips)
         self._canvases.append(canvas)
         # What lies outside the patches is read with no weight, which is harmless unless it is not a number.
-        for framebuffer in canvas.framebuffers[::2]:
+        for framebuffer in canvas.framebuffers:
             self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
             self._device.clear()
         return canvas
@@ -102,30 +109,37 @@ class Pyramid:
             self._copies.append((*source, near_x - left, seen[3] - far_y, far_x - left, seen[3] - near_y))
             for x, y in (patch[:2], patch[2:]):
                 self._patches += (2 * (x - left) / width - 1, 1 - 2 * (y - top) / height)
-        chain = [Level(self._copied, 0, left, top + seen_height, 1, (seen_width, seen_height))]
-        for level in range(texel == 1, levels + 1):
-            canvas, mip = (self._chains[(level - 1) % 2], (level - 1) // 2 * 2) if level else (self._base, 0)
+
+        def level_in(canvas: Canvas, mip: int, level: int) -> Level:
             step = texel << level
-            chain.append(Level(canvas, mip, left, top + height, step, (width // step, height // step)))
-        self._passes = [
-            self._pass(chain[i], chain[i + 1], texel > 1 and not i) for i in range(len(chain) - 1)
-        ]
-        base = chain[texel > 1]
-        self._values = (*base.mapping(), *base.bounds(), *chain[-1].mapping())
+            return Level(canvas, mip, left, top + height, step, (width // step, height // step))
+
+        base = Level(self._copied, 0, left, seen[3], 1, (seen_width, seen_height))
+        self._passes = []
+        if texel > 1:
+            copied, base = base, level_in(self._base, 0, 0)
+            self._passes.append(self._pass(copied, base, (2.0, texel // 2), "AVERAGE"))
+        source = base
+        for rung in range(1, max(levels, 2 * levels - 2) + 1):
+            drawn = level_in(self._chains[1 - rung % 2], (rung - 1) // 2, rung // 2 + 1)
+            self._passes.append(
+                self._pass(source, drawn, _KAWASE if rung < 3 else _SOFTEN if rung % 2 else _HALVE)
+            )
+            source = drawn
+        self._values = (*base.mapping(), *base.bounds(), *source.mapping())
         self._tail = (width // texel, height // texel, texel, levels)
 
-    def _pass(
-        self, source: Level, drawn: Level, average: bool
-    ) -> tuple[int, tuple[int, int], int, Program, bytes]:
+    def _pass(self, source: Level, drawn: Level, kernel: tuple[float, float], *features: str) -> Pass:
+        reach = kernel[0] * source.texel
         scale_x, scale_y, offset_x, offset_y = source.mapping()
         values = (
             drawn.texel * scale_x, -drawn.texel * scale_y,
             drawn.left * scale_x + offset_x, drawn.bottom * scale_y + offset_y,
             *source.bounds(),
-            2 * source.texel * scale_x, -2 * source.texel * scale_y, source.mip, drawn.texel // 2,
+            reach * scale_x, -reach * scale_y, source.mip, kernel[1],
             *self._patches,
         )  # fmt: skip
-        program = self._device.programs.get(_SHADER, frozenset({"AVERAGE"} if average else ()))
+        program = self._device.programs.get(_SHADER, frozenset(features))
         framebuffer = drawn.canvas.framebuffers[drawn.mip]
         return framebuffer, drawn.filled, source.canvas.texture, program, array("f", values).tobytes()
 

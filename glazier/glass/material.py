@@ -30,9 +30,9 @@ class GlassMaterial(NamedTuple):
     refractive_index: float = 1.5
     dispersion: float = 0.025
     zoom: float = 1.0
-    rim: float = 0.8
+    rim: float = 0.9
     rim_width: float = 1.25
-    glow: float = 0.2
+    glow: float = 0.28
     light_angle: float = -45.0
     reflection: float = 0.25
     reflection_width: float = 5.0

@@ -1,7 +1,8 @@
 """The shape of a blur pyramid.
 
 Level 0 averages squares of `texel` pixels. Each further level halves the one before and blurs it by four
-taps at half a texel. A blur between two levels is the mix of them that has its variance.
+taps at half a texel. From level 2 up there is also a rung half way to the next, since a mix of blurs that
+are a whole octave apart is a poor Gaussian. A blur is the mix of two neighbours that has its variance.
 """
 
 from math import ceil, floor, log2, sqrt

@@ -1,5 +1,7 @@
 """Hand-made frames on a real GL renderer, with no engine in between."""
 
+from ctypes import CFUNCTYPE, c_int
+
 import numpy as np
 
 import glazier_moderngl.start
@@ -10,7 +12,6 @@ from glazier.paint.frame import Frame, Space, Visual
 from glazier.paint.primitives import GlassPane, Glyph, Picture
 from glazier.paint.texture import Texture
 from glazier.stats import Stats
-from glazier_gl.api import GL
 
 BLACK = (0, 0, 0, 255)
 
@@ -51,18 +52,30 @@ class Stage:
         if self.host is not None:
             self.host.close()
 
-    @property
-    def gl(self):
-        return GL(self.renderer.address_of)
+    def call(self, function, *arguments, result=False):
+        """Call any GL function, as the game might. The context must be current."""
+        return CFUNCTYPE(c_int if result else None)(self.renderer.address_of(function))(*arguments)
+
+    def integers(self, name, count=1):
+        values = (c_int * count)()
+        self.call("glGetIntegerv", name, values)
+        return list(values)
+
+    def create(self, kind):
+        name = (c_int * 1)()
+        self.call("glGen" + kind, 1, name)
+        return name[0]
 
     def space(self, **values):
         space = Space()
         space.clip = (0, 0, *self.frame.size)
         return self.change(space, **values)
 
-    def add(self, *primitives, space=None, **values):
-        visual = Visual()
-        self.change(visual, primitives=primitives, space=space or self.root, **values)
+    def visual(self, *primitives, space=None, **values):
+        return self.change(Visual(), primitives=primitives, space=space or self.root, **values)
+
+    def add(self, *primitives, **values):
+        visual = self.visual(*primitives, **values)
         self.show([*self.frame.order, visual])
         return visual
 

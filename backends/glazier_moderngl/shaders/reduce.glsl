@@ -1,12 +1,13 @@
-// One level of a pyramid, from the one before it or from the copy of the target.
+// One rung of a pyramid, from the one before it or from the copy of the target.
 
 uniform vec4 values[3 + 8];
 
 #define MAPPING values[0]  // From a texel that is drawn to the source: a scale, then an offset.
 #define BOUNDS values[1]   // The part of the source that was filled. Its edge repeats beyond it.
-#define STEP values[2].xy  // Two texels of the source.
+#define STEP values[2].xy  // From one tap to the next.
 #define MIP values[2].z
-#define TAPS int(values[2].w)
+#define TAPS int(values[2].w)  // Along each axis, when averaging.
+#define SIDE values[2].w       // The weight of an outer tap along each axis, when blurring.
 #define PATCH(i) values[3 + (i)]  // A box to draw, in clip space.
 
 #ifdef VERTEX
@@ -39,12 +40,12 @@ void main() {
     }
     result = vec4(sum / float(TAPS * TAPS), 1.0);
 #else
-    // Halving, then Kawase's four taps at half a texel, in one pass: 1-2-1 over blocks of 2x2.
     vec3 x = clamp(middle.x + vec3(-1.0, 0.0, 1.0) * STEP.x, BOUNDS.x, BOUNDS.z);
     vec3 y = clamp(middle.y + vec3(-1.0, 0.0, 1.0) * STEP.y, BOUNDS.y, BOUNDS.w);
     vec3 corners = tap(x[0], y[0]) + tap(x[2], y[0]) + tap(x[0], y[2]) + tap(x[2], y[2]);
     vec3 sides = tap(x[1], y[0]) + tap(x[0], y[1]) + tap(x[2], y[1]) + tap(x[1], y[2]);
-    result = vec4((corners + 2.0 * sides + 4.0 * tap(x[1], y[1])) / 16.0, 1.0);
+    float centre = 1.0 - 2.0 * SIDE;
+    result = vec4(SIDE * (SIDE * corners + centre * sides) + centre * centre * tap(x[1], y[1]), 1.0);
 #endif
 }
 
