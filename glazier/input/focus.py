@@ -60,6 +60,8 @@ class Focus:
         return found is not None
 
     def follow_pointer(self, target: Node | None) -> None:
+        if target is not None and any(each.element._above_modals for each in target.lineage()):
+            return
         self.navigating, self.pressed = False, target
         if target is not None and any(each.part == "scrollbar" for each in target.lineage()):
             return  # scrolling to look at something is not leaving the field
