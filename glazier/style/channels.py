@@ -111,7 +111,7 @@ class PropertyChannel(Channel):
                 if isinstance(target, Real) and not isinstance(target, bool)
                 else checks.anything
             )
-        end = checks.named(type(element).__name__, name, check, target)
+        end: Any = checks.named(type(element).__name__, name, check, target)
         if isinstance(start, SleekColor):
             theme = element._engine.styler.theme
             start, end = start.resolve(theme), SleekColor(end).resolve(theme)
