@@ -5,6 +5,7 @@ from collections.abc import Callable
 import glazier
 from glazier import Column, Icon, Row
 from glazier_demos._arena import MAX_HEALTH, Arena, Power
+from sleek import ChatLog, ConfirmButton, NumberSlider, ProgressBar
 
 ICONS = {
     "Dash": Icon("M5 6l6 6-6 6M13 6l6 6-6 6"),
@@ -14,22 +15,16 @@ ICONS = {
     "Heal": Icon("M9.5 4h5v5.5H20v5h-5.5V20h-5v-5.5H4v-5h5.5z"),
 }
 CRYSTAL = Icon("M12 3l7 9-7 9-7-9zM5 12h14")
-CHAT_LINES = 100
 STYLE = """
 .glass { border-radius: 20px; }
 .glass-dynamic { --glass-blur: 16px; }
 .caption { font-size: small; color: #ffffffc0; }
 .number { font-size: 20px; font-weight: 600; font-variant-numeric: tabular-nums; }
-.bar, .fill { border: none; box-shadow: none; border-radius: 5px; }
-.bar { background-color: #00000050; }
-.fill { background-color: var(--good); transition: background-color 300ms; }
-.fill.low { background-color: var(--bad); }
-.charge { background-color: #ffffffb0; }
+ProgressBar { background-color: #00000050; }
+.slot ProgressBar { --fill: #ffffffb0; }
 Button.slot { background-color: #ffffff14; border-radius: 13px; padding: 0; }
 Button.slot:checked { background-color: #ffffff50; }
 Button.slot::icon { width: 26px; height: 26px; }
-#chat { background-color: #00000038; border-color: #ffffff20; border-radius: 10px; }
-#chat:focus { border-color: var(--accent); }
 #veil { background-color: #05061040; border: none; border-radius: 0; box-shadow: none; }
 """
 
@@ -43,15 +38,15 @@ class Hud:
         ui.add_stylesheet(STYLE)
         ui.root.extend([self._build_status(), self._build_chat(), self._build_hotbar(), self._build_menu()])
         ui.debug_overlay.configure(position=(20, 104))
-        self.say("<b>WASD</b> moves, and <b>1</b> to <b>5</b> use your powers.")
-        self.say("<b>T</b> chats, <b>Esc</b> pauses, <b>F3</b> shows the counters.")
+        self.chat.add_rich_line("<b>WASD</b> moves, and <b>1</b> to <b>5</b> use your powers.")
+        self.chat.add_rich_line("<b>T</b> chats, <b>Esc</b> pauses, <b>F3</b> shows the counters.")
         ui.on_frame.connect(self._refresh)
 
     def key_down(self, name: str) -> None:
         """A key that the UI did not use."""
         self.arena.held.add(name)
         if name in ("t", "return"):
-            self.chat.focus()
+            self.chat.field.focus()
         elif name == "escape":
             self.pause(True)
         elif name == "f3":
@@ -68,15 +63,9 @@ class Hud:
         self.arena.paused = self.menu.visible = paused
         self.ui.debug_overlay.set_indicator("Paused", paused)
 
-    def say(self, markup: str) -> None:
-        """Add a line to the chat."""
-        self.log.add(self.ui.create_label(markup, allow_rich_text=True))
-        for old in self.log.children[:-CHAT_LINES]:
-            old.destroy()
-
     def _build_status(self) -> glazier.SleekElement:
         ui = self.ui
-        self.health = ui.create_box(classes="fill", size_scale=(1, 1))
+        self.health = ProgressBar(ui, maximum=MAX_HEALTH, size=(200, 10))
         self.health_text = ui.create_label(classes="caption")
         self.score = ui.create_label(classes="number", min_size=(26, 0))
         return ui.create_box(
@@ -84,7 +73,7 @@ class Hud:
                 ui.create_frame(
                     ui.create_label("Health", classes="caption", grow=1), self.health_text, layout=Row()
                 ),
-                ui.create_box(self.health, classes="bar", size=(200, 10)),
+                self.health,
                 layout=Column(gap=6),
             ),
             ui.create_frame(
@@ -106,36 +95,22 @@ class Hud:
         )
         return self.hotbar
 
-    def _build_slot(self, index: int, power: Power) -> tuple[glazier.SleekButton, glazier.SleekElement]:
+    def _build_slot(self, index: int, power: Power) -> tuple[glazier.SleekButton, ProgressBar]:
         ui = self.ui
         button = ui.create_button(
             icon=ICONS[power.name], name=power.name, tooltip=power.name, classes="slot", size=(58, 58)
         )
         button.on_clicked.connect(lambda _: self.arena.use(self.arena.powers[index]))
         button.add(ui.create_label(str(index + 1), classes="caption", position=(7, 3), ignore_layout=True))
-        charge = ui.create_box(
-            classes="fill charge", position=(12, 49), ignore_layout=True, blocks_pointer=False
-        )
+        charge = ProgressBar(ui, position=(12, 49), size=(34, 3), ignore_layout=True, blocks_pointer=False)
         return button, button.add(charge)
 
     def _build_chat(self) -> glazier.SleekElement:
-        ui = self.ui
-        self.log = ui.create_scroll_view(
-            layout=Column(gap=3, padding=(0, 4)), size=(330, 92), follow_bottom=True
-        )
-        self.chat = ui.create_string_field(
-            name="chat", placeholder="Press T to chat", max_length=200, size=(330, None)
-        )
-        self.chat.on_text_submitted.connect(self._send)
-        return ui.create_box(
-            self.log,
-            self.chat,
-            layout=Column(gap=8, padding=12),
-            classes="glass",
-            position=(20, -20),
-            position_scale=(0, 1),
-            pivot=(0, 1),
-        )
+        self.chat = ChatLog(self.ui, classes="glass", size=(354, 160), on_submitted=self._send)
+        self.chat.configure(position=(20, -20), position_scale=(0, 1), pivot=(0, 1))
+        self.chat.field.configure(placeholder="Press T to chat", border_radius=13)
+        self.chat.field.on_text_submitted.connect(lambda field, _: field.blur())
+        return self.chat
 
     def _build_menu(self) -> glazier.SleekElement:
         ui, arena = self.ui, self.arena
@@ -144,12 +119,12 @@ class Hud:
             arena.restart()
             self.pause(False)
 
-        speed = ui.create_slider(value=arena.speed, minimum=0.5, maximum=2, step=0.1, size=(240, 20))
+        speed = NumberSlider(ui, minimum=0.5, maximum=2, step=0.1, value=arena.speed, size=(260, None))
         speed.on_value_changed.connect(lambda _, value: setattr(arena, "speed", value))
         panel = ui.create_box(
             ui.create_label("Paused", font_size="title", font_style="bold"),
             ui.create_button("Resume", classes="primary", on_clicked=lambda _: self.pause(False)),
-            ui.create_button("Restart", on_clicked=restart),
+            ConfirmButton(ui, "Restart", on_clicked=restart),
             ui.create_label("Game speed", classes="caption"),
             speed,
             ui.create_button("Quit", on_clicked=lambda _: setattr(self, "quit_requested", True)),
@@ -163,26 +138,22 @@ class Hud:
         self.menu.on_cancelled.connect(lambda _: self.pause(False))
         return self.menu
 
-    def _send(self, field: glazier.SleekStringField, text: str) -> None:
-        if text.strip():
-            self.say(f"<color=#ffd479><b>You</b></color> {glazier.escape(text)}")
-        field.text = ""
-        field.blur()
+    def _send(self, chat: ChatLog, text: str) -> None:
+        chat.add_line(text, "You", name_color="#ffd479")
 
     def _refresh(self, dt: float) -> None:
         """Assigning an equal value does nothing, so everything can be set on every frame."""
         arena = self.arena
         self.hotbar.position = (max(0, 555 - self.ui.size[0] / 2), -20)  # Centred, unless the chat is there.
-        health = max(arena.health, 0) / MAX_HEALTH
-        self.health.size_scale = (health, 1)
-        self.health.classes.toggle("low", health < 0.3)
-        self.health_text.text = f"{health * MAX_HEALTH:.0f}"
+        self.health.value = arena.health
+        self.health.classes = "good" if arena.health > 30 else "bad"
+        self.health_text.text = f"{arena.health:.0f}"
         self.score.text = str(arena.score)
         for (button, charge), power in zip(self.slots, arena.powers, strict=True):
             button.set_state("checked", power.active)
-            charge.visible, charge.size = power.charge < 1, (round(34 * power.charge), 3)
+            charge.visible, charge.value = power.charge < 1, power.charge
         while arena.news:
-            self.say(f"<color=#7ff5e4>{glazier.escape(arena.news.pop(0))}</color>")
+            self.chat.add_line(arena.news.pop(0), color="#7ff5e4")
 
 
 def save_screenshot(ui: glazier.IGlazier, draw_game: Callable[[], None], path: str) -> None:

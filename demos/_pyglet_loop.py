@@ -18,8 +18,14 @@ def open_window(title: str, screenshot: str | None) -> Any:
             raise no_display()
         pyglet.options.headless = True
     gl: Any = pyglet.gl
+    samples = 0 if "llvmpipe" in gl.gl_info.get_renderer() else 4  # In software it costs five times as much.
     config = gl.Config(
-        major_version=3, minor_version=3, double_buffer=True, depth_size=24, sample_buffers=1, samples=4
+        major_version=3,
+        minor_version=3,
+        double_buffer=True,
+        depth_size=24,
+        sample_buffers=samples > 0,
+        samples=samples,
     )
     window: Any = pyglet.window.Window
     try:

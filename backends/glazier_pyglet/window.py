@@ -17,11 +17,23 @@ from glazier.events import Event
 from glazier_pyglet.context import WindowTarget
 from glazier_pyglet.host import PygletHost
 
+_pyglet: Any = pyglet  # Type checkers see only its abstract classes.
 
-def _create_window(**options: Any) -> Any:
-    platform: Any = pyglet  # Type checkers see only the abstract classes.
-    config = platform.gl.Config(double_buffer=True, major_version=3, minor_version=3)
-    return platform.window.Window(config=config, **options)
+
+class _Window(_pyglet.window.Window):  # type: ignore[misc]
+    """Without pyglet's own GL objects, which its finalisers would delete in whatever context is current."""
+
+    def __init__(self, **options: Any) -> None:
+        config = _pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)
+        super().__init__(config=config, **options)
+
+    def _create_projection(self) -> None:
+        pass
+
+    def _on_internal_resize(self, *_: object) -> None:
+        self.dispatch_event("on_expose")
+
+    _on_internal_scale = _on_internal_resize
 
 
 class HiddenHost(Host):
@@ -29,7 +41,7 @@ class HiddenHost(Host):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(pixel_size(settings))
-        self._window = _create_window(width=1, height=1, visible=False, vsync=False)
+        self._window = _Window(width=1, height=1, visible=False, vsync=False)
         # A game's `pyglet.app.run` would draw this window, and wait for it to be closed.
         pyglet.app.windows.remove(self._window)
         self.target = WindowTarget(self._window)
@@ -49,7 +61,7 @@ class WindowHost(PygletHost):
         width, height = pixel_size(settings, 1.0 if scaling == "real" else scale)
         if scaling in ("scaled", "stretch") or (scaling == "platform" and sys.platform == "darwin"):
             width, height = round(width / scale), round(height / scale)
-        window = _create_window(
+        window = _Window(
             width=max(width, 1), height=max(height, 1), caption=settings.title, resizable=settings.resizable
         )
         super().__init__(window)
@@ -57,10 +69,8 @@ class WindowHost(PygletHost):
         self._started = False
         self._arrived: deque[Event] = deque()
         window._enable_event_queue = False  # As under `app.run`. Queued, Windows's messages go unanswered.
-        window.on_key_press = lambda symbol, modifiers: None  # pyglet's own closes the window on Escape.
         window.on_close = self._on_close
-        # pyglet's own set the viewport of whichever context is current.
-        window.on_expose = window._on_internal_resize = window._on_internal_scale = self._on_expose
+        window.on_expose = self._on_expose
 
     def refresh_rate(self) -> float:
         """The rate of the screen that the window opened on."""
@@ -107,14 +117,17 @@ class WindowHost(PygletHost):
         _close(self.window, self.target)
 
     def _deliver(self, event: Event) -> bool:
-        """Keep it for `wait`, so that a handler's exception is not lost in a callback from C."""
+        """Keep it for `wait`, so that a handler's exception is not lost in a callback from C.
+
+        Every event counts as used, or pyglet would close the window on Escape.
+        """
         self._arrived.append(event)
         return True
 
     def _on_close(self) -> None:
         self.close_requested = True
 
-    def _on_expose(self, *_: object) -> None:
+    def _on_expose(self) -> None:
         self.needs_redraw = True
 
 

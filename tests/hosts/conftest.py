@@ -1,5 +1,6 @@
 """Games' windows to attach to, and a stand-in for the engine."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -21,6 +22,14 @@ class Recorder(list):
         taken = list(self)
         self.clear()
         return taken
+
+
+@pytest.fixture(autouse=True)
+def no_pyglet_garbage():
+    """pyglet deletes a collected window's GL objects in whatever context is current, even another test's."""
+    yield
+    if "pyglet.gl" in sys.modules:
+        gc.collect()
 
 
 @pytest.fixture

@@ -41,11 +41,13 @@ def test_the_queue_key_repeat_and_clip_are_left_alone(pygame):
 
 @pytest.mark.parametrize("kind", ["SWSURFACE", "OPENGL"])
 def test_a_new_display_mode_and_fullscreen_are_followed(pygame, kind):
-    kind = getattr(pygame, kind)
+    kind = getattr(pygame, kind) | pygame.DOUBLEBUF
     with glazier.attach(pygame.display.set_mode((200, 100), kind)) as ui:
         corner_box(ui)
         for size, flags in (((300, 200), 0), ((0, 0), pygame.FULLSCREEN), ((100, 80), pygame.RESIZABLE)):
             pygame.display.set_mode(size, flags | kind)
+            pygame.event.pump()
+            pygame.display.flip()
             ui.draw()
             width, height = pygame.display.get_window_size()
             assert ui.size == (width, height)

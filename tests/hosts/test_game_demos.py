@@ -12,7 +12,7 @@ DEMOS = ("pygame_game", "pyglet_game", "moderngl_game")
 @pytest.mark.parametrize("demo", DEMOS)
 def test_playing_chatting_and_pausing(demo):
     with RealWindow(["-m", f"glazier_demos.{demo}"]) as window:
-        window.resize(800, 480)
+        window.resize(760, 440)
         window.ask("import gc")
         window.ask("hud = next(each for each in gc.get_objects() if type(each).__name__ == 'Hud')")
         window.ask("arena = hud.arena; arena.drones.clear()")
@@ -25,7 +25,7 @@ def test_playing_chatting_and_pausing(demo):
         window.type("wasd <b>1")
         window.key("Return")
         assert window.ask("arena.player") == stopped
-        assert window.ask("hud.log.children[-1].text.endswith(__import__('glazier').escape('wasd <b>1'))")
+        assert window.ask("hud.chat.lines[-1].markup.endswith(__import__('glazier').escape('wasd <b>1'))")
         assert window.ask("ui.focused is None and arena.dash.since_use > 1e9")
 
         window.key("2")
