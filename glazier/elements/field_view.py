@@ -255,6 +255,8 @@ class FieldView(SleekElement):
         self._engine.host.set_text_input((round(left), round(top), 1, round(height * scale * unit)))
 
     def _blink_from(self, count: int) -> None:
+        if self.destroyed:  # a handler had it laid out between its teardown and its end
+            return
         self._show_caret(count % 2 == 0)
         if count < BLINKS:
             self._blink = self._engine.clock.call_later(BLINK_SECONDS, lambda: self._blink_from(count + 1))

@@ -136,7 +136,7 @@ class PropertyChannel(Channel):
         if getattr(element, name) != self.last:
             return False
         if weights is None:
-            setattr(element, name, self.final)
+            element._setters[name](element, self.final)
         else:
             try:
                 self._assign(element, self.value(weights))

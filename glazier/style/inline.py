@@ -132,7 +132,7 @@ ELEMENT_PROPERTIES: Final = {
 
 
 def set_inline(node: Node, name: str, value: Any) -> None:
-    store(node, declare(node, name, value))
+    _assign(node, declare(node, name, value))
 
 
 def declare(node: Node, name: str, value: Any) -> Declaration:
@@ -147,6 +147,11 @@ def _shared_declaration(name: str, checked: Any) -> Declaration:
     entry = ELEMENT_PROPERTIES[name]
     fields = entry.fields or PROPERTIES[entry.css].fields
     return Declaration(entry.css, dict(zip(fields, entry.values(checked), strict=True)), checked)
+
+
+def _assign(node: Node, declaration: Declaration) -> None:
+    node.interrupt(declaration.name)
+    store(node, declaration)
 
 
 def store(node: Node, declaration: Declaration) -> None:
@@ -187,6 +192,7 @@ def clear_inline(node: Node, name: str) -> None:
 
 
 def _remove(node: Node, css: str) -> None:
+    node.interrupt(css)
     if node.inline and node.inline.pop(css, None) is not None:
         node.inline = node.inline or None
         node.queues.style[node] = None
@@ -275,7 +281,7 @@ class InlineStyle(MutableMapping[str, Any]):
                 refuse_cycles(each for each in (*present.values(), declaration) if is_custom(each.name))
             except StyleError as error:
                 raise ValueError(error.reason) from None
-        store(self._node, declaration)
+        _assign(self._node, declaration)
 
     def __delitem__(self, name: str) -> None:
         if sheet_name(name) not in self._declarations:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import inf
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier.style.computed import DEFAULT_STYLE
@@ -32,6 +33,8 @@ NO_LIMITS: Bounds = (0.0, 0.0, inf, inf)
 NO_CLASSES: frozenset[str] = frozenset()
 NO_CHILDREN: dict[Node, None] = {}
 """Shared by all leaves, and never written to."""
+_PLACES_PARTS = attrgetter("border_width", "border_radius", "text_alignment")
+"""These take no room, but controls place their parts by them."""
 
 
 class Node:
@@ -148,8 +151,15 @@ class Node:
 
     def set_style(self, style: Style, effects: int) -> None:
         """Take a new computed style, whose differences from the old one have these effects."""
+        if self.watches_layout and _PLACES_PARTS(style) != _PLACES_PARTS(self.style):
+            effects |= CONTENT
         self.style = style
         self.invalidate(effects)
+
+    def interrupt(self, name: str) -> None:
+        """Take a property out of the animation that moves it, because code has assigned it."""
+        if self.motion is not None and name in self.motion.animations:
+            self.motion.animations[name]._release(name)
 
     def set_state(self, bits: int, on: bool) -> None:
         state = self.state | bits if on else self.state & ~bits

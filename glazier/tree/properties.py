@@ -194,7 +194,10 @@ class PropertyOwner:
 
     def configure(self, **props: Any) -> Self:
         """Set several properties and connect handlers, as the keywords at creation do."""
+        node = self._node
         self._configure(props)
+        for name in props if node.alive else ():
+            node.interrupt(name)
         return self
 
     def _configure(self, props: Mapping[str, Any], children: Iterable[Any] = ()) -> None:
@@ -232,7 +235,10 @@ class PropertyOwner:
         def __setattr__(self, name, value):
             setter = self._setters.get(name)
             if setter is not None:
+                node = self._node
                 setter(self, value)
+                if node.motion is not None and node.alive:
+                    node.interrupt(name)
             elif name[0] == "_":
                 self.__dict__[name] = value
             else:

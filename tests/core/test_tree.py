@@ -254,3 +254,12 @@ def test_a_proxy_serves_any_owner(ui):
     ui.update(0.5)
     ui.close()
     assert owner == [0.5, "gone"]
+
+
+def test_assigning_even_the_present_value_ends_an_animation(ui, pilot):
+    box = ui.root.add(ui.create_box(opacity=0.5))
+    box.animate(opacity=1, position=(50, 50), translate=(9, 9), scale=2)
+    box.opacity, box.position = 0.5, (0, 0)
+    del box.translate
+    pilot.advance(1)
+    assert (box.opacity, box.position, box.translate, box.scale) == (0.5, (0, 0), (0, 0), 2)
