@@ -268,9 +268,14 @@ class SleekElement(Placed, Styled, Described, InputHooks):
         self._side_label = self._add_part("label", label)
         return label
 
-    def focus(self) -> None:
-        """Give focus to it, or to the first thing in it that takes focus."""
-        self._engine.input.focus.enter(self._node)
+    def focus(self, *, inherit: bool = False) -> None:
+        """Give focus to it, or to the first thing in it that takes focus.
+
+        With `inherit`, focus that came from a click still leaves Space and the arrows to the game. It is
+        for a widget that hands focus on because it is hiding what had it.
+        """
+        focus = self._engine.input.focus
+        focus.enter(self._node, engaged=focus.engaged or not inherit)
 
     def blur(self) -> None:
         """Take focus away, if it is here or inside."""
