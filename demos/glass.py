@@ -37,6 +37,7 @@ Button.tab:checked { background-color: #ffffff33; }
 .cover { border-radius: 18px; corner-shape: squircle; color: white; }
 .album { font-size: 13px; font-weight: 600; color: white; }
 .dialog { border-radius: 32px; --glass-blur: 14px; --glass-shadow-blur: 24px; --glass-shadow-color: #00000059; }
+.dialog Label { text-align: center; }
 .dialog Button { border-radius: 18px; padding: 8px 20px; }
 """
 
@@ -257,9 +258,9 @@ def build(ui: IGlazier) -> None:
     lens_look = "glass-dynamic glass-clear lens"
     lenses: list[SleekElement] = [
         Lens(
-            ui, name="lens", classes=lens_look, size=(176, 176), position=(128, 232), position_scale=(0.48, 0)
+            ui, name="lens", classes=lens_look, size=(176, 176), position=(118, 52), position_scale=(0.48, 0)
         ),
-        Lens(ui, classes=lens_look, size=(300, 96), position=(-150, 132), position_scale=(0.48, 0)),
+        Lens(ui, classes=lens_look, size=(290, 92), position=(-236, 196), position_scale=(0.48, 0)),
     ]
     panel = sidebar(ui, lenses)
     is_open = True

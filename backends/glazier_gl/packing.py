@@ -25,14 +25,10 @@ class Boxes(dict[Shape | Shadow, bytes]):
     def __missing__(self, box: Shape | Shadow) -> bytes:
         if len(self) >= _MOST_BOXES:
             self.clear()
-        flags = 0
-        if box.squircle and any(box.radii):
-            flags = records.SQUIRCLE
-            self._features.add("SQUIRCLES")
-        if box.width <= 0 or box.height <= 0:
-            quads = b""
-        else:
+        flags, quads = records.SQUIRCLE if box.squircle and any(box.radii) else 0, b""
+        if box.width > 0 and box.height > 0:
             quads = self._shape(box, flags) if isinstance(box, Shape) else self._shadow(box, flags)
+            self._features |= records.features_of(quads)
         self[box] = quads
         return quads
 
@@ -44,13 +40,11 @@ class Boxes(dict[Shape | Shadow, bytes]):
             return QUAD.pack(*shape[:4], flags, border, 0, *fill, *shape.radii)
         stops = fill.stops
         flags |= records.RAMP | (records.RADIAL if fill.radial else 0)
-        self._features.add("RAMPS")
         more = [EXTENSION.pack(*fill.start, *fill.reach, 0, 0, 0, 0)]
         if [position for position, _ in stops] == [0, 1]:
             second = int.from_bytes(stops[1][1], "little")
         else:
             flags, second = flags | records.MANY_STOPS, len(stops)
-            self._features.add("STOPS")
             for (near, near_color), (far, far_color) in zip(
                 stops[::2], (*stops[1::2], stops[-1]), strict=False
             ):
@@ -58,7 +52,6 @@ class Boxes(dict[Shape | Shadow, bytes]):
         return QUAD.pack(*shape[:4], flags, border, second, *stops[0][1], *shape.radii) + b"".join(more)
 
     def _shadow(self, shadow: Shadow, flags: int) -> bytes:
-        self._features.add("SHADOWS")
         flags |= records.SHADOW | (records.INSET if shadow.inset else 0)
         offset = _two_shorts(shadow.offset_x, shadow.offset_y)
         softness = _two_shorts(max(shadow.sigma, 0.3) * SHADOW_STEPS, shadow.spread * SHADOW_STEPS)
@@ -126,11 +119,9 @@ class Pictures:
     def _quads(
         self, box: Source, image: Image, flags: int, source: Source, shape: Source, tint: Rgba, radii: Radii
     ) -> bytes:
-        self._features.add("PICTURES")
-        if image.flags & records.STRAIGHT:
-            self._features.add("STRAIGHT_ALPHA")
         page, rotated = image.spot.page if image.spot else 0, shape[2] != 0
         quad = QUAD.pack(*box, records.PICTURE | image.flags | flags, rotated, page, *tint, *radii)
+        self._features |= records.features_of(quad)
         return quad + EXTENSION.pack(*image.corners(source), *shape)
 
 

@@ -1,19 +1,33 @@
-"""Drawing a stretch of the order."""
+"""Drawing the quads of the order, in as few draws as is quick."""
 
 from bisect import bisect_right
+from operator import itemgetter
 from struct import Struct
+from typing import NamedTuple
 
 import numpy as np
 
 from glazier_gl import api
 from glazier_gl.device import Device
 from glazier_gl.guard import TABLES_UNIT
+from glazier_gl.images import Image
 from glazier_gl.programs import SHADERS, Program
 from glazier_gl.store import Store
 
 _SHADER = SHADERS / "quads.glsl"
 _VALUES = Struct("<2f8x")
 _CORNERS = np.array([0, 1, 2, 2, 1, 3], np.uint32)
+_COSTLY = frozenset(("PICTURES", "STOPS", "SQUIRCLES"))
+"""Once the shared shader has one of these, a large quad is quicker in a draw and a shader of its own."""
+_MOST_ALONE = 12
+
+
+class Stretch(NamedTuple):
+    """Quads that one draw can take. It ends where the next one starts."""
+
+    start: int
+    features: frozenset[str]
+    image: Image | None
 
 
 class QuadDrawer:
@@ -25,35 +39,26 @@ class QuadDrawer:
         self._vertex_array = device.create("VertexArrays")
         self._indices = device.create("Buffers")
         self._room = 0
-        self._program: Program | None = None
-        self._features = -1
-        self._bases: tuple[int, ...] = ()
+        self._features: frozenset[str] = frozenset()
+        self._stretches: list[Stretch] = []
+        self._programs: dict[frozenset[str], Program] = {}
+        self._bases = store.tables.bases
         self._values = b""
         self.count = 0
         """How many quads the order holds."""
 
     def prepare(self, size: tuple[int, int]) -> None:
         """Follow the store after it took in changes."""
-        device, store = self._device, self._store
+        store = self._store
         self.count = int(store.first_quads[-1])
         self._values = _VALUES.pack(*size)
-        if not self.count:
-            return
         if self.count > self._room:
-            self._room = max(2 * self.count, 1024)
-            indices = np.arange(0, 4 * self._room, 4, dtype=np.uint32)[:, None] + _CORNERS
-            device.gl.BindVertexArray(self._vertex_array)
-            device.gl.BindBuffer(api.ELEMENT_ARRAY_BUFFER, self._indices)
-            device.gl.BufferData(
-                api.ELEMENT_ARRAY_BUFFER, indices.nbytes, indices.ctypes.data, api.STATIC_DRAW
-            )
-            device.stats.allocations += 1
-            device.stats.bytes_uploaded += indices.nbytes
-        if (len(store.features), store.tables.bases) != (self._features, self._bases):
-            self._features, self._bases = len(store.features), store.tables.bases
-            program = self._program = device.programs.get(_SHADER, frozenset(store.features))
-            program.use(self._values)
-            device.gl.Uniform4i(program.location(b"bases"), *self._bases)
+            self._grow_indices()
+        if store.stretches_changed or len(store.features) != len(self._features):
+            self._features, store.stretches_changed = frozenset(store.features), False
+            self._stretches = self._split()
+        if store.tables.bases != self._bases:
+            self._bases, self._programs = store.tables.bases, {}
 
     def bind_vertex_array(self) -> None:
         """GL needs one for any draw, even with no attributes."""
@@ -71,21 +76,60 @@ class QuadDrawer:
         """Draw the quads from `first` up to `last`."""
         if first >= last:
             return
-        assert self._program is not None
-        self._program.use(self._values)
-        switches = self._store.switches
-        if switches:
-            at = max(0, bisect_right(switches, first, key=lambda switch: switch[0]) - 1)
-            self._store.images.bind(switches[at][1])
-            for following in range(at + 1, len(switches)):
-                quad, image = switches[following]
-                if quad >= last:
-                    break
-                self._draw(first, quad)
+        device, stretches = self._device, self._stretches
+        at = bisect_right(stretches, first, key=itemgetter(0))
+        while first < last:
+            _, features, image = stretches[at - 1]
+            end = min(stretches[at].start, last) if at < len(stretches) else last
+            (self._programs.get(features) or self._set_up(features)).use(self._values)
+            if image is not None:
                 self._store.images.bind(image)
-                first = quad
-        self._draw(first, last)
+            device.gl.DrawElements(api.TRIANGLES, 6 * (end - first), api.UNSIGNED_INT, 24 * first)
+            device.stats.draw_calls += 1
+            first, at = end, at + 1
 
-    def _draw(self, first: int, last: int) -> None:
-        self._device.gl.DrawElements(api.TRIANGLES, 6 * (last - first), api.UNSIGNED_INT, 24 * first)
-        self._device.stats.draw_calls += 1
+    def _set_up(self, features: frozenset[str]) -> Program:
+        program = self._programs[features] = self._device.programs.get(_SHADER, features)
+        program.use(self._values)
+        self._device.gl.Uniform4i(program.location(b"bases"), *self._bases)
+        return program
+
+    def _split(self) -> list[Stretch]:
+        """Start a stretch at each texture outside the atlas, and around each large quad."""
+        store, shared = self._store, self._features
+
+        def start_of(number: int) -> int:
+            return int(store.first_quads[store.places[number]])
+
+        images = {
+            start_of(number) + quad: image
+            for number, held in store.held.items()
+            for quad, image in held
+            if image.spot is None and store.has_quads(number)
+        }
+        alone: dict[int, frozenset[str]] = {}
+        if shared & _COSTLY and len(store.large) <= _MOST_ALONE:
+            clipped = shared & {"OUTLINES"}
+            alone = {
+                start_of(n) + quad: own | clipped for n, large in store.large.items() for quad, own in large
+            }
+        stretches = [Stretch(0, shared, None)]
+        for start in sorted({*images, *alone, *(quad + 1 for quad in alone)}):
+            last, image, features = stretches[-1], images.get(start), alone.get(start, shared)
+            if features != last.features or (
+                image and last.image and image.region.name != last.image.region.name
+            ):
+                stretches.append(Stretch(start, features, image))
+            elif image is not None:
+                stretches[-1] = last._replace(image=image)
+        return stretches
+
+    def _grow_indices(self) -> None:
+        device = self._device
+        self._room = max(2 * self.count, 1024)
+        indices = np.arange(0, 4 * self._room, 4, dtype=np.uint32)[:, None] + _CORNERS
+        self.bind_vertex_array()
+        device.gl.BindBuffer(api.ELEMENT_ARRAY_BUFFER, self._indices)
+        device.gl.BufferData(api.ELEMENT_ARRAY_BUFFER, indices.nbytes, indices.ctypes.data, api.STATIC_DRAW)
+        device.stats.allocations += 1
+        device.stats.bytes_uploaded += indices.nbytes

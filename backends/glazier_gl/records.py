@@ -1,5 +1,6 @@
 """The layout of the records in the tables. shaders/quads.glsl and shaders/picture.glsl read them."""
 
+from functools import cache
 from struct import Struct
 
 import numpy as np
@@ -45,3 +46,16 @@ STRAIGHT = 1 << 13
 """The texels are not premultiplied."""
 OPAQUE = 1 << 14
 TRANSPOSED = 1 << 15
+
+_FEATURES = {SQUIRCLE: "SQUIRCLES", RAMP: "RAMPS", MANY_STOPS: "STOPS", STRAIGHT: "STRAIGHT_ALPHA"}
+_KINDS = {SHAPE: "SHAPES", SHADOW: "SHADOWS", GLYPH: "GLYPHS", PICTURE: "PICTURES"}
+
+
+def features_of(quads: bytes) -> frozenset[str]:
+    """The parts of the shader that the first quad needs."""
+    return _features(int.from_bytes(quads[16:18], "little"))
+
+
+@cache
+def _features(flags: int) -> frozenset[str]:
+    return frozenset((_KINDS[flags & KIND], *(word for flag, word in _FEATURES.items() if flags & flag)))

@@ -25,6 +25,7 @@ from glazier_gl.tables import TEXEL, Tables
 
 ATLAS_BUDGET = 4
 """Past this many pages, those that are mostly out of sight are emptied."""
+_LARGE_AREA = 256 * 256
 _RESOURCES = attrgetter("resources")
 Numbers = NDArray[np.intp]
 
@@ -36,8 +37,8 @@ class Store:
         self.tables = Tables(device)
         self.atlas = Atlas(device)
         self.images = Images(device, self.atlas)
-        self.features: set[str] = set()
-        """The optional parts of the shader that some quad has needed."""
+        self.features = {"GLYPHS", "SHAPES"}
+        """The parts of the shader that some quad has needed."""
         self._boxes = Boxes(self.features)
         self._glyphs = Glyphs(device, self.atlas)
         self._pictures = Pictures(self.images, self.features)
@@ -49,7 +50,11 @@ class Store:
         """Set for visuals that gave up their quads while out of the order."""
         self.held: dict[int, list[tuple[int, Image]]] = {}
         """The images that visuals in the order hold, each with the quad in the block that shows it."""
-        self._blocks_changed = self._textures_changed = False
+        self.large: dict[int, list[tuple[int, frozenset[str]]]] = {}
+        """Likewise their large quads, each with the parts of the shader that it needs."""
+        self.stretches_changed = False
+        """Whether those quads have moved among the ones that are drawn. The drawer clears this."""
+        self._blocks_changed = False
 
         self.numbers: Numbers = np.zeros(0, np.intp)
         """The visuals of the order."""
@@ -57,8 +62,6 @@ class Store:
         """By number, each visual's place in the order, or -1."""
         self.first_quads: Numbers = np.zeros(1, np.intp)
         """By place, where each visual starts among the quads that are drawn. The last is their count."""
-        self.switches: list[tuple[int, Image]] = []
-        """Each quad at which the image unit must hold another texture."""
 
     def take_in(self, frame: Frame) -> None:
         """Bring the GPU up to date."""
@@ -72,15 +75,13 @@ class Store:
             self._reorder(frame.order)
         for gone in frame.released:
             self._release(gone)
-        if self._textures_changed:
-            self._empty([number for number in self.held if self._is_hidden(number)])
+        if self.stretches_changed:
+            self._empty([number for number in self.held | self.large if self._is_hidden(number)])
         self.images.sweep()
         if self._blocks_changed:
             self._write_order()
         if self.atlas.opened:
             self._collect_pages()
-        if self._textures_changed:
-            self._find_switches()
         self.tables.upload()
 
     def quads_at(self, first: int, last: int) -> tuple[NDArray[Any], Numbers]:
@@ -92,6 +93,10 @@ class Store:
         quads = np.frombuffer(self.tables.quads.data, records.QUAD_FIELDS).reshape(-1, QUADS_PER_CHUNK)
         numbers = np.repeat(chunks[:, 1] // (VISUAL_SIZE // TEXEL), QUADS_PER_CHUNK).astype(np.intp)
         return quads[chunks[:, 0] // (CHUNK // TEXEL)].reshape(-1), numbers
+
+    def has_quads(self, number: int) -> bool:
+        """False for a visual that holds an image only for its pane to show."""
+        return bool(self._sizes[number])
 
     def _adopt(self, visual: Visual) -> int:
         offset = visual.resources = self.tables.visuals.claim(VISUAL_SIZE)
@@ -150,16 +155,18 @@ class Store:
     def _paint(self, visuals: Iterable[Visual]) -> None:
         heap, dirty = self.tables.quads.data, self.tables.quads.dirty
         starts, sizes, emptied, held = self._starts, self._sizes, self._emptied, self.held
-        boxes, glyphs, glyph_quad = self._boxes, self._glyphs, GLYPH_QUAD.pack
+        large, boxes, glyphs, glyph_quad = self.large, self._boxes, self._glyphs, GLYPH_QUAD.pack
         primitive: Any
         for visual in visuals:
             offset = visual.resources
             number = (self._adopt(visual) if offset is None else offset) // VISUAL_SIZE
             parts: list[bytes] = []
             images: list[tuple[int, Image]] = []
+            has_large = False
             for primitive in visual.primitives:
                 kind = type(primitive)
                 if kind is Shape or kind is Shadow:
+                    has_large = has_large or primitive[2] * primitive[3] >= _LARGE_AREA
                     parts.append(boxes[primitive])
                 elif kind is GlyphRun:
                     left, top, run, color = primitive
@@ -170,8 +177,8 @@ class Store:
                         self._pack_with_images(primitive, parts, images)
                 else:
                     self._pack_with_images(primitive, parts, images)
-            if images or number in held:
-                self._hold(number, images)
+            if images or has_large or number in held or number in large:
+                self._hold(number, images, _large_quads(parts))
             quads, size = b"".join(parts), sizes[number]
             if not size - 4 * CHUNK <= 4 * len(quads) <= 4 * size:
                 size = self._resize(number, len(quads))
@@ -196,13 +203,17 @@ class Store:
                 images.append((sum(map(len, parts)) // QUAD.size, image))
                 parts.append(quads)
 
-    def _hold(self, number: int, images: list[tuple[int, Image]]) -> None:
-        before = self.held.pop(number, [])
-        for _, image in before:
+    def _hold(
+        self, number: int, images: list[tuple[int, Image]], large: list[tuple[int, frozenset[str]]]
+    ) -> None:
+        before = self.held.pop(number, []), self.large.pop(number, [])
+        for _, image in before[0]:
             self.images.release(image)
         if images:
             self.held[number] = images
-        self._textures_changed |= images != before
+        if large:
+            self.large[number] = large
+        self.stretches_changed |= (images, large) != before
 
     def _resize(self, number: int, needed: int) -> int:
         """Move to a block with room to grow, so that a longer caption seldom changes the order."""
@@ -223,7 +234,7 @@ class Store:
 
     def _empty(self, numbers: Iterable[int]) -> None:
         for number in numbers:
-            self._hold(number, [])
+            self._hold(number, [], [])
             self._resize(number, 0)
             self._emptied[number] = 1
 
@@ -235,7 +246,7 @@ class Store:
         self.places = np.full(len(self._visuals), -1, np.intp)
         self.places[numbers] = np.arange(len(numbers))
         self._repaint(numbers[np.frombuffer(self._emptied, np.bool_)[numbers]].tolist())
-        self._blocks_changed = self._textures_changed = True
+        self._blocks_changed = self.stretches_changed = True
 
     def _write_order(self) -> None:
         """List each chunk with its visual, and send the part of the list that differs."""
@@ -253,20 +264,7 @@ class Store:
             sent[:] = entries
             table.dirty.append((8 * int(differing[0]), 8 * int(differing[-1]) + 8))
         self.first_quads = firsts * QUADS_PER_CHUNK
-        self._blocks_changed, self._textures_changed = False, True
-
-    def _find_switches(self) -> None:
-        uses = [
-            (int(self.first_quads[self.places[number]]) + quad, image)
-            for number, images in self.held.items()
-            for quad, image in images
-            if image.spot is None and self._sizes[number]
-        ]
-        uses.sort(key=lambda use: use[0])
-        self.switches = [
-            use for i, use in enumerate(uses) if not i or use[1].region.name != uses[i - 1][1].region.name
-        ]
-        self._textures_changed = False
+        self._blocks_changed, self.stretches_changed = False, True
 
     def _collect_pages(self) -> None:
         """Empty old pages as new ones are begun, moving on the little of them that is in sight."""
@@ -308,3 +306,13 @@ class Store:
         starts = np.frombuffer(self._starts, np.int64) // QUAD.size
         ends = starts + np.frombuffer(self._sizes, np.int64) // QUAD.size
         return set(np.flatnonzero(before[ends] > before[starts]).tolist())
+
+
+def _large_quads(parts: list[bytes]) -> list[tuple[int, frozenset[str]]]:
+    found, offset = [], 0
+    for part in filter(None, parts):
+        _, _, width, height, *_ = QUAD.unpack_from(part)
+        if width * height >= _LARGE_AREA:
+            found.append((offset // QUAD.size, records.features_of(part)))
+        offset += len(part)
+    return found

@@ -75,3 +75,17 @@ def test_a_very_tall_shape_keeps_its_corners(stage):
     tall = stage.shot()
     stage.change(visual, primitives=(visual.primitives[0]._replace(height=400),))
     assert (tall == stage.shot()).all()
+
+
+def test_large_quads_in_draws_of_their_own_keep_their_order(library):
+    def crowd(backend):
+        with Stage.open(backend) as stage:
+            ramp = Ramp(False, (0, 0), (200, 0), STOPS)
+            stage.add(PRIMITIVES["picture"], Shape(20, 0, 300, 300, ramp), PRIMITIVES["glyphs"], x=5)
+            stage.add(
+                picture_of(noise(300, 300, 4)), Shadow(*(30, 30, 400, 400), ROUND, RED, 0, 0, 4, 0), y=30
+            )
+            stage.add(picture_of(noise(20, 300, 4, seed=1)), PRIMITIVES["squircle"], x=40, y=40)
+            return stage.shot()
+
+    assert abs(crowd(library) - crowd("pygame")).max() <= 3

@@ -186,3 +186,14 @@ def test_switching_a_capability_off_degrades_glass(backend, without):
         ui.scene.add(ui.create_image(ramp))
         add(ui, "glass neutral", (10, 0)).style["--glass-thickness"] = "40px"
         assert color_at(ui, 14, 50) == ((28, 28, 28) if ui.supports_backdrop_blur else GREEN)
+
+
+@pytest.mark.parametrize("theme", [Theme.dark, Theme.light])
+def test_a_named_look_is_the_same_in_any_theme(ui, theme):
+    ui.theme = theme()
+    looks = ("", "glass-dark", "glass-light", "glass-clear")
+    panes = [add(ui, f"glass {look}") for look in looks]
+    ui.draw()
+    default = 0.52 if theme == Theme.light else 0.08
+    found = [(pane._node.style.glass.luma_low, pane._node.style.glass.luma_high) for pane in panes]
+    assert (found[0][0], found[1:]) == (default, [(0.08, 0.42), (0.52, 1), (0.08, 1.04)])

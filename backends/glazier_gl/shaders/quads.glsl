@@ -1,5 +1,5 @@
 // Every primitive but glass. records.py lays out what is read here. Software GL runs both sides of every
-// branch, so what a screen has not needed is left out by #ifdef.
+// branch, so what a draw does not need is left out by #ifdef.
 
 const uint SHAPE = 1u, SHADOW = 2u, GLYPH = 3u, PICTURE = 4u, KIND = 7u;
 const uint SQUIRCLE = 8u, INSET = 16u, RAMP = 32u, RADIAL = 64u, MANY_STOPS = 128u;
@@ -171,19 +171,23 @@ vec4 fill_at(vec2 point, uint flags) {
 void main() {
     vec2 point = vec2(gl_FragCoord.x, values[0].y - gl_FragCoord.y);
     uint flags = uint(int(detail.x)), kind = flags & KIND;
+    result = vec4(0.0);
+#ifdef GLYPHS
     if (kind == GLYPH) {
         vec4 ink = textureLod(atlas, vec3(clamp(point * radii.xy + radii.zw, other.xy, other.zw), detail.y), 0.0);
         result = (flags & MASK) != 0u ? color * ink.r : ink * color.a;
     }
+#endif
 #ifdef PICTURES
-    else if (kind == PICTURE) {
+    if (kind == PICTURE) {
         vec2 half_size = 0.5 * (box.zw - box.xy), offset = point - box.xy - half_size;
         vec2 inside = half_size + vec2(dot(offset, mapping.zw), dot(offset, vec2(-mapping.w, mapping.z)));
         result = picture_color(Picture(flags, other, detail.y, far.x), inside / mapping.xy, mapping.xy) * color
             * coverage(round_distance(inside, vec4(0.0, 0.0, 2.0 * half_size), radii));
     }
 #endif
-    else {
+#if defined(SHAPES) || defined(SHADOWS)
+    if (kind <= SHADOW) {
         float distance = distance_to(point, flags), inside = coverage(distance);
 #ifdef SHADOWS
         if (kind == SHADOW) {
@@ -198,6 +202,7 @@ void main() {
             result = (other * border + fill_at(point, flags) * (1.0 - detail.w * border)) * inside;
         }
     }
+#endif
 #ifdef OUTLINES
     if (detail.z >= 0.0) {
         int at = bases.w + 6 * int(detail.z);
