@@ -195,9 +195,9 @@ def panels(ui: IGlazier) -> SleekElement:
     notes = sleek.Panel(ui, "Journal", hint, name="journal", position=(16, 16), size=(220, 130))
     view = ui.create_image(sunset(320, 180), fit="cover", size=(0, 0), size_scale=(1, 1), border_radius=8)
     picture = ui.create_frame(view, grow=1)
-    atlas = sleek.Panel(ui, "Map", picture, closable=True, position=(90, 120), size=(250, 200))
+    atlas = sleek.Panel(ui, "Map", picture, closable=True, position=(80, 200), size=(250, 220))
     show = ui.create_button("Show the map", on_clicked=lambda _: setattr(atlas, "visible", True))
-    desk = ui.create_frame(notes, atlas, classes="well", clip=True, grow=1, min_size=(None, 340))
+    desk = ui.create_frame(notes, atlas, classes="well", clip=True, grow=1, min_size=(340, 340))
     return card(ui, "Panels", desk, show)
 
 

@@ -23,7 +23,8 @@ BINDINGS = {
 }
 
 STYLE = """
-SettingsScreen { border-radius: 28px; --glass-blur: 18px; --glass-tint: #3a1c7a59; }
+.glass, .glass-dynamic { --glass-blur: 18px; --glass-tint: #3a1c7a59; }
+SettingsScreen { border-radius: 28px; }
 .caption { font-weight: 500; }
 .hint { font-size: small; color: var(--muted); }
 .unsaved { color: var(--warning); }
@@ -141,7 +142,9 @@ class SettingsScreen(glazier.SleekWrapper, glazier.SleekBox):
         ui, chosen = self.ui, self.chosen()
         self.scene.tint = (round(chosen["Brightness"] * 2.55),) * 3
         ui.reduced_motion = chosen["Reduce motion"]
-        ui.root.style["--accent"] = chosen["Accent colour"]
+        accent = ui.root.style["--accent"] = chosen["Accent colour"]
+        is_pale = 0.3 * accent.r + 0.6 * accent.g + 0.1 * accent.b > 150
+        ui.root.style["--on-accent"] = "black" if is_pale else "white"
         changes = sum(value != self.applied[name] for name, value in chosen.items())
         self.status.text = f"{changes} unsaved change{'s' * (changes > 1)}" if changes else "Up to date"
         self.status.classes = "unsaved" if changes else "muted"

@@ -17,6 +17,12 @@ def holds_focus(element: SleekElement) -> bool:
     return element in lineage(element.ui.focused)
 
 
+def is_showing(element: SleekElement) -> bool:
+    """Whether it is on the present screen, and not hidden."""
+    around = list(lineage(element))
+    return around[-1] is element.ui.root and all(each.visible for each in around)
+
+
 def is_on_glass(element: SleekElement) -> bool:
     """Whether it or something around it is glass, in which case its popups should be too."""
     return any(not each.classes.isdisjoint(("glass", "glass-dynamic")) for each in lineage(element))

@@ -33,6 +33,7 @@ class Choice(SleekWrapper):
     @property
     def options(self) -> tuple[Any, ...]:
         """Any objects. Assigning others keeps the value if it is among them, and else takes the first."""
+        _ = self.visible  # raises once it is destroyed
         return self._options
 
     @options.setter
@@ -54,7 +55,7 @@ class Choice(SleekWrapper):
     @property
     def index(self) -> int | None:
         """The chosen option's place in `options`, or `None` if none is chosen."""
-        return self._index
+        return self._index if self.options else None
 
     @index.setter
     def index(self, index: int | None) -> None:
@@ -68,7 +69,7 @@ class Choice(SleekWrapper):
     @property
     def value(self) -> Any:
         """The chosen option, or `None` if none is."""
-        return None if self._index is None else self._options[self._index]
+        return None if self.index is None else self._options[self.index]
 
     @value.setter
     def value(self, value: Any) -> None:

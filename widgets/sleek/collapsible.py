@@ -81,7 +81,7 @@ class Collapsible(SleekWrapper):
 
     def _snap(self) -> None:
         if not self.value and holds_focus(self._drawer):
-            self._header.focus()
+            self._header.focus(inherit=True)
         self.set_state("checked", self.value)
         self._header.accessible_expanded = self.value
         self._drawer.animate(openness=float(self.value), duration=0)

@@ -93,7 +93,7 @@ class ColorPicker(SleekWrapper):
 
     def __init__(self, ui: IGlazier, **props: Unpack[ColorPickerProps]) -> None:
         super().__init__(ui, **props)
-        self.layout = Column()
+        self.layout, self.accessible_role = Column(), "group"
         # Kept apart from the colour, since grey has no hue to come back to.
         self._hsv, self._opaqueness = (0.0, 0.0, 1.0), 255
         self._shades = self.add(ColorField(ui))

@@ -37,6 +37,7 @@ class ConfirmButton(SleekWrapper, SleekButton):
             super().activate()
         else:
             self._resting_text, self._asking = self.text, self.prompt
+            self.style["min-width"] = self.rect.width  # it must not shrink away from the pointer
             self.text = self.prompt
             self.set_state("checked", True)
             self._wait = self.ui.call_later(self.timeout, self._disarm)
@@ -62,6 +63,7 @@ class ConfirmButton(SleekWrapper, SleekButton):
         self._wait.cancel()
         self._wait = None
         self.set_state("checked", False)
+        self.style.pop("min-width", None)
         if self.text == self._asking:  # otherwise code has given it a new caption meanwhile
             self.text = self._resting_text
         return True

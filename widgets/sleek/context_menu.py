@@ -196,8 +196,7 @@ class ContextArea(SleekWrapper):
         return self._menu
 
     def activate(self) -> None:
-        if self.ui.focused is self:
-            self._menu.open(self)
+        self._menu.open(self)
 
     def handle_press(self, press: Press) -> bool:
         return press.button == "right"

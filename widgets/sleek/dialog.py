@@ -7,6 +7,9 @@ import glazier
 from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekButton, SleekElement, SleekWrapper
 from sleek.ancestry import holds_focus
 
+_TALLEST = 0.55
+"""Of the window: the message scrolls beyond this, so that the buttons stay on screen."""
+
 
 class DialogProps(glazier.props.BoxProps, total=False):
     """The keywords of `Dialog`."""
@@ -49,7 +52,10 @@ class Dialog(SleekWrapper, SleekBox):
         self._body = ui.create_frame(classes="body", layout=Column())
         self._buttons = [ui.create_button(caption, on_clicked=self._pressed) for caption in buttons]
         self.add(self._heading)
-        self.add(ui.create_scroll_view(self._explanation, self._body, layout=Column(), axes="vertical"))
+        view = self.add(
+            ui.create_scroll_view(self._explanation, self._body, layout=Column(), axes="vertical")
+        )
+        self.on_resized.connect(lambda _: view.configure(max_size=(None, ui.size[1] * _TALLEST)))
         self.add(ui.create_frame(*self._buttons, classes="buttons", layout=Row(justify="end", wrap=True)))
         self.content = self._body
         self.title, self.message = title, message

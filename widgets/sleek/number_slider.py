@@ -35,7 +35,7 @@ class NumberSlider(SleekWrapper):
 
     def __init__(self, ui: IGlazier, **props: Unpack[NumberSliderProps]) -> None:
         super().__init__(ui, **props)
-        self.layout = Row(align="center")
+        self.layout, self.accessible_role = Row(align="center"), "group"
         self._slider = self.add(ui.create_slider(grow=1, on_value_changed=self._slid))
         self._field = self.add(ui.create_float64_field(on_value_changed=self._take))
         self._unit_label = self.add(ui.create_label(classes="muted"))

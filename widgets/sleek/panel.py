@@ -88,6 +88,7 @@ class Panel(SleekWrapper, SleekBox):
         body = self.add(ui.create_scroll_view(*children, classes="body", layout=Column(), grow=1))
         self._edges = [self.add(self._edge(*sides)) for sides in product((0, -1, 1), repeat=2) if any(sides)]
         self.content = body
+        self._lifted = False
         self._watched: SleekElement | None = None
         self.on_resized.connect(lambda _: self._watch(self.parent))
         self.title = title
@@ -101,7 +102,11 @@ class Panel(SleekWrapper, SleekBox):
         return True  # a drag that began on a panel must not scroll what is behind it
 
     def handle_focus_within(self, inside: bool) -> None:
-        if inside:
+        # Reordering changes where Tab leads, so keys and pads only lift it for as long as they are in it.
+        lifted = inside and not self.hovered
+        self.depth += lifted - self._lifted
+        self._lifted = lifted
+        if inside and not lifted:
             self.bring_to_front()
 
     def teardown(self) -> None:

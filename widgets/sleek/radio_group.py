@@ -48,7 +48,7 @@ class RadioGroup(Choice):
         self._buttons = [self.add(RadioButton(self, index)) for index in range(len(self.options))]
         self.show_value()
         if had_focus and self._buttons:
-            self._buttons[self.index or 0].focus()
+            self._buttons[self.index or 0].focus(inherit=True)
 
     def show_value(self) -> None:
         for index, button in enumerate(self._buttons):

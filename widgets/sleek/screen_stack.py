@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekElement, SleekWrapper, checks
-from sleek.ancestry import holds_focus, lineage
+from sleek.ancestry import holds_focus, is_showing, lineage
 
 Transition: TypeAlias = Literal["slide", "fade", "none"]
 Screen = TypeVar("Screen", bound=SleekElement)
@@ -120,7 +120,8 @@ class ScreenStack(SleekWrapper):
         new.holder.configure(visible=True, enabled=True, opacity=0.01, translate=(distance, 0))
         new.holder.bring_to_front()
         new.holder.animate(opacity=1, translate=(0, 0), duration=seconds)
-        self._focus_in(new)
+        if is_showing(self):
+            self._focus_in(new)
 
     def _focus_in(self, entry: _Entry) -> None:
         entry.holder.focusable = False

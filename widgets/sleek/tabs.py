@@ -91,13 +91,13 @@ class Tabs(SleekWrapper):
             return
         new, old = self._tab(title), self._tabs.get(self._value or "")
         self._value = title
-        had_focus = holds_focus(self)
+        had_focus = old is not None and (holds_focus(old) or holds_focus(old.page))
         for tab, shows in ((old, False), (new, True)):
             if tab is not None:
                 tab.set_state("checked", shows)
                 tab.page.visible = shows
-        if had_focus and self.ui.focused is not new:
-            new.focus()
+        if had_focus:
+            new.focus(inherit=True)
 
     def add_tab(self, title: str, page: SleekElement, icon: PictureSource | None = None) -> Tab:
         """Add a page last, and return its button, which can be disabled or given a tooltip."""

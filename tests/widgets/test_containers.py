@@ -1,0 +1,224 @@
+import pytest
+
+from glazier import Column, Row
+from sleek import Collapsible, Panel, ScreenStack, Tabs
+
+
+@pytest.fixture
+def tabs(ui, place, heard):
+    pages = {title: ui.create_button(f"In {title}") for title in ("Video", "Audio", "Keys")}
+    return place(Tabs(ui, pages, on_value_changed=heard))
+
+
+def showing(tabs):
+    return [title for title, page in tabs.pages.items() if page.visible]
+
+
+def test_one_page_shows_at_a_time(pilot, tabs, heard):
+    assert showing(tabs) == ["Video"]
+    pilot.click("Keys")
+    pilot.click("Keys")
+    assert showing(tabs) == heard == ["Keys"]
+    tabs.value = "Audio"
+    assert (showing(tabs), heard) == (["Audio"], ["Keys"])
+    assert not pilot.key("space")
+
+
+def test_shortcuts_turn_the_page_and_keep_focus_inside(ui, pilot, tabs, heard):
+    tabs.add_tab("Locked", ui.create_frame()).enabled = False
+    tabs.pages["Video"].focus()
+    pilot.pad("left_shoulder")
+    pilot.pad("right_shoulder")
+    pilot.key("ctrl+tab")
+    pilot.key("ctrl+shift+tab")
+    assert heard == ["Keys", "Video", "Audio", "Video"]
+
+
+def test_removing_tabs(tabs):
+    page = tabs.pages["Video"]
+    tabs.remove_tab("Video")
+    assert page.destroyed and showing(tabs) == ["Audio"]
+    tabs.remove_tab("Keys")
+    tabs.remove_tab("Audio")
+    assert tabs.value is None
+
+
+def test_bad_tabs_are_refused(ui, tabs):
+    with pytest.raises(ValueError, match="Did you mean 'Audio'"):
+        tabs.value = "Audoi"
+    with pytest.raises(ValueError, match="title of its own"):
+        tabs.add_tab("Video", ui.create_frame())
+    with pytest.raises(TypeError, match="titles and their pages"):
+        Tabs(ui, ["Video"])
+
+
+def test_a_section_unfolds_and_pushes_what_follows(ui, pilot, place, heard):
+    inner, after = ui.create_button("Inner"), ui.create_button("After")
+    section = Collapsible(ui, "More", inner, on_value_changed=heard)
+    place(ui.create_frame(section, after, layout=Column()))
+    closed = after.rect.y
+    pilot.click("More")
+    ui.update(0.05)
+    midway = after.rect.y
+    ui.update(1)
+    assert closed < midway < after.rect.y and after.rect.y > inner.rect.y + inner.rect.height
+    inner.focus()
+    section.value = False
+    assert (after.rect.y, heard) == (closed, [True])
+    pilot.pad("confirm")
+    assert heard == [True, True]
+
+
+def test_a_container_lays_out_its_children_and_not_its_title(ui, place):
+    for kind in (Collapsible, Panel):
+        first, second = ui.create_button("A"), ui.create_button("B")
+        container = place(kind(ui, "Title", first, second, layout=Row()))
+        if kind is Collapsible:
+            container.value = True
+        assert container.children == [first, second]
+        assert first.rect.y == second.rect.y > container.rect.y + 20
+
+
+@pytest.fixture
+def panel(ui, place):
+    return place(Panel(ui, "Map", ui.create_button("Inside"), size=(160, 120), closable=True))
+
+
+def test_a_panel_is_dragged_and_stays_in_its_parent(pilot, panel, heard):
+    panel.on_moved.connect(heard)
+    pilot.drag((60, 40), (100, 70))
+    assert panel.rect == (60, 50, 160, 120) and heard[-1] == (60, 50)
+    pilot.drag((100, 70), (900, -200))
+    assert panel.rect == (240, 0, 160, 120)
+
+
+def test_a_centred_panel_does_not_jump_when_grabbed(pilot, panel):
+    panel.configure(position=(0, 0), position_scale=(0.5, 0.5), pivot=(0.5, 0.5))
+    pilot.drag((160, 110), (170, 110))
+    assert panel.rect == (130, 90, 160, 120)
+
+
+def test_edges_resize_within_the_limits(pilot, panel):
+    panel.max_size = (200, None)
+    pilot.drag((172, 132), (390, 152))
+    assert panel.rect == (20, 20, 200, 140)
+    pilot.drag((22, 90), (300, 90))
+    assert panel.rect == (100, 20, 120, 140)
+    panel.configure(resizable=False, movable=False)
+    pilot.drag((212, 152), (260, 200))
+    pilot.drag((130, 40), (160, 80))
+    assert panel.rect == (100, 20, 120, 140)
+
+
+def test_a_pad_moves_resizes_and_closes_a_panel(ui, pilot, panel, heard):
+    panel.on_closed.connect(heard)
+    panel.focus()
+    for button in ("confirm", "right", "down", "confirm", "down", "down", "confirm", "right", "cancel"):
+        pilot.pad(button)
+    assert panel.rect == (36, 36, 176, 120)
+    for button in ("up", "up", "right", "confirm"):
+        pilot.pad(button)
+    assert heard == [panel] and not panel.visible
+
+
+def test_using_a_panel_brings_it_to_the_front(ui, pilot, panel):
+    other = ui.root.add(Panel(ui, "Other", position=(170, 100), size=(160, 120)))
+    pilot.click("Inside")
+    assert ui.root.children == [other, panel]
+    pilot.click((280, 190))
+    assert ui.root.children == [panel, other]
+
+
+def test_tab_goes_through_overlapping_panels_and_shows_each(ui, pilot, panel):
+    other = ui.root.add(Panel(ui, "Other", position=(30, 30)))
+    visited = []
+    for _ in range(6):
+        pilot.key("tab")
+        visited.append(max(ui.root.children, key=lambda each: each.depth))
+    assert visited == [panel] * 4 + [other] * 2
+    other.blur()
+    pilot.advance()
+    assert panel.depth == other.depth == 0
+
+
+def test_a_parent_that_shrinks_keeps_the_panel_in_reach(ui, pilot, panel):
+    desk = ui.root.add(ui.create_frame(panel, size=(400, 300)))
+    pilot.drag((60, 40), (390, 290))
+    desk.size = (300, 200)
+    pilot.advance()
+    assert panel.rect == (140, 80, 160, 120)
+
+
+def screen(ui, *captions, **props):
+    return ui.create_box(*(ui.create_button(text, **props) for text in captions), layout=Column(padding=40))
+
+
+@pytest.mark.parametrize("transition", ["slide", "fade", "none"])
+def test_going_back_restores_the_screen_and_its_focus(ui, pilot, heard, transition):
+    first, second = screen(ui, "Play", "Options"), screen(ui, "Volume")
+    stack = ui.root.add(ScreenStack(ui, first, transition=transition, on_popped=heard))
+    pilot.find("Options").focus()
+    stack.push(second)
+    ui.update(1)
+    assert (stack.screens, ui.focused.text) == ([first, second], "Volume")
+    with pytest.raises(LookupError):
+        pilot.find("Play")
+    pilot.pad("cancel")
+    ui.update(1)
+    assert (stack.top, ui.focused.text, heard, second.parent) == (first, "Options", [second], None)
+    assert stack.pop() is None and not pilot.key("escape")
+
+
+def test_a_screen_that_is_leaving_takes_no_clicks(ui, pilot, heard):
+    stack = ui.root.add(ScreenStack(ui, screen(ui, "Play", on_clicked=heard)))
+    point = pilot.find("Play").rect.center
+    stack.push(ui.create_label("Credits"))
+    pilot.click(point)
+    assert heard == []
+
+
+def test_escape_leaves_a_screen_with_no_controls_or_after_a_click_on_it(ui, pilot):
+    stack = ui.root.add(ScreenStack(ui, screen(ui, "Play"), transition="none"))
+    stack.push(ui.create_label("Credits"))
+    pilot.key("escape")
+    stack.push(screen(ui, "Volume"))
+    pilot.advance()
+    pilot.click((10, 10))
+    pilot.key("escape")
+    assert len(stack.screens) == 1
+
+
+def test_changes_faster_than_the_transition_leave_one_screen(ui, pilot, heard):
+    first, second, third = (screen(ui, name, on_clicked=heard) for name in "ABC")
+    stack = ui.root.add(ScreenStack(ui, first))
+    pilot.advance()
+    before = ui.stats.elements
+    for _ in range(3):
+        stack.push(second)
+        ui.update(0.02)
+        stack.pop()
+    stack.replace(third)
+    ui.update(1)
+    pilot.advance()
+    pilot.click("C")
+    assert (stack.screens, len(stack.children), len(heard), ui.stats.elements) == ([third], 1, 1, before)
+    with pytest.raises(ValueError, match="already in this stack"):
+        stack.push(third)
+
+
+def test_destroying_the_top_screen_goes_back(ui, pilot):
+    first = screen(ui, "Play")
+    stack = ui.root.add(ScreenStack(ui, first))
+    second = stack.push(screen(ui, "Volume"))
+    ui.update(1)
+    second.destroy()
+    ui.update(1)
+    assert (stack.screens, ui.focused.text) == ([first], "Play")
+
+
+def test_a_hidden_stack_does_not_take_focus(ui, pilot):
+    field = ui.root.add(ui.create_string_field())
+    field.focus()
+    ui.root.add(ScreenStack(ui, screen(ui, "Play"), visible=False)).push(screen(ui, "Volume"))
+    pilot.type("hi")
+    assert field.text == "hi"

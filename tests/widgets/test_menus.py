@@ -1,0 +1,85 @@
+import pytest
+
+from sleek import ContextArea, ContextMenu, MenuItem, Separator
+
+
+@pytest.fixture
+def area(ui, place, heard):
+    def item(text, **props):
+        return MenuItem(ui, text, on_clicked=lambda item: heard(item.text), **props)
+
+    friends = ContextMenu(ui, item("Ada"), item("Bo"))
+    items = (
+        item("Equip"),
+        item("Sell", enabled=False),
+        Separator(ui),
+        item("Give", submenu=friends),
+        item("Drop"),
+    )
+    return place(ContextArea(ui, ContextMenu(ui, *items), ui.create_button("Sword"), size=(120, 100)))
+
+
+def test_a_right_click_opens_the_menu_at_the_pointer(ui, pilot, area, heard):
+    for _ in range(2):
+        pilot.click((30, 100), "right")
+        assert area.menu.rect[:2] == pytest.approx((30, 100), abs=4)
+        pilot.click("Sell")
+        assert area.menu.is_open
+        pilot.click("Drop")
+        assert not area.menu.is_open
+    assert heard == ["Drop", "Drop"]
+
+
+def test_keys_skip_what_is_disabled_and_wrap(ui, pilot, area):
+    area.focus()
+    pilot.key("shift+f10")
+    visited = []
+    for _ in range(3):
+        pilot.key("down")
+        visited.append(ui.focused.text)
+    assert visited == ["Give", "Drop", "Equip"]
+    pilot.key("escape")
+    assert (area.menu.is_open, ui.focused.text) == (False, "Sword")
+
+
+def test_a_pad_goes_in_and_out_of_a_submenu(ui, pilot, area, heard):
+    area.focus()
+    for button in ("x", "down", "right", "left"):
+        pilot.pad(button)
+    assert ui.focused.text == "Give"
+    for button in ("confirm", "down", "confirm"):
+        pilot.pad(button)
+    assert (heard, ui.root.overlay.children, ui.focused.text) == (["Bo"], [], "Sword")
+
+
+def test_resting_the_pointer_opens_and_closes_a_submenu(ui, pilot, area, heard):
+    pilot.click((30, 100), "right")
+    submenu = area.menu.items[2].submenu
+    pilot.move("Give")
+    ui.update(0.3)
+    pilot.move("Drop")
+    ui.update(0.05)
+    pilot.move("Ada")
+    ui.update(0.3)
+    assert submenu.is_open
+    pilot.move("Equip")
+    ui.update(0.3)
+    assert not submenu.is_open
+    pilot.click("Give")
+    pilot.click("Ada")
+    assert (heard, ui.root.overlay.children) == (["Ada"], [])
+
+
+def test_a_tall_menu_scrolls_within_the_window(ui, pilot, place, heard):
+    menu = ContextMenu(ui, *(MenuItem(ui, f"Item {number}", on_clicked=heard) for number in range(30)))
+    menu.open(place(ui.create_button("Open")))
+    pilot.key("up")
+    assert menu.rect.y >= 0 and menu.rect.y + menu.rect.height <= 300
+    pilot.click("Item 29")
+    assert heard == [menu.items[-1]]
+
+
+def test_the_menus_go_with_their_area(ui, area):
+    menu, submenu = area.menu, area.menu.items[2].submenu
+    area.destroy()
+    assert menu.destroyed and submenu.destroyed

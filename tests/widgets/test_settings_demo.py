@@ -1,0 +1,54 @@
+import pytest
+
+import glazier
+from glazier_demos import settings
+
+
+@pytest.fixture
+def ui(backend):
+    with glazier.create(backend, size=(800, 640), pixels_per_point=1, headless=True) as ui:
+        settings.build(ui)
+        yield ui
+
+
+def test_changing_rebinding_applying_and_reverting(ui, pilot):
+    screen, status = ui.root.find("settings"), ui.root.find("status")
+
+    def click(*targets):
+        for target in targets:
+            pilot.click(target)
+            ui.update(0.5)
+
+    def sky():
+        ui.draw()
+        return int(ui.screenshot()[200, 795, :3].sum())
+
+    bright = sky()
+    pilot.drag(screen.controls["Brightness"].children[0], (0, 300))
+    click("Low")
+    assert status.text == "2 unsaved changes" and sky() < bright / 2
+    click("Revert")
+    assert (status.text, sky(), screen.chosen()) == ("Up to date", bright, screen.defaults)
+
+    click("Controls", "Space")
+    pilot.key("w")
+    assert pilot.find("Forward is now unbound")
+    click("Apply")
+    assert (screen.applied["Jump"], screen.applied["Forward"]) == ("w", None)
+
+    for answer, width in (("Go back", 1920), ("Keep", 2560)):
+        ui.update(5)
+        click("Video", "1920 × 1080", "2560 × 1440", "Apply", answer)
+        assert screen.applied["Resolution"][0] == screen.chosen()["Resolution"][0] == width
+
+    ui.update(5)
+    click("Defaults", "Reset everything?")
+    assert screen.chosen() == screen.defaults and status.text == "3 unsaved changes"
+
+
+def test_a_pad_changes_and_applies(ui, pilot):
+    screen = ui.root.find("settings")
+    for button in ("right_shoulder", "right", "right", *["down"] * 7, "right", "right", "confirm"):
+        pilot.pad(button)
+    assert screen.applied != screen.defaults and screen.applied == screen.chosen()
+    assert ui.focused is not None
