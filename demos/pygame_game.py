@@ -27,10 +27,11 @@ def ground(size: tuple[int, int], tile: float) -> pygame.Surface:
     """The floor and the pillars, which never change. Drawn at twice the size, for smooth edges."""
     corners = np.array([[(30, 26, 84), (12, 84, 104)], [(104, 36, 104), (20, 36, 92)]], np.uint8)
     floor = pygame.transform.smoothscale(pygame.surfarray.make_surface(corners), (size[0] * 2, size[1] * 2))
-    for x in range(-WIDTH // 2, WIDTH // 2):
-        for y in range(-HEIGHT // 2, HEIGHT // 2):
-            cell = pygame.Rect(size[0] + x * tile * 2, size[1] + y * tile * 2, tile * 2 - 3, tile * 2 - 3)
-            floor.fill((12, 14, 18) if (x + y) % 2 else (6, 8, 12), cell, pygame.BLEND_RGB_ADD)
+    for across in range(-WIDTH // 2, WIDTH // 2):
+        for down in range(-HEIGHT // 2, HEIGHT // 2):
+            x, y = size[0] + across * tile * 2, size[1] + down * tile * 2
+            cell = pygame.Rect(x, y, tile * 2 - 3, tile * 2 - 3)
+            floor.fill((12, 14, 18) if (across + down) % 2 else (6, 8, 12), cell, pygame.BLEND_RGB_ADD)
     for pillar in PILLARS:
         x, y = size[0] + pillar.real * tile * 2, size[1] + pillar.imag * tile * 2
         radius = PILLAR_RADIUS * tile * 2
