@@ -32,7 +32,7 @@ WORDS = [
     "שלום abc",
     "line\n" * 45,
 ]
-PIXELS = np.random.default_rng(1).integers(0, 256, (12, 16, 4), np.uint8)
+PIXELS = glazier.Texture(np.random.default_rng(1).integers(0, 256, (12, 16, 4), np.uint8))
 KEYS = [
     "tab",
     "shift+tab",

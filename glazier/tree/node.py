@@ -34,7 +34,7 @@ NO_CLASSES: frozenset[str] = frozenset()
 NO_CHILDREN: dict[Node, None] = {}
 """Shared by all leaves, and never written to."""
 _PLACES_PARTS = attrgetter("border_width", "border_radius", "text_alignment")
-"""These take no room, but controls place their parts by them."""
+"""These take no room, but clips follow them and controls place their parts by them."""
 
 
 class Node:
@@ -151,8 +151,8 @@ class Node:
 
     def set_style(self, style: Style, effects: int) -> None:
         """Take a new computed style, whose differences from the old one have these effects."""
-        if self.watches_layout and _PLACES_PARTS(style) != _PLACES_PARTS(self.style):
-            effects |= CONTENT
+        if (self.watches_layout or self.clip) and _PLACES_PARTS(style) != _PLACES_PARTS(self.style):
+            effects |= PLACE | CONTENT if self.watches_layout else PLACE
         self.style = style
         self.invalidate(effects)
 

@@ -53,7 +53,7 @@ class Structure:
             raise LimitError(f"Elements nest at most {MAX_TREE_DEPTH} deep.")
         if child.parent is not None:
             self._unlink(child, child.parent)
-        if parent.children is NO_CHILDREN:
+        if not parent.children:
             parent.children = {}
             parent.invalidate(PLACE)
         parent.children[child] = None
