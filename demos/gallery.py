@@ -73,7 +73,7 @@ def fields(ui: IGlazier, status: glazier.SleekLabel) -> SleekElement:
 
 
 def numbers(ui: IGlazier) -> SleekElement:
-    kinds = {
+    kinds: dict[str, SleekElement] = {
         "uint8": ui.create_uint8_field(255),
         "uint16": ui.create_uint16_field(27015),
         "uint32": ui.create_uint32_field(4_000_000_000),
