@@ -49,7 +49,9 @@ def survey(top: Node, entries: Entries, known: Entries, ids: Iterator[int]) -> I
             number = old.id if old is not None and old.parent == parent.id else next(ids)
             if old is not None and description == old.description:
                 description = old.description  # which makes the final comparison one of identity
-            entry = entries[node] = Entry(number, parent.id, description, caption, is_in_name)
+            entry = Entry(number, parent.id, description, caption, is_in_name)
+            # Keeping the leaves that did not change spares the garbage collector a large screen.
+            entries[node] = old if old is not None and entry == old and not node.children else entry
             parent.children.append(number)
             role = description.role
             if role != "container":

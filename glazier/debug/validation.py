@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from glazier.errors import GlazierError
 
 if TYPE_CHECKING:
-    from glazier.engine import Engine
+    from glazier.paint.frame import Frame
     from glazier.tree.node import Node
+
+_SLICE = 1000
 
 
 def validate_new(node: Node) -> None:
@@ -17,20 +19,37 @@ def validate_new(node: Node) -> None:
     _require(node.parent is None and not node.shown, node, "is on screen before it was added")
 
 
-def validate_tree(engine: Engine) -> None:
-    visuals = set()
-    for node in engine.stage.subtree()[1:]:
-        parent = node.parent
-        assert parent is not None
-        _require(node.alive and node in parent.children, node, "is in the tree but destroyed or disowned")
-        _require(node.level == parent.level + 1, node, "has lost count of its ancestors")
-        _require(
-            all(map(isfinite, (node.x, node.y, node.width, node.height))), node, "has no finite rectangle"
-        )
-        _require(node.visual not in visuals, node, "shares its pooled resources with another element")
-        drawn = parent.group is not None and node in parent.group.drawn
-        _require(node.shown == drawn and (parent.shown or not drawn), node, "is only half in the draw list")
-        visuals.add(node.visual)
+class TreeValidator:
+    """Checks a tree after each frame that changed: a small one whole, a large one a slice at a time."""
+
+    def __init__(self, stage: Node) -> None:
+        self._stage = stage
+        self._start = 0
+
+    def __call__(self, frame: Frame) -> None:
+        if not frame.changed:
+            return
+        nodes = self._stage.subtree()[1:]
+        if self._start >= len(nodes):
+            self._start = 0
+            owners = {node.visual: node for node in nodes}
+            for node in nodes if len(owners) < len(nodes) else ():
+                _require(
+                    owners[node.visual] is node, node, "shares its pooled resources with another element"
+                )
+        start, self._start = self._start, self._start + _SLICE
+        for node in nodes[start : self._start]:
+            _validate_link(node)
+
+
+def _validate_link(node: Node) -> None:
+    parent = node.parent
+    _require(node.alive and parent is not None and node in parent.children, node, "is destroyed or disowned")
+    assert parent is not None
+    _require(node.level == parent.level + 1, node, "has lost count of its ancestors")
+    _require(all(map(isfinite, (node.x, node.y, node.width, node.height))), node, "has no finite rectangle")
+    drawn = parent.group is not None and node in parent.group.drawn
+    _require(node.shown == drawn and (parent.shown or not drawn), node, "is only half in the draw list")
 
 
 def _require(condition: bool, node: Node, fault: str) -> None:

@@ -1,0 +1,89 @@
+"""What the inspector says about an element, and about the frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from glazier.debug.parts import AMBER, BLUE, GREEN, MUTED, RAISED, TEXT, VIOLET, Line, colored
+from glazier.layout.geometry import drawn_rect, laid_out_rect
+from glazier.tree.effects import PSEUDO_CLASSES
+from glazier.tree.node import Node
+
+if TYPE_CHECKING:
+    from glazier.engine import Engine
+    from glazier.glass.scopes import Scope
+
+SCOPE_COLORS = (GREEN, VIOLET, AMBER, "#6fe0e0", "#ff9ec4")
+_INDENT = 12
+
+
+def title_of(node: Node) -> str:
+    """The element as a selector would name it, with the start of its text as its `repr` has it."""
+    element = node.element
+    if not node.alive:
+        return colored(MUTED, "destroyed")
+    kind = f"::{node.part}" if node.part else type(element).__name__.removeprefix("Sleek")
+    return (
+        colored(MUTED if not node.visible else VIOLET if node.part else BLUE, kind)
+        + colored(AMBER, node.name and f"#{node.name}")
+        + colored(GREEN, "".join(f".{name}" for name in sorted(node.classes)))
+        + colored(TEXT, element._describe())
+    )
+
+
+def size_of(node: Node) -> str:
+    return f"{max(node.width, 0):.0f} × {max(node.height, 0):.0f}" if node.visible else "hidden"
+
+
+def element_lines(engine: Engine, node: Node) -> Iterator[Line]:
+    rect, drawn = laid_out_rect(node), drawn_rect(node)
+    yield Line(title_of(node), "" if node.shown else "not drawn")
+    yield _fact("position", _numbers(*rect[:2]))
+    yield _fact("size", _numbers(*rect[2:]))
+    if _numbers(*drawn) != _numbers(*rect):
+        yield _fact("drawn at", _numbers(*drawn))
+    if node.layout is not None:
+        yield _fact("layout", type(node.layout).__name__)
+    if node.children:
+        yield _fact("children", f"{len(node.children):,}")
+    if node.state:
+        yield _fact("state", " ".join(f":{name}" for name, bit in PSEUDO_CLASSES.items() if node.state & bit))
+    stronger: set[str] = set()
+    for rule in engine.styler.matched_rules(node):
+        place = f"{PurePath(rule.source).name}:{rule.line}" if rule.line else "set in code"
+        yield Line(colored(AMBER, rule.selector), place, background=RAISED)
+        for name, value in rule.declarations:
+            if name in stronger:
+                yield Line(f"<s>{colored(MUTED, f'{name}: {value}')}</s>", indent=_INDENT)
+            else:
+                yield _fact(name, value)
+        stronger.update(name for name, _ in rule.declarations)
+
+
+def scope_lines(scopes: list[Scope], owners: dict[int, Node]) -> Iterator[Line]:
+    """`owners` gives the node at each pane's place in the order."""
+    yield Line("Glass scopes", f"{len(scopes)}, for {len(owners)} panes", background=RAISED)
+    for index, scope in enumerate(scopes):
+        source = "the scene" if scope.is_scene else "a snapshot of the UI"
+        yield Line(colored(SCOPE_COLORS[index % len(SCOPE_COLORS)], f"{index + 1}. Reads {source}"))
+        for pane in (pane for sheet in scope.sheets for pane in sheet.panes):
+            yield Line(title_of(owners[pane.place]), size_of(owners[pane.place]), _INDENT)
+
+
+def pool_lines(engine: Engine, own_elements: int) -> Iterator[Line]:
+    yield Line("Alive", background=RAISED)
+    yield Line("Elements, apart from these tools", f"{engine.stats.elements - own_elements:,}", _INDENT)
+    yield Line("Textures", f"{engine.stats.textures:,}", _INDENT)
+    yield Line("Waiting in pools", f"at most {engine.pool.size:,} a type", background=RAISED)
+    for kind, count in sorted(engine.pool.counts().items(), key=lambda item: -item[1]):
+        yield Line(colored(BLUE, kind.removeprefix("Sleek")), f"{count:,}", _INDENT)
+
+
+def _fact(name: str, value: str) -> Line:
+    return Line(f"{colored(MUTED, name + ':')} {colored(TEXT, value)}", indent=_INDENT)
+
+
+def _numbers(*numbers: float) -> str:
+    return ", ".join(f"{round(number, 2):.10g}" for number in numbers)
