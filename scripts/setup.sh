@@ -1,9 +1,12 @@
-# What scripts/gallery and scripts/test share. PYTHON picks the interpreter, and VENV the environment's folder.
+# What the scripts share. PYTHON picks the interpreter, and VENV the environment's folder.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 python=${PYTHON:-python3}
 venv=${VENV:-$root/.venv}
 [[ $venv == /* ]] || venv=$PWD/$venv
+
+windows=(xvfb xdotool xclip libxcursor1 libxi6 libxinerama1 libxrandr2)
+opengl=(libegl1 libgl1 libglu1-mesa libgl1-mesa-dri libegl-mesa0 libglx-mesa0)
 
 # Installs those of the named Debian packages that are missing. Other systems are left alone.
 install_packages() {
