@@ -349,3 +349,11 @@ def test_showing_an_item_may_load_more_or_destroy_the_list(ui, pilot):
 def test_bad_values_are_refused(ui, props, error, words):
     with pytest.raises(error, match=words):
         _ = ui.root.add(VirtualList(ui, **{"items": [1, 2, 3], "size": (99, 99), **props})).rows
+
+
+def test_rows_that_are_destroyed_are_made_again(ui):
+    view = make(ui, range(100))
+    view.rows[2].destroy()
+    assert list(in_view(view)) == list(range(7))
+    view.destroy_children()
+    assert list(in_view(view)) == list(range(7))

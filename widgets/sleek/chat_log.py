@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from string import Formatter
 from typing import Any, Unpack
@@ -34,6 +34,11 @@ def _literal(text: str) -> str:
 
 
 class _LiteralFields(Formatter):
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        if key not in kwargs:
+            raise ValueError(f"ChatLog.add_rich_line has no value for {{{key}}}. Pass it as a keyword.")
+        return kwargs[str(key)]
+
     def format_field(self, value: Any, format_spec: str) -> str:
         return _literal(format(value, format_spec))
 
@@ -56,15 +61,14 @@ class _History(Recycler[ChatLine]):
     def __init__(self, log: ChatLog) -> None:
         super().__init__(log.ui, deque(), build_row=log._fill_row, row_height=None, follow_bottom=True, gap=3)
         self.configure(classes="history", accessible_role="log", size_scale=(1, 1))
-        self.at_bottom = True
+        self.at_bottom, self.has_unread = True, False
         self._chat = log
 
     def handle_scroll(self) -> None:
         super().handle_scroll()
         if not self.destroyed:
             self.at_bottom = self.scroll_offset[1] > self.max_scroll_offset[1] - 1
-            if self.at_bottom:
-                self._chat._unread.visible = False
+            self._chat._unread.visible = self.has_unread = self.has_unread and not self.at_bottom
 
     def _follow(self, moved: dict[int, int]) -> None:
         if self._count and not (moved or self.at_bottom):  # all that the reader was looking at is trimmed
@@ -82,7 +86,7 @@ class ChatLog(SleekWrapper, SleekBox):
     """The player entered a message, which is not blank. Nothing is added to the log until you add it."""
 
     def __init__(self, ui: IGlazier, **props: Unpack[ChatLogProps]) -> None:
-        super().__init__(ui, **props)  # type: ignore[misc]
+        super().__init__(ui, **props)
         self._lines: deque[ChatLine] = deque(maxlen=self.max_lines)
         self.field = self.add(ui.create_string_field(placeholder="Say something", max_length=500))
         """The input line. Set its `placeholder` or `max_length`."""
@@ -134,8 +138,8 @@ class ChatLog(SleekWrapper, SleekBox):
         return event.key in ("page_up", "page_down") and self._history.handle_key(event)
 
     def _append(self, markup: str, color: ColorLike | None) -> None:
-        self._unread.visible = not self._history.at_bottom
         self._lines.append(ChatLine(checks.text(markup), None if color is None else SleekColor(color)))
+        self._history.has_unread = True
         self._history.items = self._lines
 
     def _trim(self) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, Unpack
 
 import glazier
@@ -40,7 +41,7 @@ class ItemTile(SleekWrapper):
 
     def __init__(self, ui: IGlazier) -> None:
         super().__init__(ui)
-        middle: glazier.props.ElementProps = {"position_scale": (0.5, 0.5), "pivot": (0.5, 0.5)}
+        middle: dict[str, Any] = {"position_scale": (0.5, 0.5), "pivot": (0.5, 0.5)}
         self._picture = self.add(ui.create_image(fit="contain", size_scale=(0.58, 0.58), **middle))
         self._initials = self.add(ui.create_label(classes="initials", **middle))
         self._amount = self.add(ui.create_label(classes="count", position_scale=(1, 1), pivot=(1, 1)))
@@ -202,7 +203,7 @@ class InventoryGrid(SleekWrapper):
         items: Iterable[Item | None] = (),
         **props: Unpack[InventoryGridProps],
     ) -> None:
-        super().__init__(ui, **props)  # type: ignore[misc]
+        super().__init__(ui, **props)
         if checks.named(type(self).__name__, "slot_count", checks.count, slot_count) > MAX_SLOTS:
             raise glazier.LimitError(f"An inventory has at most {MAX_SLOTS:,} slots. Use a VirtualGrid.")
         self.configure(layout=glazier.Column(align="start"), accessible_role="group")
@@ -218,7 +219,7 @@ class InventoryGrid(SleekWrapper):
         self._slot(index)._hold(self._checked(item))
 
     @property
-    def slots(self) -> Sequence[InventorySlot]:
+    def slots(self) -> tuple[InventorySlot, ...]:
         """The slots' elements, in order."""
         _ = self.visible  # raises once it is destroyed
         return self._slots
@@ -233,8 +234,13 @@ class InventoryGrid(SleekWrapper):
         given = [self._checked(item) for item in items]
         if len(given) > len(self.slots):
             raise ValueError(f"{type(self).__name__}.items: {len(given)} do not fit {len(self.slots)} slots")
-        for index, slot in enumerate(self.slots):
-            slot._hold(given[index] if index < len(given) else None)
+        before = self.items
+        try:
+            for slot, item in zip_longest(self.slots, given):
+                slot._hold(item)
+        except Exception:  # a picture could not be loaded
+            self.items = before
+            raise
 
     def insert(self, item: Item) -> Item | None:
         """Add to stacks of its kind, then to the first free slot. Return what did not fit."""

@@ -37,8 +37,8 @@ def _relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, gro
     for index, item in sorted(old.items()):
         wanted = key(item) if key else item
         hash(wanted)
-        # One insertion or removal, anywhere, leaves every other item in one of these two places.
-        for guess in (index, index + growth):
+        # One insertion or removal anywhere, or a full log's next line, leaves the rest in these places.
+        for guess in (index, index + growth, index - 1, index + 1):
             if 0 <= guess < length and guess not in taken:
                 there = key(items[guess]) if key else items[guess]
                 if there is wanted or (hash(there) == hash(wanted) and there == wanted):

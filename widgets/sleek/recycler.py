@@ -91,7 +91,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         key: Key | None = None,
         **props: Unpack[RecyclerProps],
     ) -> None:
-        super().__init__(ui, **props)  # type: ignore[misc]
+        super().__init__(ui, **props)
         kind = type(self).__name__
         self._build_row = checks.named(kind, "build_row", checks.function, build_row)
         self._item_key: Key | None = checks.named(kind, "key", checks.optional(checks.function), key)
@@ -232,11 +232,9 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         """An item that the reader has already seen if there is one, and how far down the view it is."""
         if offset <= 0:
             return 0, top
-        seen = [(row._content_y - offset, index) for index, row in self._rows.items()]
-        seen = [(y, index) for y, index in seen if y < height and y + self._rows[index].rect.height > 0]
-        if seen:
-            y, index = min(seen)
-            return index, y
+        for y, index in sorted((row._content_y - offset, index) for index, row in self._rows.items()):
+            if y < height and y + self._rows[index].rect.height > 0:
+                return index, y
         line = self._extents.line_at(offset - top)
         return line * self._across, top + self._extents.start(line) - offset
 
@@ -245,7 +243,8 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         for index in [index for index in self._rows if index not in indices]:
             self._spare_rows.append(self._rows.pop(index))
         self._rescue_focus()
-        rows = self._rows
+        rows, pitch = self._rows, (gap - left - right) / across
+        size = (pitch - gap, self.row_height)
         for index in indices:
             if rows is not self._rows:  # showing an item changed the data
                 return
@@ -255,9 +254,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
                 row._outdated = True
             line, column = divmod(index, across)
             row._content_y = top + self._extents.start(line)
-            pitch = (gap - left - right) / across
-            row.position = (left + column * pitch, row._content_y)
-            row.size = (pitch - gap, self.row_height)
+            row.position, row.size = (left + column * pitch, row._content_y), size
             if row._outdated:
                 row.configure(visible=True, position_scale=(column / across, 0), size_scale=(1 / across, 0))
                 row._outdated, row._place_in_list, row._shown_item = False, index, self._source[index]
@@ -272,7 +269,15 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         if not callable(present):
             raise TypeError(f"build_row must return the function that shows an item, not {present!r}.")
         row._present = present
+        row.on_destroyed.connect(self._forget_row)
         return self.add(row)
+
+    def _forget_row(self, row: ListRow) -> None:
+        if row in self._spare_rows:
+            self._spare_rows.remove(row)
+        self._rows = {index: each for index, each in self._rows.items() if each is not row}
+        if not self.destroyed:
+            self.request_scroll()
 
     def _rescue_focus(self) -> None:
         """A control in a row must not go on to act for whichever item the row shows next."""

@@ -102,7 +102,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         filter: Callable[[T], object] | None = None,
         **props: Unpack[TableProps],
     ) -> None:
-        super().__init__(ui, **props)  # type: ignore[misc]
+        super().__init__(ui, **props)
         self._columns = checks.named(type(self).__name__, "columns", _check_columns, columns)
         self._source: Sequence[T] = ()
         self._sorted_by: TableColumn[T] | None = None
@@ -155,7 +155,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
     def sort_column(self) -> str | None:
         """The title of the column that it is sorted by."""
         _ = self.visible
-        return self._sorted_by and self._sorted_by.title
+        return None if self._sorted_by is None else self._sorted_by.title
 
     @sort_column.setter
     def sort_column(self, title: str | None) -> None:

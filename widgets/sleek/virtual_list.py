@@ -12,7 +12,7 @@ from sleek.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_ro
 T = TypeVar("T")
 SelectionMode: TypeAlias = Literal["none", "single", "multiple"]
 
-_TOGGLES = frozenset(("ctrl", "meta"))
+_TOGGLES: events.Modifiers = frozenset(("ctrl", "meta"))
 _NO_MODIFIERS: events.Modifiers = frozenset()
 _PAD_KEYS = {"left_shoulder": "page_up", "right_shoulder": "page_down", "x": "menu"}
 
@@ -210,8 +210,10 @@ class VirtualList(Recycler[T]):
         """Make an item current, as the player would: Shift selects a range, and Ctrl keeps the selection."""
         items, mode, before = self.items, self.selection_mode, self.scroll_offset
         keeps = mode == "multiple" and bool(modifiers & _TOGGLES)
-        selected = dict(self._selected) if keeps else {}
-        if mode == "multiple" and "shift" in modifiers and self._range_start is not None:
+        edits = toggle or "shift" in modifiers
+        selected = {} if not keeps else dict(self._selected) if edits else self._selected
+        if mode == "multiple" and "shift" in modifiers:
+            self._range_start = index if self._range_start is None else self._range_start
             low, high = sorted((self._range_start, index))
             selected.update((each, items[each]) for each in range(low, high + 1))
         else:
@@ -227,7 +229,8 @@ class VirtualList(Recycler[T]):
             self.on_scrolled.emit(self.scroll_offset)
 
     def _select(self, selected: dict[int, T]) -> None:
-        changed, self._selected = selected.keys() != self._selected.keys(), selected
+        changed = selected is not self._selected and selected.keys() != self._selected.keys()
+        self._selected = selected
         self._decorate_all()
         if changed and self.on_selection_changed:
             self.on_selection_changed.emit(self.selected_items)
