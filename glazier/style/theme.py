@@ -186,7 +186,7 @@ class Theme:
     @classmethod
     def high_contrast(cls) -> Self:
         """A new copy of the theme in white and yellow on black, with strong outlines."""
-        return cls._built_in("high_contrast", "dark", "high-contrast", "glass")
+        return cls._built_in("high_contrast", "dark", "high-contrast", "glass", "glass-contrast")
 
     @classmethod
     def pixel_art(cls) -> Self:
