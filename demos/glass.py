@@ -13,7 +13,7 @@ from sleek import icons
 STYLE = """
 .headline { font-size: 88px; font-weight: 800; letter-spacing: -3px; line-height: 1.1; color: white; }
 .lede { font-size: 18px; font-weight: 500; line-height: 1.5; color: white; }
-.day .headline, .day .lede { color: #10224d; }
+.noon .headline, .noon .lede { color: #10224d; }
 .heading { font-size: 19px; font-weight: 700; letter-spacing: -0.3px; }
 .caption { font-size: 12px; font-weight: 500; font-variant-numeric: tabular-nums; }
 
@@ -24,16 +24,16 @@ Button.round::icon { width: 22px; height: 22px; }
 Button.drop { --glass-merge: 30px; }
 Button.drop::icon { width: 28px; height: 28px; }
 Button.item { background-color: transparent; border: none; border-radius: 14px; padding: 8px 12px; text-align: left; }
-Button.item:hover { overlay-color: #ffffff2e; }
 Button.tab { background-color: transparent; border: none; border-radius: 22px; padding: 0; }
 Button.tab::icon { width: 22px; height: 22px; }
-Button.tab:checked { background-color: #ffffff33; }
+Button.tab:checked { background-color: var(--track); }
 
-.sidebar { border-radius: 28px; --glass-blur: 12px; --accent: var(--font); }
+.sidebar { border-radius: 28px; --glass-blur: 9px; }
+.night .sidebar { --accent: white; }
 .sidebar Slider::handle { width: 14px; height: 14px; }
 .albums { background-color: #0c0d18; border-radius: 36px; box-shadow: 0 18px 50px #00000059; }
 .albums ScrollView::scrollbar { opacity: 0; }
-.bar { border-radius: 28px; --glass-blur: 4px; --glass-saturation: 1.3; }
+.bar { border-radius: 28px; --glass-blur: 4px; }
 .cover { border-radius: 18px; corner-shape: squircle; color: white; }
 .album { font-size: 13px; font-weight: 600; color: white; }
 .dialog { border-radius: 32px; --glass-blur: 14px; --glass-shadow-blur: 24px; --glass-shadow-color: #00000059; }
@@ -114,12 +114,12 @@ def albums(ui: IGlazier) -> SleekElement:
         ui.create_label("Albums", classes="heading", grow=1, text_alignment="left"),
         ui.create_image(icons.SEARCH, size=(20, 20)),
         layout=Row(padding=(0, 22), align="center"),
-        position=(12, 12), size=(-24, 56), size_scale=(1, 0), classes="glass-dynamic glass-dark bar",
+        position=(12, 12), size=(-24, 56), size_scale=(1, 0), classes="glass-dynamic bar",
     )  # fmt: skip
     tabs = ui.create_box(
         layout=Row(padding=6),
         position=(12, -12), position_scale=(0, 1), pivot=(0, 1), size=(-24, 56), size_scale=(1, 0),
-        classes="glass-dynamic glass-dark bar",
+        classes="glass-dynamic bar",
     )  # fmt: skip
 
     def choose(chosen: SleekElement) -> None:
@@ -175,7 +175,7 @@ def now_playing(ui: IGlazier) -> SleekElement:
     )  # fmt: skip
     return ui.create_box(
         cover, titles, ui.create_image(icons.VOLUME, size=(22, 22)),
-        layout=Row(gap=14, padding=(14, 24, 14, 14), align="center"), classes="glass glass-light",
+        layout=Row(gap=14, padding=(14, 24, 14, 14), align="center"), classes="glass glass-dark",
         size=(400, None), position=(0, -40), position_scale=(0.48, 1), pivot=(0.5, 1),
     )  # fmt: skip
 
@@ -238,8 +238,8 @@ def menu(ui: IGlazier, landscape: Landscape) -> SleekElement:
 
     def set_weather(name: str) -> None:
         landscape.show(name)
-        ui.theme = Theme.light() if name == "Noon" else Theme.dark()
-        ui.root.classes = "day" if name == "Noon" else ""
+        ui.theme = Theme.dark() if name == "Night" else Theme.light()
+        ui.root.classes = name.lower()
 
     for name in WEATHERS:
         item(name, partial(set_weather, name))
@@ -249,6 +249,7 @@ def menu(ui: IGlazier, landscape: Landscape) -> SleekElement:
 
 
 def build(ui: IGlazier) -> None:
+    ui.theme = Theme.light()
     ui.add_stylesheet(STYLE)
     landscape = Landscape(ui)
     words = ui.create_frame(
@@ -258,7 +259,7 @@ def build(ui: IGlazier) -> None:
     lens_look = "glass-dynamic glass-clear lens"
     lenses: list[SleekElement] = [
         Lens(
-            ui, name="lens", classes=lens_look, size=(176, 176), position=(118, 52), position_scale=(0.48, 0)
+            ui, name="lens", classes=lens_look, size=(176, 176), position=(92, 76), position_scale=(0.48, 0)
         ),
         Lens(ui, classes=lens_look, size=(290, 92), position=(-236, 196), position_scale=(0.48, 0)),
     ]

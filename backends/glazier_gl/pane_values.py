@@ -43,6 +43,7 @@ def parts_of(sheet: Sheet, body: BodyValues, target: tuple[int, int]) -> list[Pa
     for pane in sheet.panes:
         shared.extend((*pane.box, *pane.radii, *_premultiplied(pane.material.tint)))
         shared.extend((max(pane.bevel, 1e-3), pane.thickness, pane.opacity, rim_opacity(pane.opacity)))
+        shared.extend((pane.material.rim, pane.material.glow, 0.0, 0.0))
 
     def part(words: set[str], outer: Box, inner: Box | None) -> Part:
         values = array("f", (*outer, *(inner or outer))) + shared
@@ -72,7 +73,7 @@ def _looks(pane: Pane) -> tuple[float, ...]:
         1 / (1 + (material.zoom - 1) * pane.opacity),
         material.refractive_index, material.dispersion, material.reflection,
         max(material.reflection_width * unit, 1e-3),
-        material.rim, material.rim_width * unit, material.glow, GLOW_REACH * unit,
+        material.rim_width * unit, GLOW_REACH * unit, 0.0, 0.0,
         sin(light), -cos(light), unit, 0.0,
         *_premultiplied(material.background_color),
         *_premultiplied(material.shadow_color),

@@ -157,7 +157,7 @@ def luminance(color):
     return linear @ (0.2126, 0.7152, 0.0722)
 
 
-@pytest.mark.parametrize("look", ["dark", "light", "dark glass-light", "light glass-dark"])
+@pytest.mark.parametrize("look", ["dark", "light", "dark glass-light", "light glass-dark", "high_contrast"])
 def test_a_label_keeps_its_contrast_over_any_flat_colour(ui, scene, look):
     theme, _, classes = look.partition(" ")
     ui.theme, ui.reduced_motion = getattr(Theme, theme)(), True
@@ -166,16 +166,19 @@ def test_a_label_keeps_its_contrast_over_any_flat_colour(ui, scene, look):
         "image-rendering"
     ] = "pixelated"
     button = ui.create_button(
-        "█", classes=f"glass {classes}", size=(400, 300), font_size=40, text_alignment="top"
+        "I", classes=f"glass {classes}", size=(400, 300), font_size=40, text_alignment="top"
     )
     button.style.update({"border-radius": "0", "--glass-blur": "2px"})
+    button.font_style = "bold"
     ui.root.add(button)
     for hovered in (False, True):
         if hovered:
             Pilot(ui).move(button)
         pixels = ui.screenshot()
         ink, behind = luminance(pixels[38, 200]), luminance(pixels[69:276:18, 49:364:18])
-        assert ((np.maximum(ink, behind) + 0.05) / (np.minimum(ink, behind) + 0.05)).min() >= 4.5
+        assert ((np.maximum(ink, behind) + 0.05) / (np.minimum(ink, behind) + 0.05)).min() >= (
+            7 if theme == "high_contrast" else 4.5
+        )
 
 
 @pytest.mark.parametrize("without", ["refraction", "backdrop_blur"])

@@ -7,7 +7,7 @@ const int MOST_PANES = 16;
 const int MOST_PANES = 1;
 #endif
 
-uniform vec4 values[19 + 4 * MOST_PANES];
+uniform vec4 values[19 + 5 * MOST_PANES];
 
 #define OUTER values[0]
 #define INNER values[1]
@@ -22,10 +22,8 @@ uniform vec4 values[19 + 4 * MOST_PANES];
 #define DISPERSION values[9].y
 #define REFLECTION values[9].z
 #define REFLECTION_WIDTH values[9].w
-#define RIM values[10].x
-#define RIM_WIDTH values[10].y
-#define GLOW values[10].z
-#define GLOW_REACH values[10].w
+#define RIM_WIDTH values[10].x
+#define GLOW_REACH values[10].y
 #define LIGHT values[11].xy
 #define UNIT values[11].z
 #define BODY_COLOR values[12]
@@ -34,10 +32,11 @@ uniform vec4 values[19 + 4 * MOST_PANES];
 #define SHADOW_DROP values[14].y
 #define SIGMA values[14].z
 #define REFLECTION_SIGMA values[14].w
-#define BOX(pane) values[19 + 4 * (pane)]
-#define RADII(pane) values[20 + 4 * (pane)]
-#define TINT(pane) values[21 + 4 * (pane)]
-#define STATE(pane) values[22 + 4 * (pane)]  // Bevel, thickness, the body's opacity and the rim's.
+#define BOX(pane) values[19 + 5 * (pane)]
+#define RADII(pane) values[20 + 5 * (pane)]
+#define TINT(pane) values[21 + 5 * (pane)]
+#define STATE(pane) values[22 + 5 * (pane)]  // Bevel, thickness, the body's opacity and the rim's.
+#define SHINE(pane) values[23 + 5 * (pane)].xy  // The strength of the rim, and of the glow.
 
 #ifdef VERTEX
 
@@ -71,6 +70,7 @@ struct Surface {
     vec2 normal;  // Outward. It shortens where panes melt together.
     vec4 tint;
     vec4 state;
+    vec2 shine;
 };
 
 Surface pane_at(vec2 point, int pane) {
@@ -82,7 +82,7 @@ Surface pane_at(vec2 point, int pane) {
     vec2 q = max(corner.xy + extent, 1e-4);
     vec2 slope = pow(q / max(q.x, q.y), vec2(mix(1.0, curve.y - 1.0, curve.x / extent)));
     vec2 normal = normalize(slope) * sign(point - 0.5 * (box.xy + box.zw));
-    return Surface(superellipse_distance(corner.xy, curve), normal, TINT(pane), STATE(pane));
+    return Surface(superellipse_distance(corner.xy, curve), normal, TINT(pane), STATE(pane), SHINE(pane));
 }
 
 // The share of the first distance in a polynomial smooth minimum, and that minimum.
@@ -99,7 +99,8 @@ Surface surface_at(vec2 point) {
         vec2 melted = smooth_minimum(surface.distance, other.distance);
         surface = Surface(
             melted.y, mix(other.normal, surface.normal, melted.x),
-            mix(other.tint, surface.tint, melted.x), mix(other.state, surface.state, melted.x)
+            mix(other.tint, surface.tint, melted.x), mix(other.state, surface.state, melted.x),
+            mix(other.shine, surface.shine, melted.x)
         );
     }
 #endif
@@ -198,11 +199,11 @@ vec4 lit(vec4 body, vec2 point, Surface surface, float depth) {
     float weight = (0.12 + 0.88 * lobe) * strength;
     float falloff = max(1.0 - depth / GLOW_REACH, 0.0);
     falloff *= falloff;
-    float glow = GLOW * falloff * falloff * steepness;
+    float glow = surface.shine.y * falloff * falloff * steepness;
     // The sides that the light grazes darken instead, which keeps the outline against white.
     body = over(vec4(0.0, 0.0, 0.0, 0.3 * glow * falloff * (1.0 - abs(facing)) * strength), body);
     body = over(vec4(light, 1.0) * glow * weight, body);
-    float rim = RIM * weight * clamp(RIM_WIDTH - depth + 0.5, 0.0, min(RIM_WIDTH, 1.0));
+    float rim = surface.shine.x * weight * clamp(RIM_WIDTH - depth + 0.5, 0.0, min(RIM_WIDTH, 1.0));
     return over(vec4(mix(light, vec3(1.0), lobe), 1.0) * rim, body);
 }
 
