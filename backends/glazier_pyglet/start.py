@@ -1,6 +1,7 @@
 """Opens or joins a pyglet window, for either GL backend."""
 
 import sys
+import warnings
 from typing import TYPE_CHECKING, Any
 
 from glazier.backend.host import Host
@@ -25,7 +26,8 @@ def open_window(settings: Settings) -> tuple[Host, "WindowTarget"]:
     # The option holds for the whole process, and is read once.
     if "pyglet.window" not in sys.modules and not has_display():
         pyglet.options.headless = True
-    with aside():
+    with aside(), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "No device available for EGL")  # the error below says it better
         try:
             from glazier_pyglet.window import HiddenHost, WindowHost
 
