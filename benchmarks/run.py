@@ -8,6 +8,7 @@ Every figure comes from a fresh process. Libraries take turns, and the median of
 import argparse
 import importlib
 import json
+import os
 import platform
 import statistics
 import subprocess
@@ -136,6 +137,8 @@ def in_process(function, *arguments):
 
 
 def child(*arguments):
+    # Installed peers have their bytecode cached, so a checkout must be allowed to cache its own.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     done = subprocess.run(
         [sys.executable, *arguments], cwd=Path(__file__).parent, check=True, stdout=subprocess.PIPE
     )

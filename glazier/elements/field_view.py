@@ -149,7 +149,7 @@ class FieldView(SleekElement):
         setting = self._engine.typesetter.setting(self._node.style)
         top, right, bottom, left = padding_of(field)
         across, down = ALIGNMENTS[field.style.text_alignment]
-        height = max(field.height - top - bottom, 0.0)
+        height = max(field.height - top - bottom, setting.line_height * editor.multiline)
         if not editor.multiline:
             top += (height - setting.line_height) * down
             height = setting.line_height

@@ -68,7 +68,11 @@ class SleekTextElement(SleekElement):
         top, right, bottom, left = padding_of(node)
         room = node.width - left - right - self._indent
         # Padding gives way before the text does, in a box that was made too narrow for both.
-        if room < shaped.width and node.fixed_width is not None and node.style.text_overflow != "wrap":
+        if (
+            room < shaped.width
+            and node.style.text_alignment == "center"
+            and node.style.text_overflow != "wrap"
+        ):
             given = min(shaped.width - room, (left + right) * 0.85)
             left -= given * left / (left + right or 1)
             room += given

@@ -35,8 +35,10 @@ def _share(sizes: list[float], weights: list[float], bounds: list[float], spare:
     # Those that reach their bound first go first, so that one pass is enough.
     slack = [(max(0.0, (bounds[i] - sizes[i]) * sign), i) for i, weight in enumerate(weights) if weight > 0]
     slack.sort(key=lambda each: each[0] / weights[each[1]])
-    total = sum(weights)
+    total, whole = sum(weights), spare
     for room, index in slack:
+        if sign > 0:  # as in CSS, growth that adds up to less than 1 takes only that share
+            spare = min(spare, whole * total)
         amount = min(room, spare * weights[index] / max(total, weights[index]))
         sizes[index] += amount * sign
         spare -= amount
@@ -82,7 +84,7 @@ class _FlowLayout:
             weights = [child.grow for child in line]
             if not any(weights):
                 return spare
-            _share(sizes, weights, [child.limits[2 + axis] for child in line], spare * min(1.0, sum(weights)))
+            _share(sizes, weights, [child.limits[2 + axis] for child in line], spare)
         elif least is not None:
             _share(sizes, sizes[:], [least(index) for index in range(len(line))], spare)
         return room - sum(sizes)

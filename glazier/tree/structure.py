@@ -19,11 +19,15 @@ MAX_DEPTH = 1 << 31
 _LAYER_STEP = _DEPTH_STEP * MAX_DEPTH * 4
 
 
+def _has_goodbye(node: Node) -> bool:
+    return node.alive and (node.element._needs_teardown or "on_destroyed" in node.element.__dict__)
+
+
 def _say_goodbye(node: Node) -> list[Exception]:
     """Each runs once, even if it destroys the element again."""
     element, errors = node.element, []
     handlers = element.__dict__.pop("on_destroyed", None)
-    if handlers is not None and node.alive:
+    if handlers is not None:
         try:
             handlers.emit()
         except Exception as error:
@@ -107,18 +111,22 @@ class Structure:
 
     def destroy(self, top: Node) -> None:
         """End a subtree. A teardown that raises still lets all of it go."""
-        nodes = top.subtree() if top.children else [top]
         errors: list[Exception] = []
-        for node in nodes:
-            element = node.element
-            if element._needs_teardown or "on_destroyed" in element.__dict__:
-                errors += _say_goodbye(node)
-        if top.alive:
-            if top.parent is not None:
-                self._unlink(top, top.parent)
-            # A teardown may have added or moved elements.
-            for node in top.subtree() if top.children else (top,):
-                self._release(node)
+        gone: list[Node] = []
+        doomed = [top]
+        # A teardown may add elements or take some out. One whose own teardown has run cannot be saved.
+        while due := [node for root in doomed for node in root.subtree() if _has_goodbye(node)]:
+            for node in due:
+                if _has_goodbye(node) and any(map(node.is_within, doomed)):
+                    errors += _say_goodbye(node)
+                    gone.append(node)
+            doomed = [top, *(node for node in gone if node.alive and not node.is_within(top))]
+        for root in doomed:
+            if root.alive:
+                if root.parent is not None:
+                    self._unlink(root, root.parent)
+                for node in root.subtree():
+                    self._release(node)
         if errors:
             raise errors[0]
 

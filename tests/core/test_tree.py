@@ -263,3 +263,10 @@ def test_assigning_even_the_present_value_ends_an_animation(ui, pilot):
     del box.translate
     pilot.advance(1)
     assert (box.opacity, box.position, box.translate, box.scale) == (0.5, (0, 0), (0, 0), 2)
+
+
+def test_a_teardown_can_save_a_child_but_not_one_already_torn_down(ui):
+    early, late = ui.create_frame(on_destroyed=print), ui.create_frame(on_destroyed=print)
+    rescuer = ui.create_frame(on_destroyed=lambda _: ui.root.extend([early, late]))
+    ui.create_frame(early, rescuer, late).destroy()
+    assert (early.destroyed, ui.root.children) == (True, [late])
