@@ -21,7 +21,6 @@ InventorySlot:drop-target { background-color: #5ee6b44d; }
 #Health { --fill: #ff8a8a; }
 #Attack { --fill: #ffd166; }
 #Defence { --fill: #6cbcff; }
-#hotbar { border-radius: 22px; padding: 12px; }
 """
 COMMON, FINE, RARE, EPIC, GOLD, RED = "#e3e9f2", "#7be495", "#6cbcff", "#cf9bff", "#ffd166", "#ff8a8a"
 HINTS = """Drag to move  ·  Right-click to split  ·  Double-click to use
@@ -104,7 +103,7 @@ class Screen:
     """The panels, and the little game behind them."""
 
     def __init__(self, ui: IGlazier) -> None:
-        self.ui, self.gold = ui, 1280
+        self.ui, self.gold, self.health = ui, 1280, 64
         self.worn = self.grid("worn", 6, EQUIPPED, columns=3, slot_size=64, gap=8)
         self.worn.accepts = lambda index, item: item.kind == list(WORN)[index]
         for slot, icon in zip(self.worn.slots, WORN.values(), strict=True):
@@ -117,7 +116,6 @@ class Screen:
         self.bars = {
             name: ProgressBar(ui, maximum=100, name=name) for name in ("Health", "Attack", "Defence")
         }
-        self.bars["Health"].value = 64
         self.numbers = {name: ui.create_label(font_style="bold") for name in self.bars}
         self.purse, self.room = ui.create_label(classes="gold", name="purse"), ui.create_label(classes="note")
         self.chat = ChatLog(ui, classes="glass", size=(None, 184), grow=1, name="chat", on_submitted=self.say)
@@ -170,6 +168,7 @@ class Screen:
 
     def show_totals(self) -> None:
         traits = [item.data for item in self.worn.items if item]
+        self.bars["Health"].value = self.health
         self.bars["Attack"].value = sum(each.attack for each in traits)
         self.bars["Defence"].value = sum(each.defence for each in traits)
         for name, bar in self.bars.items():
@@ -186,7 +185,7 @@ class Screen:
             self.worn[place], grid[index] = item, self.worn[place]
         elif item is not None and item.kind == "food":
             grid[index] = item.with_count(item.count - 1)
-            self.bars["Health"].value = min(100, self.bars["Health"].value + 12)
+            self.health = min(100, self.health + 12)
         self.show_totals()
 
     def take_all(self, _: object) -> None:
@@ -210,8 +209,16 @@ def build(ui: IGlazier) -> None:
     ui.add_stylesheet(STYLE)
     ui.scene.add(ui.create_image(valley(1280, 720, NIGHT), size_scale=(1, 1), fit="cover"))
     screen = Screen(ui)
-    ui.root.layout = Column(align="center", justify="center")
-    ui.root.add(screen.lay_out())
+    panels = ui.root.add(
+        screen.lay_out().configure(size=(1126, None), position_scale=(0.5, 0.5), pivot=(0.5, 0.5))
+    )
+    panels.min_size = (None, 592)
+
+    def fit(_: object) -> None:
+        panels.scale = min(ui.size[0] / 1280, ui.size[1] / 720)
+
+    ui.root.on_resized.connect(fit)
+    fit(ui.root)
     chat = screen.chat
     chat.add_rich_line("{player} joined the party.", player="Bram", color="#ffffffb8")
     chat.add_line("That wight nearly had me. Anyone carrying draughts?", "Bram", name_color=RARE)

@@ -75,7 +75,7 @@ class Browser:
     def __init__(self, ui: IGlazier) -> None:
         self.ui = ui
         self.previews = {
-            name: glazier.Texture(valley(400, 240, sky, seed))
+            name: glazier.Texture(valley(400, 400, sky, seed))
             for seed, (name, sky) in enumerate(MAPS.items())
         }
         self.total = ui.create_label(name="total", text_contrast="plain")
@@ -89,7 +89,7 @@ class Browser:
         self.region = Dropdown(ui, ["Any region", *REGIONS], name="region", on_value_changed=self.narrow)
         self.has_room = ui.create_toggle("Not full", on_value_changed=self.narrow)
         self.starred = ui.create_toggle("Favourites", on_value_changed=self.narrow)
-        self.preview = ui.create_image(size=(None, 160), fit="cover", classes="preview")
+        self.preview = ui.create_image(min_size=(0, 0), grow=1, fit="cover", classes="preview")
         self.title = ui.create_label(classes="name", name="chosen")
         self.facts = {
             name: ui.create_label() for name in ("Map", "Mode", "Region", "Ping", "Access", "Players")
@@ -104,15 +104,16 @@ class Browser:
         title = ui.create_label("Multiplayer", classes="title", text_contrast="plain", grow=1)
         glass = ui.create_image(icons.SEARCH, size=(18, 18))
         controls = (glass, self.search, self.mode, self.region, self.has_room, self.starred)
-        filters = ui.create_box(*controls, name="filters", classes="glass", layout=Row(align="center"))
+        filters = ui.create_box(
+            *controls, name="filters", classes="glass", layout=Row(align="center", wrap=True)
+        )
         facts = [
             ui.create_frame(ui.create_label(name, classes="note", grow=1), value, layout=Row(gap=8))
             for name, value in self.facts.items()
         ]
         details = ui.create_box(name="details", classes="glass", size=(288, None), layout=Column(), clip=True)
-        details.extend([self.preview, self.title, *facts, self.fullness, ui.create_frame(grow=1)])
-        details.extend([self.star, self.connect])
-        results = ui.create_frame(filters, self.table, layout=Column(gap=14), grow=1)
+        details.extend([self.preview, self.title, *facts, self.fullness, self.star, self.connect])
+        results = ui.create_frame(filters, self.table, layout=Column(gap=14), grow=1, min_size=(320, None))
         return [
             ui.create_frame(title, self.total, layout=Row(gap=16, align="center")),
             ui.create_frame(results, details, layout=Row(gap=14), grow=1, min_size=(None, 0)),

@@ -43,6 +43,15 @@ def test_the_inventory(ui):
     assert ui.screenshot()[..., :3].std() > 20
 
 
+@pytest.mark.parametrize(("demo", "corner"), [(inventory, "hotbar"), (server_browser, "Join")])
+def test_a_small_window_still_holds_everything(backend, demo, corner):
+    with glazier.create(backend, size=(960, 540), pixels_per_point=1, headless=True) as ui:
+        demo.build(ui)
+        pilot = Pilot(ui)
+        pilot.move(corner)
+        assert pilot.find(corner).hovered
+
+
 def test_the_server_browser(ui):
     server_browser.build(ui)
     pilot, table = Pilot(ui), ui.root.find("servers")

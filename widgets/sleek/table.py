@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from math import inf
 from time import perf_counter
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 
@@ -107,7 +108,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         self._source: Sequence[T] = ()
         self._sorted_by: TableColumn[T] | None = None
         self._orders: dict[TableColumn[T], tuple[list[T], list[T]]] = {}
-        self._job: ordering.Sliced[None] | None = None
+        self._job: Iterator[str | None] | None = None
         self._timer: glazier.Timer | None = None
         self._behind = self._to_start = False
         header = ui.create_frame(classes="header", size=(0, _HEADER_HEIGHT), size_scale=(1, 0))
@@ -122,11 +123,12 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
             size=(0, -_HEADER_HEIGHT),
             size_scale=(1, 1),
             row_height=32,
+            accessible_role="table",
             on_activated=lambda _, item: self.on_activated.emit(item),
             on_right_clicked=lambda _, item: self.on_right_clicked.emit(item),
             on_selection_changed=lambda _, items: self.on_selection_changed.emit(items),
         )
-        self.configure(clip=True, accessible_role="table", sort_column=sort_column)
+        self.configure(clip=True, accessible_role="group", sort_column=sort_column)
         self.configure(descending=descending, filter=filter, items=items)
 
     @property
@@ -206,7 +208,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
 
     def finish(self) -> None:
         """Do now whatever sorting and filtering is left."""
-        self._work(float("inf"))
+        self._work(inf)
 
     def teardown(self) -> None:
         self._job = None
@@ -245,7 +247,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         if column.build_cell is not None:
             justify: Any = {"left": "start", "right": "end"}.get(column.align, "center")
             layout = glazier.Row(align="center", justify=justify)
-            cell = self.ui.create_frame(classes=classes, layout=layout, accessible_role="cell")
+            cell = self.ui.create_frame(classes=classes, layout=layout, clip=True, accessible_role="cell")
             show = column.build_cell(row.add(cell))
             if not callable(show):
                 raise TypeError(f"build_cell must return the function that shows an item, not {show!r}.")
@@ -292,17 +294,20 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         while (job := self._job) is not None and perf_counter() < deadline:
             ended = True
             try:
-                ended = next(job, True) is True
+                step = next(job, "ended")
+                ended = step == "ended"
             finally:
                 if ended and self._job is job:
                     self._job = None
+            if step == "rest" and deadline < inf:
+                return
             if ended and not self.destroyed:
                 if self._behind:
                     self._restart()
                 if not self.destroyed:
                     self.on_arranged.emit()
 
-    def _arrange(self) -> ordering.Sliced[None]:
+    def _arrange(self) -> Iterator[str | None]:
         shown, column, orders = self._source, self._sorted_by, self._orders
         if column is not None:
             if column not in orders:
@@ -316,6 +321,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
             yield
         if self.filter is not None:
             shown = yield from ordering.keep(shown if column else list(shown), self.filter)
+        yield "rest"  # showing a screenful of new rows is enough for one frame
         body, to_start, self._to_start = self.body, self._to_start, False
         body.items = shown
         if to_start and shown:
