@@ -318,7 +318,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
                     raise
             known, unknown = orders[column]
             shown = (known[::-1] if self.descending else known) + unknown
-            yield
+            yield None
         if self.filter is not None:
             shown = yield from ordering.keep(shown if column else list(shown), self.filter)
         yield "rest"  # showing a screenful of new rows is enough for one frame
