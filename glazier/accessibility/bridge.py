@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import threading
 from functools import partial
-from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 from glazier.errors import NotSupportedError
 
 try:
     from glazier.accessibility.actions import perform
-    from glazier.accessibility.adapter import Adapter
+    from glazier.accessibility.adapter import Handlers, open_adapter
     from glazier.accessibility.mirror import Mirror
 except ModuleNotFoundError as error:
     raise NotSupportedError(
@@ -28,7 +26,6 @@ if TYPE_CHECKING:
 REST_SECONDS = 0.2
 """Between surveys, and between looks at the window."""
 _SLICE_SECONDS = 0.004
-_CONNECTED, _DISCONNECTED, _CLOSED = "connected", "disconnected", "closed"
 
 
 class Bridge:
@@ -40,42 +37,23 @@ class Bridge:
         self._stale = True
         self._changes = -1
         self._sought: Node | None = None
-        self._listening = False
-        """Cleared at once when the reader goes, since the adapter must not be called while the next comes."""
-        # accesskit holds a lock while it calls a handler, and the UI's thread keeps the GIL while it waits
-        # for that lock. A handler written in Python could lose the GIL halfway and deadlock; `put` cannot.
-        self._inbox: SimpleQueue[Any] = SimpleQueue()
-        put = self._inbox.put
-        self._adapter: Adapter | None = Adapter(
-            engine.host, partial(put, _CONNECTED), put, partial(put, _DISCONNECTED)
+        soon = engine.ui.call_soon
+        handlers = Handlers(
+            connected=lambda: soon(self._connect),
+            requested=lambda request: soon(partial(self._perform, request)),
+            disconnected=lambda: soon(self._disconnect),
         )
-        threading.Thread(target=self._relay, name="glazier accessibility", daemon=True).start()
+        self._adapter = open_adapter(engine.host, handlers)
 
     def close(self) -> None:
-        self._inbox.put(_CLOSED)
         self._disconnect()
-        self._adapter = None
+        self._adapter.close()
 
-    def _relay(self) -> None:
-        """Runs on a thread of its own, and passes each message to the UI's."""
-        while (message := self._inbox.get()) is not _CLOSED:
-            if message is _DISCONNECTED:
-                self._listening = False
-            self._engine.ui.call_soon(partial(self._receive, message))
-
-    def _receive(self, message: Any) -> None:
-        if message is _DISCONNECTED:
-            self._disconnect()
-        elif message is _CONNECTED:
-            self._disconnect()
-            self._mirror, self._listening = Mirror(self._engine, self._send), True
-            self._engine.observers.append(self._follow_frame)
-            self._schedule(0.0)
-        elif self._mirror is not None and (node := self._mirror.node_of(message.target)) is not None:
-            self._stale = True
-            self._schedule(0.0)
-            self._engine.sync()
-            perform(self._engine, node, message.action, message.data and message.data[1])
+    def _connect(self) -> None:
+        self._disconnect()
+        self._mirror = Mirror(self._engine, self._adapter.send)
+        self._engine.observers.append(self._follow_frame)
+        self._schedule(0.0)
 
     def _disconnect(self) -> None:
         if self._timer is not None:
@@ -83,11 +61,14 @@ class Bridge:
         if self._follow_frame in self._engine.observers:
             self._engine.observers.remove(self._follow_frame)
         self._mirror = self._timer = self._window = self._sought = None
-        self._stale, self._listening = True, False
+        self._stale = True
 
-    def _send(self, update: Any) -> None:
-        if self._listening and self._adapter is not None:
-            self._adapter.send(update)
+    def _perform(self, request: Any) -> None:
+        if self._mirror is not None and (node := self._mirror.node_of(request.target)) is not None:
+            self._stale = True
+            self._schedule(0.0)
+            self._engine.sync()
+            perform(self._engine, node, request.action, request.data and request.data[1])
 
     def _schedule(self, delay: float) -> None:
         if self._timer is not None:
@@ -121,7 +102,7 @@ class Bridge:
 
     def _follow_window(self, mirror: Mirror) -> None:
         state, size = window = self._engine.host.window_state(), self._engine.frame.size
-        if window != self._window and state is not None and self._listening and self._adapter is not None:
+        if window != self._window and state is not None:
             self._window, self._stale = window, True
             mirror.title = state.title
             self._adapter.follow(state, size)

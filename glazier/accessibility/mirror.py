@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from glazier.tree.node import Node
 
 _ROOT = 0
+_ids = count(ID_STEP, ID_STEP)
 _CHOOSERS = ("list", "listbox", "menu", "radiogroup", "table", "tablist", "tree")
 
 
@@ -29,7 +30,6 @@ class Mirror:
         self.title = engine.settings.title
         self._engine = engine
         self._send = send
-        self._ids = count(ID_STEP, ID_STEP)
         self._entries: Entries = {}
         self._focus = _ROOT
         self._survey: tuple[Entries, Iterator[None]] | None = None
@@ -47,7 +47,7 @@ class Mirror:
             stage = self._engine.stage
             placement = (0.0, 0.0, self._engine.frame.pixels_per_point, 0.0, 0.0, stage.width, stage.height)
             entries = {stage: Entry(_ROOT, _ROOT, Description("window", placement, self.title))}
-            self._survey = entries, survey(stage, entries, self._entries, self._ids)
+            self._survey = entries, survey(stage, entries, self._entries, _ids)
         entries, slices = self._survey
         for _ in slices:
             return

@@ -13,6 +13,7 @@ from unicode_segmentation_rs import graphemes
 
 from glazier.accessibility.description import Description, Number, Text
 from glazier.accessibility.survey import Entry
+from glazier.backend.platform import USES_X11
 from glazier.text.document import Place, cleaned
 
 ID_STEP = 1024
@@ -101,12 +102,15 @@ def translate(entry: Entry, old: Entry | None) -> Nodes:
 
 def _set_words(node: Any, description: Description) -> None:
     # D-Bus drops the connection over a NUL, and no platform takes a lone surrogate.
-    if description.name:
-        (node.set_value if description.role == "label" else node.set_label)(cleaned(description.name, True))
+    name, value = description.name, description.value if description.text is None else None
+    if value is not None:
+        node.set_value(cleaned(value, True))
+        if USES_X11 and value != name:  # AT-SPI has no place for a value that is not a number or a field's
+            name = ": ".join(filter(None, (name, value)))
+    if name:
+        (node.set_value if description.role == "label" else node.set_label)(cleaned(name, True))
     if description.hint:
         node.set_description(cleaned(description.hint, True))
-    if description.value is not None and description.text is None:
-        node.set_value(cleaned(description.value, True))
     if description.role in _LIVE:
         node.set_live(_LIVE[description.role])
 

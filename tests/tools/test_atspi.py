@@ -68,7 +68,8 @@ class Reader:
 
 
 @pytest.fixture
-def reader():
+def reader(monkeypatch):
+    monkeypatch.delenv("AT_SPI_BUS_ADDRESS", raising=False)
     with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
         Path(folder, "session.conf").write_text(SESSION.format(folder=folder))
         session = {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/bus", "XDG_RUNTIME_DIR": folder}
@@ -87,8 +88,7 @@ def reader():
                 yield reader
 
 
-def test_a_screen_reader_reads_and_works_a_window(reader, backend, monkeypatch):
-    monkeypatch.delenv("AT_SPI_BUS_ADDRESS", raising=False)
+def test_a_screen_reader_reads_and_works_a_window(reader, backend):
     with RealWindow(PROGRAM, backend, reader.env) as window:
         idle = "(ui._engine.observers, ui._engine.clock.until_next())"
         assert window.ask(idle) == ([], None)
@@ -149,5 +149,28 @@ def test_a_screen_reader_reads_and_works_a_window(reader, backend, monkeypatch):
         reader.ask("set_reader_running(True)")
         reader.until("find('Volume').get_current_value() == 7")
 
+        window.request_close()
+        assert window.process.wait(60) == 0, window.output()
+
+
+BUSY_PROGRAM = """
+import itertools, glazier
+
+def build(ui):
+    field = ui.root.add(ui.create_string_field(placeholder="Busy"))
+    field.focus()
+    counter = itertools.count()
+    ui.on_frame.connect(lambda dt: field.configure(text=f"{next(counter)} " * 200))
+
+glazier.run(build, size=(200, 100), accessibility=True)
+"""
+
+
+def test_requests_during_updates_never_freeze_the_game(reader):
+    """accesskit reports a request to move the caret while it holds the lock that updates need."""
+    reader.ask("set_reader_running(True)")
+    with RealWindow(BUSY_PROGRAM, "pygame", reader.env) as window:
+        reader.until("bool(text('Busy'))")
+        assert reader.ask("sum(field.set_caret_offset(1) for field in [find('Busy')] * 2000)") == 2000
         window.request_close()
         assert window.process.wait(60) == 0, window.output()

@@ -14,15 +14,14 @@ import glazier
 from glazier import Column
 from glazier.accessibility import adapter, bridge, survey
 from glazier.testing import Pilot
-from real_window import wait_for
 
 
 class Reader:
     """Keeps the tree as accesskit does, and refuses the updates that would make it panic."""
 
-    def __init__(self, host, on_connected, on_action, on_disconnected):
+    def __init__(self, host, handlers):
         Reader.latest = self
-        self.on_connected, self.on_action, self.on_disconnected = on_connected, on_action, on_disconnected
+        self.on_connected, self.on_action, self.on_disconnected = handlers
         self.nodes, self.sizes = {}, []
 
     def send(self, update):
@@ -38,12 +37,14 @@ class Reader:
         assert all(number in self.nodes for number, _ in update.nodes)
         self.focused = self.nodes[update.focus]
 
+    def close(self):
+        self.nodes = None
+
     def call(self, handler, *arguments):
         """From another thread, and then give the UI time to answer."""
         thread = threading.Thread(target=handler, args=arguments)
         thread.start()
         thread.join()
-        wait_for(lambda: self.pilot.ui._engine.clock.soon)
         self.wait()
 
     def wait(self):
@@ -75,7 +76,7 @@ class Reader:
 
 @pytest.fixture
 def ui(backend, monkeypatch):
-    monkeypatch.setattr(bridge, "Adapter", Reader)
+    monkeypatch.setattr(bridge, "open_adapter", Reader)
     with glazier.create(
         backend, size=(400, 300), pixels_per_point=1, headless=True, accessibility=True
     ) as ui:
@@ -220,7 +221,7 @@ def test_a_widget_declares_its_role_rows_and_value(ui, reader):
     assert [reader[name].is_selected for name in "abc"] == [False, True, False]
     assert (reader.focused.label, reader.focused.position_in_set, reader.focused.size_of_set) == ("b", 1, 9)
     reader.act("Maps", Action.SET_VALUE, "dunes")
-    assert reader["Maps"].value == "DUNES"
+    assert reader["Maps: DUNES"].value == "DUNES"
 
 
 def test_only_changes_are_sent_and_scrolling_is_one_node(ui, reader):
@@ -272,11 +273,10 @@ def test_typing_in_a_long_text_sends_one_line_in_the_same_frame(ui, reader):
     assert (reader.nodes[caret.node].value, caret.character_index, reader.sizes) == ("ax line\n", 2, [2])
 
 
-def test_closing_ends_the_thread(ui, reader):
+def test_closing_drops_the_adapter_and_late_requests(ui, reader):
     ui.close()
-    wait_for(lambda: not any("accessibility" in thread.name for thread in threading.enumerate()))
     reader.on_action(None)
-    assert not ui._engine.clock.soon
+    assert reader.nodes is None and not ui._engine.clock.soon
 
 
 def test_accesskit_is_needed_only_when_asked_for():
@@ -299,5 +299,5 @@ def test_on_windows_the_adapter_is_made_while_the_window_is_hidden(monkeypatch):
     monkeypatch.setattr(adapter.ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
     windows = SimpleNamespace(SubclassingAdapter=lambda window, *_: calls.append(window))
     monkeypatch.setattr(accesskit, "windows", windows, raising=False)
-    adapter.Adapter(SimpleNamespace(native_window=lambda: 1 << 40), None, None, None)
+    adapter.open_adapter(SimpleNamespace(native_window=lambda: 1 << 40), adapter.Handlers(None, None, None))
     assert calls == [(1 << 40, 0), 1 << 40, (1 << 40, 5)]
