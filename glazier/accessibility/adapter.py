@@ -92,7 +92,7 @@ class _UnixAdapter(Adapter):
             self._delivered.wait(_PATIENCE_SECONDS)
 
     def _post(self, deliver: Callable[[Any], None]) -> None:
-        """While a reader runs, the thread asks each new adapter for its tree, in order. That is our way in."""
+        """While a reader runs, the thread asks each new adapter in turn for its tree, which lets us in."""
         delivered = self._delivered = threading.Event()
 
         def run() -> None:

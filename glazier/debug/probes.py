@@ -25,7 +25,7 @@ def drawn_nodes(engine: Engine) -> list[Node]:
 
 
 def node_at(engine: Engine, x: float, y: float) -> Node:
-    """The frontmost element that shows anything at a point, else the innermost there, whatever takes input."""
+    """The frontmost element that shows anything at a point, else the innermost one there."""
     window = engine.input.window
     found = [*_nodes_at(window, x, y), *_nodes_at(engine.scene._node, x, y), window]
     showing = (node for node in found if node.visual.primitives or node.style.glass is not None)
