@@ -39,6 +39,10 @@ def paint_line(
     strike = cache.strikes.get((font, density, pixelated)) or cache.add_strike(font, density, pixelated)
     baseline = floor(middle * density + strike.cap_height / 2 + 0.5)
     left = floor(x * density + 0.5)
+    whole = paragraph.run_ends is None and not start and end == len(paragraph.glyphs) and columns is None
+    if whole and paragraph.strike is strike:  # only the colour or the place is new
+        out.append(_new(GlyphRun, (left, baseline, paragraph.placed, premultiplied(style.text_color))))
+        return
     glyphs, edges, offsets = paragraph.glyphs, paragraph.edges, paragraph.offsets
     quarters = 4 * density
     pen = 0.0
@@ -83,7 +87,10 @@ def paint_line(
                 if bitmap is not None:
                     placed.append((bitmap[0], (place >> 2) + bitmap[1], bitmap[2] + y if y else bitmap[2]))
             if placed:
-                out.append(_new(GlyphRun, (left, baseline, tuple(placed), color)))
+                laid = tuple(placed)
+                out.append(_new(GlyphRun, (left, baseline, laid, color)))
+                if whole:
+                    paragraph.strike, paragraph.placed = strike, laid
         if span is not PLAIN and (span.underline or span.strike or span.link):
             size = tallest.font.size * density
             thickness = max(1, round(size / 16))

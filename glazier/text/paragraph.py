@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import uharfbuzz as hb
 from unicode_segmentation_rs import line_break_units
 
+from glazier.paint.primitives import Glyph
 from glazier.text import bidi
 from glazier.text.icons import icon_size
 from glazier.text.itemize import TAB, displayable, itemize, language_of
@@ -22,6 +23,8 @@ SLACK = 1e-6
 _CONTEXT = 5
 """HarfBuzz looks this far past a run, to join Arabic letters across a change of colour."""
 _JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
+_ONE_TO_ONE = {count: list(range(count)) for count in range(32)}
+"""The clusters of most captions, which need not each hold a copy."""
 _TAB_EMS = 2
 _LONGEST_SHARED_ELISION = 24
 _MOST_SHARED_ELISIONS = 128
@@ -40,7 +43,8 @@ class Paragraph:
     """
 
     __slots__ = (
-        "_words", "clusters", "edges", "glyphs", "offsets", "rtl", "run_ends", "runs", "setting", "text",
+        "_words", "clusters", "edges", "glyphs", "offsets", "placed", "rtl", "run_ends", "runs", "setting",
+        "strike", "text",
     )  # fmt: skip
 
     def __init__(self, text: str, setting: Setting, spans: Spans | None = None) -> None:
@@ -49,6 +53,9 @@ class Paragraph:
         """For the few glyphs, such as marks, that are drawn away from the pen. y is down."""
         self.run_ends: list[int] | None = None
         """In glyphs. A paragraph that is one left-to-right run needs none."""
+        self.strike: object = None
+        self.placed: tuple[tuple[Glyph, int, int], ...] = ()
+        """The bitmaps of one run that makes one whole line, as last painted, and from which strike."""
         self.rtl = False
         self._words: tuple[list[int], list[int]] | None = None
         glyphs: list[int] = []
@@ -70,7 +77,8 @@ class Paragraph:
                     self._shape(run, text, start, end, language, glyphs, clusters, edges)
                 self.run_ends.append(len(glyphs))
         self.glyphs = array("H", glyphs)
-        self.clusters = array("I", clusters)
+        shared = _ONE_TO_ONE.get(len(clusters))
+        self.clusters: Sequence[int] = shared if shared == clusters else array("I", clusters)
         self.edges = array("d", edges)
 
     def _shape(

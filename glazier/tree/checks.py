@@ -11,6 +11,7 @@ from glazier.limits import MAX_COORDINATE, MAX_TEXT_LENGTH
 from glazier.tree.node import UNSET, OptionalPair, Pair
 
 T = TypeVar("T")
+_PLAIN_NUMBERS = (int, float)
 
 
 def number(value: Any) -> float:
@@ -89,6 +90,17 @@ def _two(value: Any) -> tuple[Any, Any]:
     return first, second
 
 
+def is_plain_pair(value: Any) -> bool:
+    """Whether it is a tuple of two finite numbers already, as nearly every assigned pair is."""
+    return (
+        type(value) is tuple
+        and len(value) == 2
+        and type(x := value[0]) in _PLAIN_NUMBERS
+        and type(y := value[1]) in _PLAIN_NUMBERS
+        and abs(x) + abs(y) < MAX_COORDINATE
+    )
+
+
 def pair(value: Any) -> Pair:
     """Two finite numbers."""
     x, y = _two(value)
@@ -99,6 +111,8 @@ def optional_pair(value: Any) -> OptionalPair:
     """Two finite numbers, either or both of which may be `None`."""
     if value is None:
         return UNSET
+    if is_plain_pair(value):
+        return value  # type: ignore[no-any-return]
     x, y = _two(value)
     return None if x is None else number(x), None if y is None else number(y)
 

@@ -129,6 +129,8 @@ class Node:
             self.queues.dropped.append((self.visual, space, pane))
 
     def invalidate(self, effects: int) -> None:
+        if self.match is None:
+            return  # it is waiting for its first style, which invalidates everything
         queues = self.queues
         if effects & STYLE:
             queues.style[self] = None

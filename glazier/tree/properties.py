@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
 
 from glazier.errors import DestroyedElementError, did_you_mean
-from glazier.limits import MAX_COORDINATE
 from glazier.style.inline import clear_inline, get_inline, set_inline
 from glazier.tree import checks
+from glazier.tree.checks import is_plain_pair
 from glazier.tree.effects import NOTHING
 from glazier.tree.node import Node, Pair
 from glazier.tree.signals import Signal
@@ -128,20 +128,11 @@ class PositionProperty(Descriptor[Pair, Any]):
 
     def __set__(self, element: PropertyOwner, value: Any) -> None:
         node = element._node
-        if not (
-            type(value) is tuple
-            and len(value) == 2
-            and type(x := value[0]) in _PLAIN_NUMBERS
-            and type(y := value[1]) in _PLAIN_NUMBERS
-            and abs(x) + abs(y) < MAX_COORDINATE
-        ):
+        if not is_plain_pair(value):
             value = checks.named(type(element).__name__, self.name, checks.pair, value)
         if value != node.position:
             node.position = value
             node.reposition()
-
-
-_PLAIN_NUMBERS = (int, float)
 
 
 class StyleProperty(Descriptor[Read, Written]):
