@@ -75,8 +75,7 @@ class Atlas:
 
     def bind(self) -> None:
         """Put the texture on its unit."""
-        self._device.gl.ActiveTexture(api.TEXTURE0 + ATLAS_UNIT)
-        self._device.gl.BindTexture(api.TEXTURE_2D_ARRAY, self.texture)
+        self._device.guard.bind_texture(ATLAS_UNIT, self.texture)
 
     def retire(self, page: int) -> None:
         """Take back a page that nothing refers to any more."""

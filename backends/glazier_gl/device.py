@@ -67,9 +67,7 @@ class Device:
     def bind(self, unit: int, texture: int, sampler: int = 0) -> None:
         """Bind a 2D texture, and leave its unit active."""
         self.bound = None
-        self.guard.select_unit(unit)
-        self.gl.BindTexture(api.TEXTURE_2D, texture)
-        self.gl.BindSampler(unit, sampler)
+        self.guard.bind_texture(unit, texture, sampler)
 
     def clear(self, color: Rgba | None = None) -> None:
         """Fill the draw framebuffer, or empty it, leaving the game's clear colour alone."""

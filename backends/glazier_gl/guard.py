@@ -9,6 +9,11 @@ from glazier_gl.api import GL
 
 ATLAS_UNIT, TABLES_UNIT, IMAGE_UNIT, ODD_UNIT, EVEN_UNIT = range(5)
 
+_UNIT_TARGETS = (
+    (api.TEXTURE_2D_ARRAY, api.TEXTURE_BINDING_2D_ARRAY),
+    (api.TEXTURE_BUFFER, api.TEXTURE_BINDING_BUFFER),
+    *[(api.TEXTURE_2D, api.TEXTURE_BINDING_2D)] * 3,
+)
 _SWITCHED_OFF = (
     api.SCISSOR_TEST, api.DEPTH_TEST, api.STENCIL_TEST, api.CULL_FACE, api.FRAMEBUFFER_SRGB,
     api.RASTERIZER_DISCARD, api.PRIMITIVE_RESTART, api.COLOR_LOGIC_OP, api.POLYGON_SMOOTH,
@@ -34,23 +39,24 @@ _PIXEL_STORE = {
 class StateGuard:
     """Between `enter` and `leave` GL blends premultiplied colour, and nothing else touches a fragment.
 
-    Every frame borrows the draw framebuffer, viewport, program, vertex array, atlas unit and tables unit.
-    What few frames need is borrowed on request, which keeps an idle frame short.
+    Every frame borrows the draw framebuffer, viewport, program and vertex array. The rest is borrowed on
+    request, which keeps an idle frame short.
     """
 
     def __init__(self, gl: GL) -> None:
         self._gl = gl
-        self._values = (c_int * (sum(count for _, count in _READ) + 3))()
+        self._values = (c_int * sum(count for _, count in _READ))()
         self._reads = []
         offset = 0
         for name, count in _READ:
             self._reads.append((name, (c_int * count).from_buffer(self._values, offset)))
             offset += 4 * count
-        self._units = [(c_int * 1).from_buffer(self._values, offset + 4 * i) for i in range(3)]
+        self._units: dict[int, tuple[int, int]] = {}
+        """The texture and the sampler that each borrowed unit had."""
         self._saved: list[int] = []
         self._were_on: list[int] = []
         self._was_blending = False
-        self._borrowed: dict[str | int, list[Callable[[], None]]] = {}
+        self._borrowed: dict[str, list[Callable[[], None]]] = {}
 
     def enter(self) -> int:
         """Take over the state, and return the framebuffer that was bound for drawing."""
@@ -58,12 +64,6 @@ class StateGuard:
         get = gl.GetIntegerv
         for name, slot in self._reads:
             get(name, slot)
-        tables, atlas, sampler = self._units
-        gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
-        get(api.TEXTURE_BINDING_BUFFER, tables)
-        gl.ActiveTexture(api.TEXTURE0 + ATLAS_UNIT)
-        get(api.TEXTURE_BINDING_2D_ARRAY, atlas)
-        get(api.SAMPLER_BINDING, sampler)
         saved = self._saved = self._values[:]
         self._were_on = list(filter(gl.IsEnabled, _SWITCHED_OFF))
         for switch in self._were_on:
@@ -79,8 +79,6 @@ class StateGuard:
             gl.ColorMask(*_ALL_CHANNELS)
         if saved[18] != api.FILL:
             gl.PolygonMode(api.FRONT_AND_BACK, api.FILL)
-        if saved[22]:
-            gl.BindSampler(ATLAS_UNIT, 0)
         return int(saved[0])
 
     def leave(self) -> None:
@@ -91,14 +89,12 @@ class StateGuard:
                 for step in steps:
                     step()
             self._borrowed.clear()
-        gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
-        gl.BindTexture(api.TEXTURE_BUFFER, saved[20])
-        gl.ActiveTexture(api.TEXTURE0 + ATLAS_UNIT)
-        gl.BindTexture(api.TEXTURE_2D_ARRAY, saved[21])
-        if saved[22]:
-            gl.BindSampler(ATLAS_UNIT, saved[22])
-        if saved[3] != api.TEXTURE0 + ATLAS_UNIT:
-            gl.ActiveTexture(saved[3])
+        for unit, (texture, sampler) in self._units.items():
+            gl.ActiveTexture(api.TEXTURE0 + unit)
+            gl.BindTexture(_UNIT_TARGETS[unit][0], texture)
+            gl.BindSampler(unit, sampler)
+        self._units.clear()
+        gl.ActiveTexture(saved[3])
         gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, saved[0])
         gl.UseProgram(saved[1])
         gl.BindVertexArray(saved[2])
@@ -116,17 +112,14 @@ class StateGuard:
         if saved[18] != api.FILL:
             gl.PolygonMode(api.FRONT_AND_BACK, saved[18])
 
-    def select_unit(self, unit: int) -> None:
-        """Make the image unit or a later one active, borrowing its 2D texture and its sampler."""
-        gl = self._gl
+    def bind_texture(self, unit: int, texture: int, sampler: int = 0) -> None:
+        """Put a texture on one of our units, and leave that unit active."""
+        gl, (target, binding) = self._gl, _UNIT_TARGETS[unit]
         gl.ActiveTexture(api.TEXTURE0 + unit)
-        if unit not in self._borrowed:
-            self._borrowed[unit] = [
-                partial(gl.ActiveTexture, api.TEXTURE0 + unit),
-                partial(gl.BindTexture, api.TEXTURE_2D, gl.integer(api.TEXTURE_BINDING_2D)),
-                partial(gl.BindSampler, unit, gl.integer(api.SAMPLER_BINDING)),
-            ]
-            gl.BindSampler(unit, 0)
+        if unit not in self._units:
+            self._units[unit] = gl.integer(binding), gl.integer(api.SAMPLER_BINDING)
+        gl.BindTexture(target, texture)
+        gl.BindSampler(unit, sampler)
 
     def read_from(self, framebuffer: int) -> None:
         """Bind a framebuffer for reading."""

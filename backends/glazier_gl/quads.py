@@ -66,10 +66,8 @@ class QuadDrawer:
 
     def bind(self) -> None:
         """Bind what every draw of a frame shares."""
-        gl = self._device.gl
         self.bind_vertex_array()
-        gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
-        gl.BindTexture(api.TEXTURE_BUFFER, self._store.tables.texture)
+        self._device.guard.bind_texture(TABLES_UNIT, self._store.tables.texture)
         self._store.atlas.bind()
 
     def draw(self, first: int, last: int) -> None:

@@ -51,8 +51,7 @@ class StillLayer:
             return False
         device, (program, values) = self._device, self._shown
         self._quads.bind_vertex_array()
-        device.guard.select_unit(IMAGE_UNIT)
-        device.gl.BindTexture(api.TEXTURE_2D, self._canvas.texture)
+        device.guard.bind_texture(IMAGE_UNIT, self._canvas.texture)
         program.use(values)
         if replace:
             device.gl.Disable(api.BLEND)

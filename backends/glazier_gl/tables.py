@@ -79,8 +79,7 @@ class Tables:
         self.bases = (order, quads, visuals, spaces)
         self._device.guard.write_to_tables(self._buffer)
         gl.BufferData(api.TEXTURE_BUFFER, size, None, api.DYNAMIC_DRAW)
-        gl.ActiveTexture(api.TEXTURE0 + TABLES_UNIT)
-        gl.BindTexture(api.TEXTURE_BUFFER, self.texture)
+        self._device.guard.bind_texture(TABLES_UNIT, self.texture)
         gl.TexBuffer(api.TEXTURE_BUFFER, api.RGBA32UI, self._buffer)
         self._device.stats.allocations += 1
 

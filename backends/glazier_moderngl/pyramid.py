@@ -105,8 +105,8 @@ class Pyramid:
         self._copies, self._patches = [], []
         for patch in patches or [(left, top, left + width, top + height)]:
             near_x, near_y, far_x, far_y = map(int, intersection(patch, seen))
-            source = (near_x, target[1] - far_y, far_x, target[1] - near_y)
-            self._copies.append((*source, near_x - left, seen[3] - far_y, far_x - left, seen[3] - near_y))
+            read = (near_x, target[1] - far_y, far_x, target[1] - near_y)
+            self._copies.append((*read, near_x - left, seen[3] - far_y, far_x - left, seen[3] - near_y))
             for x, y in (patch[:2], patch[2:]):
                 self._patches += (2 * (x - left) / width - 1, 1 - 2 * (y - top) / height)
 

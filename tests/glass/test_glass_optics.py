@@ -88,6 +88,14 @@ def test_zoom_magnifies_about_the_centre():
         assert abs(stage.shot()[30, 20:100, 0] / 2 - (59.5 + (np.arange(20, 100) - 59.5) / 2)).max() <= 0.6
 
 
+def test_melted_lenses_each_magnify_about_their_own_centre():
+    with Stage.open("moderngl", (128, 60)) as stage:
+        stage.add_scene(ramp_of(128, 60))
+        for x in (0, 66):
+            stage.add(pane(61, 60, 30, zoom=2, merge=20), x=x)
+        assert tuple(stage.shot()[30, (30, 96), 0]) == pytest.approx((60, 192), abs=1)
+
+
 def radial_errors(pixels, centre, radius):
     """How far the outline is from a circle, at each pixel that it crosses."""
     cover = pixels[..., 0] / 255

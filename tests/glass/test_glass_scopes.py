@@ -8,8 +8,9 @@ import pytest
 from gl.stage import Stage, glyph_of, picture_of
 from glass.glass_stage import busy_picture, decibels, pane
 from glazier.errors import LimitError
-from glazier.glass.material import GlassMaterial
+from glazier.glass.material import GLASS_PROPERTIES, GlassMaterial
 from glazier.glass.scopes import STAND_IN
+from glazier.glass.surface import pane_reach
 from glazier.paint.primitives import GlyphRun, Shadow, Shape
 from glazier.paint.texture import Texture
 from glazier.style.computed import TRANSPARENT, Color
@@ -190,3 +191,17 @@ def test_a_scope_that_fails_falls_back_alone_and_is_logged_once(stage, monkeypat
     assert tuple(pixels[30, 200, :3]) == (0, 200, 0)
     assert abs(pixels[30, 40, :3] - 0.7152 * 100).max() <= 1
     assert len(caplog.records) == 1
+
+
+@pytest.mark.parametrize("size", [(1, 1), (120, 70), (5000, 3_000_000)])
+def test_every_property_at_its_limits_draws_within_its_reach(stage, caplog, size):
+    bare = stage.shot()
+    visual = stage.add(pane(*size), x=100, y=100)
+    for entry in GLASS_PROPERTIES:
+        for value in (entry.minimum, entry.maximum) if entry.kind in ("length", "number") else ():
+            glass = pane(*size, min(size) / 2, material=GlassMaterial(dynamic=True), **{entry.field: value})
+            stage.change(visual, primitives=(glass,))
+            pixels, untouched = stage.shot(), max(0, int(100 - pane_reach(glass.material)))
+            assert (pixels[..., 3] == 255).all()
+            assert (pixels[:untouched] == bare[:untouched]).all()
+    assert not caplog.records

@@ -71,6 +71,7 @@ struct Surface {
     vec4 tint;
     vec4 state;
     vec2 shine;
+    vec2 centre;
 };
 
 Surface pane_at(vec2 point, int pane) {
@@ -81,8 +82,8 @@ Surface pane_at(vec2 point, int pane) {
     float extent = max(curve.x, min(1.5 * STATE(pane).x, 0.5 * min(box.z - box.x, box.w - box.y)));
     vec2 q = max(corner.xy + extent, 1e-4);
     vec2 slope = pow(q / max(q.x, q.y), vec2(mix(1.0, curve.y - 1.0, curve.x / extent)));
-    vec2 normal = normalize(slope) * sign(point - 0.5 * (box.xy + box.zw));
-    return Surface(superellipse_distance(corner.xy, curve), normal, TINT(pane), STATE(pane), SHINE(pane));
+    vec2 centre = 0.5 * (box.xy + box.zw), normal = normalize(slope) * sign(point - centre);
+    return Surface(superellipse_distance(corner.xy, curve), normal, TINT(pane), STATE(pane), SHINE(pane), centre);
 }
 
 // The share of the first distance in a polynomial smooth minimum, and that minimum.
@@ -100,7 +101,7 @@ Surface surface_at(vec2 point) {
         surface = Surface(
             melted.y, mix(other.normal, surface.normal, melted.x),
             mix(other.tint, surface.tint, melted.x), mix(other.state, surface.state, melted.x),
-            mix(other.shine, surface.shine, melted.x)
+            mix(other.shine, surface.shine, melted.x), mix(other.centre, surface.centre, melted.x)
         );
     }
 #endif
@@ -131,8 +132,8 @@ vec3 bending(float sine) {
     return (sine * cosines - cosine * sines) / (cosine * cosines + sine * sines);
 }
 
-vec2 zoomed(vec2 point) {
-    return point + (0.5 * (BOX(0).xy + BOX(0).zw) - point) * (1.0 - INVERSE_ZOOM);
+vec2 zoomed(vec2 point, vec2 centre) {
+    return point + (centre - point) * (1.0 - INVERSE_ZOOM);
 }
 
 #ifdef BACKDROP
@@ -160,7 +161,7 @@ vec4 bevelled_body(vec2 point, Surface surface, float depth) {
     float bevel = surface.state.x, thickness = surface.state.y, rise = clamp(1.0 - depth / bevel, 0.0, 1.0);
     float sine = STEEPEST_SINE * rise * sqrt(rise);
     vec3 throws = thickness * bending(sine);
-    vec2 seen = zoomed(point);
+    vec2 seen = zoomed(point, surface.centre);
 #ifdef BACKDROP
     // Where the bevel crowds much backdrop into a pixel, blur it rather than let it sparkle.
     float cosine = sqrt(1.0 - sine * sine);
@@ -212,7 +213,7 @@ void main() {
 #if defined(SHADOW)
     result = shadow_at(point);
 #elif defined(MIDDLE)
-    result = over(TINT(0), flat_body(point, zoomed(point))) * STATE(0).z;
+    result = over(TINT(0), flat_body(point, zoomed(point, 0.5 * (BOX(0).xy + BOX(0).zw)))) * STATE(0).z;
 #else
     Surface surface = surface_at(point);
     float distance = surface.distance / max(length(surface.normal), 0.3), inside = coverage(distance);
