@@ -22,7 +22,7 @@ LOOT = (
 
 
 def million(ui: IGlazier, status: SleekLabel) -> SleekElement:
-    def build_row(row: sleek.ListRow) -> Callable[[int], object]:
+    def build_row(row: sleek.types.ListRow) -> Callable[[int], object]:
         label = row.add(ui.create_label())
         return lambda number: label.configure(text=f"Row {number:,}")
 
@@ -34,7 +34,7 @@ def million(ui: IGlazier, status: SleekLabel) -> SleekElement:
 def tiles(ui: IGlazier, status: SleekLabel) -> SleekElement:
     emblems = (icons.CROWN, icons.FLAME, icons.BOLT, icons.SKULL, icons.TROPHY, icons.MAP, icons.STAR)
 
-    def build_tile(tile: sleek.ListRow) -> Callable[[int], object]:
+    def build_tile(tile: sleek.types.ListRow) -> Callable[[int], object]:
         tile.layout = Column(gap=4, align="center", justify="center")
         picture, label = tile.add(ui.create_image()), tile.add(ui.create_label(font_size="small"))
         return lambda level: (
@@ -66,7 +66,7 @@ def backpack(ui: IGlazier) -> SleekElement:
 
 def chat(ui: IGlazier) -> SleekElement:
     log = sleek.ChatLog(ui, name="chat", size=(None, 120), grow=1)
-    log.on_submitted.connect(lambda _, text: log.add_line(text, "You", name_color="link"))
+    log.on_text_submitted.connect(lambda _, text: log.add_line(text, "You", name_color="link"))
     log.add_line("Ada joined the game", color="muted")
     log.add_line("Meet at the lighthouse?", "Ada", name_color="good")
     log.add_line("On my way. Does anyone have lamp oil?", "Bo", name_color="warning")

@@ -131,7 +131,7 @@ def notices(ui: IGlazier, status: SleekLabel) -> SleekElement:
         dialog = sleek.Dialog(ui, "Leave the match?", message, ("Stay", "Leave"), classes="danger")
         dialog.show().on_closed.connect(reporter(status, "Answer"))
 
-    def toaster(caption: str, message: str, kind: sleek.ToastKind) -> SleekElement:
+    def toaster(caption: str, message: str, kind: sleek.types.ToastKind) -> SleekElement:
         return ui.create_button(caption, on_clicked=lambda _: sleek.Toast(ui, message, kind=kind).show())
 
     return card(

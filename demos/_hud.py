@@ -106,7 +106,7 @@ class Hud:
         return button, button.add(charge)
 
     def _build_chat(self) -> glazier.SleekElement:
-        self.chat = ChatLog(self.ui, classes="glass", size=(354, 160), on_submitted=self._send)
+        self.chat = ChatLog(self.ui, classes="glass", size=(354, 160), on_text_submitted=self._send)
         self.chat.configure(position=(20, -20), position_scale=(0, 1), pivot=(0, 1))
         self.chat.field.configure(placeholder="Press T to chat", border_radius=13)
         self.chat.field.on_text_submitted.connect(lambda field, _: field.blur())

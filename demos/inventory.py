@@ -118,13 +118,15 @@ class Screen:
         }
         self.numbers = {name: ui.create_label(font_style="bold") for name in self.bars}
         self.purse, self.room = ui.create_label(classes="gold", name="purse"), ui.create_label(classes="note")
-        self.chat = ChatLog(ui, classes="glass", size=(None, 184), grow=1, name="chat", on_submitted=self.say)
+        self.chat = ChatLog(
+            ui, classes="glass", size=(None, 184), grow=1, name="chat", on_text_submitted=self.say
+        )
         self.chat.field.placeholder = "Message your party"
         self.show_totals()
 
     def grid(self, name: str, slot_count: int, items: Any, **props: Any) -> InventoryGrid:
         grid = InventoryGrid(self.ui, slot_count, items, name=name, on_activated=self.use, **props)
-        grid.on_changed.connect(lambda _: self.show_totals())
+        grid.on_items_changed.connect(lambda *_: self.show_totals())
         return grid
 
     def heading(self, title: str, icon: Icon, *after: SleekElement) -> SleekElement:

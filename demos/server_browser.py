@@ -64,7 +64,7 @@ COLUMNS: list[TableColumn[Server]] = [
     TableColumn("Map", attrgetter("map"), grow=1.15),
     TableColumn("Mode", attrgetter("mode")),
     TableColumn("Region", attrgetter("region")),
-    TableColumn("Players", attrgetter("players"), width=100, align="right", text=crowd),
+    TableColumn("Players", attrgetter("players"), width=100, align="right", caption=crowd),
     TableColumn("Ping", attrgetter("ping"), width=92, align="right", build_cell=ping_cell),
 ]
 

@@ -172,7 +172,7 @@ class SettingsScreen(glazier.SleekWrapper, glazier.SleekBox):
         self.preview()
         self.notify("Settings applied", "good")
 
-    def notify(self, message: str, kind: sleek.ToastKind) -> None:
+    def notify(self, message: str, kind: sleek.types.ToastKind) -> None:
         sleek.Toast(self.ui, message, kind=kind, classes="glass-dynamic").show()
 
     # The pages turn from the footer too.

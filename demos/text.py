@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import get_args
 
 import glazier
-from glazier import Column, FontTier, Grid, IGlazier, Row, SleekElement, TextAlignment
+from glazier import Column, Grid, IGlazier, Row, SleekElement
+from glazier.types import FontTier, TextAlignment
 
 PARAGRAPHS = {
     "English": "The gate opens at dawn. Bring 3 torches and meet the others by the old bridge.",

@@ -1,14 +1,21 @@
-"""Glazier: one UI for pygame, pyglet and moderngl."""
+"""Glazier: one UI for pygame, pyglet and moderngl.
 
-from glazier import events, limits, props
-from glazier.accessibility.described import AccessibleRole
+`run`, `create` and `attach` give an `IGlazier`, whose `create_*` methods make the `Sleek*` elements. Add
+them under its `root`. Dropdowns, dialogs, tables and other widgets are in the package `sleek`, and
+`glazier.testing` drives a UI from a test.
+
+The public modules are `checks`, `events`, `limits`, `props`, `testing` and `types`. Backends also use
+`backend` and `paint`. The others are Glazier's own, and may change.
+"""
+
+from glazier import events, limits, props, types
 from glazier.app import attach, create, run
 from glazier.base import GlazierBase
 from glazier.elements.button import SleekButton
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
 from glazier.elements.element import SleekElement
 from glazier.elements.field import SleekField
-from glazier.elements.image import PictureSource, SleekImage, SleekSprite
+from glazier.elements.image import SleekImage, SleekSprite
 from glazier.elements.label import SleekLabel
 from glazier.elements.numeric_field import (
     SleekFloat32Field,
@@ -35,38 +42,27 @@ from glazier.errors import (
     StyleError,
     did_you_mean,
 )
-from glazier.glass.settings import GlassSettings
 from glazier.input.hooks import Press
 from glazier.interface import IGlazier
 from glazier.layout.geometry import Rect
 from glazier.layout.specs import Column, Grid, Row
 from glazier.paint.icon import Icon
-from glazier.paint.texture import Texture, TextureSource
-from glazier.stats import Stats
-from glazier.style.animation import Animation
-from glazier.style.color import ColorLike, SleekColor
-from glazier.style.computed import Color, FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
+from glazier.paint.texture import Texture
+from glazier.style.color import SleekColor
+from glazier.style.computed import Color
 from glazier.style.easing import Spring
-from glazier.style.styler import register_default_stylesheet as register_stylesheet
-from glazier.style.stylesheet import Stylesheet
+from glazier.style.styler import register_stylesheet
 from glazier.style.theme import Theme
 from glazier.text.markup import escape
-from glazier.timers import Timer
 from glazier.tree import checks
 from glazier.tree.properties import Property
 from glazier.tree.signals import Signal
 
 __all__ = [
-    "AccessibleRole",
-    "Animation",
     "AssetError",
     "Color",
-    "ColorLike",
     "Column",
     "DestroyedElementError",
-    "FontStyle",
-    "FontTier",
-    "GlassSettings",
     "GlazierBase",
     "GlazierError",
     "Grid",
@@ -74,7 +70,6 @@ __all__ = [
     "Icon",
     "LimitError",
     "NotSupportedError",
-    "PictureSource",
     "Press",
     "Pressable",
     "Property",
@@ -106,16 +101,9 @@ __all__ = [
     "SleekWindow",
     "SleekWrapper",
     "Spring",
-    "Stats",
     "StyleError",
-    "Stylesheet",
-    "TextAlignment",
-    "TextContrast",
-    "TextOverflow",
     "Texture",
-    "TextureSource",
     "Theme",
-    "Timer",
     "attach",
     "checks",
     "create",
@@ -126,4 +114,9 @@ __all__ = [
     "props",
     "register_stylesheet",
     "run",
+    "types",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

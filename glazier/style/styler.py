@@ -39,7 +39,7 @@ _registered: dict[str, Sheet] = {}
 _stylers: WeakSet[Styler] = WeakSet()
 
 
-def register_default_stylesheet(text: str, source: str | None = None) -> None:
+def register_stylesheet(text: str, source: str | None = None) -> None:
     """Give a widget library's elements their default look, in every glazier there is or will be.
 
     The rules stand beside those of the built-in controls, under every theme and every sheet of the

@@ -103,7 +103,7 @@ def test_500_lines_shape_only_those_near_the_view(ui, pilot):
 def test_typing_and_reading_back(backend, without):
     with glazier.create(backend, size=(400, 300), headless=True, without=without) as ui:
         pilot, said = Pilot(ui), []
-        chat = make(ui, 50, on_submitted=lambda _, text: said.append(text))
+        chat = make(ui, 50, on_text_submitted=lambda _, text: said.append(text))
         chat.focus()
         pilot.key("page_up")
         assert not last_line_shows(chat)
@@ -129,7 +129,7 @@ def test_the_pad_scrolls_a_log_with_no_input(ui, pilot):
 def test_links_are_reported_and_handlers_may_destroy_it(ui, pilot):
     clicked = []
     chat = make(ui, on_link_clicked=lambda _, target: clicked.append(target))
-    chat.on_submitted.connect(lambda chat, _: chat.destroy())
+    chat.on_text_submitted.connect(lambda chat, _: chat.destroy())
     chat.add_rich_line("<link={who}>Invite {who}</link>", who="a>b")
     pilot.click((30, 20))
     chat.focus()

@@ -48,7 +48,7 @@ def carry(request, pilot):
 
 def test_moving_swapping_and_stacking(ui, carry):
     changes = []
-    grid = make(ui, SWORD, apples(7), apples(6), on_changed=changes.append)
+    grid = make(ui, SWORD, apples(7), apples(6), on_items_changed=lambda grid, _: changes.append(grid))
     slots = grid.slots
     carry(slots[0], slots[3])
     assert grid.items == (None, apples(7), apples(6), SWORD)
@@ -63,9 +63,9 @@ def test_moving_swapping_and_stacking(ui, carry):
 
 def test_between_grids_both_sides_of_a_swap_must_be_accepted(ui, carry):
     changes = []
-    bag = make(ui, SWORD, HELMET, on_changed=changes.append)
+    bag = make(ui, SWORD, HELMET, on_items_changed=lambda grid, _: changes.append(grid))
     worn = make(ui, position=(0, 80), accepts=lambda index, item: (index, item.kind) == (0, "helmet"))
-    worn.on_changed.connect(changes.append)
+    worn.on_items_changed.connect(lambda grid, _: changes.append(grid))
     carry(bag.slots[0], worn.slots[0])
     carry(bag.slots[1], worn.slots[1])
     assert (bag.items[:2], changes) == ((SWORD, HELMET), [])
@@ -149,7 +149,7 @@ def test_it_keeps_its_shape_without_automatic_layout(backend):
 
 def test_a_handler_may_destroy_both_grids(ui, pilot, carry):
     bag, chest = make(ui, SWORD), make(ui, position=(0, 80))
-    bag.on_changed.connect(lambda _: ui.root.destroy_children())
+    bag.on_items_changed.connect(lambda *_: ui.root.destroy_children())
     carry(bag.slots[0], chest.slots[0])
     pilot.advance(0)
     assert (chest.destroyed, ui.root.overlay.children) == (True, [])

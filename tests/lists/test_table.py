@@ -86,7 +86,7 @@ def test_new_data_leaves_a_sorted_view_still(ui):
 
 def test_a_large_table_works_between_frames_and_sorts_each_column_once(ui, pilot):
     reads, arranged = [], []
-    column = TableColumn("N", lambda n: reads.append(n) or n * 7 % 30_000, text=str)
+    column = TableColumn("N", lambda n: reads.append(n) or n * 7 % 30_000, caption=str)
     table = make(ui, range(30_000), [column], on_arranged=arranged.append)
     pilot.click("N")
     assert (table.busy, reads, shown(table)[1]) == (True, [], "1")

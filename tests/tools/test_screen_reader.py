@@ -130,7 +130,7 @@ def test_names_come_from_text_captions_contents_and_tooltips(ui, reader):
 
 
 def test_every_role_reaches_the_reader(ui, reader):
-    roles = [role for role in get_args(glazier.AccessibleRole) if role != "hidden"]
+    roles = [role for role in get_args(glazier.types.AccessibleRole) if role != "hidden"]
     ui.root.extend(ui.create_frame(accessible_role=role) for role in roles)
     reader.wait()
     assert len({str(role) for role, _ in reader.outline()}) == len(roles)

@@ -4,6 +4,7 @@ import ast
 import functools
 import gc
 import inspect
+import sys
 import typing
 from pathlib import Path
 
@@ -185,8 +186,9 @@ def test_only_the_public_api_is_used():
         tree = ast.parse(source.read_text("utf-8"))
         for node in ast.walk(tree):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("glazier"):
-                assert node.module == "glazier", source.name
-                assert {alias.name for alias in node.names} <= set(glazier.__all__), source.name
+                assert node.module in ("glazier", "glazier.types"), source.name
+                public = sys.modules[node.module].__all__
+                assert {alias.name for alias in node.names} <= set(public), source.name
         assert not names_in(tree) & everywhere, source.name
     for widget in WIDGETS:
         assert not names_in(ast.parse(inspect.getsource(widget))) & private_names(widget), widget

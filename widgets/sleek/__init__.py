@@ -1,10 +1,10 @@
-"""Composite widgets, built on glazier's public API."""
+"""Composite widgets, built on glazier's public API. Each takes the glazier first: `Dropdown(ui, options)`."""
 
 from importlib.resources import files
 
 import glazier
-from sleek import icons
-from sleek.chat_log import ChatLine, ChatLog
+from sleek import icons, props, types
+from sleek.chat_log import ChatLog
 from sleek.choice import Choice
 from sleek.collapsible import Collapsible
 from sleek.color_picker import ColorPicker
@@ -13,24 +13,22 @@ from sleek.context_menu import ContextArea, ContextMenu, MenuItem, Separator
 from sleek.dialog import Dialog
 from sleek.dropdown import Dropdown
 from sleek.icon_button import IconButton
-from sleek.inventory_grid import HeldItem, InventoryGrid, InventorySlot
+from sleek.inventory_grid import HeldItem, InventoryGrid
 from sleek.items import Item
 from sleek.key_binding_button import KeyBindingButton, binding_of
 from sleek.number_slider import NumberSlider
 from sleek.panel import Panel
 from sleek.progress_bar import ProgressBar
 from sleek.radio_group import RadioGroup
-from sleek.recycler import ListRow
 from sleek.screen_stack import ScreenStack
 from sleek.state_button import StateButton
 from sleek.table import Table, TableColumn
 from sleek.tabs import Tabs
-from sleek.toast import Toast, ToastKind, ToastStack
+from sleek.toast import Toast, ToastStack
 from sleek.virtual_grid import VirtualGrid
 from sleek.virtual_list import VirtualList
 
 __all__ = [
-    "ChatLine",
     "ChatLog",
     "Choice",
     "Collapsible",
@@ -43,10 +41,8 @@ __all__ = [
     "HeldItem",
     "IconButton",
     "InventoryGrid",
-    "InventorySlot",
     "Item",
     "KeyBindingButton",
-    "ListRow",
     "MenuItem",
     "NumberSlider",
     "Panel",
@@ -59,13 +55,18 @@ __all__ = [
     "TableColumn",
     "Tabs",
     "Toast",
-    "ToastKind",
     "ToastStack",
     "VirtualGrid",
     "VirtualList",
     "binding_of",
     "icons",
+    "props",
+    "types",
 ]
 
 for _sheet in ("controls.css", "lists.css"):
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
+
+
+def __dir__() -> list[str]:
+    return __all__

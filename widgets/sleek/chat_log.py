@@ -9,7 +9,8 @@ from string import Formatter
 from typing import Any, Unpack
 
 import glazier
-from glazier import ColorLike, IGlazier, Property, Signal, SleekBox, SleekColor, SleekWrapper, checks, events
+from glazier import IGlazier, Property, Signal, SleekBox, SleekColor, SleekWrapper, checks, events
+from glazier.types import ColorLike
 from sleek import icons
 from sleek.recycler import MAX_ITEMS, ListRow, Recycler
 
@@ -54,7 +55,7 @@ class ChatLogProps(glazier.props.BoxProps, total=False):
 
     max_lines: int
     has_input: bool
-    on_submitted: Callable[[ChatLog, str], object]
+    on_text_submitted: Callable[[ChatLog, str], object]
 
 
 class _History(Recycler[ChatLine]):
@@ -82,7 +83,7 @@ class ChatLog(SleekWrapper, SleekBox):
     """Older lines are dropped."""
     has_input = Property(True, changed="_place_history")
     """Whether there is a field to type in."""
-    on_submitted = Signal[str]()
+    on_text_submitted = Signal[str]()
     """The player entered a message, which is not blank. Nothing is added to the log until you add it."""
 
     def __init__(self, ui: IGlazier, **props: Unpack[ChatLogProps]) -> None:
@@ -170,4 +171,4 @@ class ChatLog(SleekWrapper, SleekBox):
         field.text = ""
         if text.strip():
             self.history.scroll_to_bottom()
-            self.on_submitted.emit(text)
+            self.on_text_submitted.emit(text)

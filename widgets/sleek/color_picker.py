@@ -10,7 +10,6 @@ import numpy as np
 import glazier
 from glazier import (
     Color,
-    ColorLike,
     Column,
     IGlazier,
     Press,
@@ -24,6 +23,7 @@ from glazier import (
     Texture,
     checks,
 )
+from glazier.types import ColorLike
 from sleek.grip import Grip
 
 _BARE_HEX = re.compile(r"[0-9a-fA-F]{3,8}")

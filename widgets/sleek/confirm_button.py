@@ -3,7 +3,8 @@
 from typing import Unpack
 
 import glazier
-from glazier import IGlazier, Press, Property, SleekButton, SleekWrapper, Timer, checks
+from glazier import IGlazier, Press, Property, SleekButton, SleekWrapper, checks
+from glazier.types import Timer
 
 
 class ConfirmButtonProps(glazier.props.ButtonProps, total=False):

@@ -7,7 +7,6 @@ import glazier
 from glazier import (
     Column,
     IGlazier,
-    PictureSource,
     Press,
     Pressable,
     Property,
@@ -16,10 +15,10 @@ from glazier import (
     SleekBox,
     SleekElement,
     SleekWrapper,
-    Timer,
     checks,
     events,
 )
+from glazier.types import PictureSource, Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass, lineage
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, Unpack
 
 import glazier
-from glazier import Column, IGlazier, Property, SleekBox, SleekButton, SleekWrapper, Timer, checks, events
+from glazier import Column, IGlazier, Property, SleekBox, SleekButton, SleekWrapper, checks, events
+from glazier.types import Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass
 from sleek.choice import Choice, ChoiceProps

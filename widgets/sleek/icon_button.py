@@ -3,7 +3,8 @@
 from typing import Unpack
 
 import glazier
-from glazier import IGlazier, PictureSource, SleekButton, SleekWrapper
+from glazier import IGlazier, SleekButton, SleekWrapper
+from glazier.types import PictureSource
 
 
 class IconButton(SleekWrapper, SleekButton):

@@ -32,7 +32,7 @@ class HeldItem:
         item = self.peek()
         if item is not None:
             self.grid[self.index] = None
-            self.grid.on_changed.emit()
+            self.grid.on_items_changed.emit(self.grid.items)
         return item
 
 
@@ -46,7 +46,7 @@ class ItemTile(SleekWrapper):
         self._initials = self.add(ui.create_label(classes="initials", **middle))
         self._amount = self.add(ui.create_label(classes="count", position_scale=(1, 1), pivot=(1, 1)))
 
-    def _draw(self, item: Item | None, placeholder: glazier.PictureSource | None = None) -> None:
+    def _draw(self, item: Item | None, placeholder: glazier.types.PictureSource | None = None) -> None:
         self._picture.texture = placeholder if item is None else item.icon
         self._initials.text = item.name[:3] if item is not None and item.icon is None else ""
         self._amount.text = _short(item.count) if item is not None and item.count > 1 else ""
@@ -79,7 +79,7 @@ class _Carried(ItemTile):
 class InventorySlot(ItemTile):
     """One slot of an `InventoryGrid`."""
 
-    placeholder_icon = Property[glazier.PictureSource | None](None, changed="_redraw")
+    placeholder_icon = Property[glazier.types.PictureSource | None](None, changed="_redraw")
     """Shown faintly while it is empty, to say what belongs here."""
 
     def __init__(self, grid: InventoryGrid, index: int) -> None:
@@ -152,7 +152,7 @@ class InventorySlot(ItemTile):
             self._grid[self._index], held.grid[held.index] = outcome
             for grid in dict.fromkeys((held.grid, self._grid)):
                 if not grid.destroyed:
-                    grid.on_changed.emit()
+                    grid.on_items_changed.emit(grid.items)
 
     def _split(self) -> None:
         grid, item = self._grid, self._stack
@@ -163,7 +163,7 @@ class InventorySlot(ItemTile):
             if free is not None:
                 free._hold(half)
                 self._hold(item.with_count(item.count - half.count))
-                grid.on_changed.emit()
+                grid.on_items_changed.emit(grid.items)
 
 
 class InventoryGridProps(glazier.props.ElementProps, total=False):
@@ -174,7 +174,7 @@ class InventoryGridProps(glazier.props.ElementProps, total=False):
     gap: float
     accepts: Callable[[int, Item], object] | None
     can_split: bool
-    on_changed: Callable[[InventoryGrid], object]
+    on_items_changed: Callable[[InventoryGrid, tuple[Item | None, ...]], object]
     on_activated: Callable[[InventoryGrid, int], object]
 
 
@@ -191,7 +191,7 @@ class InventoryGrid(SleekWrapper):
     """Given a slot's index and an item, says whether the player or `insert` may put it there."""
     can_split = Property(True)
     """Whether a right click, the menu key or the pad's Y moves half of a stack to the next free slot."""
-    on_changed = Signal[()]()
+    on_items_changed = Signal[tuple[Item | None, ...]]()
     """The player changed what it holds. After a move between two grids, both fire."""
     on_activated = Signal[int]()
     """The item in this slot was used, by a double click, Shift+Enter or the pad's X."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
-from glazier import ColorLike, PictureSource, SleekColor, checks
+from glazier import SleekColor, checks
+from glazier.types import ColorLike, PictureSource
 
 
 @dataclass(frozen=True)

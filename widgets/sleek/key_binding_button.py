@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, TypeAlias, Unpack
 
 import glazier
-from glazier import IGlazier, Property, Signal, SleekButton, SleekWrapper, Timer, checks, events
+from glazier import IGlazier, Property, Signal, SleekButton, SleekWrapper, checks, events
+from glazier.types import Timer
 
 Device: TypeAlias = Literal["keyboard", "mouse", "pad"]
 

@@ -30,14 +30,14 @@ class TableColumn(Generic[T]):
 
     title: str
     value: Callable[[T], Any]
-    """Gives what an item sorts by, and unless `text` or `build_cell` says otherwise what it shows."""
+    """Gives what an item sorts by, and unless `caption` or `build_cell` says otherwise what it shows."""
     _: KW_ONLY
     width: float | None = None
     """In points. Columns with none share what is left, by `grow`."""
     grow: float = 1.0
     align: ColumnAlign = "left"
     sortable: bool = True
-    text: Callable[[T], str] | None = None
+    caption: Callable[[T], str] | None = None
     """Gives an item's cell, which is shown literally."""
     build_cell: Callable[[SleekElement], Callable[[T], object]] | None = None
     """Adds children to a new cell, and returns the function that shows an item in them."""
@@ -50,7 +50,7 @@ class TableColumn(Generic[T]):
             "grow": checks.positive,
             "align": checks.one_of(ColumnAlign),
             "sortable": checks.boolean,
-            "text": checks.optional(checks.function),
+            "caption": checks.optional(checks.function),
             "build_cell": checks.optional(checks.function),
         }
         for name, check in rules.items():
@@ -109,7 +109,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         self._sorted_by: TableColumn[T] | None = None
         self._orders: dict[TableColumn[T], tuple[list[T], list[T]]] = {}
         self._job: Iterator[str | None] | None = None
-        self._timer: glazier.Timer | None = None
+        self._timer: glazier.types.Timer | None = None
         self._behind = self._to_start = False
         header = ui.create_frame(classes="header", size=(0, _HEADER_HEIGHT), size_scale=(1, 0))
         self._headers = [header.add(self._make_header(column)) for column in self._columns]
@@ -252,7 +252,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
             if not callable(show):
                 raise TypeError(f"build_cell must return the function that shows an item, not {show!r}.")
             return show
-        label, value = row.add(self.ui.create_label(classes=classes)), column.text or column.value
+        label, value = row.add(self.ui.create_label(classes=classes)), column.caption or column.value
 
         def show_text(item: T) -> None:
             shown = value(item)

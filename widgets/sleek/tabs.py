@@ -1,13 +1,12 @@
 """Pages, of which one shows at a time."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, TypeAlias, Unpack
+from typing import Unpack
 
 import glazier
 from glazier import (
     Column,
     IGlazier,
-    PictureSource,
     Pressable,
     Property,
     Row,
@@ -18,9 +17,8 @@ from glazier import (
     did_you_mean,
     events,
 )
+from glazier.types import Orientation, PictureSource
 from sleek.ancestry import holds_focus
-
-Orientation: TypeAlias = Literal["horizontal", "vertical"]
 
 
 class TabsProps(glazier.props.ElementProps, total=False):

@@ -5,17 +5,8 @@ from collections.abc import Callable
 from typing import Literal, Self, TypeAlias, Unpack
 
 import glazier
-from glazier import (
-    Column,
-    IGlazier,
-    Property,
-    Row,
-    Signal,
-    SleekBox,
-    SleekWrapper,
-    Timer,
-    checks,
-)
+from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekWrapper, checks
+from glazier.types import Timer
 from sleek import icons
 from sleek.icon_button import IconButton
 
@@ -38,7 +29,7 @@ class ToastStack(SleekWrapper):
 
     def __init__(self, ui: IGlazier) -> None:
         super().__init__(ui, layout=Column(align="end"), position_scale=(1, 1), pivot=(1, 1), depth=1)
-        self.waiting: deque[Toast] = deque()
+        self._waiting: deque[Toast] = deque()
 
     @classmethod
     def of(cls, ui: IGlazier) -> "ToastStack":
@@ -48,16 +39,16 @@ class ToastStack(SleekWrapper):
             cls(ui)
         )
 
-    def admit(self) -> None:
+    def _admit(self) -> None:
         """Show the toasts that there is room for."""
-        while self.waiting and len(self.children) < _MOST_SHOWN:
-            toast = self.waiting.popleft()
+        while self._waiting and len(self.children) < _MOST_SHOWN:
+            toast = self._waiting.popleft()
             if not toast.destroyed:
                 self.add(toast)._appear()
 
     def teardown(self) -> None:
-        while self.waiting:
-            self.waiting.pop().destroy()
+        while self._waiting:
+            self._waiting.pop().destroy()
 
 
 class Toast(SleekWrapper, SleekBox):
@@ -90,15 +81,15 @@ class Toast(SleekWrapper, SleekBox):
         if self._stack is None:
             self._stack = ToastStack.of(self.ui)
             self._stack.bring_to_front()
-            self._stack.waiting.append(self)
-            self._stack.admit()
+            self._stack._waiting.append(self)
+            self._stack._admit()
         return self
 
     def teardown(self) -> None:
         self._restart(paused=True)
         if self._stack is not None and self.parent is self._stack:
             self.remove()
-            self._stack.admit()
+            self._stack._admit()
 
     def _appear(self) -> None:
         self.opacity, self.translate = 0.1, (0, 16)
