@@ -26,7 +26,8 @@ out vec4 color;
 void main() {
     vec2 at = gl_FragCoord.xy + vec2(time, 40.0 * sin(gl_FragCoord.x / 200.0));
     float line = step(0.93, max(fract(at.x / 45.0), fract(at.y / 45.0)));
-    color = vec4(mix(0.5 + 0.45 * sin(at.y / 170.0 + at.x / 600.0 + vec3(0.0, 2.0, 4.0)), vec3(1.0), line), 1.0);
+    vec3 bands = 0.5 + 0.45 * sin(at.y / 170.0 + at.x / 600.0 + vec3(0.0, 2.0, 4.0));
+    color = vec4(mix(bands, vec3(1.0), line), 1.0);
 }
 """
 STYLE = """

@@ -23,7 +23,9 @@ Button.round { padding: 0; }
 Button.round::icon { width: 22px; height: 22px; }
 Button.drop { --glass-merge: 30px; }
 Button.drop::icon { width: 28px; height: 28px; }
-Button.item { background-color: transparent; border: none; border-radius: 14px; padding: 8px 12px; text-align: left; }
+Button.item {
+  background-color: transparent; border: none; border-radius: 14px; padding: 8px 12px; text-align: left;
+}
 Button.tab { background-color: transparent; border: none; border-radius: 22px; padding: 0; }
 Button.tab::icon { width: 22px; height: 22px; }
 Button.tab:checked { background-color: var(--track); }
@@ -36,7 +38,9 @@ Button.tab:checked { background-color: var(--track); }
 .bar { border-radius: 28px; --glass-blur: 4px; }
 .cover { border-radius: 18px; corner-shape: squircle; color: white; }
 .album { font-size: 13px; font-weight: 600; color: white; }
-.dialog { border-radius: 32px; --glass-blur: 14px; --glass-shadow-blur: 24px; --glass-shadow-color: #00000059; }
+.dialog {
+  border-radius: 32px; --glass-blur: 14px; --glass-shadow-blur: 24px; --glass-shadow-color: #00000059;
+}
 .dialog Label { text-align: center; }
 .dialog Button { border-radius: 18px; padding: 8px 20px; }
 """

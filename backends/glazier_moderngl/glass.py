@@ -158,8 +158,8 @@ class LiquidGlass(PaneDrawer):
                 for sheet in found[pair]
             ]
             _log.warning(
-                "The glass at %s and the glass at %s overlap in one glass-scope, so the upper cannot show the "
-                "lower. Move them apart, or take one out of the scope.",
+                "The glass at %s and the glass at %s overlap in one glass-scope, so the upper cannot show "
+                "the lower. Move them apart, or take one out of the scope.",
                 *corners,
             )
         self._reported = set(found)

@@ -64,7 +64,7 @@ class Pane(NamedTuple):
 
     @property
     def padding(self) -> float:
-        """How far around the box the body reads: the wider of the blur's spread and the refraction's throw."""
+        """How far around the box the body reads: the blur's spread, or the refraction's throw if wider."""
         index = self.material.refractive_index + self.material.dispersion
         throw = self.thickness * tan(asin(STEEPEST_SINE) - asin(STEEPEST_SINE / index))
         return max(READ_SIGMAS * max(self.sigmas), throw, 2.0)

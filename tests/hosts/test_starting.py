@@ -78,7 +78,8 @@ def test_a_backend_starts_only_what_it_uses_and_changes_no_settings(backend, pyt
             assert options == type(options)()
     assert not logging.root.handlers and environment == os.environ
     """
-    assert python(program, PYGAME_HIDE_SUPPORT_PROMPT=None) == ""
+    # Importing pygame sets the window class, unless it is set already.
+    assert python(program, PYGAME_HIDE_SUPPORT_PROMPT=None, SDL_VIDEO_X11_WMCLASS="game") == ""
 
 
 def test_contexts_of_every_library_share_a_thread(python):
