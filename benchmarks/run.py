@@ -53,10 +53,9 @@ class Bench:
                         cells = [lead(times[scene], rows[peer, count][scene], goal) for scene, goal in goals]
                     table.append([name if name == peer else f"**{name}**", *cells])
             show([f"{count:,} buttons, ms", *SCENES], table)
-        if not self.gpu:
-            print(
-                f"Clearing and blending one layer in pygame: {ms(*self.measure(['scenes.one_layer']))} ms\n"
-            )
+        for library in ("gl",) if self.gpu else ("pygame", "gl"):
+            [floor] = self.measure([f"scenes.{library}_layer"])
+            print(f"Clearing and blending one full layer, with no UI library ({library}): {ms(floor)} ms\n")
 
     def imgui(self):
         theirs, ours = self.measure(("scenes.imgui_frame", 1000), ("scenes.hud_frames", 1000))

@@ -2,9 +2,10 @@
 
 import gc
 import math
+import statistics
 import tracemalloc
 
-from libraries import Glazier, pygame_screen, start
+from libraries import DT, Glazier, pygame_screen, pyglet_window, start
 from timing import BACKGROUND, HEIGHT, WIDTH, median, once
 
 
@@ -43,6 +44,7 @@ def five_scenes(name, count, pool=True):
             buttons[number] = library.make(*places[number], f"C{frame * 100 + number // 10}")
         library.frame()
 
+    gc.collect()  # so that no library pays in its build for the garbage of its imports
     times = {"build": once(lambda: buttons.extend(fill(library, count)))}
     for _ in range(8):
         library.frame()
@@ -54,7 +56,7 @@ def five_scenes(name, count, pool=True):
     }
 
 
-def one_layer():
+def pygame_layer():
     """What pygame itself needs to clear the screen and blend one full layer."""
     pygame, screen = pygame_screen()
     layer = pygame.Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
@@ -62,6 +64,14 @@ def one_layer():
     return median(
         lambda frame: (screen.fill(BACKGROUND), screen.blit(layer, (0, 0), None, pygame.BLEND_PREMULTIPLIED))
     )
+
+
+def gl_layer():
+    """What pyglet itself needs to clear the window and blend one full sprite."""
+    pyglet, window = pyglet_window()
+    image = pyglet.image.SolidColorImagePattern((70, 80, 90, 200)).create_image(WIDTH, HEIGHT)
+    sprite = pyglet.sprite.Sprite(image)
+    return median(lambda frame: (window.clear(), sprite.draw(), pyglet.gl.glFinish()))
 
 
 def imgui_frame(count):
@@ -108,16 +118,18 @@ def hud_frames(count):
 
 
 def one_caption(name, count):
-    """A frame in which one caption changes, less an idle one. The button is the same size at any count."""
+    """Updating and drawing, without waiting for the GPU. The button is the same size at any count."""
     library = Glazier(name)
     fill(library, count)
     button = library.make(600, 300, 90, 30, "0")
 
-    def change(frame):
-        button.text = str(frame * 1009)
-        library.frame()
+    def cpu_time(caption):
+        library.begin()
+        spent = once(lambda: (setattr(button, "text", caption), library.ui.update(DT), library.ui.draw()))
+        library.finish()
+        return spent
 
-    return median(change, 300) - median(lambda frame: library.frame(), 300)
+    return statistics.median(cpu_time(str(frame * 1009)) for frame in range(200))
 
 
 def theme_switch(name, count):

@@ -77,7 +77,12 @@ class ShapedText:
         across, down = ALIGNMENTS[style.text_alignment]
         out: list[Primitive] = []
         paragraph = self.paragraphs[0]
-        if self.width <= width and len(self.paragraphs) == 1 and window is None:  # nothing to lay out
+        one_line = len(self.paragraphs) == 1 and window is None
+        if one_line and self.width > width:
+            one_line = style.text_overflow == "ellipsis" and paragraph.run_ends is None
+            if one_line:
+                paragraph = paragraph.elided(floor(width + SLACK))
+        if one_line:  # nothing to lay out
             x += (width - paragraph.edges[-1]) * across
             y += (height - self.height) * down + self.height / 2
             paint_line(out, paragraph, 0, len(paragraph.glyphs), x, y, style, density)
