@@ -13,8 +13,9 @@ from glazier.tree.node import NO_CHILDREN, Node
 if TYPE_CHECKING:
     from glazier.engine import Engine
 
-# `stacking` is one integer that sorts by layer, then depth, then tree order.
+# `stacking` is one integer that sorts by layer, then depth, then parts before children, then tree order.
 _DEPTH_STEP = 1 << 48
+_PARTS_FIRST = 1 << 46
 MAX_DEPTH = 1 << 31
 _LAYER_STEP = _DEPTH_STEP * MAX_DEPTH * 4
 
@@ -161,15 +162,21 @@ class Structure:
 
     def _stack(self, node: Node) -> None:
         depth = node.depth if self._uses_depth else 0
-        node.stacking = node.element._layer * _LAYER_STEP + depth * _DEPTH_STEP + node.rank
+        rank = node.rank if node.part is None else node.rank - _PARTS_FIRST
+        node.stacking = node.element._layer * _LAYER_STEP + depth * _DEPTH_STEP + rank
 
     def _insert_at(self, parent: Node, child: Node, index: int) -> None:
-        parts = [node for node in parent.children if node.part is not None]
-        siblings = [node for node in parent.children if node.part is None and node is not child]
-        siblings.insert(index, child)
-        parent.children = dict.fromkeys(parts + siblings)
-        for node in parent.children:
-            node.rank = next(self._ranks)
-            self._stack(node)
+        if index == 0:  # a feed that puts the newest first must not renumber all the rest each time
+            parent.children = {child: None} | parent.children
+            child.rank = -child.rank
+            self._stack(child)
+        else:
+            siblings = [node for node in parent.children if node.part is None and node is not child]
+            siblings.insert(index, child)
+            for node in siblings:
+                del parent.children[node]
+                parent.children[node] = None
+                node.rank = next(self._ranks)
+                self._stack(node)
         if parent.shown and parent.group is not None:
             self._engine.compositor.reorder(parent)
