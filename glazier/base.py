@@ -131,7 +131,9 @@ class GlazierBase(IGlazier):
 
     @property
     def pixels_per_point(self) -> float:
-        return self._scale or self.host.display_scale()
+        return (
+            self._engine.frame.pixels_per_point if self.closed else self._scale or self.host.display_scale()
+        )
 
     @pixels_per_point.setter
     def pixels_per_point(self, scale: float | None) -> None:
@@ -261,10 +263,14 @@ class GlazierBase(IGlazier):
         if not (type(dt) is float and 0 <= dt < 1e9):
             dt = checks.named("ui", "update", checks.non_negative, dt)
         self._follow_host()
-        engine.advance(dt)
-        if self.on_frame:
-            self.on_frame.call(dt)
-        engine.input.settle()
+        try:
+            engine.advance(dt)
+        finally:
+            try:
+                if self.on_frame:
+                    self.on_frame.call(dt)
+            finally:
+                engine.input.settle()
 
     def draw(self) -> None:
         engine = self._engine
@@ -286,6 +292,7 @@ class GlazierBase(IGlazier):
         finally:
             if collecting:
                 gc.enable()
+        self.host.needs_redraw = True  # if a handler drew, the loop has yet to show it
         engine.stats.move_to(self.stats)
         for observer in engine.observers:
             observer(frame)
@@ -293,14 +300,16 @@ class GlazierBase(IGlazier):
         engine.compositor.scaling.end_frame()
 
     def screenshot(self) -> NDArray[np.uint8]:
-        if self.closed:
-            raise GlazierError(_CLOSED)
         if self._engine.settings.owns_target:
             self._engine.input.settle()
             self.draw()
+        if self.closed:
+            raise GlazierError(_CLOSED)
         return self.renderer.read_pixels()
 
     def run(self) -> None:
+        if self.closed:
+            raise GlazierError(_CLOSED)
         if not self._engine.settings.owns_target:
             raise GlazierError("An attached glazier has no loop. Call update and draw from the game's.")
         if self._loop is not None:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from operator import call
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from glazier.elements.layers import SleekScene, SleekStage
+from glazier.errors import for_all
 from glazier.glass.settings import GlassSettings
 from glazier.input.router import Router
 from glazier.layout.layouter import Layouter
@@ -125,6 +127,11 @@ class Engine:
 
     def sync(self) -> None:
         """Bring styles, layout, visibility, hover and focus up to date."""
+        if self.has_work:
+            for_all(call, self._rounds())
+
+    def _rounds(self) -> Iterator[Callable[[], None]]:
+        """Run the passes, and yield each step that calls handlers, so that one which raises ends nothing."""
         rounds = _MOST_ROUNDS
         queues, layouter = self.queues, self.layouter
         while self.has_work and rounds and not self.closed:
@@ -136,8 +143,8 @@ class Engine:
                 return  # a handler read a rectangle; the round that called it does the rest
             # Parts are placed by hooks that need the layout. Composing before they ran would be wasted.
             if layouter.arranged or layouter.resized:
-                self._notify()
-                if rounds:
+                yield self._notify
+                if rounds or self.closed:
                     self.disturbed = True
                     continue
             if queues.place:
@@ -147,20 +154,18 @@ class Engine:
             if self.disturbed:
                 self.disturbed = False
                 self.changes += 1
-                self._notifying = True
-                try:
-                    self.input.revalidate()
-                finally:
-                    self._notifying = False
+                yield self._revalidate
 
     def advance(self, dt: float) -> None:
-        self.clock.advance(dt)
-        if self.styler.animating:
-            self.styler.advance(dt)
-        if self.tickers:
-            for element in self.ticking():
-                if not element.destroyed:
-                    element._tick(dt)
+        try:
+            self.clock.advance(dt)
+        finally:
+            try:
+                if self.styler.animating:
+                    self.styler.advance(dt)
+            finally:
+                if self.tickers:
+                    for_all(lambda element: element.destroyed or element._tick(dt), self.ticking())
 
     def ticking(self) -> list[SleekElement]:
         return [each for each in self.tickers if not each.destroyed and self.is_on_screen(each._node)]
@@ -201,6 +206,16 @@ class Engine:
                         node.element._arranged()
                     else:
                         node.element.on_resized.emit()
+        finally:
+            self._notifying = False
+
+    def _revalidate(self) -> None:
+        self._notifying = True
+        try:
+            self.input.revalidate()
+        except BaseException:
+            self.disturbed = True  # the next round does what this one did not get to
+            raise
         finally:
             self._notifying = False
 

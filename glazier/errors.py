@@ -1,6 +1,9 @@
 """The exceptions that Glazier raises, and the hint that most of them carry."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
 
 
 class GlazierError(Exception):
@@ -32,6 +35,21 @@ class StyleError(GlazierError, ValueError):
         self.source = source
         self.line = line
         self.column = column
+
+
+def for_all(action: Callable[[_Item], object], items: Iterable[_Item]) -> None:
+    """Run handlers that have nothing to do with each other. The first exception is raised after the last."""
+    failure: Exception | None = None
+    for item in items:
+        try:
+            action(item)
+        except Exception as error:
+            if failure is None:
+                failure = error
+            else:
+                failure.add_note(f"Another handler then raised {error!r}")
+    if failure is not None:
+        raise failure
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

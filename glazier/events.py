@@ -82,6 +82,8 @@ class KeyDown(Event):
 
     key: str
     modifiers: Modifiers = frozenset()
+    sent_text: str = ""
+    """Only for a host whose `TextInput` comes before its key: that text, so that its repeats are known."""
 
 
 @dataclass(frozen=True, slots=True)

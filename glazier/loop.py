@@ -27,6 +27,7 @@ class Loop:
             ui.update(dt)
             if not engine.closed and self._is_stale():
                 ui.draw()
+                host.needs_redraw = False
                 if not engine.closed:
                     host.present()
             if engine.closed:
@@ -35,6 +36,7 @@ class Loop:
                 ui.on_frame
                 or engine.styler.animating
                 or engine.has_work
+                or engine.input.pointer.moved
                 or engine.ticking()
                 or engine.compositor.scaling.held
             ):
@@ -64,6 +66,6 @@ class Loop:
         engine, host, frame = self._engine, self._engine.host, self._engine.frame
         look = (engine.styler.backdrop, frame.glass.version, frame.size)
         stale = look != self._drawn or host.needs_redraw or engine.has_unseen_changes
-        self._drawn, host.needs_redraw = look, False
+        self._drawn = look
         # A handler that runs on every frame may be drawing for itself, or counting frames.
         return stale or bool(self._ui.on_frame)

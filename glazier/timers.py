@@ -2,8 +2,15 @@
 
 import heapq
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import count
+from operator import call
+
+from glazier.errors import for_all
+
+_LEAST_SWEEP = 64
+_ROUNDING = 1e-9
+"""Sums of frame times fall this far short of the delays that they should equal."""
 
 
 class Timer:
@@ -26,8 +33,13 @@ class Clock:
         """Appended to from any thread."""
         self._waiting: list[tuple[float, int, Timer]] = []
         self._sequence = count()
+        self._sweep_at = _LEAST_SWEEP
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
+        # A timeout that is put off again on every frame would otherwise pile up until it is due.
+        if len(self._waiting) >= self._sweep_at:
+            self._waiting[:] = sorted(entry for entry in self._waiting if entry[2]._callback is not None)
+            self._sweep_at = 2 * len(self._waiting) + _LEAST_SWEEP
         timer = Timer(callback)
         heapq.heappush(self._waiting, (self.now + delay, next(self._sequence), timer))
         return timer
@@ -44,20 +56,20 @@ class Clock:
     def advance(self, dt: float) -> None:
         """Run what is due. What that schedules waits for the next frame, so a frame always ends."""
         self.now += dt
-        waiting, soon = self._waiting, self.soon
-        if not waiting and not soon:
-            return
-        newest = next(self._sequence)
-        for _ in range(len(soon)):
-            if soon:  # a callback may close the glazier
-                soon.popleft()()
-        # Sums of frame times fall a rounding error short of the delays that they should equal.
-        while waiting and waiting[0][0] <= self.now + 1e-9 and waiting[0][1] < newest:
-            timer = heapq.heappop(waiting)[2]
-            callback, timer._callback = timer._callback, None
-            if callback is not None:
-                callback()
+        if self.soon or (self._waiting and self._waiting[0][0] <= self.now + _ROUNDING):
+            for_all(call, self._due())
 
     def clear(self) -> None:
         self.soon.clear()
         self._waiting.clear()
+
+    def _due(self) -> Iterator[Callable[[], object]]:
+        waiting, soon, newest = self._waiting, self.soon, next(self._sequence)
+        for _ in range(len(soon)):
+            if soon:  # a callback may close the glazier
+                yield soon.popleft()
+        while waiting and waiting[0][0] <= self.now + _ROUNDING and waiting[0][1] < newest:
+            timer = heapq.heappop(waiting)[2]
+            callback, timer._callback = timer._callback, None
+            if callback is not None:
+                yield callback

@@ -1,131 +1,49 @@
 """A seeded random user of the whole API, and a check that its UI equals one built afresh.
 
-For a longer run than the tests make: python tests/random_session.py BACKEND SEEDS OPERATIONS_EACH
+For a longer run than the tests make: python tests/random_session.py BACKEND FIRST_SEED SEEDS OPERATIONS_EACH
 """
 
+import gc
 import random
 import sys
+import traceback
+from contextlib import suppress
 
 import numpy as np
 
 import glazier
-from glazier import Column, Grid, Row, events
+import sleek
+from glazier import Column, events
 from glazier.testing import Pilot
+from glazier.tree import effects
+from random_choices import COMMON, CONTAINERS, EXTRA_SHEETS, KEYS, KINDS, SHEET, WIDGETS, layout
 
 SIZE = (240, 180)
-SHEET = """
-.warm { background-color: #c96; color: black; transition: background-color 80ms, opacity 80ms; }
-.roomy { padding: 9px 14px; gap: 5px; font-size: 19px; }
-.roomy > Button { border-radius: 14px; min-width: 50px; }
-.round { border-radius: 20px; border: 3px solid #48f; box-shadow: 3px 4px 8px #000a; }
-.warm .round { scale: 0.8; }
-#hero { opacity: 0.6; translate: 5px -3px; }
-Box:hover Label { color: lime; }
-Frame:disabled { background-color: #333; }
-"""
-WORDS = [
-    "",
-    "OK",
-    "Play now",
-    "a much longer caption that has to wrap somewhere",
-    "two\nlines",
-    "שלום abc",
-    "line\n" * 45,
-]
-PIXELS = glazier.Texture(np.random.default_rng(1).integers(0, 256, (12, 16, 4), np.uint8))
-KEYS = [
-    "tab",
-    "shift+tab",
-    "enter",
-    "space",
-    "escape",
-    "up",
-    "down",
-    "left",
-    "right",
-    "a",
-    "backspace",
-    "end",
-]
-
-
-def length(r):
-    return r.choice([0, 1, 12, 25, 33.3, 50, 80, 120.5, 300, 700])
-
-
-def maybe_size(r):
-    return tuple(r.choice([None, length(r)]) for _ in range(2))
-
-
-def layout(r):
-    shared = {"gap": r.choice([None, 0, 3, (2, 7)]), "padding": r.choice([None, 4, (1, 6)])}
-    shared["align"] = r.choice(["start", "center", "end", "stretch"])
-    flow = {"justify": r.choice(["start", "center", "end", "space_between"]), "wrap": r.random() < 0.3}
-    columns = r.choice([{"columns": 2}, {"columns": ["auto", "1fr", 30]}, {"min_column_width": 50}])
-    return r.choice([None, Row(**shared, **flow), Column(**shared, **flow), Grid(**shared, **columns)])
-
-
-def choice(*values):
-    return lambda r: r.choice(values)
-
-
-COMMON = {
-    "position": lambda r: (r.choice([-30, 0, 7, 20.5, 90, 260]), r.choice([-20, 0, 11, 60.25, 200])),
-    "size": maybe_size,
-    "position_scale": choice((0, 0), (0.5, 0.5), (1, 0)),
-    "size_scale": choice((0, 0), (0, 0), (1, 0), (0.5, 0.5)),
-    "pivot": choice((0, 0), (0.5, 0.5), (1, 1)),
-    "min_size": maybe_size,
-    "max_size": maybe_size,
-    "grow": choice(0, 1, 2.5),
-    "align_self": choice(None, "center", "stretch"),
-    "column_span": choice(1, 2),
-    "ignore_layout": choice(False, False, True),
-    "layout": layout,
-    "visible": choice(True, True, True, False),
-    "enabled": choice(True, True, True, False),
-    "clip": choice(True, False),
-    "depth": choice(0, 0, 1, -1),
-    "opacity": choice(1, 1, 0.5, 0),
-    "translate": choice((0, 0), (13, -8), (-2.5, 40)),
-    "scale": choice(1, 1, 0.5, 1.5, 0),
-    "classes": choice(
-        "", "warm", "roomy", "round", "warm round", "pressable", "switch", "glass", "glass-dynamic"
-    ),
-    "name": choice("", "hero"),
-    "text_color": choice("red", "accent", "#ffffff80"),
-    "background_color": choice("navy", "#ff000060", "transparent"),
-    "font_size": choice(9, "large", 14),
-    "font_style": choice("bold", "italic", "normal"),
-    "text_overflow": choice("wrap", "ellipsis", "visible"),
-    "text_alignment": choice("top_left", "center", "bottom_right"),
-    "padding": choice(0, 5, (2, 20)),
-    "tooltip": choice("", "A tip"),
-    "drag_payload": choice(None, None, "thing"),
-    "accepts_drop": choice(None, bool),
-}
-TEXT = {"text": choice(*WORDS)}
-KINDS = {
-    "frame": {},
-    "box": TEXT,
-    "button": TEXT | {"icon": choice(None, PIXELS)},
-    "label": TEXT,
-    "toggle": TEXT | {"value": choice(True, False)},
-    "slider": {"value": choice(0, 0.3, 1), "orientation": choice("horizontal", "vertical")},
-    "image": {"texture": choice(None, PIXELS), "fit": choice("stretch", "cover"), "rotation": choice(0, 30)},
-    "sprite": {"texture": choice(PIXELS), "borders": choice(0, 3), "draw_method": choice("sliced", "tiled")},
-    "scroll_view": {"axes": choice("both", "vertical"), "scroll_offset": lambda r: (length(r), length(r))},
-    "constraint_frame": {"aspect_ratio": choice(1, 2.5)},
-    "string_field": TEXT | {"is_multiline": choice(True, False), "placeholder": choice("", "Name")},
-    "int32_field": {"value": choice(0, -5, 123456)},
-}
-CONTAINERS = ("frame", "box", "scroll_view", "constraint_frame")
 CHANGED_BY_INPUT = ("text", "value")
+HELD_STATES = effects.HOVER | effects.ACTIVE | effects.FOCUS | effects.FOCUS_WITHIN
+HELD_STATES |= effects.DRAGGING | effects.DROP_TARGET
+
+
+class HandlerError(Exception):
+    """What a handler raises on purpose. Any other exception is a fault."""
+
+
+class SteadyPilot(Pilot):
+    """Like a real player, it lets go of a key or button whatever the press raised."""
+
+    def send(self, event):
+        with suppress(HandlerError):
+            return super().send(event)
+        return False
 
 
 class Session:
     def __init__(self, ui, seed):
-        self.ui, self.pilot, self.random = ui, Pilot(ui), random.Random(seed)
+        self.ui, self.pilot, self.random = ui, SteadyPilot(ui), random.Random(seed)
+        self.windows, self.widgets, self.sheets, self.labels = [ui.root, ui.create_window()], [], {}, {}
+        self.failures = 0
+        self.may_close = False
+        ui.on_frame.connect(self.meddle)
         self.records = {}
         """For each element, its kind and the properties that were set on it."""
         self.animations = []
@@ -135,7 +53,9 @@ class Session:
 
     def run(self, count):
         for _ in range(count):
-            self.random.choices(self.OPERATIONS, self.WEIGHTS)[0](self)
+            if not self.ui.closed:
+                with suppress(HandlerError):
+                    self.random.choices(self.OPERATIONS, self.WEIGHTS)[0](self)
 
     def pick(self, kinds=KINDS):
         self.records = {element: record for element, record in self.records.items() if not element.destroyed}
@@ -151,10 +71,38 @@ class Session:
 
     def meddle(self, *_):
         """What handlers do: anything but more input."""
-        if self.handler_depth < 2 and self.random.random() < 0.3:
-            self.handler_depth += 1
-            self.random.choice(self.OPERATIONS[:6])(self)
+        r, ui = self.random, self.ui
+        if self.handler_depth >= 2 or ui.closed or r.random() > 0.3:
+            return
+        self.handler_depth += 1
+        try:
+            roll = r.random()
+            if self.may_close and roll < 0.3:
+                ui.close()
+            elif roll < 0.15:
+                self.failures += 1
+                raise HandlerError
+            elif roll < 0.25:
+                r.choice([ui.draw, ui.screenshot, lambda: ui.update(0.01), lambda: ui.root.hovered])()
+            elif not self.may_close:
+                r.choice(self.OPERATIONS[:10])(self)
+        finally:
             self.handler_depth -= 1
+
+    def listen(self, element):
+        for name in element._signals:
+            if self.random.random() < 0.4:
+                getattr(element, name).connect(self.meddle)
+
+    def press(self, book, name, send):
+        """Whose a press is cannot be seen when a handler raised during it."""
+        failures = self.failures
+        used = send()
+        known = self.failures == failures and not self.ui.closed
+        if name not in book:
+            book[name] = used if known else None
+        elif (taken := book.pop(name)) is not None and known:
+            assert used == taken
 
     def create(self):
         if len(self.records) > 30:
@@ -164,9 +112,7 @@ class Session:
         makers = COMMON | KINDS[kind]
         props = {name: makers[name](r) for name in [*KINDS[kind], "position", *r.sample(sorted(COMMON), 2)]}
         element = getattr(self.ui, f"create_{kind}")(**props)
-        for name in dir(element):
-            if name.startswith("on_") and r.random() < 0.4:
-                getattr(element, name).connect(self.meddle)
+        self.listen(element)
         parent = self.parent() or r.choice([self.ui.root] * 5 + [self.ui.scene])
         self.records[element] = (kind, props)
         parent.add(element)
@@ -208,12 +154,57 @@ class Session:
             name = self.random.choice(["position", "opacity", "scale", "translate", "text_color"])
             target = COMMON[name](self.random)
             self.records[element][1][name] = target
-            element.animate(duration=0.05, **{name: target})
+            element.animate(duration=0.05, on_finished=self.meddle, **{name: target})
             self.animations.append((element, name))
+
+    def caption(self):
+        if element := self.pick():
+            self.labels[element] = self.random.choice([("Side", "left"), ("Beside it", "down")])
+            element.add_label(*self.labels[element])
+
+    def switch_root(self):
+        self.ui.root = self.windows[self.random.random() < 0.25]
+
+    def restyle(self):
+        text = self.random.choice(EXTRA_SHEETS)
+        if text in self.sheets:
+            self.sheets.pop(text).remove()
+        else:
+            self.sheets[text] = self.ui.add_stylesheet(text)
+
+    def schedule(self):
+        self.ui.call_later(self.random.choice([0, 0.03]), self.meddle)
+
+    def add_widget(self):
+        r = self.random
+        widget = r.choice(WIDGETS)(self.ui)
+        self.widgets.append(widget)
+        self.listen(widget)
+        if isinstance(widget, sleek.Dialog | sleek.Toast):
+            widget.show()
+        else:
+            widget.position = (r.choice([0, 60]), r.choice([0, 70]))
+            ((r.random() < 0.2 and self.pick(CONTAINERS)) or self.ui.root).add(widget)
+
+    def use_widget(self):
+        r = self.random
+        self.widgets = [widget for widget in self.widgets if not widget.destroyed]
+        if not self.widgets:
+            return self.add_widget()
+        inside = [*r.choice(self.widgets[-2:]).walk(), *self.ui.root.overlay.walk()]
+        element, roll = r.choice(inside), r.random()
+        if roll < 0.3 or self.buttons:
+            element.focus()
+            self.pilot.pad(r.choice(["confirm", "right", "down", "x"]))
+        elif roll < 0.8:
+            self.pilot.click(element, r.choice(["left", "left", "left", "right"]))
+        else:
+            self.pilot.drag(element, self.point())
 
     def float_something(self):
         if (owner := self.pick()) and self.random.random() < 0.5:
             popup = self.ui.create_box(self.ui.create_button("Item", on_clicked=self.meddle), layout=Column())
+            self.listen(popup)
             owner.open_popup(popup, menu=self.random.random() < 0.7)
         elif owner:
             owner.modal = not owner.modal and self.random.random() < 0.3
@@ -234,9 +225,9 @@ class Session:
         self.pilot.move(self.point())
         button = self.random.choice(["left", "left", "left", "right", None, None])
         if button in self.buttons:
-            assert self.pilot.pointer_up(button) == self.buttons.pop(button)
+            self.press(self.buttons, button, lambda: self.pilot.pointer_up(button))
         elif button:
-            self.buttons[button] = self.pilot.pointer_down(None, button)
+            self.press(self.buttons, button, lambda: self.pilot.pointer_down(None, button))
 
     def click(self):
         element = self.pick()
@@ -246,14 +237,12 @@ class Session:
     def key(self):
         chord = self.random.choice(KEYS)
         key = chord.rpartition("+")[2]
-        if key in self.held:
-            assert self.pilot.key_up(chord) == self.held.pop(key)
-        else:
-            self.held[key] = self.pilot.key_down(chord)
+        send = self.pilot.key_up if key in self.held else self.pilot.key_down
+        self.press(self.held, key, lambda: send(chord))
 
     def other_input(self):
         r = self.random
-        match r.randrange(4):
+        match r.randrange(6):
             case 0:
                 self.pilot.wheel(self.point(), dy=r.choice([-1, 0.3, 2]))
             case 1:
@@ -262,15 +251,21 @@ class Session:
                 self.pilot.type(r.choice(["1", "é", "-"]))
             case 3:
                 self.pilot.stick(*r.choice([(0, 0), (0, 0), (1, 0), (0, -1)]), r.choice(["left", "right"]))
+            case 4:
+                self.pilot.compose(r.choice(["ni", ""]))
+            case 5 if r.random() < 0.2:
+                self.pilot.send(events.FocusLost())
 
     def frame(self):
-        self.pilot.advance(self.random.choice([0, 1 / 60]))
+        self.ui.update(self.random.choice([0, 1 / 60, 1 / 60, 0.3]))
+        self.ui.draw()
 
     OPERATIONS = (
-        create, assign, reparent, destroy, focus, read, unset, animate, float_something, change_window,
-        pointer, click, key, other_input, frame,
+        create, assign, reparent, destroy, focus, read, float_something, switch_root, caption, schedule,
+        unset, animate, restyle, change_window, add_widget,
+        use_widget, pointer, click, key, other_input, frame,
     )  # fmt: skip
-    WEIGHTS = (12, 30, 5, 2, 2, 3, 2, 2, 1, 1, 8, 3, 6, 3, 10)
+    WEIGHTS = (12, 30, 5, 2, 2, 3, 1, 1, 1, 1, 2, 2, 0.5, 1, 1.5, 6, 8, 3, 6, 4, 10)
 
     def come_to_rest(self):
         """End whatever a tree of properties cannot describe."""
@@ -280,12 +275,17 @@ class Session:
         ui.handle(events.FocusLost())
         while self.held:
             key, taken = self.held.popitem()
-            assert pilot.key_up(key) == taken
+            assert taken in (pilot.key_up(key), None)
         while self.buttons:
             button, taken = self.buttons.popitem()
-            assert pilot.pointer_up(button) == taken
+            assert taken in (pilot.pointer_up(button), None)
         pilot.leave()
-        ui.root.overlay.destroy_children()
+        pilot.stick(0, 0)
+        pilot.stick(0, 0, "right")
+        while self.widgets:
+            self.widgets.pop().destroy()
+        for window in self.windows:
+            window.overlay.destroy_children()
         self.pick()
         for element in self.records:
             element.modal = False
@@ -295,6 +295,10 @@ class Session:
         for dt in (0, 1, 1, 0, 0):
             ui.update(dt)
             ui.draw()
+        engine = ui._engine
+        assert not (engine.has_work or engine.styler.animating or engine.ticking()), "it would not sleep"
+        stuck = [node.element for node in engine.stage.subtree() if node.state & HELD_STATES]
+        assert not stuck, stuck
         for element, name in self.animations:
             if not element.destroyed and name in self.records[element][1]:
                 self.records[element][1][name] = getattr(element, name)
@@ -310,6 +314,7 @@ class Session:
         old, fresh.root = fresh.root, fresh.create_window(layout=ui.root.layout)
         old.destroy()
         fresh.scene.destroy_children()
+        sheets = [fresh.add_stylesheet(text) for text in self.sheets]
         fresh.draw()
 
         def copy(element, parent):
@@ -317,6 +322,8 @@ class Session:
             typed = {name: getattr(element, name) for name in CHANGED_BY_INPUT if name in KINDS[kind]}
             twin = parent.add(getattr(fresh, f"create_{kind}")(**props | typed))
             pairs.append((element, twin))
+            if element in self.labels:
+                twin.add_label(*self.labels[element])
             for child in element.children:
                 copy(child, twin)
             if kind == "string_field":  # its text may be scrolled to where the caret was
@@ -341,7 +348,28 @@ class Session:
         self.pictures = ui.screenshot(), fresh.screenshot()
         difference = np.abs(self.pictures[0].astype(int) - self.pictures[1]).max()
         assert difference <= 2, f"pixels differ by {difference}"
+        for sheet in sheets:
+            sheet.remove()
         self.handler_depth = 0
+
+    def drop_everything(self, count_when_empty):
+        """Only detach, so that whatever the engine still holds on to shows in the count."""
+        self.handler_depth = 99
+        for layer in (*self.windows, self.ui.scene):
+            while layer.children:
+                layer.children[0].remove()
+        self.records, self.labels = {}, {}
+        for _ in range(2):
+            self.ui.update(20)
+            gc.collect()
+            self.ui.draw()
+        assert self.ui.stats.elements == count_when_empty
+        self.handler_depth = 0
+
+    def close_from_a_handler(self):
+        self.run(60)
+        self.may_close = True
+        self.run(200)
 
 
 def play(backend, seed, operations, between_checks=60):
@@ -350,12 +378,23 @@ def play(backend, seed, operations, between_checks=60):
         ui.add_stylesheet(SHEET)
         fresh.add_stylesheet(SHEET)
         session = Session(ui, seed)
+        ui.draw()
+        count_when_empty = ui.stats.elements
         for _ in range(operations // between_checks):
             session.run(between_checks)
             session.check_against(fresh)
+        session.drop_everything(count_when_empty)
+        session.close_from_a_handler()
 
 
 if __name__ == "__main__":
-    for seed in range(int(sys.argv[2])):
-        print("seed", seed, flush=True)
-        play(sys.argv[1], seed, int(sys.argv[3]), between_checks=200)
+    first, seeds, operations = map(int, sys.argv[2:])
+    failed = 0
+    for seed in range(first, first + seeds):
+        try:
+            play(sys.argv[1], seed, operations, between_checks=200)
+        except Exception:
+            failed += 1
+            print(f"Seed {seed} failed:", traceback.format_exc(), flush=True)
+    print(f"{seeds - failed} of {seeds} sessions of {operations} operations passed")
+    sys.exit(bool(failed))

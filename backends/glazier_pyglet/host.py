@@ -39,6 +39,7 @@ class PygletHost(Host):
         self._last_key_used = False
         self._typing = False
         self._high_surrogate = ""
+        self._early_text = ""
         self._cursors: dict[CursorShape, Any] = {}
         self._games_cursor: Any = None
         self._cursor_hidden = False
@@ -190,7 +191,8 @@ class PygletHost(Host):
         self._held_symbols[name] = symbol
         # X11 reports the modifiers from before the event.
         self._modifiers = modifier_names(modifiers).union(MODIFIER_OF_KEY.get(name, ()))
-        used = self._deliver(events.KeyDown(name, self._modifiers))
+        sent_text, self._early_text = self._early_text, ""
+        used = self._deliver(events.KeyDown(name, self._modifiers, sent_text))
         if name not in MODIFIER_OF_KEY:
             self._last_key_used = used
             if _ON_MACOS and "meta" in self._modifiers:  # Cocoa reports no release while Command is held.
@@ -200,6 +202,7 @@ class PygletHost(Host):
     def _on_key_release(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol or 0, self._x_display)
         self._forget_key(name)
+        self._early_text = ""
         self._modifiers = modifier_names(modifiers).difference(MODIFIER_OF_KEY.get(name, ()))
         return self._deliver(events.KeyUp(name))
 
@@ -214,6 +217,8 @@ class PygletHost(Host):
             return self._last_key_used
         text, self._high_surrogate = self._high_surrogate + text, ""
         text = printable(text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore"))
+        if _ON_MACOS:  # Cocoa's text view interprets a key before the window hears of its press.
+            self._early_text = text
         return self._deliver(events.TextInput(text)) if text else self._last_key_used
 
     def _on_text_motion(self, motion: int) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from glazier.accessibility.described import Described
 from glazier.backend.host import CursorShape
 from glazier.elements.placement import PairLike, Placed, Styled
-from glazier.errors import GlazierError, LimitError
+from glazier.errors import GlazierError, LimitError, for_all
 from glazier.events import Direction
 from glazier.glass.surface import ElementGlass
 from glazier.input.hooks import InputHooks
@@ -241,8 +241,7 @@ class SleekElement(Placed, Styled, Described, InputHooks):
 
     def destroy_children(self) -> None:
         """Destroy every child."""
-        for child in self.children:
-            child.destroy()
+        for_all(lambda child: child.destroy(), self.children)
 
     def walk(self) -> Iterator[SleekElement]:
         """It and everything in it, in tree order, without the inner parts of controls."""

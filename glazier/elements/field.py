@@ -92,16 +92,12 @@ class SleekField(SleekElement):
 
     def handle_focus(self, focused: bool) -> None:
         self._has_focus = focused
-        router = self._engine.input
         if focused:
-            if "tab" in router.keyboard.keys.held and not self._editor.multiline:
+            if "tab" in self._engine.input.keyboard.keys.held and not self._editor.multiline:
                 self._editor.select_all()
             self._view.update(reveal_caret=not self._editor.multiline)
             return
         self._view.update()
-        # Stopping between two fields could drop what is being typed at that moment.
-        if not router.focus.typing:
-            self._engine.host.set_text_input(None)
         self._commit_composition()
 
     def handle_text(self, text: str) -> None:
@@ -309,6 +305,4 @@ class SleekField(SleekElement):
     def _teardown(self) -> None:
         self._stop_drag_scroll()
         self._view.stop_blinking()
-        if self._has_focus:
-            self._engine.host.set_text_input(None)
         super()._teardown()

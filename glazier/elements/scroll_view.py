@@ -132,6 +132,11 @@ class SleekScrollView(SleekElement):
         around = any(node.overflow for node in self._node.lineage() if node.element is not self)
         if not dx and ("shift" in event.modifiers or not (self._limit[1] or around)):
             dx, dy = dy, 0.0
+        # A trackpad always strays a little, which must not keep the main movement from an outer view.
+        axis = abs(dy) >= abs(dx)
+        offset, ahead = self._node.scroll[axis], (dx, dy)[axis] > 0
+        if around and (offset >= self._limit[axis] if ahead else offset <= 0):
+            return False
         step = WHEEL_STEP * self._engine.scroll_view_sensitivity
         self._stop_glide()
         return self._scroll_by(dx * step, dy * step)

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from glazier.events import Direction
-from glazier.input.navigation import nearest_towards, next_in_order
-from glazier.input.pointer import enabled_lineage
-from glazier.tree.effects import ACTIVE
+from glazier.input.navigation import focusables, nearest_towards, next_in_order
+from glazier.tree.effects import ACTIVE, DISABLED
 from glazier.tree.node import Node
 
 if TYPE_CHECKING:
@@ -33,19 +32,16 @@ class Commands:
         return trap
 
     def offer(self, hook: Callable[[SleekElement], bool]) -> bool:
-        modal = self._router.modals.active
-        for node in enabled_lineage(self.listener()):
-            if node.alive and hook(node.element):
-                return True
-            if node is modal:
-                break
-        return False
+        return any(hook(node.element) for node in self._router.receivers(self.listener()))
 
     def step(self, step: int) -> bool:
         """Tab, or Shift+Tab."""
         router = self._router
-        if router.popups.top_menu() is not None:
-            router.popups.dismiss_outside(None)
+        # Tab leaves a list of choices, and goes round in a form.
+        while (menu := router.popups.top_menu()) is not None and not _is_form(menu):
+            router.popups.dismiss(menu)
+            if router.popups.top_menu() is menu:  # its handler opened it again
+                break
         found = next_in_order(self._scope(), router.focus.node, step)
         if found is not None:
             router.focus.navigating = True
@@ -61,7 +57,9 @@ class Commands:
             focus.navigating = True
             return self.offer(lambda element: element.handle_direction(direction)) or focus.enter(scope)
         focus.navigate()
-        if self.offer(lambda element: element.handle_direction(direction)) or not current.alive:
+        if self.offer(lambda element: element.handle_direction(direction)) or focus.node is not current:
+            return True
+        if not (current.alive and current.is_within(scope)):
             return True
         found = nearest_towards(scope, current, direction)
         if found is not None:
@@ -95,20 +93,21 @@ class Commands:
         router = self._router
         router.tooltips.dismiss()
         if router.drag.source is not None:
-            router.pointer.cancel()
-            router.drag.cancel()
+            router.end_gestures()
             return True
         menu = router.popups.top_menu()
         focused = router.focus.node
         start = self.listener() if menu is None or (focused is not None and focused.is_within(menu)) else menu
         # A screen's cancel handler also hears Escape after a click on it.
-        for node in enabled_lineage(start or focused or router.focus.pressed or router.window):
-            if node.alive and (node.element.handle_cancel() or _emit_cancelled(node)):
+        modal = router.modals.active
+        for node in router.popups.lineage(start or focused or router.focus.pressed or router.window):
+            hears = node.alive and not node.state & DISABLED
+            if hears and (node.element.handle_cancel() or _emit_cancelled(node)):
                 return True
             if node is menu:
                 router.popups.dismiss(node)
                 return True
-            if node is router.modals.active:
+            if node is modal:
                 return True
         typing = router.focus.typing
         router.focus.move_to(None)
@@ -116,6 +115,10 @@ class Commands:
 
     def _scope(self) -> Node:
         return self.trap() or self._router.engine.stage
+
+
+def _is_form(menu: Node) -> bool:
+    return menu.element._modal or any(node.element.takes_text for node in focusables(menu))
 
 
 def _emit_cancelled(node: Node) -> bool:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from glazier.elements.containers import SleekBox, SleekFrame
-from glazier.input.pointer import enabled_lineage
+from glazier.elements.containers import SleekFrame
+from glazier.elements.element import SleekElement
+from glazier.elements.image import SleekImage
 from glazier.layout.geometry import drawn_rect
 from glazier.tree.effects import DRAGGING, DROP_TARGET
 from glazier.tree.node import Node, Pair
@@ -26,6 +27,15 @@ class _Carrier(SleekFrame):
     _layer = 1
 
 
+def _likeness(source: SleekElement) -> SleekElement:
+    """The preview of a source that makes none of its own."""
+    size = drawn_rect(source._node)[2:]
+    if isinstance(source, SleekImage):
+        return source.ui.create_image(source.texture, size=size, fit=source.fit, pixelated=source.pixelated)
+    text, is_rich = getattr(source, "_text", ""), getattr(source, "_allow_rich_text", False)
+    return source.ui.create_box(text=text, allow_rich_text=is_rich, size=size)
+
+
 class Drag:
     def __init__(self, router: Router) -> None:
         self._router = router
@@ -39,12 +49,15 @@ class Drag:
         self._timer: Timer | None = None
 
     def pick_up(self, source: Node, at: Pair | None) -> None:
+        self.cancel()
+        if not source.alive:
+            return
         engine, element, rect = self._router.engine, source.element, drawn_rect(source)
-        payload = element._drag_payload
-        if element._drag_preview is not None:
-            preview = element._drag_preview(element)
-        else:
-            preview = SleekBox(engine.ui).configure(text=getattr(element, "_text", ""), size=rect[2:])
+        payload, preview = element._drag_payload, (element._drag_preview or _likeness)(element)
+        if engine.closed:
+            return
+        if not isinstance(preview, SleekElement) or preview is element:
+            raise TypeError(f"drag_preview must return a new element, not {preview!r}.")
         preview.classes.add("drag-preview")
         self._carrier = self._router.overlay().add(_Carrier(engine.ui))
         self._carrier.add(preview)
@@ -67,28 +80,39 @@ class Drag:
             position = (rect.x + _FOCUS_OFFSET, rect.y - _FOCUS_OFFSET)
         if position is not None and self._carrier is not None and not self._carrier.destroyed:
             self._carrier.position = position
-        self._mark(self._accepting(over))
+        target = None
+        try:
+            target = self._accepting(over)
+        finally:
+            self._mark(target if self.source is not None else None)
         if self.by_pointer and self._timer is None:
             self._timer = router.engine.clock.call_later(_SCROLL_INTERVAL, self._scroll_near_edge)
 
     def drop(self) -> None:
-        self.follow(self._router.pointer.target())
-        self._finish(self._target)
+        try:
+            self.follow(self._router.pointer.target())
+        finally:
+            self._finish(self._target)
 
     def cancel(self) -> None:
         self._finish(None)
 
     def revalidate(self) -> None:
         """A pointer's drag outlives its source, which a list may recycle. One by focus needs a focus."""
-        if self.source is not None and not self.by_pointer and self._router.focus.node is None:
+        router, source, carrier = self._router, self.source, self._carrier
+        if source is None or carrier is None:
+            return
+        left_behind = carrier.destroyed or not router.engine.is_attached(carrier._node)
+        covered = source.alive and router.engine.is_attached(source) and not router.modals.allows(source)
+        if left_behind or covered or (not self.by_pointer and router.focus.node is None):
             self.cancel()
 
     def _accepting(self, over: Node | None) -> Node | None:
-        for node in enabled_lineage(over):
+        for node in self._router.receivers(over):
             accepts = node.element._accepts_drop
             if node is self.source:
                 break
-            if node.alive and accepts is not None and accepts(self._payload):
+            if accepts is not None and accepts(self._payload):
                 return node
         return None
 
@@ -110,19 +134,21 @@ class Drag:
         carrier = self._carrier
         self.source = self._payload = self._carrier = self._timer = self._over = None
         self.by_pointer = False
-        if carrier is not None:
-            carrier.destroy()
-        if target is not None and target.alive:
-            target.element.on_dropped.emit(payload)
-        if source.alive:
-            source.element.on_drag_ended.emit(target is not None)
+        try:
+            if carrier is not None:
+                carrier.destroy()
+            if target is not None and target.alive:
+                target.element.on_dropped.emit(payload)
+        finally:
+            if source.alive:
+                source.element.on_drag_ended.emit(target is not None)
 
     def _scroll_near_edge(self) -> None:
         """Each scroll disturbs hover, whose `follow` schedules the next."""
         self._timer = None
         position = self._router.pointer.position
-        for node in enabled_lineage(self._over):
-            if node.alive and node.overflow and position is not None:
+        for node in self._router.receivers(self._over):
+            if node.overflow and position is not None:
                 x, y, width, height = drawn_rect(node)
                 if node.element._scroll_by(_push(position[0] - x, width), _push(position[1] - y, height)):
                     return

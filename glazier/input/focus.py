@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import call
 from typing import TYPE_CHECKING
 
+from glazier.errors import for_all
 from glazier.input.navigation import focusables, is_focusable
 from glazier.tree.effects import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.tree.node import Node, shift_state
@@ -26,6 +30,9 @@ class Focus:
         self._lineage: list[Node] = []
         self._entered: list[tuple[Node, bool]] = []
         self._to_reveal = False
+        self._told: list[Node | None] = [None, None]
+        """Whose hook, and whose signal, last said that it has focus."""
+        self._was_typing = False
         self.pressed: Node | None = None
         """What was last pressed, which hears Escape when nothing has focus."""
 
@@ -42,19 +49,14 @@ class Focus:
         self.node = node
         if old is not None and old is not node:
             old.set_state(FOCUS | FOCUS_VISIBLE, False)
+        self._was_typing |= self.typing
         self._mark()
-        if old is node:
-            return
-        try:
-            if old is not None:
-                _tell(old, False)
-        finally:
-            if node is not None and self.node is node:
-                _tell(node, True)
+        if old is not node:
+            for_all(call, self._news())
 
     def enter(self, container: Node, engaged: bool = True) -> bool:
         """Focus the container if it can be, else the first thing in it that can."""
-        found = container if is_focusable(container) else next((n for n, _ in focusables(container)), None)
+        found = container if is_focusable(container) else next(focusables(container), None)
         if found is not None:
             self.move_to(found, engaged)
         return found is not None
@@ -75,10 +77,17 @@ class Focus:
         self._mark()
 
     def revalidate(self) -> None:
-        if self.node is not None and not self._router.is_usable(self.node):
-            self.move_to(None)
+        router = self._router
+        if self.node is not None and not router.is_usable(self.node):
+            previous = self.before[0]
+            # Code that focuses something behind a modal must not take focus out of it.
+            stays = router.modals.active is not None and previous is not None and router.is_usable(previous)
+            self.move_to(previous if stays else None, self.before[1])
         node = self.node
-        self.before = (node, self.engaged)
+        self.before = router.popups.focus_behind_menus(node, self.engaged)
+        if self._was_typing and not self.typing and not self._engine.closed:
+            self._was_typing = False
+            self._engine.host.set_text_input(None)
         self._mark()
         if self.pressed is not None and not self._router.is_usable(self.pressed):
             self.pressed = None
@@ -100,9 +109,21 @@ class Focus:
             self._entered += shift_state(FOCUS_WITHIN, self._lineage, lineage)
             self._lineage = lineage
 
+    def _news(self) -> Iterator[Callable[[], None]]:
+        """Gains and losses alternate for each element, even when a handler moves focus again."""
+        told = self._told
+        for focused in (False, True):
+            for index, tell in enumerate((_tell_hook, _tell_signal)):
+                node = self.node if focused else told[index]
+                if told[index] is not self.node:
+                    told[index] = node if focused else None
+                    if node is not None and node.alive:
+                        yield partial(tell, node, focused)
 
-def _tell(node: Node, focused: bool) -> None:
-    if node.alive:
-        node.element.handle_focus(focused)
-    if node.alive:
-        node.element.on_focus_changed.emit(focused)
+
+def _tell_hook(node: Node, focused: bool) -> None:
+    node.element.handle_focus(focused)
+
+
+def _tell_signal(node: Node, focused: bool) -> None:
+    node.element.on_focus_changed.emit(focused)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, cast, get_args
 
-from glazier.events import Composition, Direction, KeyDown, KeyUp, TextInput
+from glazier.events import Composition, Direction, KeyDown, KeyUp, Modifier, Modifiers, TextInput
 from glazier.input.ownership import Ownership
 from glazier.input.repeat import Repeater
 
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 _DIRECTIONS = ("up", "down", "left", "right")
 _CONFIRMS = ("enter", "keypad_enter", "space")
 _MODIFIER_KEYS = ("shift", "ctrl", "alt", "meta", "caps_lock")
+_MODIFIER_OF_KEY: dict[str, Modifiers] = {
+    f"{side}_{name}": frozenset({name}) for side in ("left", "right") for name in get_args(Modifier)
+}
 
 
 class Keyboard:
@@ -25,12 +28,15 @@ class Keyboard:
         self._spent_key: str | None = None
         """A held key that was not typed into a field. The text that it sends must not be either."""
         self._spent_text: str | None = None
+        self._modifiers: Modifiers = frozenset()
+        """Those held now, which a repeat takes in place of the ones that its key was pressed with."""
 
     def down(self, event: KeyDown) -> bool:
         router, key = self._router, event.key
         if key in self.keys.held:
             return self.keys.held[key]
         is_modifier = key.endswith(_MODIFIER_KEYS)
+        self._modifiers = event.modifiers.union(_MODIFIER_OF_KEY.get(key, ()))
         focused = router.focus.node
         typed = router.focus.typing and not router.capturing
         if not is_modifier:
@@ -38,21 +44,24 @@ class Keyboard:
                 len(key) == 1 or key == "space" or (key.startswith("keypad") and key != "keypad_enter")
             )
             makes_text = makes_text and event.modifiers.isdisjoint(("ctrl", "meta"))
-            self._spent_key, self._spent_text = key if makes_text and not typed else None, None
+            self._spent_key = key if makes_text and not typed else None
+            self._spent_text = event.sent_text or None
             self._repeater.stop()
         # Owned before any handler runs, so that one which raises cannot unbalance it.
         self.keys.press(key, True)
         if router.offer_capture(event):
             return True
         guarded = not router.game_may_have_keys
+        repeats = not is_modifier and (focused or router.window).element.repeats_key(key)
         used = self._dispatch(event)
-        if used and not is_modifier and (focused is None or focused.element.repeats_key(key)):
-            self._repeater.start(key, lambda: self._repeat(event, focused))
-        self.keys.press(key, used or guarded)
+        if used and repeats and key in self.keys.held:
+            self._repeater.start(key, lambda: self._repeat(key, focused))
+        self.keys.hand_over(key, used or guarded)
         return used or guarded
 
     def up(self, event: KeyUp) -> bool:
         self._repeater.stop(event.key)
+        self._modifiers = self._modifiers.difference(_MODIFIER_OF_KEY.get(event.key, ()))
         if event.key == self._spent_key:
             self._spent_key = None
         if event.key in _CONFIRMS:
@@ -81,12 +90,14 @@ class Keyboard:
         self._spent_key = None
         self.keys.suspend()
 
-    def _repeat(self, event: KeyDown, focused: Node | None) -> bool:
+    def _repeat(self, key: str, focused: Node | None) -> bool:
         """A held Backspace must not go on deleting in whichever field is focused next."""
         router = self._router
         router.engine.sync()
-        navigates = event.key == "tab" or (event.key in _DIRECTIONS and not router.focus.typing)
-        return (navigates or router.focus.node is focused) and self._dispatch(event)
+        if router.engine.closed or router.capturing:
+            return False
+        navigates = key == "tab" or (key in _DIRECTIONS and not router.focus.typing)
+        return (navigates or router.focus.node is focused) and self._dispatch(KeyDown(key, self._modifiers))
 
     def _dispatch(self, event: KeyDown) -> bool:
         router, key = self._router, event.key
@@ -96,7 +107,7 @@ class Keyboard:
         typing = router.focus.typing
         if commands.offer(lambda element: element.handle_key(event)):
             return True
-        if event.modifiers - {"shift"}:
+        if router.engine.closed or event.modifiers - {"shift"}:
             return False
         if key == "tab":
             return commands.step(-1 if event.modifiers else 1)

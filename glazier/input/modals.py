@@ -23,15 +23,9 @@ class Modals:
     def allows(self, node: Node) -> bool:
         """Whether the node is in the active modal, or in a popup that was opened from it."""
         modal = self.active
-        if modal is None:
-            return True
-        for each in node.lineage():
-            if each is modal or each.element._above_modals:
-                return True
-            owner = self._router.popups.owner_of(each)
-            if owner is not None:
-                return self.allows(owner)
-        return False
+        return modal is None or any(
+            each is modal or each.element._above_modals for each in self._router.popups.lineage(node)
+        )
 
     def revalidate(self) -> None:
         if not self.candidates and self.active is None:

@@ -1,7 +1,9 @@
 """Where Tab and the four directions lead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import inf
+from operator import attrgetter
 
 from glazier.events import Direction
 from glazier.layout.geometry import laid_out_rect
@@ -10,6 +12,7 @@ from glazier.tree.node import Bounds, Node
 
 _SIDEWAYS_COST = 2.0
 _OUT_OF_LINE_COST = 3.0
+_LAYER = attrgetter("element._layer")
 
 
 def is_focusable(node: Node) -> bool:
@@ -18,28 +21,45 @@ def is_focusable(node: Node) -> bool:
     return (element._wants_focus() if wanted is None else wanted) and not node.state & DISABLED
 
 
-def focusables(scope: Node) -> Iterator[tuple[Node, Bounds]]:
-    """Those under `scope`, in tree order, each with its edges in the window."""
-    x, y, _, _ = laid_out_rect(scope)
-    pending = [(scope, x, y)]
-    while pending:
-        node, x, y = pending.pop()
-        if node is not scope and is_focusable(node):
-            yield node, (x, y, x + node.width, y + node.height)
-        if node.children:
-            x, y = x - node.scroll[0], y - node.scroll[1]
-            children = [child for child in node.children if child.visible and not child.state & DISABLED]
-            children.sort(key=lambda child: (child.element._layer, child.rank), reverse=True)
-            pending += [(child, x + child.x, y + child.y) for child in children if not child.element._ghost]
+def focusables(scope: Node, step: int = 1) -> Iterator[Node]:
+    """Those under `scope`, in tree order or against it. Only as many are looked at as are asked for."""
+    return filter(is_focusable, _walk(_children(scope, step), step))
 
 
 def next_in_order(scope: Node, current: Node | None, step: int) -> Node | None:
-    order = [node for node, _ in focusables(scope)]
-    if not order:
-        return None
-    if current not in order:
-        return order[0 if step > 0 else -1]
-    return order[(order.index(current) + step) % len(order)]
+    inside = current is not None and current.is_within(scope)
+    rest = _after(scope, current, step) if current is not None and inside else ()
+    return next(filter(is_focusable, chain(rest, _walk(_children(scope, step), step))), None)
+
+
+def _children(node: Node, step: int) -> list[Node]:
+    return sorted(node.children, key=_LAYER)[::step]
+
+
+def _is_open(node: Node) -> bool:
+    return node.visible and not node.state & DISABLED and not node.element._ghost
+
+
+def _walk(nodes: Iterable[Node], step: int) -> Iterator[Node]:
+    for node in filter(_is_open, nodes):
+        if step > 0:
+            yield node
+        if node.children:
+            yield from _walk(_children(node, step), step)
+        if step < 0:
+            yield node
+
+
+def _after(scope: Node, current: Node, step: int) -> Iterator[Node]:
+    if step > 0:
+        yield from _walk(_children(current, step), step)
+    for node in current.lineage():
+        if node is scope or node.parent is None:
+            return
+        siblings = _children(node.parent, step)
+        yield from _walk(siblings[siblings.index(node) + 1 :], step)
+        if step < 0 and node.parent is not scope:
+            yield node.parent
 
 
 def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | None:
@@ -49,14 +69,36 @@ def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | 
     around = list(current.lineage())[1:]
     for container in around:
         if container is scope or container.overflow:
-            best, least = None, inf
-            for node, edges in focusables(container):
-                cost = _cost(origin, _facing(edges, direction))
-                if cost < least and node is not current and _within_reach(node, around):
-                    best, least = node, cost
+            best = _nearest_in(container, current, origin, direction, around)
             if best is not None or container is scope:
                 return best
     return None
+
+
+def _nearest_in(
+    container: Node, current: Node, origin: Bounds, direction: Direction, around: list[Node]
+) -> Node | None:
+    across, forward = direction in ("left", "right"), direction in ("right", "down")
+    middle, front = (origin[0] + origin[1]) / 2, origin[1]
+    best, least = None, inf
+
+    def search(parent: Node, left: float, top: float) -> None:
+        nonlocal best, least
+        left, top = left - parent.scroll[0], top - parent.scroll[1]
+        # Going the same way as focus finds a near one early, and distance alone then rules out the rest.
+        for node in parent.children if forward else reversed(parent.children):
+            x, y = left + node.x, top + node.y
+            back = (x if across else y) if forward else -(x + node.width if across else y + node.height)
+            if middle <= back <= front + least and _is_open(node) and node is not current:
+                cost = _cost(origin, _facing((x, y, x + node.width, y + node.height), direction))
+                wins = cost < least or (cost == least < inf and not forward)
+                if wins and is_focusable(node) and _within_reach(node, around):
+                    best, least = node, cost
+            if node.children and _is_open(node):
+                search(node, x, y)
+
+    search(container, *laid_out_rect(container)[:2])
+    return best
 
 
 def _within_reach(node: Node, around: list[Node]) -> bool:

@@ -15,6 +15,10 @@ class Ownership:
     def press(self, name: Hashable, by_ui: bool) -> None:
         self.held[name] = by_ui
 
+    def hand_over(self, name: Hashable, by_ui: bool) -> None:
+        """Settle who owns a press once handlers have run. One of them may have let the window lose focus."""
+        (self.held if name in self.held else self._owed)[name] = by_ui
+
     def release(self, name: Hashable) -> bool:
         """Return whether the release is the UI's. One that the game is still owed goes to the game."""
         owners = [book.pop(name) for book in (self.held, self._owed) if name in book]

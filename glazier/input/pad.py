@@ -18,6 +18,8 @@ STEP_ZONE = 0.55
 """A stick steps past this and rests inside `DEAD_ZONE`, so that trembling between them does nothing."""
 _SCROLL_INTERVAL = 1 / 60
 _SCROLL_STEPS = 0.35
+_TURN = 1.4
+"""A push changes axis when the other is this many times larger, so that a diagonal does not flutter."""
 
 
 class Pad:
@@ -29,7 +31,8 @@ class Pad:
         self._repeater = Repeater(router.engine.clock, 0.1)
         self._pushed: dict[int, Direction] = {}
         self._scrolling: Timer | None = None
-        self._scroll = (0.0, 0.0)
+        self._scrolls: dict[int, tuple[float, float]] = {}
+        """Where each pad's right stick is, while it is pushed."""
 
     def down(self, event: PadDown) -> bool:
         router, name = self._router, (event.pad, event.button)
@@ -38,7 +41,7 @@ class Pad:
         self.buttons.press(name, True)
         guarded = router.modals.active is not None
         used = router.offer_capture(event) or self._dispatch(event) or guarded
-        self.buttons.press(name, used)
+        self.buttons.hand_over(name, used)
         return used
 
     def up(self, event: PadUp) -> bool:
@@ -61,13 +64,16 @@ class Pad:
         if not self._sticks.held[name]:
             return False
         if event.side == "right":
-            self._scroll = (event.x, event.y)
+            self._scrolls[event.pad] = (event.x, event.y)
             if self._scrolling is None:
                 self._scroll_once()
         elif reach >= STEP_ZONE:
             across: Direction = "right" if event.x > 0 else "left"
-            direction: Direction = across if abs(event.x) > abs(event.y) else "down" if event.y > 0 else "up"
-            if self._pushed.get(event.pad) != direction:
+            down: Direction = "down" if event.y > 0 else "up"
+            pushed = self._pushed.get(event.pad)
+            bias = _TURN if pushed == across else 1 / _TURN if pushed == down else 1
+            direction = across if abs(event.x) * bias > abs(event.y) else down
+            if pushed != direction:
                 self._pushed[event.pad] = direction
                 self._hold(name, direction)
         return True
@@ -83,7 +89,8 @@ class Pad:
 
     def suspend(self) -> None:
         self._repeater.stop()
-        self._rest(0, "right")
+        for pad in list(self._scrolls):
+            self._rest(pad, "right")
         self._pushed.clear()
         self.buttons.suspend()
 
@@ -91,7 +98,7 @@ class Pad:
         if side == "left":
             self._pushed.pop(pad, None)
             self._repeater.stop((pad, side))
-        elif self._scrolling is not None:
+        elif self._scrolls.pop(pad, None) and not self._scrolls and self._scrolling is not None:
             self._scrolling.cancel()
             self._scrolling = None
 
@@ -110,15 +117,17 @@ class Pad:
 
     def _hold(self, name: tuple[int, str], direction: Direction) -> bool:
         def step() -> bool:
-            self._router.engine.sync()
-            return self._router.commands.direction(direction, self.starts_navigation)
+            router.engine.sync()
+            return not router.capturing and router.commands.direction(direction, self.starts_navigation)
 
+        router = self._router
         used = step()
-        if used:
+        if used and (name in self.buttons.held or name[0] in self._pushed):
             self._repeater.start(name, step)
         return used
 
     def _scroll_once(self) -> None:
         self._scrolling = self._router.engine.clock.call_later(_SCROLL_INTERVAL, self._scroll_once)
-        wheel = Wheel(self._scroll[0] * _SCROLL_STEPS, self._scroll[1] * _SCROLL_STEPS)
+        x, y = map(sum, zip(*self._scrolls.values(), strict=True))
+        wheel = Wheel(x * _SCROLL_STEPS, y * _SCROLL_STEPS)
         self._router.commands.offer(lambda element: element.handle_wheel(wheel))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import dist
 from typing import TYPE_CHECKING
 
+from glazier.errors import for_all
 from glazier.events import PointerDown, PointerUp, Wheel
 from glazier.input.hit import blocks_pointer, hit_test
 from glazier.input.hooks import Press
@@ -35,9 +36,10 @@ class _Gesture:
     moving: bool = False
 
 
-def enabled_lineage(node: Node | None) -> list[Node]:
-    """Who may be offered an event, nearest first. A handler may end any of them, so check `alive`."""
-    return [] if node is None else [each for each in node.lineage() if not each.state & DISABLED]
+def _tell_hover(change: tuple[Node, bool]) -> None:
+    node, over = change
+    if node.alive and "on_hover_changed" in node.element.__dict__:
+        node.element.on_hover_changed.emit(over)
 
 
 class Pointer:
@@ -107,8 +109,8 @@ class Pointer:
     def down(self, event: PointerDown) -> bool:
         router, buttons = self._router, self.buttons
         if event.button in buttons.held:  # its release was lost
-            self.cancel()
             buttons.suspend()
+            self.cancel()
         self.position = (event.x, event.y)
         self.moved = True
         if buttons.held or self.game_has_it:
@@ -124,10 +126,12 @@ class Pointer:
         if not on_tool and (router.offer_capture(event) or router.popups.dismiss_outside(target)):
             return True
         router.drag.cancel()
+        if target is not None and not target.alive:
+            return True
         linked = target is not None and target.element._reacts_at(*to_local(target, event.x, event.y))
         if not (over_ui or linked):
-            buttons.press(event.button, False)
             router.focus.follow_pointer(None)
+            buttons.press(event.button, False)
             return False
         if target is not None and not target.state & DISABLED:
             self._begin(event, target)
@@ -155,19 +159,22 @@ class Pointer:
     def wheel(self, event: Wheel) -> bool:
         used = self.over_ui
         self._router.tooltips.dismiss()
-        for node in enabled_lineage(self.target()):
-            if node.alive and node.element.handle_wheel(event):
-                return True
-        return used
+        target = self.target()
+        # What is behind an open menu holds still, or the menu would be left pointing at nothing.
+        if not self.game_has_it and self._router.popups.is_behind_menu(target):
+            return True
+        return any(node.element.handle_wheel(event) for node in self._router.receivers(target)) or used
 
     def cancel(self) -> None:
         """End the press with no release. Its button stays the UI's."""
         gesture = self._gesture
         if gesture is not None:
             self._end(gesture)
-            self._take_from_holder(gesture)
-            if self._router.drag.by_pointer:
-                self._router.drag.cancel()
+            try:
+                self._take_from_holder(gesture)
+            finally:
+                if self._router.drag.by_pointer:
+                    self._router.drag.cancel()
 
     def revalidate(self) -> None:
         self.moved = True
@@ -177,8 +184,14 @@ class Pointer:
 
     def update_hover(self) -> None:
         self.moved = False
-        target, gesture = self.target(), self._gesture
-        self._router.drag.follow(target)
+        target = self.target()
+        try:
+            self._router.drag.follow(target)
+        finally:
+            self._hover(target)
+
+    def _hover(self, target: Node | None) -> None:
+        gesture = self._gesture
         if gesture is not None and gesture.holder is not None:
             holder = gesture.holder
             inside = target is not None and target.is_within(holder)
@@ -188,9 +201,7 @@ class Pointer:
         old, new = self.hovered, [] if target is None else list(target.lineage())
         if old != new:
             self.hovered = new
-            for node, over in shift_state(HOVER, old, new):
-                if node.alive and "on_hover_changed" in node.element.__dict__:
-                    node.element.on_hover_changed.emit(over)
+            for_all(_tell_hover, shift_state(HOVER, old, new))
         if self._told != (self.position, target):
             self._told = (self.position, target)
             if target is not None and target.alive and self.position is not None:
@@ -205,14 +216,17 @@ class Pointer:
                 clicks = count + 1
         self._last_click = (event, now, clicks)
         gesture = self._gesture = _Gesture(event, clicks, target)
-        lineage = enabled_lineage(target)
-        self._router.focus.follow_pointer(target)
-        for node in lineage:
-            if node.alive and node.element.handle_press(self._press(gesture, node)):
+        router = self._router
+        router.focus.follow_pointer(target)
+        for node in router.receivers(target):
+            if node.element.handle_press(self._press(gesture, node)):
                 gesture.holder = node
                 break
-        if self._gesture is gesture:
-            gesture.active = gesture.holder or next((n for n in lineage if n.state_mask & ACTIVE), None)
+        if self._gesture is not gesture:  # a handler ended it
+            self._take_from_holder(gesture)
+        else:
+            styled = (node for node in router.receivers(target) if node.state_mask & ACTIVE)
+            gesture.active = gesture.holder or next(styled, None)
             if gesture.active is not None:
                 gesture.active.set_state(ACTIVE, True)
 
@@ -220,15 +234,17 @@ class Pointer:
         holder = gesture.holder
         if gesture.down.button != "left" or (holder is not None and holder.element.keeps_drag):
             return
-        for node in enabled_lineage(gesture.target):
-            if not node.alive:
+        for node in self._router.receivers(gesture.target):
+            if not self._router.is_usable(node):
                 return
             carries = node.element._drag_payload is not None
             if carries or node.element.handle_drag_start(self._press(gesture, node)):
                 self._take_from_holder(gesture)
-                if carries and node.alive:
+                if self._gesture is not gesture or not node.alive:
+                    return
+                if carries:
                     self._router.drag.pick_up(node, (gesture.down.x, gesture.down.y))
-                elif node.alive:
+                else:
                     gesture.holder = gesture.active = node
                 return
 

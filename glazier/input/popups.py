@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from glazier.errors import for_all
 from glazier.events import Direction
 from glazier.layout.geometry import Rect, drawn_rect
 from glazier.tree.node import Node, Pair
@@ -50,24 +51,45 @@ class Popups:
     def __init__(self, router: Router) -> None:
         self._router = router
         self._open: dict[Node, Popup] = {}
+        self._owned: dict[Node, list[Node]] = {}
 
     def open(
         self, node: Node, owner: Node, side: Direction, at: Pair | None, match_width: bool, is_menu: bool
     ) -> None:
         router = self._router
-        if owner.is_within(node):
+        if node in self.lineage(owner):
             raise ValueError("A popup cannot be opened by itself or by something inside it.")
-        earlier = self._open.pop(node, None)
-        returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
         router.overlay().add(node.element)
+        earlier = self._unlist(node)
+        returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
         self._open[node] = Popup(owner, side, at, match_width, is_menu, returns)
+        self._owned.setdefault(owner, []).append(node)
         router.engine.disturbed = True
         if is_menu:
             router.focus.enter(node)
 
-    def owner_of(self, node: Node) -> Node | None:
-        popup = self._open.get(node)
-        return None if popup is None else popup.owner
+    def lineage(self, start: Node) -> list[Node]:
+        """A node and its ancestors, where a popup's parent is taken to be its owner."""
+        found: dict[Node, None] = {}
+        node: Node | None = start
+        while node is not None and node not in found:  # an owner can be moved into its own popup
+            found[node] = None
+            popup = self._open.get(node)
+            node = node.parent if popup is None else popup.owner
+        return list(found)
+
+    def focus_behind_menus(self, focused: Node | None, engaged: bool) -> tuple[Node | None, bool]:
+        """Where focus will be once the menus that hold it have closed, as they do when a dialog opens."""
+        for node, popup in reversed(self._open.items()):
+            if popup.is_menu and not node.element._modal and focused is not None and focused.is_within(node):
+                focused, engaged = popup.returns
+        return focused, engaged
+
+    def is_behind_menu(self, target: Node | None) -> bool:
+        """Whether a menu is open, and the target is in no popup and no debugging tool."""
+        lineage = () if target is None else target.lineage()
+        in_front = any(node in self._open or node.element._above_modals for node in lineage)
+        return not in_front and self.top_menu() is not None
 
     def top_menu(self) -> Node | None:
         menus = (node for node, popup in reversed(self._open.items()) if popup.is_menu)
@@ -77,7 +99,7 @@ class Popups:
         """Dismiss the menus in front of the one that holds the target. True if none holds it."""
         dismissed = False
         for node in [node for node, popup in reversed(self._open.items()) if popup.is_menu]:
-            if target is not None and target.is_within(node):
+            if target is not None and node in self.lineage(target):
                 return False
             if node in self._open and self._router.is_usable(node):
                 self.dismiss(node)
@@ -85,10 +107,12 @@ class Popups:
         return dismissed
 
     def dismiss(self, node: Node) -> None:
-        self._forget(node)
-        if node.alive:
-            node.element.remove()
-            node.element.on_dismissed.emit()
+        try:
+            self._forget(node)
+        finally:
+            if node.alive and node not in self._open:
+                node.element.remove()
+                node.element.on_dismissed.emit()
 
     def revalidate(self) -> None:
         router = self._router
@@ -100,10 +124,11 @@ class Popups:
             if not node.alive or node.parent is None or node.parent.part != "overlay":
                 self._forget(node)
             elif not owner.alive:
-                self._forget(node)
-                node.element.destroy()
-            elif not router.engine.is_on_screen(owner) or (
-                popup.is_menu and not router.is_usable(owner) and not node.element._modal
+                self._destroy(node)
+            elif (
+                not router.engine.is_on_screen(owner)
+                or owner.is_within(node)
+                or (popup.is_menu and not router.is_usable(owner) and not node.element._modal)
             ):
                 self.dismiss(node)
             else:
@@ -114,12 +139,25 @@ class Popups:
                 node.element.position = place_beside(anchor, size, popup.side, screen)
 
     def destroy_owned_by(self, owner: Node) -> None:
-        for node in [node for node, popup in self._open.items() if popup.owner is owner]:
+        if owner in self._owned:
+            for_all(self._destroy, list(self._owned[owner]))
+
+    def _destroy(self, node: Node) -> None:
+        try:
             self._forget(node)
+        finally:
             node.element.destroy()
 
+    def _unlist(self, node: Node) -> Popup | None:
+        popup = self._open.pop(node, None)
+        if popup is not None:
+            self._owned[popup.owner].remove(node)
+            if not self._owned[popup.owner]:
+                del self._owned[popup.owner]
+        return popup
+
     def _forget(self, node: Node) -> None:
-        popup, router = self._open.pop(node, None), self._router
+        popup, router = self._unlist(node), self._router
         focused = router.focus.node
         if (
             popup is not None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from glazier import events
@@ -39,6 +40,7 @@ class Router:
         self.tooltips = Tooltips(self)
         self.drag = Drag(self)
         self._cursor: CursorShape | None = None
+        self._settling = False
 
     @property
     def window(self) -> Node:
@@ -50,6 +52,12 @@ class Router:
     def is_usable(self, node: Node) -> bool:
         on_screen = node.alive and self.engine.is_on_screen(node)
         return on_screen and not node.state & DISABLED and self.modals.allows(node)
+
+    def receivers(self, node: Node | None) -> Iterator[Node]:
+        """Who may be offered an event, nearest first. Each is checked in turn, as a handler may end it."""
+        for each in [] if node is None else list(node.lineage()):
+            if each.alive and not each.state & DISABLED and self.modals.allows(each):
+                yield each
 
     @property
     def capturing(self) -> bool:
@@ -71,7 +79,13 @@ class Router:
         return True
 
     def handle(self, event: events.Event) -> bool:
-        self.engine.sync()
+        try:
+            self.engine.sync()
+        finally:  # a release that an unrelated handler's exception swallowed would leave its key stuck
+            used = not self.engine.closed and self._route(event)
+        return used
+
+    def _route(self, event: events.Event) -> bool:
         match event:
             case events.PointerMove():
                 return self.pointer.move((event.x, event.y))
@@ -115,6 +129,19 @@ class Router:
         """Bring the UI up to date, and then hover, which may change it again."""
         engine = self.engine
         engine.sync()
+        if self._settling or engine.closed:
+            return
+        if self.pointer.moved:
+            self._settling = True
+            try:
+                self._follow_pointer()
+            finally:
+                self._settling = False
+        elif engine.stats.styled:
+            self._show_cursor()
+
+    def _follow_pointer(self) -> None:
+        engine = self.engine
         for _ in range(2):  # a tooltip is measured before it can be placed
             if not self.pointer.moved or engine.closed:
                 return
@@ -150,5 +177,11 @@ class Router:
         self.pointer.buttons.suspend()
         self.commands.release()
         self.tooltips.dismiss()
-        self.pointer.cancel()
-        self.drag.cancel()
+        self.end_gestures()
+
+    def end_gestures(self) -> None:
+        """End any press and drag, with no release and no drop."""
+        try:
+            self.pointer.cancel()
+        finally:
+            self.drag.cancel()

@@ -124,6 +124,7 @@ def test_the_ime_follows_the_caret_and_stops_with_focus(ui, pilot, make, monkeyp
     pilot.type("abc")
     assert told[-1][0] == pytest.approx(caret_rect(field).x, abs=1)
     field.destroy()
+    pilot.advance()
     assert told[-1] is None
 
 
