@@ -9,7 +9,8 @@ from glazier.backend import registry
 from glazier.backend.flags import capability, parse_flags
 from glazier.backend.settings import Settings
 from glazier.base import check_scale
-from glazier.errors import NotSupportedError, did_you_mean
+from glazier.errors import NotSupportedError
+from glazier.hints import suggest
 from glazier.interface import IGlazier
 from glazier.limits import MAX_IMAGE_SIDE
 from glazier.tree import checks
@@ -43,6 +44,8 @@ def run(
     build: Callable[[IGlazier], object], *, backend: str | None = None, **options: Unpack[WindowOptions]
 ) -> None:
     """Open a window, call `build(ui)`, and run until the window is closed."""
+    if not callable(build):
+        raise TypeError(f"run() takes a function that builds the UI, uncalled, not {build!r}.")
     with create(backend, **options) as ui:
         build(ui)
         if not ui.closed:
@@ -57,11 +60,11 @@ def create(backend: str | None = None, **options: Unpack[WindowOptions]) -> IGla
     """
     name, settings = _settle("create", backend, dict(options), WindowOptions)
     if name is not None:
-        return registry.load(registry.find(name)).open(settings)
+        return registry.load(registry.find(name)).open(settings)._seal()
     reasons: dict[str, list[str]] = {}
     for name, point in registry.installed().items():
         try:
-            return registry.load(point).open(settings)
+            return registry.load(point).open(settings)._seal()
         except NotSupportedError as error:
             reasons.setdefault(str(error), []).append(name)
     lines = [f"\n  {', '.join(names)}: {reason}" for reason, names in reasons.items()]
@@ -89,7 +92,7 @@ def attach(target: Any, *, backend: str | None = None, **options: Unpack[Options
         raise NotSupportedError(
             f"The {chosen.name} backend cannot draw on this {kind}. Use {' or '.join(able)}."
         )
-    return chosen.attach_to(target, settings)
+    return chosen.attach_to(target, settings)._seal()
 
 
 def _window_size(value: Any) -> tuple[int, int]:
@@ -117,9 +120,7 @@ def _settle(
     """Merge the arguments with the command line and the environment."""
     for name, value in options.items():
         if name not in allowed.__optional_keys__:
-            raise TypeError(
-                f"{caller}() has no option {name!r}.{did_you_mean(name, allowed.__optional_keys__)}"
-            )
+            raise TypeError(f"{caller}() has no option {name!r}.{suggest(name, allowed.__optional_keys__)}")
         options[name] = checks.named(caller, name, _CHECKS[name], value)
     flags = parse_flags(sys.argv[1:])
     options["without"] = frozenset(flags.without) | options.get("without", frozenset())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import logging
 from collections.abc import Callable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -13,12 +14,13 @@ from glazier.elements.window import SleekWindow
 from glazier.engine import Engine
 from glazier.errors import GlazierError
 from glazier.events import Event
+from glazier.hints import KnownNames
 from glazier.interface import IGlazier
 from glazier.loop import Loop
 from glazier.stats import Stats
 from glazier.style.computed import premultiplied
 from glazier.tree import checks
-from glazier.tree.signals import Handlers
+from glazier.tree.signals import Handlers, Offer
 
 if TYPE_CHECKING:
     import numpy as np
@@ -43,7 +45,7 @@ def check_scale(value: Any) -> float:
     return scale
 
 
-class GlazierBase(IGlazier):
+class GlazierBase(KnownNames, IGlazier):
     """A backend subclasses this, names its capabilities, and makes a `Host` and a `Renderer`."""
 
     name = "unnamed"
@@ -68,11 +70,11 @@ class GlazierBase(IGlazier):
         self.host = host
         self.renderer = renderer
         self.stats = Stats()
-        self.on_frame = Handlers()
+        self.on_frame = Handlers(Offer("on_frame", ("dt",)))
         self._scale = settings.pixels_per_point
         self._loop: Loop | None = None
         self._bridge: Bridge | None = None
-        self._closing = False
+        self._closing = self._doubted_dt = False
         self._engine = engine = Engine(self, host, renderer, settings, self.capabilities - settings.without)
         engine.start()
         self._debug = DebugTools(engine)
@@ -262,6 +264,9 @@ class GlazierBase(IGlazier):
             raise GlazierError(_CLOSED)
         if not (type(dt) is float and 0 <= dt < 1e9):
             dt = checks.named("ui", "update", checks.non_negative, dt)
+            if type(dt) is int and dt > 1 and not (engine.settings.owns_target or self._doubted_dt):
+                self._doubted_dt = True
+                logging.getLogger("glazier").warning(_MILLISECONDS, dt)
         self._follow_host()
         try:
             engine.advance(dt)
@@ -366,4 +371,5 @@ class GlazierBase(IGlazier):
                 engine.set_viewport(size, scale)
 
 
+_MILLISECONDS = "ui.update takes seconds, and got %d. Divide what pygame's Clock.tick gives by 1000."
 _CLOSED = "This glazier is closed. Create a new one."

@@ -83,9 +83,9 @@ class ElementFactory(Protocol):
         """A container that scrolls."""
         return self._create(SleekScrollView, props, children)
 
-    def create_slider(self, **props: Unpack[SliderProps]) -> SleekSlider:
-        """A number that is dragged between two ends."""
-        return self._create(SleekSlider, props)
+    def create_slider(self, value: float | None = None, **props: Unpack[SliderProps]) -> SleekSlider:
+        """A number that is dragged between `minimum` (0) and `maximum` (1)."""
+        return self._create(SleekSlider, props if value is None else {**props, "value": value})
 
     def create_toggle(self, text: str = "", **props: Unpack[ToggleProps]) -> SleekToggle:
         """A checkbox, or with the class `switch` a switch."""

@@ -151,7 +151,6 @@ class ScrollViewProps(ElementProps, total=False):
 class SliderProps(ElementProps, total=False):
     """The keywords of `create_slider`."""
 
-    value: float
     minimum: float
     maximum: float
     step: float

@@ -19,6 +19,7 @@ from glazier.style.computed import FontStyle, FontTier, TextAlignment, TextContr
 from glazier.style.easing import EasingLike
 from glazier.style.inline import InlineStyle
 from glazier.style.stylesheet import Stylesheet
+from glazier.style.theme import Palette
 from glazier.text.fonts import Fonts
 from glazier.timers import Timer
 from glazier.tree.classes import Classes
@@ -54,6 +55,7 @@ __all__ = [
     "Padding",
     "Pair",
     "PairLike",
+    "Palette",
     "PictureSource",
     "Quality",
     "SizeLike",

@@ -11,6 +11,7 @@ from glazier.elements.placement import PairLike, Placed, Styled
 from glazier.errors import GlazierError, LimitError, for_all
 from glazier.events import Direction
 from glazier.glass.surface import ElementGlass
+from glazier.hints import instead_of_child
 from glazier.input.hooks import InputHooks
 from glazier.layout.geometry import Rect, laid_out_rect
 from glazier.limits import MAX_ELEMENTS
@@ -37,6 +38,12 @@ _optional_boolean = checks.optional(checks.boolean)
 check_direction = checks.one_of(Direction)
 _SETTABLE_STATES = {"checked": CHECKED, "invalid": INVALID}
 _LABEL_GAP = 8.0
+
+
+def _check_index(index: object) -> int:
+    if isinstance(index, SleekElement):
+        raise TypeError("add takes one child. For several, use extend([first, second]).")
+    return checks.integer(index)
 
 
 class SleekElement(Placed, Styled, Described, InputHooks):
@@ -200,9 +207,7 @@ class SleekElement(Placed, Styled, Described, InputHooks):
         if self._container is not None:
             return self._container.add(child, index)
         self._check_child(child)
-        self._engine.structure.attach(
-            self._node, child._node, None if index is None else checks.integer(index)
-        )
+        self._engine.structure.attach(self._node, child._node, None if index is None else _check_index(index))
         return child
 
     def extend(self, children: Iterable[SleekElement]) -> None:
@@ -331,8 +336,7 @@ class SleekElement(Placed, Styled, Described, InputHooks):
 
     def _check_child(self, child: object) -> None:
         if not isinstance(child, SleekElement):
-            hint = " For text, pass text=... or a label." if isinstance(child, str) else ""
-            raise TypeError(f"A child must be an element, not {child!r}.{hint}")
+            raise TypeError(f"A child must be an element, not {child!r}.{instead_of_child(child)}")
         if child._engine is not self._engine:
             raise ValueError(f"{child!r} belongs to another glazier.")
         child._check_movable()

@@ -34,13 +34,24 @@ class SleekProxy(SleekElement):
                 super()._teardown()
 
 
+def _lacks_glazier(kind: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    takes_one = kind.__init__.__code__.co_varnames[1:2] == ("ui",)
+    return takes_one and "ui" not in kwargs and not (args and hasattr(args[0], "_engine"))
+
+
 class _AppliesKeywordsLast(type):
     if not TYPE_CHECKING:  # type checkers would take this for every widget's signature
 
         def __call__(cls, *args, **kwargs):
             widget = cls.__new__(cls)
             widget._takes_new_attributes = True
-            widget.__init__(*args, **kwargs)
+            try:
+                widget.__init__(*args, **kwargs)
+            except TypeError as error:
+                if error.__traceback__.tb_next is None and _lacks_glazier(cls, args, kwargs):
+                    name = cls.__name__
+                    raise TypeError(f"{name} takes the glazier first, as in {name}(ui, ...).") from None
+                raise
             widget._takes_new_attributes = False
             widget._finish()
             return widget

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final
 from weakref import ref
 
+from glazier.errors import for_all
 from glazier.style.channels import Channel, open_channel
 from glazier.style.easing import Easing, EasingLike, Spring, as_easing
 from glazier.style.transitions import Motion
 from glazier.tree import checks
-from glazier.tree.signals import Handlers
+from glazier.tree.signals import Handlers, Offer
 
 if TYPE_CHECKING:
     from glazier.elements.element import SleekElement
@@ -27,7 +28,7 @@ class Animation:
     """
 
     def __init__(self, element: SleekElement, duration: float, easing: Easing) -> None:
-        self.on_finished: Handlers[SleekElement] = Handlers()
+        self.on_finished: Handlers[SleekElement] = Handlers(Offer("on_finished", ("element",)))
         """Called with the element once it has landed. Not called after a cancel or a full interruption."""
         self._element = ref(element)
         self._duration = duration
@@ -132,13 +133,16 @@ class Animator:
         return animation
 
     def advance(self, dt: float) -> None:
-        for animation in list(self.running):
-            try:
-                if animation._channels:
-                    animation._step(dt, self._styler)
-            except BaseException:
-                animation.cancel()
-                raise
-            finally:
-                if not animation._channels:
-                    self.running.pop(animation, None)
+        if self.running:
+            for_all(lambda animation: self._advance(animation, dt), list(self.running))
+
+    def _advance(self, animation: Animation, dt: float) -> None:
+        try:
+            if animation._channels:
+                animation._step(dt, self._styler)
+        except BaseException:
+            animation.cancel()
+            raise
+        finally:
+            if not animation._channels:
+                self.running.pop(animation, None)

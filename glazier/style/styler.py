@@ -120,6 +120,10 @@ class Styler:
         self._queue.update(dict.fromkeys(self.roots))
 
     def add_stylesheet(self, text: str) -> Stylesheet:
+        if isinstance(text, os.PathLike) or (isinstance(text, str) and text.lower().endswith(".css")):
+            raise ValueError(
+                f"add_stylesheet takes the rules themselves. Use load_stylesheet({str(text)!r})."
+            )
         return self._add(read_text(text, f"<stylesheet {next(self._numbers)}>"), None)
 
     def load_stylesheet(self, path: str | os.PathLike[str], watch: bool = False) -> Stylesheet:

@@ -1,5 +1,5 @@
 """Drive a UI from a test."""
 
-from glazier.testing.pilot import Pilot
+from glazier.testing.pilot import Pilot, Target
 
-__all__ = ["Pilot"]
+__all__ = ["Pilot", "Target"]

@@ -22,6 +22,7 @@ Target: TypeAlias = str | SleekElement | Sequence[float]
 
 FRAME = 1 / 60
 _DRAG_STEPS = 4
+_MOST_LISTED = 20
 _MODIFIERS = {
     "shift": "shift",
     "ctrl": "ctrl",
@@ -72,7 +73,8 @@ class Pilot:
         matches = [each for each in showing if caption in _captions(each)]
         if not matches:
             known = {text: None for each in showing for text in _captions(each) if text}
-            raise LookupError(f"Nothing on screen says {caption!r}.{did_you_mean(caption, known)}")
+            hint = did_you_mean(caption, known) or f" It shows {list(known)[:_MOST_LISTED]}."
+            raise LookupError(f"Nothing on screen says {caption!r}.{hint}")
         trap = engine.input.commands.trap()
 
         def rank(element: SleekElement) -> tuple[bool, ...]:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
 
-from glazier.errors import DestroyedElementError, did_you_mean
+from glazier.docstrings import Declared
+from glazier.errors import DestroyedElementError
+from glazier.hints import suggest
 from glazier.style.inline import clear_inline, get_inline, set_inline
 from glazier.tree import checks
 from glazier.tree.checks import is_plain_pair
@@ -28,11 +30,8 @@ _CHECKS: dict[type, Callable[[Any], Any]] = {
 }
 
 
-class Descriptor(Generic[Read, Written]):
+class Descriptor(Declared, Generic[Read, Written]):
     """What all properties share. It reads as one type and may be assigned a wider one."""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
 
     @overload
     def __get__(self, element: None, owner: type) -> Self: ...
@@ -65,7 +64,7 @@ class StoredProperty(Descriptor[Read, Written]):
         self.changed = changed
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+        super().__set_name__(owner, name)
         self.key = "_" + name
         setattr(owner, self.key, self.default)
 
@@ -209,7 +208,7 @@ class PropertyOwner:
                 setters[name](self, props[name])
 
     def _unknown(self, name: str) -> str:
-        hint = did_you_mean(name, (*self._setters, *self._signals))
+        hint = suggest(name, (*self._setters, *self._signals))
         return f"{type(self).__name__} has no property {name!r}.{hint}"
 
     def _set_undeclared(self, name: str, value: Any) -> None:

@@ -3,18 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Generic, Self, TypeVar, TypeVarTuple, overload
+from types import FunctionType, MethodType
+from typing import Any, Generic, NamedTuple, Self, TypeVar, TypeVarTuple, get_args, overload
+
+from glazier.docstrings import Declared
 
 Values = TypeVarTuple("Values")
 Owner = TypeVar("Owner")
+
+_TAKES_ANY_NUMBER = 0x04  # inspect.CO_VARARGS
+
+
+class Offer(NamedTuple):
+    """An event's name, and what its handlers are given."""
+
+    event: str
+    arguments: tuple[str, ...]
+
+    def check(self, handler: object) -> None:
+        """Refuse a plain function or method that could not be called, now and not when the event fires."""
+        function, count = handler, len(self.arguments)
+        if type(handler) is MethodType:
+            function, count = handler.__func__, count + 1
+        if type(function) is FunctionType:
+            code = function.__code__
+            least = code.co_argcount - len(function.__defaults__ or ())
+            if count < least or (count > code.co_argcount and not code.co_flags & _TAKES_ANY_NUMBER):
+                listed = ", ".join(self.arguments)
+                raise TypeError(
+                    f"{self.event} calls its handlers with ({listed}), which {function.__name__} cannot take."
+                    f" Write `lambda {listed}: ...`, or `lambda *_: ...` to ignore them."
+                )
 
 
 class Handlers(Generic[*Values]):
     """The handlers of one event, called in the order in which they were connected."""
 
-    __slots__ = ("_handlers",)
+    __slots__ = ("_handlers", "_offer")
 
-    def __init__(self) -> None:
+    def __init__(self, offer: Offer | None) -> None:
+        self._offer = offer
         self._handlers: tuple[Callable[[*Values], object], ...] = ()
 
     def __bool__(self) -> bool:
@@ -24,6 +52,8 @@ class Handlers(Generic[*Values]):
         """Add a handler and return it, so that this works as a decorator."""
         if not callable(handler):
             raise TypeError(f"A handler must be callable, not {handler!r}. Pass the function uncalled.")
+        if self._offer is not None:
+            self._offer.check(handler)
         if handler not in self._handlers:
             self._handlers += (handler,)
         return handler
@@ -50,7 +80,8 @@ class BoundSignal(Handlers[Owner, *Values]):
 
     __slots__ = ("_owner",)
 
-    def __init__(self, owner: Owner) -> None:
+    def __init__(self, owner: Owner, offer: Offer | None) -> None:
+        self._offer = offer
         self._handlers = ()
         self._owner = owner
 
@@ -59,11 +90,16 @@ class BoundSignal(Handlers[Owner, *Values]):
         self.call(self._owner, *values)
 
 
-class Signal(Generic[*Values]):
+class Signal(Declared, Generic[*Values]):
     """Declares an event on an element class: `on_picked = Signal[int]()`, or `Signal[()]()` for no value."""
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
+        super().__set_name__(owner, name)
+        self._offer = None
+        if hasattr(self, "__orig_class__"):  # a bare `Signal()` does not say how many values it has
+            count = len(get_args(self.__orig_class__))
+            values = ("value",) if count == 1 else (f"value{number + 1}" for number in range(count))
+            self._offer = Offer(name, ("element", *values))
 
     @overload
     def __get__(self, element: None, owner: type) -> Self: ...
@@ -73,6 +109,6 @@ class Signal(Generic[*Values]):
         if element is None:
             return self
         _ = element._node  # raises once the element is destroyed
-        bound: BoundSignal[Any, *Values] = BoundSignal(element)
+        bound: BoundSignal[Any, *Values] = BoundSignal(element, self._offer)
         element.__dict__[self.name] = bound
         return bound

@@ -172,3 +172,12 @@ def test_it_keeps_no_dropped_element_alive(ui, pilot):
     gc.collect()
     pilot.advance(0.05)
     assert (gone(), ui._engine.styler.animating) == (None, False)
+
+
+def test_a_handler_that_raises_costs_other_animations_nothing(ui):
+    first, second = (ui.root.add(ui.create_box(size=(10, 10))) for _ in range(2))
+    first.animate(opacity=0, duration=0.1, on_finished=lambda _: 1 / 0)
+    second.animate(position=(50, 0), duration=0.1)
+    with pytest.raises(ZeroDivisionError):
+        ui.update(0.2)
+    assert second.position == (50, 0)

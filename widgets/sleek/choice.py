@@ -2,10 +2,12 @@
 
 import reprlib
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekWrapper, checks, did_you_mean
+
+T = TypeVar("T")
 
 
 class ChoiceProps(glazier.props.ElementProps, total=False):
@@ -17,27 +19,27 @@ class ChoiceProps(glazier.props.ElementProps, total=False):
     on_value_changed: Callable[[Any, Any], object]
 
 
-class Choice(SleekWrapper):
+class Choice(SleekWrapper, Generic[T]):
     """One of several options, at first the first. A subclass shows them, and calls `choose`."""
 
-    caption = Property[Callable[[Any], str]](str, check=checks.function, changed="show_options")
+    caption = Property[Callable[[T], str]](str, check=checks.function, changed="show_options")
     """Gives the text that stands for an option."""
-    on_value_changed = Signal[Any]()
+    on_value_changed = Signal[T]()
     """The player chose another option."""
 
     def __init__(self, ui: IGlazier, **props: Any) -> None:
         super().__init__(ui, **props)
-        self._options: tuple[Any, ...] = ()
+        self._options: tuple[T, ...] = ()
         self._index: int | None = None
 
     @property
-    def options(self) -> tuple[Any, ...]:
+    def options(self) -> tuple[T, ...]:
         """Any objects. Assigning others keeps the value if it is among them, and else takes the first."""
         _ = self.visible  # raises once it is destroyed
         return self._options
 
     @options.setter
-    def options(self, options: Iterable[Any]) -> None:
+    def options(self, options: Iterable[T]) -> None:
         if isinstance(options, str) or not isinstance(options, Iterable):
             raise TypeError(
                 f'{type(self).__name__}.options: expected a list such as ["Low", "High"], not {options!r}'
@@ -67,12 +69,12 @@ class Choice(SleekWrapper):
         self.show_value()
 
     @property
-    def value(self) -> Any:
+    def value(self) -> T | None:
         """The chosen option, or `None` if none is."""
         return None if self.index is None else self._options[self.index]
 
     @value.setter
-    def value(self, value: Any) -> None:
+    def value(self, value: T | None) -> None:
         if value in self._options:
             self.index = self._options.index(value)
         elif value is None:
@@ -87,7 +89,7 @@ class Choice(SleekWrapper):
         """Choose an option as the player would, which fires `on_value_changed` if it is another."""
         if index != self._index:
             self.index = index
-            self.on_value_changed.emit(self.value)
+            self.on_value_changed.emit(self._options[index])
 
     def show_options(self) -> None:
         """For subclasses: the options or their captions changed."""

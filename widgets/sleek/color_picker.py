@@ -33,7 +33,6 @@ _NUDGE = 0.04
 class ColorPickerProps(glazier.props.ElementProps, total=False):
     """The keywords of `ColorPicker`."""
 
-    value: ColorLike
     has_alpha: bool
     on_value_changed: Callable[["ColorPicker", Color], object]
 
@@ -91,8 +90,8 @@ class ColorPicker(SleekWrapper):
     on_value_changed = Signal[Color]()
     """The player changed the colour."""
 
-    def __init__(self, ui: IGlazier, **props: Unpack[ColorPickerProps]) -> None:
-        super().__init__(ui, **props)
+    def __init__(self, ui: IGlazier, value: ColorLike = "white", **props: Unpack[ColorPickerProps]) -> None:
+        super().__init__(ui, **props, value=value)
         self.layout, self.accessible_role = Column(), "group"
         # Kept apart from the colour, since grey has no hue to come back to.
         self._hsv, self._opaqueness = (0.0, 0.0, 1.0), 255

@@ -8,7 +8,7 @@ from glazier import Column, IGlazier, Property, SleekBox, SleekButton, SleekWrap
 from glazier.types import Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass
-from sleek.choice import Choice, ChoiceProps
+from sleek.choice import Choice, ChoiceProps, T
 from sleek.recycler import ListRow
 from sleek.virtual_list import VirtualList
 
@@ -29,7 +29,7 @@ class DropdownProps(ChoiceProps, glazier.props.ButtonProps, total=False):
 class DropdownList(SleekWrapper, SleekBox):
     """The popup of a `Dropdown`. Typing goes to the option that starts with what was typed."""
 
-    def __init__(self, dropdown: "Dropdown") -> None:
+    def __init__(self, dropdown: "Dropdown[Any]") -> None:
         ui, count = dropdown.ui, len(dropdown.options)
         super().__init__(ui, layout=Column(), classes="glass-dynamic" if is_on_glass(dropdown) else "raised")
         self._dropdown = dropdown
@@ -96,7 +96,7 @@ class DropdownList(SleekWrapper, SleekBox):
         self._dropdown.choose(index)
 
 
-class Dropdown(Choice, SleekButton):
+class Dropdown(Choice[T], SleekButton):
     """Shows the chosen option, and opens a list of them all. Only the rows in sight are made."""
 
     placeholder = Property("", changed="show_value")
@@ -104,7 +104,7 @@ class Dropdown(Choice, SleekButton):
     max_rows = Property(10, check=checks.count)
     """How many options show before the list scrolls."""
 
-    def __init__(self, ui: IGlazier, options: Iterable[Any], **props: Unpack[DropdownProps]) -> None:
+    def __init__(self, ui: IGlazier, options: Iterable[T], **props: Unpack[DropdownProps]) -> None:
         super().__init__(ui, **props)
         self.accessible_role, self.accessible_expanded = "combobox", False
         self.style["padding-right"] = _ARROW_ROOM
@@ -143,7 +143,7 @@ class Dropdown(Choice, SleekButton):
             self.open()
 
     def show_value(self) -> None:
-        self.text = self.placeholder if self.index is None else self.caption(self.value)
+        self.text = self.placeholder if self.index is None else self.caption(self.options[self.index])
         self.accessible_value = self.text
         self.classes.toggle("unanswered", self.index is None)
         if self._list is not None and self.is_open:

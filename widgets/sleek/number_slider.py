@@ -11,7 +11,6 @@ from glazier import IGlazier, Property, Row, Signal, SleekElement, SleekWrapper,
 class NumberSliderProps(glazier.props.ElementProps, total=False):
     """The keywords of `NumberSlider`."""
 
-    value: float
     minimum: float
     maximum: float
     step: float
@@ -33,8 +32,8 @@ class NumberSlider(SleekWrapper):
     on_value_changed = Signal[float]()
     """The player moved the slider, or committed another number."""
 
-    def __init__(self, ui: IGlazier, **props: Unpack[NumberSliderProps]) -> None:
-        super().__init__(ui, **props)
+    def __init__(self, ui: IGlazier, value: float | None = None, **props: Unpack[NumberSliderProps]) -> None:
+        super().__init__(ui, **props, **({} if value is None else {"value": value}))
         self.layout, self.accessible_role = Row(align="center"), "group"
         self._slider = self.add(ui.create_slider(grow=1, on_value_changed=self._slid))
         self._field = self.add(ui.create_float64_field(on_value_changed=self._take))

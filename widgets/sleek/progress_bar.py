@@ -12,7 +12,6 @@ _SWEEP_SECONDS = 1.8
 class ProgressBarProps(glazier.props.ElementProps, total=False):
     """The keywords of `ProgressBar`."""
 
-    value: float | None
     maximum: float
     text: str
 
@@ -40,8 +39,8 @@ class ProgressBar(SleekWrapper):
     text = Property("", changed="_refresh")
     """A caption in the middle. The bar grows to hold it."""
 
-    def __init__(self, ui: IGlazier, **props: Unpack[ProgressBarProps]) -> None:
-        super().__init__(ui, **props)
+    def __init__(self, ui: IGlazier, value: float | None = 0.0, **props: Unpack[ProgressBarProps]) -> None:
+        super().__init__(ui, **props, value=value)
         self.clip, self.accessible_role = True, "progressbar"
         self._label = self.add(ui.create_label(size=(0, None), size_scale=(1, 0), min_size=(0, None)))
         self._label.configure(position_scale=(0, 0.5), pivot=(0, 0.5))

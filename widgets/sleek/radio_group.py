@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 from glazier import Column, IGlazier, Pressable, Property, Row, SleekWrapper
 from sleek.ancestry import holds_focus
-from sleek.choice import Choice, ChoiceProps
+from sleek.choice import Choice, ChoiceProps, T
 
 
 class RadioGroupProps(ChoiceProps, total=False):
@@ -17,7 +17,7 @@ class RadioGroupProps(ChoiceProps, total=False):
 class RadioButton(SleekWrapper, Pressable):
     """One option of a `RadioGroup`. The chosen one matches `:checked`."""
 
-    def __init__(self, group: "RadioGroup", index: int) -> None:
+    def __init__(self, group: "RadioGroup[Any]", index: int) -> None:
         ui = group.ui
         super().__init__(ui, layout=Row(align="center"), accessible_role="radio")
         self._group, self._place = group, index
@@ -30,13 +30,13 @@ class RadioButton(SleekWrapper, Pressable):
         self._group.choose(self._place)
 
 
-class RadioGroup(Choice):
+class RadioGroup(Choice[T]):
     """A column of radio buttons. `layout=Row()` lines them up."""
 
     segmented = Property(False, changed="_restyle")
     """Whether they are joined into one bar, with no round marks."""
 
-    def __init__(self, ui: IGlazier, options: Iterable[Any], **props: Unpack[RadioGroupProps]) -> None:
+    def __init__(self, ui: IGlazier, options: Iterable[T], **props: Unpack[RadioGroupProps]) -> None:
         super().__init__(ui, **props)
         self.layout, self.accessible_role = Column(), "radiogroup"
         self._buttons: list[RadioButton] = []

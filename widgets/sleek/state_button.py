@@ -1,12 +1,12 @@
 """A button that cycles through its options."""
 
 from collections.abc import Iterable
-from typing import Any, Unpack
+from typing import Unpack
 
 import glazier
 from glazier import IGlazier, Press, SleekButton, events
 from sleek import icons
-from sleek.choice import Choice, ChoiceProps
+from sleek.choice import Choice, ChoiceProps, T
 
 _ARROW_ROOM = 32
 
@@ -15,10 +15,10 @@ class StateButtonProps(ChoiceProps, glazier.props.ButtonProps, total=False):
     """The keywords of `StateButton`."""
 
 
-class StateButton(Choice, SleekButton):
+class StateButton(Choice[T], SleekButton):
     """A press goes to the next option. Its left arrow goes back, and left and right step either way."""
 
-    def __init__(self, ui: IGlazier, options: Iterable[Any], **props: Unpack[StateButtonProps]) -> None:
+    def __init__(self, ui: IGlazier, options: Iterable[T], **props: Unpack[StateButtonProps]) -> None:
         super().__init__(ui, **props)
         self.style["padding-left"] = self.style["padding-right"] = _ARROW_ROOM
         for side, icon in enumerate((icons.CHEVRON_LEFT, icons.CHEVRON_RIGHT)):
@@ -44,7 +44,7 @@ class StateButton(Choice, SleekButton):
         return True
 
     def show_value(self) -> None:
-        self.text = "" if self.index is None else self.caption(self.value)
+        self.text = "" if self.index is None else self.caption(self.options[self.index])
         self.accessible_value = self.text
 
     def _step(self, step: int) -> None:

@@ -76,11 +76,11 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
     """The player pressed a header, which changed `sort_column` or `descending`."""
     on_arranged = Signal[()]()
     """`body.items` has caught up with a change of the items, the filter or the order."""
-    on_selection_changed = Signal[list[Any]]()
+    on_selection_changed = Signal[list[T]]()
     """The player changed the selection. The value is `selected_items`."""
-    on_activated = Signal[Any]()
+    on_activated = Signal[T]()
     """An item was double-clicked, or confirmed by Enter or the pad."""
-    on_right_clicked = Signal[Any]()
+    on_right_clicked = Signal[T]()
     """An item was right-clicked, or the menu key or the pad's X pressed on it."""
 
     descending = Property(False, changed="_reorder")
@@ -255,8 +255,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         label, value = row.add(self.ui.create_label(classes=classes)), column.caption or column.value
 
         def show_text(item: T) -> None:
-            shown = value(item)
-            label.text = "" if shown is None else str(shown)
+            label.text = _cell_text(value(item))
 
         return show_text
 
@@ -327,6 +326,13 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         if to_start and shown:
             body.current_index = next(iter(body.selected_indices), None)
             body.scroll_to_index(body.current_index or 0)
+
+
+def _cell_text(value: object) -> str:
+    """Floats lose the last digits, which arithmetic fills with noise: 1.1 * 3 shows as 3.3."""
+    if isinstance(value, float):
+        value = float(f"{value:.15g}")
+    return "" if value is None else str(value)
 
 
 def _check_columns(value: Any) -> tuple[TableColumn[Any], ...]:

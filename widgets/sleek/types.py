@@ -7,6 +7,7 @@ from sleek.matching import Key
 from sleek.recycler import ListRow, RowBuilder
 from sleek.screen_stack import Transition
 from sleek.table import ColumnAlign
+from sleek.tabs import Tab
 from sleek.toast import ToastKind
 from sleek.virtual_list import SelectionMode
 
@@ -19,6 +20,7 @@ __all__ = [
     "ListRow",
     "RowBuilder",
     "SelectionMode",
+    "Tab",
     "ToastKind",
     "Transition",
 ]

@@ -52,11 +52,11 @@ class VirtualList(Recycler[T]):
         "single", check=checks.one_of(SelectionMode), changed="_limit_selection"
     )
     """How many items can be selected. With "none", a single click activates."""
-    on_selection_changed = Signal[list[Any]]()
+    on_selection_changed = Signal[list[T]]()
     """The player changed the selection. The value is `selected_items`."""
-    on_activated = Signal[Any]()
+    on_activated = Signal[T]()
     """An item was double-clicked, or confirmed by Enter or the pad."""
-    on_right_clicked = Signal[Any]()
+    on_right_clicked = Signal[T]()
     """An item was right-clicked, or the menu key or the pad's X pressed on it."""
 
     def __init__(
