@@ -1,7 +1,9 @@
 """Redraw the pictures in docs/pictures: python scripts/pictures.py"""
 
 import importlib
+import re
 from pathlib import Path
+from unittest import mock
 
 from PIL import Image
 
@@ -23,8 +25,20 @@ PICTURES = {
 
 
 def shoot(demo, *clicks, backend="moderngl"):
-    with glazier.create(backend, size=(1280, 720), pixels_per_point=1, headless=True) as ui:
-        importlib.import_module(f"glazier_demos.{demo}").build(ui)
+    return picture_of(importlib.import_module(f"glazier_demos.{demo}").build, (1280, 720), clicks, backend)
+
+
+def shoot_page(name):
+    """The window that a page's first listing opens."""
+    listing = re.search(r"```python\n(.*?)```", (FOLDER.parent / name).read_text("utf-8"), re.S)[1]
+    with mock.patch("glazier.run") as run:
+        exec(listing, {})
+    return picture_of(run.call_args.args[0], run.call_args.kwargs["size"])
+
+
+def picture_of(build, size, clicks=(), backend="moderngl"):
+    with glazier.create(backend, size=size, pixels_per_point=1, headless=True) as ui:
+        build(ui)
         pilot = Pilot(ui)
         for caption in clicks:
             pilot.click(caption)
@@ -44,6 +58,7 @@ def side_by_side(pictures, box):
 def main():
     FOLDER.mkdir(exist_ok=True)
     pictures = {name: shoot(*steps) for name, steps in PICTURES.items()}
+    pictures["getting_started.jpg"] = shoot_page("getting-started.md")
     themes = [shoot("gallery", theme) for theme in ("Dark", "Light", "Contrast", "Pixel")]
     pictures["themes.png"] = side_by_side(themes, (12, 100, 436, 320))
     backends = [shoot("glass", backend=name) for name in ("moderngl", "pygame", "pyglet")]

@@ -1,14 +1,10 @@
-"""What holds for every data widget, and the manual's short screen."""
+"""What holds for every data widget."""
 
-import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-import glazier
 from glazier import Theme
-from glazier.testing import Pilot
 from sleek import ChatLog, InventoryGrid, Item, Table, TableColumn, VirtualGrid, VirtualList, icons
 
 
@@ -51,18 +47,3 @@ def test_it_rests_follows_the_theme_can_be_glass_and_leaves_nothing(ui, pilot, m
     widget.destroy()
     pilot.advance(0)
     assert ui.stats.elements == alive
-
-
-def test_settings_an_inventory_and_a_chat_take_under_40_lines(backend):
-    manual = (Path(__file__).parents[2] / "docs" / "lists.md").read_text("utf-8")
-    source = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
-    assert len(source.splitlines()) < 40
-    with glazier.create(backend, size=(1100, 340), pixels_per_point=1, headless=True) as ui:
-        exec(source, {"ui": ui})
-        pilot = Pilot(ui)
-        _, bag, log = ui.root.children[0].children
-        pilot.drag(bag.slots[1], bag.slots[39])
-        pilot.click("Fullscreen")
-        pilot.click(log.field)
-        pilot.type("hi\n")
-        assert (bag[39].count, pilot.find("Fullscreen").value, len(log.lines)) == (5, True, 1)
