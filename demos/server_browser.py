@@ -5,6 +5,7 @@ from operator import attrgetter
 
 import glazier
 from glazier import Column, IGlazier, Row, SleekElement
+from glazier_demos._fit import shrinking_frame
 from glazier_demos._servers import MAPS, MODES, REGIONS, Server, make_servers
 from glazier_demos._valley import DUSK, valley
 from sleek import Dropdown, ProgressBar, Table, TableColumn, Toast, icons
@@ -163,8 +164,9 @@ def build(ui: IGlazier) -> None:
     ui.add_stylesheet(STYLE)
     ui.scene.add(ui.create_image(valley(1280, 720, DUSK, seed=4), size_scale=(1, 1), fit="cover"))
     browser = Browser(ui)
-    ui.root.layout = Column(gap=14, padding=(22, 36, 32, 36))
-    ui.root.extend(browser.lay_out())
+    screen = shrinking_frame(ui, 1100, 560)
+    screen.layout = Column(gap=14, padding=(22, 36, 32, 36))
+    screen.extend(browser.lay_out())
     browser.table.selected_items = [browser.table.items[3]]
     browser.show_results()
 

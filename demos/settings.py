@@ -7,6 +7,7 @@ import sleek
 from glazier import Column, Grid, IGlazier, Row, SleekElement
 from glazier.events import KeyDown, PadDown
 from glazier_demos._art import sunset
+from glazier_demos._fit import shrinking_frame
 from sleek import icons
 
 RESOLUTIONS = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3440, 1440), (3840, 2160))
@@ -187,7 +188,7 @@ class SettingsScreen(glazier.SleekWrapper, glazier.SleekBox):
 def build(ui: IGlazier) -> None:
     ui.add_stylesheet(STYLE)
     scene = ui.scene.add(ui.create_image(sunset(1280, 720), fit="cover", size=(0, 0), size_scale=(1, 1)))
-    ui.root.add(SettingsScreen(ui, scene)).focus()
+    shrinking_frame(ui, 720, 420).add(SettingsScreen(ui, scene)).focus()
 
 
 if __name__ == "__main__":

@@ -32,6 +32,8 @@ _ADVICE = (
     ("process_events handle_event", "handle", "Use ui.handle(event)."),
     ("create_checkbox create_switch", "create_toggle", "Use create_toggle."),
     ("create_text_field create_entry create_input", "create_string_field", "Use create_string_field."),
+    ("create_int_field", "create_int32_field", "Use create_int32_field."),
+    ("create_float_field create_number_field", "create_float64_field", "Use create_float64_field."),
     ("create_row create_column create_grid", "create_frame", "Use create_frame(..., layout=Row())."),
     (
         "create_dropdown create_dialog create_panel create_progress_bar create_table create_tabs",

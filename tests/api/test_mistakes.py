@@ -15,6 +15,7 @@ MISTAKES = {
     "ui.quit()": "ui.close()",
     "ui.create_checkbox()": "create_toggle",
     "ui.create_dropdown([])": "sleek.Dropdown(ui, options)",
+    "ui.create_int_field()": "create_int32_field",
     "ui.create_buton()": "Did you mean 'create_button'?",
     "ui.add_stylesheet('menu.css')": "load_stylesheet('menu.css')",
     "ui.add_stylesheet(Path('menu.css'))": "load_stylesheet('menu.css')",

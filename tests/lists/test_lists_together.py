@@ -1,6 +1,5 @@
 """What holds for every data widget."""
 
-
 import numpy as np
 import pytest
 
