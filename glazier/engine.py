@@ -165,7 +165,7 @@ class Engine:
                     self.styler.advance(dt)
             finally:
                 if self.tickers:
-                    for_all(lambda element: element.destroyed or element._tick(dt), self.ticking())
+                    for_all(lambda each: each._tick(dt), (e for e in self.ticking() if not e.destroyed))
 
     def ticking(self) -> list[SleekElement]:
         return [each for each in self.tickers if not each.destroyed and self.is_on_screen(each._node)]

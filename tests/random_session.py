@@ -115,7 +115,8 @@ class Session:
         self.listen(element)
         parent = self.parent() or r.choice([self.ui.root] * 5 + [self.ui.scene])
         self.records[element] = (kind, props)
-        parent.add(element)
+        if not self.ui.closed:
+            parent.add(element)
 
     def assign(self):
         if element := self.pick():

@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from functools import cache
+from time import monotonic
 from typing import Any, ClassVar
 
 import pygame
@@ -19,7 +20,8 @@ from glazier_pygame.targets import SurfaceView
 
 _DRIVERS_WITHOUT_A_SCREEN = ("dummy", "offscreen", "evdev")
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
-_LONGEST_WAIT_MS = 2**31 - 1
+_LONGEST_SLEEP = 0.25
+"""SDL sleeps through signals, so Python gets a turn this often to raise Ctrl+C's KeyboardInterrupt."""
 
 
 class HeadlessHost(Host):
@@ -66,9 +68,11 @@ class WindowHost(SDLHost):
     def wait(self, timeout: float | None) -> None:
         """Sleep in SDL, then send what arrived. `pygame.event.wait` would poll every millisecond."""
         self._controllers.start()
-        if not self._unhandled and not self._woken.is_set():
-            milliseconds = -1 if timeout is None else math.ceil(min(max(timeout, 0) * 1000, _LONGEST_WAIT_MS))
-            sdl.SDL_WaitEventTimeout(None, milliseconds)
+        deadline = math.inf if timeout is None else monotonic() + timeout
+        while not (self._unhandled or self._woken.is_set()):
+            left = max(0.0, deadline - monotonic())
+            if sdl.SDL_WaitEventTimeout(None, math.ceil(min(left, _LONGEST_SLEEP) * 1000)) or not left:
+                break
         self._woken.clear()
         # One at a time, so that a handler's exception loses none of the rest.
         self._unhandled += pygame.event.get()

@@ -85,6 +85,8 @@ class SleekImage(_Textured):
     def texture(self) -> Texture | Icon | None:
         """What it shows. Assigning the same array or Surface again shows its present pixels."""
         _ = self._node
+        if self._private is not None and self._private.native is None:
+            self._private = None  # the caller may keep it, so the next array must not overwrite it
         return self._texture
 
     @texture.setter

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import exp, hypot, inf
+from math import exp, hypot, inf, prod
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from glazier.elements.element import SleekElement
@@ -139,6 +139,8 @@ class SleekScrollView(SleekElement):
             return False
         step = WHEEL_STEP * self._engine.scroll_view_sensitivity
         self._stop_glide()
+        x, y = self._anchor
+        self._anchor = (x + dx * step, y + dy * step)  # a drag goes on from here
         return self._scroll_by(dx * step, dy * step)
 
     def handle_key(self, event: KeyDown) -> bool:
@@ -156,21 +158,26 @@ class SleekScrollView(SleekElement):
     def handle_drag_start(self, press: Press) -> bool:
         dx, dy = press.moved
         self._anchor = self._node.scroll
-        self._last_drag = (self._engine.clock.now, press.moved)
+        self._last_drag = (self._engine.clock.now, self._moved(press))
         self._stop_glide()
         return self._limit[abs(dy) >= abs(dx)] > 0
 
     def handle_drag(self, press: Press) -> None:
-        (dx, dy), (x, y), now = press.moved, self._node.scroll, self._engine.clock.now
+        (dx, dy), (x, y), now = self._moved(press), self._node.scroll, self._engine.clock.now
         then, (last_x, last_y) = self._last_drag
         if now > then:
             self._velocity = ((last_x - dx) / (now - then), (last_y - dy) / (now - then))
-            self._last_drag = (now, press.moved)
+            self._last_drag = (now, (dx, dy))
         self._scroll_by(self._anchor[0] - dx - x, self._anchor[1] - dy - y)
 
     def handle_release(self, press: Press) -> None:
         if press.touch and self._engine.clock.now - self._last_drag[0] < _GLIDE_WINDOW:
             self._glide(self._engine.clock.now)
+
+    def _moved(self, press: Press) -> Pair:
+        """In the view's own points, so that scaled content stays under the finger."""
+        scale = prod(node.style.scale for node in self._node.lineage()) or 1.0
+        return press.moved[0] / scale, press.moved[1] / scale
 
     def _glide(self, since: float) -> None:
         """Carry on after a finger's flick."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import copysign, floor
+from math import ceil, copysign, floor
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from glazier.elements.containers import SleekFrame
@@ -118,7 +118,10 @@ class SleekSlider(SleekElement):
     def _nudge(self, steps: int) -> None:
         span = self.maximum - self.minimum
         size = copysign(self.step, span) if self.step else span / _KEY_STEPS
-        self._slide_to(_tidy(self._value + steps * size))
+        start = self._value
+        if self.step:  # the maximum may lie between two steps, and going back must not skip the last
+            start = self.minimum + ceil((start - self.minimum) / size - 1e-6) * size
+        self._slide_to(_tidy(start + steps * size))
 
     def _slide_to(self, value: float) -> None:
         before = self._value

@@ -13,6 +13,8 @@ from glazier.tree.properties import Property
 from glazier.tree.signals import Signal
 
 if TYPE_CHECKING:
+    from glazier.elements.label import SleekLabel
+    from glazier.events import Direction
     from glazier.interface import IGlazier
 
 _CHECK = Icon("M5 12.5l5 5L19 7", stroke=3.2)
@@ -31,6 +33,10 @@ class SleekToggle(Pressable, SleekTextElement):
         mark = self._add_part("mark", SleekFrame(ui).configure(position_scale=(0, 0.5), pivot=(0, 0.5)))
         mark._add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))
         mark._add_part("knob", SleekFrame(ui).configure(position_scale=(0, 0.5), pivot=(0, 0.5)))
+
+    def add_label(self, text: str, side: Direction = "right") -> SleekLabel:
+        """Put a caption just outside one side. A click on it flips the toggle too."""
+        return super().add_label(text, side).configure(blocks_pointer=True)
 
     def activate(self) -> None:
         self.value = not self.value

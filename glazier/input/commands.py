@@ -42,7 +42,7 @@ class Commands:
             router.popups.dismiss(menu)
             if router.popups.top_menu() is menu:  # its handler opened it again
                 break
-        found = next_in_order(self._scope(), router.focus.node, step)
+        found = next_in_order(self._scope(), router.focus.place, step)
         if found is not None:
             router.focus.navigating = True
             router.focus.move_to(found)
@@ -50,6 +50,11 @@ class Commands:
 
     def direction(self, direction: Direction, may_start: bool) -> bool:
         focus, scope = self._router.focus, self._scope()
+        if focus.stranded and focus.place is not None and focus.place.is_within(scope):
+            found = nearest_towards(scope, focus.place, direction)
+            if found is not None:
+                focus.move_to(found)
+            return True
         if self.listener() is None and not may_start:
             return False
         current = focus.node

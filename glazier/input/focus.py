@@ -35,6 +35,10 @@ class Focus:
         self._was_typing = False
         self.pressed: Node | None = None
         """What was last pressed, which hears Escape when nothing has focus."""
+        self.place: Node | None = None
+        """What has focus, or had it or was pressed last. Tab goes on from here."""
+        self.stranded = False
+        """Whether focus was disabled under a player who navigates, so that directions go on from `place`."""
 
     @property
     def typing(self) -> bool:
@@ -46,7 +50,7 @@ class Focus:
         self.engaged = engaged and node is not None
         self._to_reveal = self.engaged
         self._engine.disturbed = True
-        self.node = node
+        self.node, self.place, self.stranded = node, node or self.place, False
         if old is not None and old is not node:
             old.set_state(FOCUS | FOCUS_VISIBLE, False)
         self._was_typing |= self.typing
@@ -67,8 +71,12 @@ class Focus:
         self.navigating, self.pressed = False, target
         if target is not None and any(each.part == "scrollbar" for each in target.lineage()):
             return  # scrolling to look at something is not leaving the field
-        lineage = () if target is None else target.lineage()
-        self.move_to(next(filter(is_focusable, lineage), None), engaged=False)
+        found = next(filter(is_focusable, self._router.receivers(target)), None)
+        if found is None and self._router.modals.active is not None and not self.typing:
+            self._mark()
+            return  # a stray click on a dialog must leave Enter its button
+        self.place = target
+        self.move_to(found, engaged=False)
 
     def navigate(self) -> None:
         """Note that keys or a pad are in use."""
@@ -82,7 +90,12 @@ class Focus:
             previous = self.before[0]
             # Code that focuses something behind a modal must not take focus out of it.
             stays = router.modals.active is not None and previous is not None and router.is_usable(previous)
+            stranded = self.navigating and self.engaged
             self.move_to(previous if stays else None, self.before[1])
+            self.stranded = stranded and self.node is None
+        place = self.place
+        if place is not None and not (self._engine.is_on_screen(place) and router.modals.allows(place)):
+            self.place, self.stranded = None, False
         node = self.node
         self.before = router.popups.focus_behind_menus(node, self.engaged)
         if self._was_typing and not self.typing and not self._engine.closed:

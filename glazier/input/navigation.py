@@ -51,7 +51,7 @@ def _walk(nodes: Iterable[Node], step: int) -> Iterator[Node]:
 
 
 def _after(scope: Node, current: Node, step: int) -> Iterator[Node]:
-    if step > 0:
+    if step > 0 and _is_open(current):
         yield from _walk(_children(current, step), step)
     for node in current.lineage():
         if node is scope or node.parent is None:

@@ -59,7 +59,7 @@ class Pad:
             # The game may have seen the small movements before a push, so it sees those after it too.
             return False
         if name not in self._sticks.held:
-            starts = self.starts_navigation and event.side == "left"
+            starts = (self.starts_navigation or self._router.focus.stranded) and event.side == "left"
             self._sticks.press(name, self._router.commands.listener() is not None or starts)
         if not self._sticks.held[name]:
             return False

@@ -12,7 +12,7 @@ from glazier.tree.effects import FOCUS_VISIBLE
 if TYPE_CHECKING:
     from glazier.input.router import Router
     from glazier.timers import Timer
-    from glazier.tree.node import Node
+    from glazier.tree.node import Node, Pair
 
 DELAY = 0.5
 _WIDEST = 320.0
@@ -33,19 +33,20 @@ class Tooltips:
         self._owner: Node | None = None
         self._timer: Timer | None = None
         self._pointer = (0.0, 0.0)
+        self._seen: tuple[Node | None, Pair | None] = (None, None)
+        self._focus_is_newer = False
+        """Whether focus moved after the pointer did, so that a mouse left lying hides no tooltip."""
         self.showing: SleekTooltip | None = None
 
     def follow(self) -> None:
         router = self._router
-        focused = router.focus.node
+        focused, position = router.focus.node, router.pointer.position
+        if (focused, position) != self._seen:
+            self._focus_is_newer = position == self._seen[1]
+            self._seen = (focused, position)
         owner = next((node for node in router.pointer.hovered if node.element._tooltip), None)
-        if (
-            owner is None
-            and focused is not None
-            and focused.state & FOCUS_VISIBLE
-            and focused.element._tooltip
-        ):
-            owner = focused
+        if focused is not None and focused.state & FOCUS_VISIBLE and (owner is None or self._focus_is_newer):
+            owner = focused if focused.element._tooltip else None
         if router.drag.source is not None or (owner is not None and not owner.alive):
             owner = None
         if owner is not self._owner:

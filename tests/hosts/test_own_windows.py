@@ -1,6 +1,7 @@
 """Windows that Glazier opens itself, under real X input."""
 
 import os
+import signal
 import subprocess
 import time
 
@@ -59,6 +60,23 @@ def test_an_idle_window_sleeps_until_it_is_woken(backend):
         time.sleep(1)  # The span to count over: a loop that polled would wake 60 to 1,000 times in it.
         assert sleeps_of(window) - sleeps < 20
         assert window.ask("frames") - frames <= 3
+
+
+def test_ctrl_c_ends_a_sleeping_window(backend):
+    # A test run in the background passes on an ignored SIGINT.
+    program = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)" + PROGRAM
+    with RealWindow(program, backend) as window:
+        wait_for(lambda: corner_is_red(window))
+        time.sleep(0.2)  # Long enough to fall asleep.
+        window.process.send_signal(signal.SIGINT)
+        wait_for(lambda: "KeyboardInterrupt" in window.output())
+
+
+def test_what_a_handler_drew_for_a_screenshot_is_still_shown(backend):
+    with RealWindow(PROGRAM, backend) as window:
+        wait_for(lambda: corner_is_red(window))
+        window.ask("ui.root.children[1].visible = False; ui.screenshot()")
+        wait_for(lambda: not corner_is_red(window))
 
 
 def test_calls_from_other_threads_all_wake_the_window(backend):
