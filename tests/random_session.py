@@ -371,6 +371,7 @@ class Session:
         self.run(60)
         self.may_close = True
         self.run(200)
+        self.handler_depth = 99
 
 
 def play(backend, seed, operations, between_checks=60):

@@ -311,8 +311,8 @@ class SleekElement(Placed, Styled, Described, InputHooks):
         checks.named(type(self).__name__, "open_popup", check_direction, side)
         point = checks.named(type(self).__name__, "open_popup", checks.optional(checks.pair), at)
         self._check_child(popup)
-        self._engine.input.popups.open(popup._node, self._node, side, point, match_width, menu)
         self._needs_teardown = True
+        self._engine.input.popups.open(popup._node, self._node, side, point, match_width, menu)
         return popup
 
     def animate(

@@ -169,3 +169,14 @@ def test_the_list_of_a_dropdown_on_glass_is_glass(ui, pilot, place):
     place(ui.create_box(Dropdown(ui, OPTIONS), classes="glass"))
     pilot.click("Low")
     assert "glass-dynamic" in open_list(ui).classes
+
+
+@pytest.mark.parametrize("event", ["on_focus_changed", "on_resized"])
+def test_a_handler_may_destroy_a_dropdown_while_it_opens(ui, pilot, event):
+    dropdown = ui.root.add(Dropdown(ui, ["A", "B"]))
+    dropdown.focus()
+    pilot.advance()
+    getattr(dropdown, event).connect(lambda *_: dropdown.destroy())
+    dropdown.size = (222, 44)
+    dropdown.activate()
+    assert (dropdown.destroyed, ui.root.overlay.children) == (True, [])

@@ -44,7 +44,10 @@ class DropdownList(SleekWrapper, SleekBox):
         dropdown, count = self._dropdown, len(self._dropdown.options)
         sample = self.add(self.ui.create_label(ignore_layout=True, text_overflow="visible"))
         sample.text = max(map(dropdown.caption, dropdown.options[:_MOST_MEASURED]), key=len)
-        width, row_height = sample.rect.width + 2 * _ARROW_ROOM, round(sample.rect.height) + _ROW_PADDING
+        rect = sample.rect
+        if self.destroyed:  # reading a rectangle runs layout, and its handlers
+            return
+        width, row_height = rect.width + 2 * _ARROW_ROOM, round(rect.height) + _ROW_PADDING
         sample.destroy()
         rows = max(1, min(count, dropdown.max_rows, int(self.ui.size[1] / row_height) - 1))
         self._view.configure(row_height=row_height, size=(None, rows * row_height))
@@ -121,9 +124,11 @@ class Dropdown(Choice[T], SleekButton):
     def open(self) -> None:
         """Show the list, unless there are no options."""
         if self.options and not self.is_open:
-            self._list = self.open_popup(DropdownList(self), match_width=True)
-            self._list.fit()
+            choices = self._list = DropdownList(self)
             self.accessible_expanded = True
+            self.open_popup(choices, match_width=True)
+            if not choices.destroyed:
+                choices.fit()
 
     def close(self) -> None:
         """Hide the list."""
@@ -133,7 +138,8 @@ class Dropdown(Choice[T], SleekButton):
 
     def activate(self) -> None:
         self.open()
-        super().activate()
+        if not self.destroyed:
+            super().activate()
 
     def show_options(self) -> None:
         was_open = self.is_open
