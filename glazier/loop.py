@@ -44,15 +44,19 @@ class Loop:
             else:
                 self._asleep = True
                 host.wait(engine.clock.until_next())
-                self.catch_up()
+                # Nor may a handler that took long to build a screen use up that screen's entrance.
+                self._give_to_timers()
 
     def catch_up(self) -> None:
         """Give the time that was slept to timers alone. What an event now starts must begin at its start."""
         if self._asleep:
-            self._asleep = False
-            now = monotonic()
-            slept, self._counted = now - self._counted, now
-            self._engine.clock.now += slept
+            self._give_to_timers()
+
+    def _give_to_timers(self) -> None:
+        self._asleep = False
+        now = monotonic()
+        passed, self._counted = now - self._counted, now
+        self._engine.clock.now += passed
 
     def _wait_until(self, deadline: float) -> None:
         """Without vsync to hold it back, a busy mouse would otherwise drive frames as fast as it reports."""

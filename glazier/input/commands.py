@@ -50,8 +50,9 @@ class Commands:
 
     def direction(self, direction: Direction, may_start: bool) -> bool:
         focus, scope = self._router.focus, self._scope()
-        if focus.stranded and focus.place is not None and focus.place.is_within(scope):
-            found = nearest_towards(scope, focus.place, direction)
+        place = focus.place if focus.stranded else None
+        if place is not None and place.is_within(scope) and any(focusables(scope)):
+            found = nearest_towards(scope, place, direction)
             if found is not None:
                 focus.move_to(found)
             return True

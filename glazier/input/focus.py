@@ -51,6 +51,8 @@ class Focus:
         self._to_reveal = self.engaged
         self._engine.disturbed = True
         self.node, self.place, self.stranded = node, node or self.place, False
+        if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
+            self.before = (None, False)
         if old is not None and old is not node:
             old.set_state(FOCUS | FOCUS_VISIBLE, False)
         self._was_typing |= self.typing

@@ -101,6 +101,28 @@ def test_text_input_stops_when_a_handler_destroys_the_next_field(ui, pilot, monk
     assert told[0] is not None and told[-1] is None
 
 
+def test_a_slow_handler_does_not_use_up_the_animation_that_it_starts(ui, monkeypatch):
+    now, seen = [0.0], []
+    monkeypatch.setattr("glazier.loop.monotonic", lambda: now[0])
+
+    def build_screen(button):
+        now[0] += 5
+        button.animate(opacity=0, duration=1)
+
+    def wait(timeout):
+        if now[0]:
+            seen.append(button.opacity)
+            ui.close()
+        else:
+            ui.host.send(events.KeyDown("enter"))
+
+    monkeypatch.setattr(ui.host, "wait", wait)
+    button = ui.root.add(ui.create_button("Go", on_clicked=build_screen))
+    button.focus()
+    ui.run()
+    assert seen == [1]
+
+
 def test_a_closed_glazier_says_so(ui):
     ui.root.add(ui.create_box(size=(5, 5), on_resized=lambda _: ui.close()))
     for use in (ui.screenshot, ui.run, lambda: ui.update(0)):

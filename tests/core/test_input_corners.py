@@ -56,7 +56,7 @@ def test_a_button_that_disables_itself_does_not_strand_the_pad(ui, pilot, column
     column[2].focus()
     pilot.pad("confirm")
     assert (ui.focused, pilot.pad("up"), ui.focused) == (None, True, column[1])
-    column[1].parent.visible = False
+    column[1].parent.enabled = False
     assert not pilot.pad("up")
 
 
@@ -105,6 +105,15 @@ def test_a_dialog_opened_from_a_menu_gives_focus_back_to_the_menus_owner(ui, pil
     assert ui.focused.text == "OK"
     pilot.key("escape")
     assert ui.focused is column[2]
+
+
+def test_a_pause_menu_does_not_hand_back_the_focus_that_escape_gave_up(ui, pilot, column):
+    pilot.key("tab")
+    assert not ui.handle(events.KeyDown("escape"))
+    pause = ui.root.add(ui.create_box(ui.create_button("Resume"), modal=True))
+    pilot.advance()
+    pause.destroy()
+    assert ui.focused is None
 
 
 def test_escape_in_a_dialogs_popup_never_gets_behind_the_dialog(ui, pilot):
