@@ -130,4 +130,5 @@ class Pad:
         self._scrolling = self._router.engine.clock.call_later(_SCROLL_INTERVAL, self._scroll_once)
         x, y = map(sum, zip(*self._scrolls.values(), strict=True))
         wheel = Wheel(x * _SCROLL_STEPS, y * _SCROLL_STEPS)
+        self._router.engine.sync()
         self._router.commands.offer(lambda element: element.handle_wheel(wheel))

@@ -175,7 +175,8 @@ def test_a_modal_or_a_new_screen_ends_a_drag(ui, pilot, interruption):
     else:
         ui.root = ui.create_window()
     pilot.advance()
-    assert (ended, pilot.pointer_up()) == ([False], True)
+    assert ended == [False]
+    assert pilot.pointer_up()
 
 
 def test_picking_up_by_key_and_pointer_at_once_leaves_one_preview(ui, pilot):
@@ -200,6 +201,16 @@ def test_one_pads_resting_stick_does_not_stop_anothers_scroll(pilot, view):
     pilot.send(events.PadRemoved(1))
     pilot.advance(0.5)
     assert view.scroll_offset[1] == reached > 300
+
+
+def test_a_held_stick_follows_focus_to_a_field_that_is_yet_to_be_laid_out(ui, pilot, view):
+    pilot.key("tab")
+    pilot.stick(0, 1, "right")
+    field = ui.root.add(ui.create_string_field("line\n" * 40, is_multiline=True))
+    field.focus()
+    reached = view._node.scroll
+    ui.update(0.1)
+    assert (ui.focused, view.scroll_offset) == (field, reached)
 
 
 def test_a_stick_that_trembles_on_the_diagonal_steps_once(ui, pilot, column):

@@ -88,6 +88,12 @@ def test_toasts_wait_their_turn_and_none_is_lost(ui, heard):
     assert heard == toasts
 
 
+def test_a_handler_may_destroy_a_dialog_as_it_takes_focus(ui):
+    dialog = Dialog(ui, "Rename")
+    dialog.add(ui.create_string_field(on_focus_changed=lambda *_: dialog.destroy()))
+    assert (dialog.show().destroyed, ui.root.overlay.children) == (True, [])
+
+
 def test_a_lasting_toast_is_closed_by_pad(ui, pilot):
     toast = Toast(ui, "Offline", kind="bad", duration=None).show()
     wait(ui, 10)

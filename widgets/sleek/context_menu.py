@@ -104,7 +104,8 @@ class MenuItem(SleekWrapper, Pressable):
                 item.submenu.remove()
         if self.submenu is not None and self.enabled and not self.submenu.is_open:
             self.focus()
-            self.submenu.open(self, side="right")
+            if not self.destroyed:
+                self.submenu.open(self, side="right")
 
     def _refresh(self) -> None:
         self._label.text, self._picture.texture = self.text, self.icon
@@ -146,6 +147,8 @@ class ContextMenu(SleekWrapper, SleekBox):
     ) -> None:
         """Show it beside an element, or at a window point. Destroying `owner` meanwhile destroys it too."""
         owner.open_popup(self, at=at, side=side)
+        if self.destroyed:  # by a handler of the focus that it took
+            return
         self._opener = owner
         if self._borrows_glass:
             self.classes.discard("glass-dynamic")

@@ -86,8 +86,9 @@ class KeyBindingButton(SleekWrapper, SleekButton):
     def activate(self) -> None:
         if self.ui.focused is not self:
             self.focus()
-        self._listen(True)
-        super().activate()
+        if not self.destroyed:
+            self._listen(True)
+            super().activate()
 
     def handle_captured(self, event: events.KeyDown | events.PadDown | events.PointerDown) -> None:
         self._listen(False)
