@@ -365,6 +365,7 @@ class Session:
             gc.collect()
             self.ui.draw()
         assert self.ui.stats.elements == count_when_empty
+        assert self.ui._engine.clock.until_next() is None
         self.handler_depth = 0
 
     def close_from_a_handler(self):

@@ -139,7 +139,8 @@ class SleekField(SleekElement):
     def handle_drag(self, press: Press) -> None:
         self._stop_drag_scroll()
         self._engine.sync()  # from a timer, the view may be behind the text
-        if self.destroyed or self._viewport.composition:
+        still_held = not self.destroyed and self._engine.input.pointer.holder is self._node
+        if not still_held or self._viewport.composition:
             return
         if press.touch and self._editor.multiline:  # a finger has no wheel
             self._viewport.scroll_by(self._touched_y - press.y)

@@ -213,6 +213,16 @@ def test_a_held_stick_follows_focus_to_a_field_that_is_yet_to_be_laid_out(ui, pi
     assert (ui.focused, view.scroll_offset) == (field, reached)
 
 
+def test_a_field_that_is_hidden_while_a_drag_scrolls_it_lets_the_window_sleep(ui, pilot):
+    field = ui.root.add(ui.create_string_field("word " * 99))
+    pilot.pointer_down(field)
+    pilot.move((390, 10))
+    field.visible = False
+    for _ in range(3):
+        ui.update(1)
+    assert ui._engine.clock.until_next() is None
+
+
 def test_a_stick_that_trembles_on_the_diagonal_steps_once(ui, pilot, column):
     column[0].focus()
     for x, y in [(0.69, 0.71), (0.71, 0.69)] * 3:
