@@ -114,6 +114,8 @@ class SleekElement(Placed, Styled, Described, InputHooks):
     """Overrides the style's cursor while directly under the pointer, as over a link."""
     _glass: ElementGlass | None = None
     _side_label: SleekLabel | None = None
+    _label_holder: SleekElement | None = None
+    """Covers the element, and frees the side label in it from the element's clip."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -267,9 +269,12 @@ class SleekElement(Placed, Styled, Described, InputHooks):
         x, y = {"left": (0.0, 0.5), "right": (1.0, 0.5), "up": (0.5, 0.0), "down": (0.5, 1.0)}[side]
         gap = ((x - 0.5) * 2 * _LABEL_GAP, (y - 0.5) * _LABEL_GAP)
         label = self.ui.create_label(text, position=gap, position_scale=(x, y), pivot=(1 - x, 1 - y))
+        if self._label_holder is None:
+            holder = self.ui.create_frame(size_scale=(1, 1), position=self._node.scroll)
+            self._label_holder = self._add_part("content", holder)
         if self._side_label is not None:
             self._side_label.destroy()
-        self._side_label = self._add_part("label", label)
+        self._side_label = self._label_holder._add_part("label", label)
         return label
 
     def focus(self, *, inherit: bool = False) -> None:

@@ -220,6 +220,8 @@ class SleekScrollView(SleekElement):
         node.scroll_to(min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1]))
         for bar in self._bars:
             bar.follow(node.scroll, limit)
+        if self._label_holder is not None:
+            self._label_holder._node.move_to(*node.scroll)
         return node.scroll != before
 
     def _scroll_by(self, dx: float, dy: float) -> bool:

@@ -230,7 +230,7 @@ class Compositor:
         group = node.group
         assert group is not None
         base = group.base
-        changed = self._resolve_space(node, group)
+        changed = self._resolve_space(node, group) or node.element._label_holder is not None
         view, reach = group.view, group.reach
         if node.element._paints_lines:
             self._follow_view(node, group)
@@ -259,7 +259,9 @@ class Compositor:
         )
         if abs(scale - 1) < 1e-3:
             x, y, scale = floor(x + 0.5), floor(y + 0.5), 1.0
-        clip, outlines = outer.clip, outer.outlines
+        assert node.parent is not None
+        clipping = node.parent.visual.space if node.parent.element._label_holder is node.element else outer
+        clip, outlines = clipping.clip, clipping.outlines
         if node.clip:
             clip, outlines = clipped(node, x, y, scale, clip, outlines)
         x -= floor(node.scroll[0] * density + 0.5) * scale

@@ -180,3 +180,18 @@ def test_without_depth_the_tree_decides(backend):
 def test_a_wrong_layout_says_why(make, message):
     with pytest.raises((TypeError, ValueError), match=message):
         make()
+
+
+@pytest.mark.parametrize("side", ["left", "right", "up", "down"])
+def test_a_side_label_is_neither_clipped_nor_scrolled_by_its_owner(ui, side):
+    place = {"position": (150, 100), "size": (100, 100)}
+    plain = ui.root.add(ui.create_frame(**place))
+    rect, expected = plain.add_label("Caption", side).rect, ui.screenshot()
+    view = ui.create_scroll_view(content_size=(None, 900), scroll_offset=(0, 50), **place)
+    plain.destroy()
+    label = ui.root.add(view).add_label("Caption", side)
+    view.scroll_offset = (0, 400)
+    x, y, width, height = map(int, rect)
+    area = slice(y, y + height), slice(x, x + width)
+    assert (label.rect, label.parent) == (rect, view)
+    assert (ui.screenshot()[area] == expected[area]).all() and expected[area].max(axis=(0, 1))[0] > 200
