@@ -83,7 +83,8 @@ class Session:
                 self.failures += 1
                 raise HandlerError
             elif roll < 0.25:
-                r.choice([ui.draw, ui.screenshot, lambda: ui.update(0.01), lambda: ui.root.hovered])()
+                look = ui.draw if self.may_close else ui.screenshot  # a closed glazier refuses screenshots
+                r.choice([ui.draw, look, lambda: ui.update(0.01), lambda: ui.root.hovered])()
             elif not self.may_close:
                 r.choice(self.OPERATIONS[:10])(self)
         finally:
