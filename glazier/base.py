@@ -13,7 +13,7 @@ from glazier.debug.tools import DebugTools
 from glazier.elements.window import SleekWindow
 from glazier.engine import Engine
 from glazier.errors import GlazierError
-from glazier.events import Event
+from glazier.events import Event, Wheel
 from glazier.hints import KnownNames
 from glazier.interface import IGlazier
 from glazier.loop import Loop
@@ -71,6 +71,7 @@ class GlazierBase(KnownNames, IGlazier):
         self.renderer = renderer
         self.stats = Stats()
         self.on_frame = Handlers(Offer("on_frame", ("dt",)))
+        self.on_unused_input = Handlers(Offer("on_unused_input", ("event",)))
         self._scale = settings.pixels_per_point
         self._loop: Loop | None = None
         self._bridge: Bridge | None = None
@@ -339,6 +340,7 @@ class GlazierBase(KnownNames, IGlazier):
         finally:
             engine.shut_down()
             self.on_frame.disconnect_all()
+            self.on_unused_input.disconnect_all()
             # A running window is in the middle of dispatching its events.
             if self._loop is None:
                 self._free()
@@ -361,7 +363,11 @@ class GlazierBase(KnownNames, IGlazier):
         if self._engine.closed:
             return False
         self._follow_host()
-        return self._debug.handle(event) or self._engine.input.handle(event)
+        used = self._debug.handle(event) or self._engine.input.handle(event)
+        # Hosts send a wheel that did not turn only to ask who would get one that did.
+        if not used and self.on_unused_input and event != Wheel():
+            self.on_unused_input.call(event)
+        return used
 
     def _follow_host(self) -> None:
         engine = self._engine

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from glazier.debug.overlay import DebugOverlay
     from glazier.elements.element import SleekElement
     from glazier.elements.window import SleekWindow
+    from glazier.events import Event
     from glazier.glass.settings import GlassSettings
     from glazier.stats import Stats
     from glazier.style.stylesheet import Stylesheet
@@ -35,6 +36,8 @@ class IGlazier(ElementFactory, Protocol):
     """The window's side of the backend: the clipboard, and where a scaled picture is shown."""
     stats: Stats
     """The counters of the last frame that was drawn."""
+    on_unused_input: Handlers[Event]
+    """Handlers get each event that the UI left to the game: how a program under `run` has hotkeys."""
     on_frame: Handlers[float]
     """Handlers get `dt` on each update. While there is one, `run` does not sleep."""
 

@@ -236,3 +236,14 @@ def test_the_game_sees_balanced_presses_and_releases(ui, steps):
         flip(name)
     ui.root.destroy_children()
     assert not game_holds
+
+
+def test_a_program_with_no_loop_hears_what_the_ui_left(ui, pilot):
+    heard = []
+    field = ui.root.add(ui.create_string_field())
+    ui.on_unused_input.connect(heard.append)
+    pilot.key("ctrl+s")
+    pilot.send(events.Wheel())
+    field.focus()
+    pilot.key("g")
+    assert heard == [events.KeyDown("s", frozenset({"ctrl"})), events.KeyUp("s")]
