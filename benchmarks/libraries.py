@@ -120,8 +120,6 @@ class PygameGui:
 
 class Arcade:
     def __init__(self):
-        if HEADLESS:
-            os.environ["ARCADE_HEADLESS"] = "1"
         import pyglet
 
         pyglet.options.debug_gl = False
