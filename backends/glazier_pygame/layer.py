@@ -44,8 +44,9 @@ class Layer:
         ):
             damage = [union]
         surface, color, stats = self._surface, self.clear_color or CLEAR, self._stats
+        area = self.area
         for rect in damage:
-            rect = rect.clip(self.area)
+            rect = rect.clip(area)
             if rect:
                 blits = draw_list.blits(rect)
                 surface.set_clip(rect)
@@ -101,9 +102,12 @@ class Layer:
             return
         before = self._occupied.tobytes()
         if repaired:
-            for rect in repaired:
-                self._occupied[_tiles(rect)] = True
-            self._unscanned = (self._unscanned or repaired[0]).unionall(repaired)
+            union = repaired[0].unionall(repaired)
+            # Changes within what is occupied already, as most are, need not be marked one by one.
+            if not self._occupied[_tiles(union)].all():
+                for rect in repaired:
+                    self._occupied[_tiles(rect)] = True
+            self._unscanned = union.union(self._unscanned or union)
             self._frames_unscanned += 1
         if self._unscanned and (not repaired or self._frames_unscanned >= _SCAN_EVERY):
             rows, columns = _tiles(self._unscanned)

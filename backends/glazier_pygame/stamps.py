@@ -14,10 +14,10 @@ from glazier.paint import raster
 from glazier.paint.frame import Outline
 from glazier.paint.primitives import WHITE, Glyph, GlyphRun, Picture, Rgba, Shadow, Shape
 from glazier.paint.raster import Box, Drawable, Pixels, Rim
+from glazier.paint.raster_pictures import run_bounds
 from glazier.stats import Stats
 from glazier_pygame.corners import round_off
 from glazier_pygame.surfaces import (
-    Blit,
     blend,
     clear_surface,
     enlarged,
@@ -92,7 +92,7 @@ class Stamps:
         if isinstance(primitive, GlyphRun):
             if scale != 1:
                 return self._scaled_run(primitive, scale, window)
-            whole = raster.bounds(primitive)
+            whole = run_bounds(primitive)
             return self._run(primitive, whole, self._crop(whole, window))
         if isinstance(primitive, Picture):
             return self._picture(primitive if scale == 1 else raster.scaled(primitive, scale), window)
@@ -230,24 +230,28 @@ class Stamps:
                 for glyph, x, y in glyphs
                 if -glyph.width < x + dx < size[0] and -glyph.height < y + dy < size[1]
             ]
-        plain: list[Blit] = []
-        colored: list[Blit] = []
-        known = self._glyphs.recent
-        for glyph, x, y in glyphs:
-            surface = known.get(glyph) or self._glyph(glyph)
-            (colored if glyph.is_color else plain).append((surface, (x + dx, y + dy)))
-        surface = _gathered(plain, size, run.color)
-        if colored:
-            alpha = run.color[3]
-            blend(surface, [(_gathered(colored, size, (alpha, alpha, alpha, alpha)), (0, 0))])
+        known, color, surface = self._glyphs.recent, run.color, clear_surface(size)
+        blend(
+            surface,
+            [(known.get((g, color)) or self._glyph(g, color), (x + dx, y + dy)) for g, x, y in glyphs],
+        )
         self._stats.bytes_uploaded += size[0] * size[1] * 4
         return ((surface, left, top, right, bottom),)
 
-    def _glyph(self, glyph: Glyph) -> Surface:
-        surface = self._glyphs.recent.get(glyph)
-        if surface is None:
-            surface = self._glyphs.revive(glyph) or self._upload(raster.glyph_pixels(glyph))
-            self._glyphs.put(glyph, surface, glyph.width * glyph.height)
+    def _glyph(self, glyph: Glyph, color: Rgba) -> Surface:
+        key = (glyph, color)
+        surface = self._glyphs.recent.get(key)
+        if surface is not None:
+            return surface
+        surface = self._glyphs.revive(key)
+        if surface is None and color == WHITE:
+            surface = self._upload(raster.glyph_pixels(glyph))
+        elif surface is None:
+            alpha = color[3]
+            surface = multiplied(
+                self._glyph(glyph, WHITE), (alpha, alpha, alpha, alpha) if glyph.is_color else color
+            )
+        self._glyphs.put(key, surface, glyph.width * glyph.height)
         return surface
 
 
@@ -275,12 +279,6 @@ def _by_pygame(picture: Picture, texels: Surface) -> Surface:
     blits = [(surface, (0, 0))]
     round_off(blits, surface.get_rect(), (Outline(0, 0, *size, picture.radii),))
     return blits[0][0]
-
-
-def _gathered(glyphs: list[Blit], size: tuple[int, int], color: Rgba) -> Surface:
-    surface = clear_surface(size)
-    blend(surface, glyphs)
-    return surface if color == WHITE else multiplied(surface, color)
 
 
 def _picture_bytes(surface: Surface) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,8 @@ class Typesetter:
         self._icons: dict[str, Icon | Texture] = {}
         self._settings: dict[tuple[object, ...], Setting] = {}
         self._latest: tuple[Style, Setting] | None = None
+        self._cached_in: deque[Setting] = deque()
+        self._cached_keys: deque[str | tuple[str]] = deque()
         self._cached_characters = 0
         self.fonts = Fonts(self._catalog, self._icons, self._fonts_changed)
 
@@ -80,19 +83,25 @@ class Typesetter:
                 shaped = ShapedText([Paragraph(line, setting) for line in LINE_BREAK.split(text)])
             weight = len(text) + _ENTRY_CHARACTERS
             if weight <= CACHE_CHARACTERS:
-                if self._cached_characters + weight > CACHE_CHARACTERS:
-                    self._forget_shaped()
                 self._cached_characters += weight
                 setting.shaped[key] = shaped
+                self._cached_in.append(setting)
+                self._cached_keys.append(key)
+                # One out for one in: emptying and refilling would set off full garbage collections.
+                while self._cached_characters > CACHE_CHARACTERS:
+                    oldest = self._cached_keys.popleft()
+                    del self._cached_in.popleft().shaped[oldest]
+                    self._cached_characters -= (
+                        len(oldest if isinstance(oldest, str) else oldest[0]) + _ENTRY_CHARACTERS
+                    )
         return shaped
 
-    def _forget_shaped(self) -> None:
+    def _forget_settings(self) -> None:
         for setting in self._settings.values():
             setting.shaped.clear()
+        self._cached_in.clear()
+        self._cached_keys.clear()
         self._cached_characters = 0
-
-    def _forget_settings(self) -> None:
-        self._forget_shaped()
         self._settings.clear()
         self._latest = None
 

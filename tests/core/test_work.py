@@ -197,3 +197,17 @@ def test_two_glaziers_take_turns_and_outlive_each_other(ui, backend):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_session_ends_like_a_fresh_build(backend, seed):
     play(backend, seed, 360)
+
+
+def test_captions_that_keep_changing_make_no_work_for_the_collector(ui):
+    buttons = [ui.root.add(ui.create_button(size=(80, 20), position=(0, 6 * n))) for n in range(50)]
+
+    def play_frames(numbers):
+        for frame in numbers:
+            for offset, button in enumerate(buttons):
+                button.text = str(10_000 + frame * 50 + offset)
+            ui.draw()
+        return gc.get_stats()[0]["collections"]
+
+    once_the_caches_are_full = play_frames(range(30))
+    assert play_frames(range(30, 130)) - once_the_caches_are_full <= 2
