@@ -24,10 +24,10 @@ ON_GPU = {"bare pyglet": (GL_BACKENDS, (8, 2, 5, 2, 5))}
 
 
 class Bench:
-    def __init__(self, gpu, rounds):
+    def __init__(self, gpu, rounds, plain_python):
         self.rivals = ON_GPU if gpu else ON_CPU
         self.backends = GL_BACKENDS if gpu else ("pygame", *GL_BACKENDS)
-        self.gpu, self.rounds = gpu, rounds
+        self.gpu, self.rounds, self.plain_python = gpu, rounds, plain_python
 
     def measure(self, *calls, rounds=None):
         """Each call is (function, *arguments). Returns the median of each one's results."""
@@ -113,11 +113,21 @@ class Bench:
     def workloads(self):
         from workloads import WORKLOADS
 
+        columns = {name: (name, sys.executable) for name in self.backends}
+        if self.plain_python and not self.gpu:
+            columns = {
+                "pygame-ce": columns.pop("pygame"),
+                "plain pygame": ("pygame", self.plain_python),
+                **columns,
+            }
         rows = []
         for title in WORKLOADS:
-            spreads = self.measure(*(("workloads.measure", name, title) for name in self.backends), rounds=1)
+            spreads = [
+                in_process("workloads.measure", name, title, python=python)
+                for name, python in columns.values()
+            ]
             rows.append([title, *(f"{ms(median)} / {ms(worst)}" for median, worst in spreads)])
-        show(["Median / 99th percentile, ms", *self.backends], rows)
+        show(["Median / 99th percentile, ms", *columns], rows)
 
     def glass(self):
         command = [sys.executable, str(Path(__file__).with_name("glass.py")), "200" if self.gpu else "10"]
@@ -127,27 +137,25 @@ class Bench:
 SECTIONS = ("scenes", "imgui", "growth", "others", "workloads", "glass")
 
 
-def in_process(function, *arguments):
+def in_process(function, *arguments, python=sys.executable):
     if function == "start_up":
         program = f"import libraries; libraries.small_menu({arguments[0]!r})"
         started = time.time()
-        return (float(child("-c", program + "; import time; print(time.time())")) - started) * 1000
-    return json.loads(child(__file__, "--call", json.dumps([function, *arguments])))
+        return (float(child(python, "-c", program + "; import time; print(time.time())")) - started) * 1000
+    return json.loads(child(python, __file__, "--call", json.dumps([function, *arguments])))
 
 
-def child(*arguments):
+def child(*command):
     # Installed peers have their bytecode cached, so a checkout must be allowed to cache its own.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    done = subprocess.run(
-        [sys.executable, *arguments], cwd=Path(__file__).parent, check=True, stdout=subprocess.PIPE
-    )
+    done = subprocess.run(command, cwd=Path(__file__).parent, check=True, stdout=subprocess.PIPE)
     return done.stdout.splitlines()[-1]
 
 
 def middle(samples):
     if isinstance(samples[0], dict):
         return {key: statistics.median(sample[key] for sample in samples) for key in samples[0]}
-    return samples[0] if len(samples) == 1 else statistics.median(samples)
+    return statistics.median(samples)
 
 
 def ms(value):
@@ -177,6 +185,7 @@ def main():
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
     parser.add_argument("--gpu", action="store_true", help="only the GL backends, against bare pyglet")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--plain-pygame", metavar="PYTHON", help="an interpreter with pygame, not pygame-ce")
     parser.add_argument("--call", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.call:
@@ -187,7 +196,7 @@ def main():
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section {unknown.pop()!r}; they are {', '.join(SECTIONS)}")
     print(f"Python {platform.python_version()} on {platform.platform()}\n")
-    bench = Bench(options.gpu, options.rounds)
+    bench = Bench(options.gpu, options.rounds, options.plain_pygame)
     for section in options.sections or SECTIONS:
         getattr(bench, section)()
 

@@ -28,6 +28,17 @@ def panel_of_500(ui):
     return ui.root.add(ui.create_box(*children, layout=Grid(20, gap=2, padding=8)))
 
 
+def captions(ui):
+    """100 new captions among 1,000"""
+    made = buttons(ui, 1000)[::10]
+
+    def step(frame):
+        for number, button in enumerate(made):
+            button.text = str(frame * 101 + number)
+
+    return step
+
+
 def live_resize(ui):
     """Resizing 300 elements in nested layouts"""
 
@@ -141,7 +152,7 @@ def demo(ui, name):
 
 
 _OWN = (
-    live_resize, rewrap, rich_text, mixed_scripts, many_images, video, fading_panel, sliding_panel,
+    captions, live_resize, rewrap, rich_text, mixed_scripts, many_images, video, fading_panel, sliding_panel,
     hover_sweep, animations, dropdown, captions_at_scale_2,
 )  # fmt: skip
 _DEMOS = ("gallery", "text", "settings", "inventory", "server_browser", "glass")

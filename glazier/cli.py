@@ -43,7 +43,8 @@ def main() -> int:
         epilog=_FLAGS_HELP,
         formatter_class=argparse.RawTextHelpFormatter,
     )
-    demo.add_argument("name", nargs="?", help="which one; leave it out for the list")
+    demo.add_argument("name", nargs="?", help="which one; without it, the list and the gallery")
+    demo.add_argument("--list", action="store_true", help="only list the demos")
     demo.add_argument("--screenshot", metavar="FILE", help="write a picture instead of opening a window")
     demo.add_argument("--scale", type=float, metavar="N", help="pixels per point, in place of the display's")
     commands.add_parser("backends", help="say which backends can start here")
@@ -52,9 +53,11 @@ def main() -> int:
         arguments = parser.parse_args(flags.others)
         if arguments.command == "backends":
             _list_backends()
-        elif arguments.name is None and arguments.screenshot is None and flags.backend is None:
+        elif arguments.list:
             _list_demos()
         else:
+            if arguments.name is None:
+                _list_demos()
             _run_demo(arguments.name or "gallery", arguments.screenshot, arguments.scale)
     except glazier.GlazierError as error:
         print(f"glazier: {error}", file=sys.stderr)
@@ -79,7 +82,7 @@ def _list_demos() -> None:
     for name in demo_names():
         source = (Path(_demo_folders()[0]) / f"{name}.py").read_text("utf-8")
         print(f"{name:16}{(ast.get_docstring(ast.parse(source)) or ' ').splitlines()[0]}")
-    print("\nRun one with: glazier demo NAME --glazier BACKEND")
+    print("\nRun one with: glazier demo NAME --glazier BACKEND", flush=True)
 
 
 def _run_demo(name: str, screenshot: str | None, scale: float | None) -> None:

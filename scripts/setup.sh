@@ -39,3 +39,13 @@ install_project() {
         cp "$root/setup.cfg" "$stamp"
     fi
 }
+
+# pygame and pygame-ce overwrite each other. The second environment holds pygame, and borrows the rest.
+plain=$venv-pygame
+site_packages() { "$1/bin/python" -c 'import site; print(site.getsitepackages()[0])'; }
+install_plain_pygame() {
+    "$venv/bin/python" -m venv --without-pip "$plain"
+    echo "import site; site.addsitedir('$(site_packages "$venv")')" >"$(site_packages "$plain")/borrowed.pth"
+    "$plain/bin/python" -m pip install --quiet --disable-pip-version-check 'pygame>=2.6,<3'
+    "$plain/bin/python" -c 'import pygame; assert not hasattr(pygame, "IS_CE")' >/dev/null
+}
