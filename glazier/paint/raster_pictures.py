@@ -20,7 +20,7 @@ _TIE = 1e-3
 def multiply(pixels: Pixels, factors: Pixels | tuple[int, ...]) -> Pixels:
     """Pixels times a colour or a coverage, where 255 stands for one."""
     product = pixels * np.asarray(factors, np.uint16) + 128
-    return ((product + (product >> 8)) >> 8).astype(np.uint8)
+    return np.asarray((product + (product >> 8)) >> 8, np.uint8)
 
 
 def picture_bounds(picture: Picture) -> Box:
