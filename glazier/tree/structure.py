@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from itertools import count
+from operator import call
 from typing import TYPE_CHECKING
 
-from glazier.errors import LimitError
+from glazier.errors import LimitError, for_all
 from glazier.limits import MAX_TREE_DEPTH
 from glazier.tree.effects import CONTENT, DISABLED, PAINT, PLACE
 from glazier.tree.node import NO_CHILDREN, Node
@@ -24,22 +26,23 @@ def _has_goodbye(node: Node) -> bool:
     return node.alive and (node.element._needs_teardown or "on_destroyed" in node.element.__dict__)
 
 
-def _say_goodbye(node: Node) -> list[Exception]:
-    """Each runs once, even if it destroys the element again."""
-    element, errors = node.element, []
-    handlers = element.__dict__.pop("on_destroyed", None)
-    if handlers is not None:
-        try:
-            handlers.emit()
-        except Exception as error:
-            errors.append(error)
-    if element._needs_teardown and node.alive:
-        element._needs_teardown = False
-        try:
-            element._teardown()
-        except Exception as error:
-            errors.append(error)
-    return errors
+def _goodbyes(doomed: list[Node]) -> Iterator[Callable[[], object]]:
+    """Each handler and teardown under the first node, once, even if it destroys its element again.
+
+    They may add elements or take some out. One that has had its goodbye cannot be saved, and joins `doomed`.
+    """
+    top, gone = doomed[0], []
+    while due := [node for root in doomed for node in root.subtree() if _has_goodbye(node)]:
+        for node in due:
+            if _has_goodbye(node) and any(map(node.is_within, doomed)):
+                element = node.element
+                if "on_destroyed" in element.__dict__:
+                    yield element.__dict__.pop("on_destroyed").emit
+                if element._needs_teardown and node.alive:
+                    element._needs_teardown = False
+                    yield element._teardown
+                gone.append(node)
+        doomed[1:] = [node for node in gone if node.alive and not node.is_within(top)]
 
 
 class Structure:
@@ -112,24 +115,16 @@ class Structure:
 
     def destroy(self, top: Node) -> None:
         """End a subtree. A teardown that raises still lets all of it go."""
-        errors: list[Exception] = []
-        gone: list[Node] = []
         doomed = [top]
-        # A teardown may add elements or take some out. One whose own teardown has run cannot be saved.
-        while due := [node for root in doomed for node in root.subtree() if _has_goodbye(node)]:
-            for node in due:
-                if _has_goodbye(node) and any(map(node.is_within, doomed)):
-                    errors += _say_goodbye(node)
-                    gone.append(node)
-            doomed = [top, *(node for node in gone if node.alive and not node.is_within(top))]
-        for root in doomed:
-            if root.alive:
-                if root.parent is not None:
-                    self._unlink(root, root.parent)
-                for node in root.subtree():
-                    self._release(node)
-        if errors:
-            raise errors[0]
+        try:
+            for_all(call, _goodbyes(doomed))
+        finally:
+            for root in doomed:
+                if root.alive:
+                    if root.parent is not None:
+                        self._unlink(root, root.parent)
+                    for node in root.subtree():
+                        self._release(node)
 
     def _release(self, node: Node) -> None:
         engine, element = self._engine, node.element
