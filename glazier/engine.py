@@ -95,6 +95,11 @@ class Engine:
             top.reposition()
         self.sync()
 
+    def request_arranged(self, node: Node) -> None:
+        """Have the element's `_arranged` run at the next sync, with no layout."""
+        self.layouter.arranged[node] = None
+        self.disturbed = True
+
     def is_attached(self, node: Node) -> bool:
         return node.is_within(self.stage)
 
@@ -149,7 +154,6 @@ class Engine:
                     continue
             if queues.place:
                 self.compositor.flush()
-                self.changes += 1
                 self.disturbed = True
             if self.disturbed:
                 self.disturbed = False

@@ -20,7 +20,6 @@ from glazier.tree.effects import PAINT, PLACE
 
 if TYPE_CHECKING:
     from glazier.elements.field import SleekField
-    from glazier.input.hooks import Press
     from glazier.interface import IGlazier
     from glazier.timers import Timer
     from glazier.tree.node import Node
@@ -95,19 +94,6 @@ class _PlaceholderPart(SleekElement):
         return tuple(out)
 
 
-class _ScrollbarPart(SleekScrollbar):
-    """Moves by fractions, since the height of a long text is never worked out."""
-
-    def __init__(self, field: SleekField) -> None:
-        super().__init__(field, 1)  # type: ignore[arg-type]  # only the drag needs a scroll view
-        self._field = field
-
-    def handle_drag(self, press: Press) -> None:
-        start = (self._node.height - self._travel - self._length) / 2
-        self._field._viewport.scroll_to_fraction((press.y - self._grip - start) / max(self._travel, 1e-9))
-        self._field._view.update()
-
-
 class FieldView(SleekElement):
     """The `::text` part, which clips the rows, the placeholder and the caret."""
 
@@ -121,7 +107,7 @@ class FieldView(SleekElement):
         self._rows: list[_RowPart] = []
         self._placeholder: _PlaceholderPart | None = None
         self._caret: SleekElement | None = None
-        self._scrollbar: _ScrollbarPart | None = None
+        self._scrollbar: SleekScrollbar | None = None
         self._blink: Timer | None = None
         self._reveals = False
         self._origin = (0.0, 0.0)
@@ -130,8 +116,7 @@ class FieldView(SleekElement):
     def update(self, reveal_caret: bool = False) -> None:
         """Follow the editor before the next frame or event, once however often this is called."""
         self._reveals |= reveal_caret
-        self._engine.layouter.arranged[self._node] = None
-        self._engine.disturbed = True
+        self._engine.request_arranged(self._node)
 
     def from_field(self, x: float, y: float) -> tuple[float, float]:
         return x - self._origin[0], y - self._origin[1]
@@ -266,12 +251,16 @@ class FieldView(SleekElement):
             self._caret._node.visible = on
             self._caret._node.invalidate(PLACE)
 
+    def _drag_bar(self, fraction: float) -> None:
+        self._viewport.scroll_to_fraction(fraction)
+        self.update()
+
     def _place_scrollbar(self) -> None:
         offset, limit = self._viewport.scroll_range()
         if self._scrollbar is None:
             if not limit:
                 return
-            self._scrollbar = _ScrollbarPart(self._field)
+            self._scrollbar = SleekScrollbar(self._field, 1, self._drag_bar)
             self._field._add_part("scrollbar", self._scrollbar, "vertical")
         self._scrollbar.follow((0.0, offset), (0.0, limit))
         self._scrollbar._node.move_to(0, 0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from math import exp, hypot, inf, prod
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -67,7 +68,7 @@ class SleekScrollView(SleekElement):
         node.clip = node.watches_layout = True
         node.overflow = ACROSS | DOWN
         self._bars = [
-            self._add_part("scrollbar", SleekScrollbar(self, axis), name)
+            self._add_part("scrollbar", SleekScrollbar(self, axis, partial(self._drag_bar, axis)), name)
             for axis, name in enumerate(("horizontal", "vertical"))
         ]
 
@@ -107,8 +108,7 @@ class SleekScrollView(SleekElement):
     def request_scroll(self) -> None:
         """Have `handle_scroll` run again before the next frame, however often this is called."""
         if type(self).handle_scroll is not SleekScrollView.handle_scroll:
-            self._engine.layouter.arranged[self._node] = None
-            self._engine.disturbed = True
+            self._engine.request_arranged(self._node)
 
     def resize_content(self, size: SizeLike, offset: PairLike) -> None:
         """Set `content_size` and the offset at once, to hold the view still when rows above it change.
@@ -232,6 +232,10 @@ class SleekScrollView(SleekElement):
         self.request_scroll()
         self.on_scrolled.emit(node.scroll)
         return True
+
+    def _drag_bar(self, axis: int, fraction: float) -> None:
+        distance = fraction * self._limit[axis] - self._node.scroll[axis]
+        self._scroll_by(*((0.0, distance) if axis else (distance, 0.0)))
 
     def _scroll_towards(self, direction: Direction) -> bool:
         across, down = _STEPS[direction]

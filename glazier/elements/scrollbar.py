@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from glazier.elements.containers import SleekFrame
 from glazier.elements.element import SleekElement
 from glazier.input.hooks import Press
 from glazier.tree.effects import PLACE
 from glazier.tree.node import Pair
-
-if TYPE_CHECKING:
-    from glazier.elements.scroll_view import SleekScrollView
 
 _SHORTEST_THUMB = 24.0
 _END_GAP = 3.0
@@ -25,9 +22,10 @@ class SleekScrollbar(SleekElement):
     _layer = 1
     _grip = 0.0
 
-    def __init__(self, view: SleekScrollView, axis: int) -> None:
+    def __init__(self, view: SleekElement, axis: int, drag_to: Callable[[float], object]) -> None:
+        """`drag_to` gets how far along the thumb was dragged: 0 to 1, or beyond when past an end."""
         super().__init__(view.ui)
-        self._view, self._axis = view, axis
+        self._view, self._axis, self._drag_to = view, axis, drag_to
         edge = self._pair(0.0, 1.0)
         self.configure(size_scale=self._pair(1.0, 0.0), position_scale=edge, pivot=edge, visible=False)
         middle = self._pair(0.0, 0.5)
@@ -68,8 +66,7 @@ class SleekScrollbar(SleekElement):
     def handle_drag(self, press: Press) -> None:
         view, axis = self._view, self._axis
         start = ((view._node.width, view._node.height)[axis] - self._travel - self._length) / 2
-        fraction = ((press.x, press.y)[axis] - self._grip - start) / max(self._travel, 1e-9)
-        view._scroll_by(*self._pair(fraction * view._limit[axis] - view._node.scroll[axis], 0.0))
+        self._drag_to(((press.x, press.y)[axis] - self._grip - start) / max(self._travel, 1e-9))
 
     def _pair(self, along: float, across: float) -> Pair:
         return (across, along) if self._axis else (along, across)

@@ -300,3 +300,12 @@ def test_a_drag_near_an_edge_scrolls(ui, pilot, nested):
     reached = page.scroll_offset
     pilot.advance(0.5)
     assert page.scroll_offset == reached and reached[1] > 100
+
+
+def test_a_fields_bar_reaches_both_ends(ui, pilot):
+    text = "\n".join(f"line {number}" for number in range(60))
+    field = ui.root.add(ui.create_string_field(text, is_multiline=True, size=(200, 100)))
+    for start, end, point, caret in ((15, 290, (150, 88), len(text)), (85, 0, (150, 12), len("line 0"))):
+        pilot.drag((195, start), (195, end))
+        pilot.click(point)
+        assert tuple(field.selection) == (caret, caret)
