@@ -7,12 +7,10 @@ from typing import Any, TypedDict, Unpack
 
 from glazier.backend import registry
 from glazier.backend.flags import capability, parse_flags
-from glazier.backend.settings import Settings
-from glazier.base import check_scale
+from glazier.backend.settings import Settings, check_scale, check_size
 from glazier.errors import NotSupportedError
 from glazier.hints import suggest
 from glazier.interface import IGlazier
-from glazier.limits import MAX_IMAGE_SIDE
 from glazier.tree import checks
 
 
@@ -95,15 +93,8 @@ def attach(target: Any, *, backend: str | None = None, **options: Unpack[Options
     return chosen.attach_to(target, settings)._seal()
 
 
-def _window_size(value: Any) -> tuple[int, int]:
-    width, height = map(round, checks.pair(value))
-    if not (0 < width <= MAX_IMAGE_SIDE and 0 < height <= MAX_IMAGE_SIDE):
-        raise ValueError(f"expected a width and height from 1 to {MAX_IMAGE_SIDE:,}, not {value!r}")
-    return width, height
-
-
 _CHECKS: dict[str, Callable[[Any], Any]] = {
-    "size": _window_size,
+    "size": lambda size: check_size(size, least=1),
     "title": checks.text,
     "resizable": checks.boolean,
     "headless": checks.boolean,

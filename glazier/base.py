@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from glazier.backend.settings import CAPABILITIES, Capability, Settings
+from glazier.backend.settings import CAPABILITIES, Capability, Settings, check_scale
 from glazier.debug.tools import DebugTools
 from glazier.elements.window import SleekWindow
 from glazier.engine import Engine
@@ -36,13 +36,6 @@ if TYPE_CHECKING:
     from glazier.style.theme import Theme
     from glazier.text.fonts import Fonts
     from glazier.timers import Timer
-
-
-def check_scale(value: Any) -> float:
-    scale = checks.number(value)
-    if not 0.1 <= scale <= 16:
-        raise ValueError(f"expected a scale from 0.1 to 16, not {value!r}")
-    return scale
 
 
 class GlazierBase(KnownNames, IGlazier):

@@ -13,6 +13,7 @@ import glazier
 from glazier.backend import registry
 from glazier.backend.flags import parse_flags
 from glazier.backend.platform import has_display
+from glazier.backend.settings import LEAST_SCALE, MOST_SCALE
 from glazier.errors import did_you_mean
 
 _DEMOS = "glazier_demos"
@@ -91,8 +92,10 @@ def _run_demo(name: str, screenshot: str | None, scale: float | None) -> None:
         raise glazier.GlazierError(
             f"There is no demo {name!r}. They are {', '.join(names)}.{did_you_mean(name, names)}"
         )
-    if scale is not None and not 0.1 <= scale <= 16:
-        raise glazier.GlazierError(f"--scale takes a number from 0.1 to 16, not {scale:g}.")
+    if scale is not None and not LEAST_SCALE <= scale <= MOST_SCALE:
+        raise glazier.GlazierError(
+            f"--scale takes a number from {LEAST_SCALE} to {MOST_SCALE}, not {scale:g}."
+        )
     if screenshot is None and not has_display():
         screenshot = f"{wanted}.png"
         print("There is no display, so this writes a picture instead of opening a window.")

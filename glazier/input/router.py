@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from glazier import events
+from glazier.backend.settings import check_size
 from glazier.input.commands import Commands
 from glazier.input.drag import Drag
 from glazier.input.focus import Focus
@@ -15,7 +16,6 @@ from glazier.input.pad import Pad
 from glazier.input.pointer import Pointer
 from glazier.input.popups import Popups
 from glazier.input.tooltips import Tooltips
-from glazier.limits import MAX_IMAGE_SIDE
 from glazier.tree import checks
 from glazier.tree.effects import DISABLED
 
@@ -25,13 +25,6 @@ if TYPE_CHECKING:
     from glazier.elements.window import SleekWindow
     from glazier.engine import Engine
     from glazier.tree.node import Node
-
-
-def _pixels(size: object) -> tuple[int, int]:
-    width, height = map(round, checks.pair(size))
-    if not (0 <= width <= MAX_IMAGE_SIDE and 0 <= height <= MAX_IMAGE_SIDE):
-        raise ValueError(f"expected a width and height from 0 to {MAX_IMAGE_SIDE:,}, not {size!r}")
-    return width, height
 
 
 class Router:
@@ -125,7 +118,9 @@ class Router:
             case events.FocusLost():
                 self._suspend()
             case events.Resize():
-                self.engine.host.resize(*checks.named("Resize", "size", _pixels, (event.width, event.height)))
+                self.engine.host.resize(
+                    *checks.named("Resize", "size", check_size, (event.width, event.height))
+                )
         return False
 
     def revalidate(self) -> None:
