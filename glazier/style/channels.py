@@ -61,7 +61,7 @@ def _numbers(value: Any) -> tuple[float, ...]:
 class StyleChannel(Channel):
     """Sets a value in code, as an assignment would, but past the sheet's transitions."""
 
-    __slots__ = ("field", "final", "last")
+    __slots__ = ("field", "final")
 
     def __init__(self, element: SleekElement, final: Declaration, label: str) -> None:
         node = element._node
@@ -69,7 +69,6 @@ class StyleChannel(Channel):
         if len(fields) != 1 or fields[0] not in EASED:
             raise TypeError(f"{label} cannot be animated: only single numbers, pairs and colours can.")
         self.field, self.final = fields[0], final
-        self.last = node.inline.get(final.name) if node.inline else None
         match = node.match
         landed = match.context.cascade.with_inline(match, {**(node.inline or {}), final.name: final}, True)
         start, end = value_of(node.style, self.field), value_of(landed.style, self.field)
@@ -83,16 +82,12 @@ class StyleChannel(Channel):
 
     def step(self, element: SleekElement, styler: Styler, weights: Weights | None) -> bool:
         node = element._node
-        if (node.inline.get(self.name) if node.inline else None) is not self.last:
-            return False
         if weights is None:
             store(node, self.final)
             styler.skip_transition(node, self.field)
-            self.last = (node.inline or {})[self.name]
         else:
             value = clamp(self.field, self.value(weights))
-            self.last = Declaration(self.name, {self.field: value}, value)
-            styler.show_passing(node, self.last, self.field, value)
+            styler.show_passing(node, Declaration(self.name, {self.field: value}, value), self.field, value)
         return True
 
 
