@@ -15,6 +15,11 @@ def work(ui):
     return ui.stats.styled, ui.stats.laid_out, ui.stats.shaped, ui.stats.painted
 
 
+def sent(ui, backend, area):
+    """Bytes uploaded, less what pygame must write to show an area at its old place and its new one."""
+    return ui.stats.bytes_uploaded - (2 * 4 * area if backend == "pygame" else 0)
+
+
 def rows(ui, count):
     return [ui.create_button(f"Row {number}") for number in range(count)]
 
@@ -51,7 +56,7 @@ def test_moving_or_fading_a_container_leaves_its_children_alone(ui, pilot, backe
     panel.configure(**change)
     pilot.advance()
     assert max(work(ui)) <= 1 and ui.stats.painted == 0
-    assert backend == "pygame" or ui.stats.bytes_uploaded < 1024
+    assert sent(ui, backend, area=250 * 200) < 1024
 
 
 def test_scrolling_lays_out_nothing_and_paints_only_what_comes_into_view(ui, pilot, backend):
@@ -61,7 +66,7 @@ def test_scrolling_lays_out_nothing_and_paints_only_what_comes_into_view(ui, pil
     view.scroll_offset = (0, 3)
     pilot.advance()
     assert work(ui) == (0, 0, 0, 0)
-    assert backend == "pygame" or ui.stats.bytes_uploaded < 1024
+    assert sent(ui, backend, area=200 * 100) < 1024
     view.scroll_to_bottom()
     pilot.advance()
     assert ui.stats.laid_out == 0 < ui.stats.painted <= 5
@@ -211,3 +216,13 @@ def test_captions_that_keep_changing_make_no_work_for_the_collector(ui):
 
     once_the_caches_are_full = play_frames(range(30))
     assert play_frames(range(30, 130)) - once_the_caches_are_full <= 2
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_drawing_leaves_the_collector_as_it_was(ui, collecting):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        ui.draw()
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()
