@@ -76,8 +76,8 @@ class Glazier:
 def engine_only():
     import glazier
     from glazier.backend.host import Host
-    from glazier.backend.renderer import Renderer
     from glazier.backend.settings import Settings
+    from glazier.scene.renderer import Renderer
 
     class Blind(Renderer):
         draw = read_pixels = close = lambda self, *frame: None

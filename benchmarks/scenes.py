@@ -25,7 +25,7 @@ def fill(library, count):
 def five_scenes(name, count, pool=True):
     library, places, buttons = start(name), cells(count), []
     if not pool:
-        library.ui._engine.pool.size = 0
+        library.ui.engine.compositor.pool.size = 0
     library.frame()
 
     def text(frame):

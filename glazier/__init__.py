@@ -5,17 +5,22 @@ them under its `root`. Dropdowns, dialogs, tables and other widgets are in the p
 `glazier.testing` drives a UI from a test.
 
 The public modules are `checks`, `events`, `limits`, `props`, `testing` and `types`. Backends also use
-`backend` and `paint`. The others are Glazier's own, and may change.
+`backend`, `geometry`, `scene` and `raster`. The others are Glazier's own, and may change.
 """
 
-from glazier import events, limits, props, types
-from glazier.app import attach, create, run
-from glazier.base import GlazierBase
+from glazier import checks, events, limits, props, types
+from glazier.app.base import GlazierBase
+from glazier.app.start import attach, create, run
+from glazier.compose.pen import Pen
+from glazier.core.input_hooks import Press
+from glazier.core.properties import Property
+from glazier.core.signals import Signal
 from glazier.elements.button import SleekButton
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
 from glazier.elements.element import SleekElement
 from glazier.elements.field import SleekField
 from glazier.elements.image import SleekImage, SleekSprite
+from glazier.elements.interface import IGlazier
 from glazier.elements.label import SleekLabel
 from glazier.elements.numeric_field import (
     SleekFloat32Field,
@@ -42,21 +47,18 @@ from glazier.errors import (
     StyleError,
     did_you_mean,
 )
-from glazier.input.hooks import Press
-from glazier.interface import IGlazier
-from glazier.layout.geometry import Rect
-from glazier.layout.specs import Column, Grid, Row
-from glazier.paint.icon import Icon
-from glazier.paint.texture import Texture
+from glazier.geometry.color import Color
+from glazier.geometry.rect import Rect
+from glazier.images.icon import Icon
+from glazier.images.texture import Texture
+from glazier.layout.flow import Column, Row
+from glazier.layout.grid import Grid
+from glazier.layout.specs import Layout
 from glazier.style.color import SleekColor
-from glazier.style.computed import Color
 from glazier.style.easing import Spring
 from glazier.style.styler import register_stylesheet
 from glazier.style.theme import Theme
 from glazier.text.markup import escape
-from glazier.tree import checks
-from glazier.tree.properties import Property
-from glazier.tree.signals import Signal
 
 __all__ = [
     "AssetError",
@@ -68,8 +70,10 @@ __all__ = [
     "Grid",
     "IGlazier",
     "Icon",
+    "Layout",
     "LimitError",
     "NotSupportedError",
+    "Pen",
     "Press",
     "Pressable",
     "Property",

@@ -2,6 +2,6 @@
 
 import sys
 
-from glazier.cli import main
+from glazier.app.cli import main
 
 sys.exit(main())

@@ -1,164 +1,150 @@
-"""Holds one glazier's parts together, and runs the passes of a frame in order."""
+"""Holds one glazier's passes together, and runs them in order."""
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable, Iterator
 from operator import call
-from typing import TYPE_CHECKING
+from typing import Any
 from weakref import WeakKeyDictionary
 
-from glazier.elements.layers import SleekScene, SleekStage
+from glazier.backend.host import Host
+from glazier.backend.settings import Settings
+from glazier.compose.compositor import Compositor
+from glazier.compose.painter import paint_all
+from glazier.compose.pen import Pen
+from glazier.core.dirty import TEXT
+from glazier.core.node import Node
+from glazier.core.tree import Tree
+from glazier.core.watchers import Watchers
 from glazier.errors import for_all
-from glazier.glass.settings import GlassSettings
+from glazier.images.texture import Texture
 from glazier.input.router import Router
 from glazier.layout.layouter import Layouter
-from glazier.paint.compose import Compositor
-from glazier.paint.frame import Frame
-from glazier.paint.painter import paint, update_order
-from glazier.stats import Stats
+from glazier.scene.frame import Frame
+from glazier.scene.glass.settings import GlassSettings
+from glazier.scene.renderer import Renderer
+from glazier.scene.stats import Stats
 from glazier.style.styler import Styler
 from glazier.text.typesetter import Typesetter
-from glazier.timers import Clock
-from glazier.tree.effects import CONTENT, TEXT
-from glazier.tree.node import Node
-from glazier.tree.pool import Pool
-from glazier.tree.queues import Queues
-from glazier.tree.structure import Structure
-
-if TYPE_CHECKING:
-    from glazier.backend.host import Host
-    from glazier.backend.renderer import Renderer
-    from glazier.backend.settings import Settings
-    from glazier.elements.element import SleekElement
-    from glazier.interface import IGlazier
 
 _MOST_ROUNDS = 16
 """Handlers that answer layout with more changes get this many rounds. The rest waits for the next frame."""
 
 
 class Engine:
+    """The machinery behind a glazier, which its elements are made on. Programs have no use for it."""
+
     def __init__(
-        self, ui: IGlazier, host: Host, renderer: Renderer, settings: Settings, capabilities: frozenset[str]
+        self, name: str, host: Host, renderer: Renderer, settings: Settings, capabilities: frozenset[str]
     ) -> None:
-        self.ui = ui
+        self.name = name
         self.host = host
         self.renderer = renderer
         self.settings = settings
-        self.capabilities = capabilities
-        self.closed = False
         self.scroll_view_sensitivity = settings.scroll_view_sensitivity
         self.stats = Stats()
-        self.clock = Clock()
-        self.queues = Queues()
         self.frame = Frame(self.stats, GlassSettings(), capabilities)
         self.frame.debug = settings.debug
-        self.pool = Pool(self.frame)
-        self.styler = Styler(self.queues, self.stats, self.clock)
+        tree = self.tree = Tree(self.stats, capabilities)
+        tree.sync = self.sync
+        self.clock = tree.clock
+        self.styler = Styler(tree)
         self.typesetter = Typesetter(self.stats, capabilities, self._fonts_changed)
-        self.structure = Structure(self)
-        self.tickers: WeakKeyDictionary[SleekElement, None] = WeakKeyDictionary()
-        """Elements whose `_tick` runs on every frame while they are on screen."""
-        self.disturbed = False
-        """Whether something happened that hover, focus, popups or modals may have to follow."""
-        self.changes = 0
-        """Goes up whenever elements may have moved, so that a hit test can tell that it is stale."""
+        self.layouter = Layouter(tree)
+        self.input = Router(tree, host, settings.owns_target)
+        self.tickers: WeakKeyDictionary[Node, Callable[[Any, float], None]] = WeakKeyDictionary()
+        """What to call on an element in every frame while it is on screen."""
         self.observers: list[Callable[[Frame], None]] = []
         """Told of each frame once it is drawn, while its changes are still listed."""
-        self._notifying = False
+        self.building: list[Node] | None = None
+        """While a widget's constructor runs, the nodes that have been made since it began."""
+        self._notifying = self._in_pass = False
 
-    def start(self) -> None:
-        """Make the layers, which are elements and so need the glazier to hold this engine already."""
-        self.stage = SleekStage(self.ui)._node
-        self.layouter = Layouter(self.queues, self.stats, self.stage, "automatic_layout" in self.capabilities)
-        self.compositor = Compositor(self.queues, self.frame, self.stage)
-        self.styler.roots.append(self.stage)
-        self.scene = SleekScene(self.ui)
-        self.structure.attach(self.stage, self.scene._node)
-        self.input = Router(self)
+    def start(self, stage: Node, scene: Node) -> None:
+        """Take the top nodes. They are elements, and so could not be made before the engine."""
+        self.tree.stage, self.scene = stage, scene
+        self.compositor = Compositor(self.tree, self.frame)
+        self.styler.roots.append(stage)
+        self.tree.structure.attach(stage, scene)
 
     def set_viewport(self, size: tuple[int, int], pixels_per_point: float) -> None:
-        frame, stage = self.frame, self.stage
-        frame.size = size
-        frame.pixels_per_point = self.host.pixels_per_point = pixels_per_point
+        self.frame.size = size
+        self.frame.pixels_per_point = self.host.pixels_per_point = pixels_per_point
         # A minimised window keeps its layout, so that scroll positions are still there when it returns.
-        if min(size) > 0 or stage.width < 0:
-            stage.size = stage.width, stage.height = size[0] / pixels_per_point, size[1] / pixels_per_point
-            stage.invalidate(CONTENT)
+        if min(size) > 0 or self.tree.stage.box.width < 0:
+            self.layouter.resize_stage(size[0] / pixels_per_point, size[1] / pixels_per_point)
         self.compositor.resize_stage()
+
+    def check_texture(self, texture: Texture) -> None:
+        """Refuse another library's object that the renderer cannot show."""
+        native = texture.native
+        if native is not None and not self.renderer.accepts_texture(native):
+            kind = f"{type(native).__module__.partition('.')[0]} {type(native).__name__}"
+            raise TypeError(f"The {self.name} backend cannot show this {kind}. Pass its pixels instead.")
 
     def lay_out(self, node: Node) -> None:
         """Make this node's rectangle current."""
-        if not self.is_attached(node):
+        if not (self._in_pass or self.tree.is_attached(node)):
             self.styler.refresh(node)
             *_, top = node.lineage()
             top.reposition()
         self.sync()
 
-    def request_arranged(self, node: Node) -> None:
-        """Have the element's `_arranged` run at the next sync, with no layout."""
+    def request_layout_hook(self, node: Node) -> None:
+        """Have the element's `handle_layout` run at the next sync, with no layout."""
         self.layouter.arranged[node] = None
-        self.disturbed = True
-
-    def is_attached(self, node: Node) -> bool:
-        return node.is_within(self.stage)
-
-    def is_on_screen(self, node: Node) -> bool:
-        """Attached, with nothing hiding it. It may still be scrolled out of view."""
-        for each in node.lineage():
-            if not each.visible:
-                return False
-        return each is self.stage
+        self.tree.queues.input = True
 
     @property
     def has_work(self) -> bool:
-        queues = self.queues
+        queues = self.tree.queues
         return bool(
-            queues.style
-            or queues.place
-            or queues.position
-            or queues.arrange
-            or queues.content
-            or self.disturbed
-        )
+            queues.input or queues.style or queues.pose or queues.move or queues.place or queues.position
+            or queues.box or queues.arrange or queues.content or queues.unlinked
+        )  # fmt: skip
 
     @property
     def has_unseen_changes(self) -> bool:
         """After `sync`, whether drawing would change the picture or free something."""
-        frame, queues, top = self.frame, self.queues, self.stage.group
-        reordered = top is not None and top.flat is None
-        pending = queues.paint or queues.dropped or frame.released or self.compositor.scaling.held
-        return bool(pending or reordered or frame.changed)
+        frame, queues = self.frame, self.tree.queues
+        return bool(
+            queues.paint or queues.collected or frame.released or frame.changed or self.compositor.is_stale
+        )
 
     def sync(self) -> None:
-        """Bring styles, layout, visibility, hover and focus up to date."""
-        if self.has_work:
+        """Bring styles, layout, visibility, hover and focus up to date. Inside a pass it does nothing."""
+        if self.has_work and not self._in_pass:
             for_all(call, self._rounds())
 
     def _rounds(self) -> Iterator[Callable[[], None]]:
         """Run the passes, and yield each step that calls handlers, so that one which raises ends nothing."""
         rounds = _MOST_ROUNDS
-        queues, layouter = self.queues, self.layouter
-        while self.has_work and rounds and not self.closed:
+        tree, queues, layouter = self.tree, self.tree.queues, self.layouter
+        while self.has_work and rounds and not tree.closed:
             rounds -= 1
-            if queues.style:
+            if queues.style or queues.pose:
                 self.styler.flush()
-            layouter.flush()
+            self._in_pass = True
+            try:
+                layouter.flush()
+            finally:
+                self._in_pass = False
             if self._notifying:
                 return  # a handler read a rectangle; the round that called it does the rest
             # Parts are placed by hooks that need the layout. Composing before they ran would be wasted.
             if layouter.arranged or layouter.resized:
                 yield self._notify
-                if rounds or self.closed:
-                    self.disturbed = True
+                if rounds or tree.closed:
+                    queues.input = True
                     continue
-            if queues.place:
+            if queues.place or queues.move or queues.unlinked:
                 self.compositor.flush()
-                self.disturbed = True
-            if self.disturbed:
-                self.disturbed = False
-                self.changes += 1
+                queues.input = True
+            if queues.input:
+                queues.input = False
+                tree.version += 1
                 yield self._revalidate
+        yield tree.raise_failures
 
     def advance(self, dt: float) -> None:
         try:
@@ -169,45 +155,56 @@ class Engine:
                     self.styler.advance(dt)
             finally:
                 if self.tickers:
-                    for_all(lambda each: each._tick(dt), (e for e in self.ticking() if not e.destroyed))
+                    for_all(
+                        lambda node: self.tickers[node](node.element, dt),
+                        (n for n in self.ticking() if n.alive),
+                    )
 
-    def ticking(self) -> list[SleekElement]:
-        return [each for each in self.tickers if not each.destroyed and self.is_on_screen(each._node)]
+    def ticking(self) -> list[Node]:
+        return [node for node in self.tickers if self.tree.is_on_screen(node)]
+
+    def poll_watchers(self) -> None:
+        """Tell the watchers of what changed without being assigned."""
+        if self.tree.polled:
+            for_all(
+                Watchers.notify, [node.watchers for node in self.tree.polled if node.watchers is not None]
+            )
 
     def paint(self) -> None:
-        """After `sync`, make the frame ready to draw. None of the user's code runs."""
-        queues, frame = self.queues, self.frame
-        while queues.dropped:
-            visual, space, pane = queues.dropped.pop()
-            frame.released.append(visual)
-            self.compositor.release(space, pane)
-            self.stats.elements -= 1
-        if queues.paint:
-            paint(queues, frame)
-        update_order(frame, self.stage, self.scene._node, self.compositor.panes)
+        """After `sync`, make the frame ready to draw."""
+        if self.tree.queues.paint:
+            self._in_pass = True
+            try:
+                paint_all(self.tree, self.frame, Pen(self.typesetter, self.check_texture))
+            finally:
+                self._in_pass = False
+        self.frame.scene = self.scene.drawing.layer
+        self.compositor.finish()
 
     def shut_down(self) -> None:
-        self.closed = True
+        self.tree.closed = True
         self.clock.clear()
         self.styler.close()
-        self.pool.clear()
+        self.compositor.pool.clear()
         self.observers.clear()
+        self.tree.queues.unlinked.clear()
+        self.frame.root.reset()
         self.frame.order = []
         self.frame.forget_changes()
 
     def _notify(self) -> None:
         arranged, resized = self.layouter.arranged, self.layouter.resized
-        self._notifying = self.disturbed = True
+        self._notifying = self.tree.queues.input = True
         try:
             for queue in (arranged, resized):
                 for node in list(queue):
                     # An earlier hook may have run this one, by reading its scroll offset.
-                    due = node in queue and node.alive and node.width >= 0
+                    due = node in queue and node.alive and node.box.width >= 0
                     queue.pop(node, None)
                     if not due:
                         continue
                     if queue is arranged:
-                        node.element._arranged()
+                        node.element.handle_layout()
                     else:
                         node.element.on_resized.emit()
         finally:
@@ -218,13 +215,15 @@ class Engine:
         try:
             self.input.revalidate()
         except BaseException:
-            self.disturbed = True  # the next round does what this one did not get to
+            self.tree.queues.input = True  # the next round does what this one did not get to
             raise
         finally:
             self._notifying = False
 
     def _fonts_changed(self) -> None:
-        # Detached elements hold shaped text too. This is too rare to be worth a registry of them.
-        for node in gc.get_referrers(self.queues):
-            if isinstance(node, Node) and node.alive:
-                node.invalidate(TEXT)
+        # A tree that has only just been detached has yet to be laid out on its own.
+        tops = {self.tree.stage, *self.layouter.detached, *self.tree.queues.position}
+        for top in tops:
+            if top.parent is None:
+                for node in top.subtree():
+                    node.invalidate(TEXT)

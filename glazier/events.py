@@ -17,6 +17,11 @@ PadButton: TypeAlias = Literal[
     "up", "down", "left", "right", "confirm", "cancel", "x", "y", "start", "back", "guide",
     "left_shoulder", "right_shoulder", "left_stick", "right_stick",
 ]  # fmt: skip
+CursorShape: TypeAlias = Literal[
+    "default", "pointer", "text", "move", "grab", "crosshair", "wait", "not-allowed",
+    "ew-resize", "ns-resize", "nwse-resize", "nesw-resize", "none",
+]  # fmt: skip
+
 
 NAMED_KEYS = frozenset({
     "enter", "escape", "space", "tab", "backspace", "delete", "insert", "home", "end", "page_up", "page_down",

@@ -1,30 +1,35 @@
 """For annotations: the aliases in signatures, and the classes of objects that only Glazier makes."""
 
-from glazier.accessibility.described import AccessibleRole
-from glazier.app import Options, WindowOptions
-from glazier.backend.host import CursorShape, Host
-from glazier.debug.overlay import DebugOverlay
+from glazier.app.start import Options, WindowOptions
+from glazier.backend.host import Host
+from glazier.compose.pen import Point
+from glazier.core.classes import Classes
+from glazier.core.clock import Timer
+from glazier.core.records import Align
+from glazier.core.signals import BoundSignal, Handlers
+from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
+from glazier.elements.debug_overlay import DebugOverlay
+from glazier.elements.described import AccessibleRole
+from glazier.elements.glass import ElementGlass
 from glazier.elements.image import DrawMethod, Fit, PictureSource
 from glazier.elements.placement import PairLike, SizeLike
 from glazier.elements.scroll_view import Axes
 from glazier.elements.slider import Orientation
-from glazier.glass.settings import GlassSettings, Quality
-from glazier.glass.surface import ElementGlass
-from glazier.layout.specs import Align, Justify, Layout, Padding, Track
-from glazier.paint.texture import TextureSource
-from glazier.stats import Stats
+from glazier.events import CursorShape
+from glazier.geometry.rect import OptionalPair, Pair
+from glazier.images.texture import TextureSource
+from glazier.layout.measure import LayoutChildren
+from glazier.layout.specs import Cell, Justify, Padding
+from glazier.scene.glass.settings import GlassSettings, Quality
+from glazier.scene.stats import Stats
 from glazier.style.animation import Animation
 from glazier.style.color import ColorLike
-from glazier.style.computed import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
 from glazier.style.easing import EasingLike
 from glazier.style.inline import InlineStyle
 from glazier.style.stylesheet import Stylesheet
 from glazier.style.theme import Palette
+from glazier.style.transitions import Track
 from glazier.text.fonts import Fonts
-from glazier.timers import Timer
-from glazier.tree.classes import Classes
-from glazier.tree.node import OptionalPair, Pair
-from glazier.tree.signals import BoundSignal, Handlers
 
 __all__ = [
     "AccessibleRole",
@@ -32,6 +37,7 @@ __all__ = [
     "Animation",
     "Axes",
     "BoundSignal",
+    "Cell",
     "Classes",
     "ColorLike",
     "CursorShape",
@@ -48,7 +54,7 @@ __all__ = [
     "Host",
     "InlineStyle",
     "Justify",
-    "Layout",
+    "LayoutChildren",
     "OptionalPair",
     "Options",
     "Orientation",
@@ -57,6 +63,7 @@ __all__ = [
     "PairLike",
     "Palette",
     "PictureSource",
+    "Point",
     "Quality",
     "SizeLike",
     "Stats",

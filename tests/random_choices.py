@@ -12,6 +12,10 @@ SHEET = """
 .roomy > Button { border-radius: 14px; min-width: 50px; }
 .round { border-radius: 20px; border: 3px solid #48f; box-shadow: 3px 4px 8px #000a; }
 .warm .round { scale: 0.8; }
+.filtered { filter: grayscale(1) blur(1px) drop-shadow(3px 3px 1px red); }
+.masked { mask-image: linear-gradient(black, transparent); }
+.lit { mix-blend-mode: plus-lighter; }
+.stained { mix-blend-mode: multiply; rotate: 5deg; }
 #hero { opacity: 0.6; translate: 5px -3px; }
 Box:hover Label { color: lime; }
 Frame:disabled { background-color: #333; }
@@ -88,9 +92,23 @@ COMMON = {
     "depth": choice(0, 0, 1, -1),
     "opacity": choice(1, 1, 0.5, 0),
     "translate": choice((0, 0), (13, -8), (-2.5, 40)),
-    "scale": choice(1, 1, 0.5, 1.5, 0),
+    "scale": choice(1, 1, 0.5, 1.5, 0, (-1, 1), (1, 0.4)),
+    "rotation": choice(0, 0, 0, 12, 90, -135.5),
+    "transform_origin": choice((0.5, 0.5), (0, 0), (0.5, 1)),
     "classes": choice(
-        "", "warm", "roomy", "round", "warm round", "pressable", "switch", "glass", "glass-dynamic"
+        "",
+        "warm",
+        "roomy",
+        "round",
+        "warm round",
+        "pressable",
+        "switch",
+        "glass",
+        "glass-dynamic",
+        "filtered",
+        "masked",
+        "lit",
+        "stained",
     ),
     "name": choice("", "hero"),
     "text_color": choice("red", "accent", "#ffffff80"),
@@ -112,7 +130,7 @@ KINDS = {
     "label": TEXT,
     "toggle": TEXT | {"value": choice(True, False)},
     "slider": {"value": choice(0, 0.3, 1), "orientation": choice("horizontal", "vertical")},
-    "image": {"texture": choice(None, PIXELS), "fit": choice("stretch", "cover"), "rotation": choice(0, 30)},
+    "image": {"texture": choice(None, PIXELS), "fit": choice("stretch", "cover")},
     "sprite": {"texture": choice(PIXELS), "borders": choice(0, 3), "draw_method": choice("sliced", "tiled")},
     "scroll_view": {"axes": choice("both", "vertical"), "scroll_offset": lambda r: (length(r), length(r))},
     "constraint_frame": {"aspect_ratio": choice(1, 2.5)},

@@ -14,14 +14,14 @@ import numpy as np
 import glazier
 import sleek
 from glazier import Column, events
+from glazier.core import states
 from glazier.testing import Pilot
-from glazier.tree import effects
 from random_choices import COMMON, CONTAINERS, EXTRA_SHEETS, KEYS, KINDS, SHEET, WIDGETS, layout
 
 SIZE = (240, 180)
 CHANGED_BY_INPUT = ("text", "value")
-HELD_STATES = effects.HOVER | effects.ACTIVE | effects.FOCUS | effects.FOCUS_WITHIN
-HELD_STATES |= effects.DRAGGING | effects.DROP_TARGET
+HELD_STATES = states.HOVER | states.ACTIVE | states.FOCUS | states.FOCUS_WITHIN
+HELD_STATES |= states.DRAGGING | states.DROP_TARGET
 
 
 class HandlerError(Exception):
@@ -91,7 +91,7 @@ class Session:
             self.handler_depth -= 1
 
     def listen(self, element):
-        for name in element._signals:
+        for name in element.__signals__:
             if self.random.random() < 0.4:
                 getattr(element, name).connect(self.meddle)
 
@@ -147,13 +147,15 @@ class Session:
 
     def unset(self):
         if element := self.pick():
-            name = self.random.choice(["opacity", "scale", "padding", "font_size", "text_color", "translate"])
+            name = self.random.choice(
+                ["opacity", "scale", "rotation", "padding", "font_size", "text_color", "translate"]
+            )
             self.records[element][1].pop(name, None)
             delattr(element, name)
 
     def animate(self):
         if element := self.pick():
-            name = self.random.choice(["position", "opacity", "scale", "translate", "text_color"])
+            name = self.random.choice(["position", "opacity", "scale", "rotation", "translate", "text_color"])
             target = COMMON[name](self.random)
             self.records[element][1][name] = target
             element.animate(duration=0.05, on_finished=self.meddle, **{name: target})
@@ -297,9 +299,9 @@ class Session:
         for dt in (0, 1, 1, 0, 0):
             ui.update(dt)
             ui.draw()
-        engine = ui._engine
+        engine = ui.engine
         assert not (engine.has_work or engine.styler.animating or engine.ticking()), "it would not sleep"
-        stuck = [node.element for node in engine.stage.subtree() if node.state & HELD_STATES]
+        stuck = [node.element for node in engine.tree.stage.subtree() if node.state & HELD_STATES]
         assert not stuck, stuck
         for element, name in self.animations:
             if not element.destroyed and name in self.records[element][1]:
@@ -366,7 +368,7 @@ class Session:
             gc.collect()
             self.ui.draw()
         assert self.ui.stats.elements == count_when_empty
-        assert self.ui._engine.clock.until_next() is None
+        assert self.ui.engine.clock.until_next() is None
         self.handler_depth = 0
 
     def close_from_a_handler(self):

@@ -8,7 +8,7 @@ import sys
 import threading
 import traceback
 
-from glazier.base import GlazierBase
+from glazier.app.base import GlazierBase
 
 questions = queue.SimpleQueue()
 names = {"frames": 0}

@@ -33,6 +33,7 @@ DEPTH_TEST = 0x0B71
 DRAW_BUFFER = 0x0C01
 DRAW_FRAMEBUFFER = 0x8CA9
 DRAW_FRAMEBUFFER_BINDING = 0x8CA6
+DST_COLOR = 0x0306
 DYNAMIC_DRAW = 0x88E8
 ELEMENT_ARRAY_BUFFER = 0x8893
 FILL = 0x1B02
@@ -48,6 +49,7 @@ LINK_STATUS = 0x8B82
 MAX_TEXTURE_SIZE = 0x0D33
 NEAREST = 0x2600
 ONE = 1
+ONE_MINUS_DST_ALPHA = 0x0305
 ONE_MINUS_SRC_ALPHA = 0x0303
 PACK_ALIGNMENT = 0x0D05
 PACK_ROW_LENGTH = 0x0D02
@@ -77,6 +79,7 @@ SAMPLE_BUFFERS = 0x80A8
 SAMPLE_COVERAGE = 0x80A0
 SAMPLE_MASK = 0x8E51
 SCISSOR_TEST = 0x0C11
+SRC_ALPHA = 0x0302
 STATIC_DRAW = 0x88E4
 STENCIL_TEST = 0x0B90
 TEXTURE0 = 0x84C0
@@ -104,6 +107,7 @@ UNSIGNED_INT = 0x1405
 VERTEX_ARRAY_BINDING = 0x85B5
 VERTEX_SHADER = 0x8B31
 VIEWPORT = 0x0BA2
+ZERO = 0
 
 _TYPES = {"i": ctypes.c_int, "b": ctypes.c_ubyte, "p": ctypes.c_void_p, "s": ctypes.c_ssize_t, "v": None}
 
@@ -113,7 +117,8 @@ _SIGNATURES = {
     "BindSampler": "vii", "BindTexture": "vii", "BindVertexArray": "vi", "BlendEquationSeparate": "vii",
     "BlendFuncSeparate": "viiii", "BlitFramebuffer": "viiiiiiiiii", "BufferData": "vispi",
     "BufferSubData": "vissp", "CheckFramebufferStatus": "ii", "ClearBufferfv": "viir", "ColorMask": "viiii",
-    "CompileShader": "vi", "CopyTexSubImage3D": "viiiiiiiii", "CreateProgram": "i", "CreateShader": "ii",
+    "CompileShader": "vi", "CopyTexSubImage2D": "viiiiiiii",
+    "CopyTexSubImage3D": "viiiiiiiii", "CreateProgram": "i", "CreateShader": "ii",
     "DeleteBuffers": "vir", "DeleteFramebuffers": "vir", "DeleteProgram": "vi", "DeleteSamplers": "vir",
     "DeleteShader": "vi", "DeleteTextures": "vir", "DeleteVertexArrays": "vir", "Disable": "vi",
     "DrawArrays": "viii", "DrawElements": "viiip", "Enable": "vi", "FramebufferTexture2D": "viiiii",

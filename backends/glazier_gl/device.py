@@ -4,8 +4,9 @@ from collections.abc import Callable
 from ctypes import c_float
 
 from glazier.errors import LimitError, NotSupportedError
-from glazier.paint.primitives import CLEAR, Rgba
-from glazier.stats import Stats
+from glazier.geometry.color import Rgba
+from glazier.scene.primitives import CLEAR
+from glazier.scene.stats import Stats
 from glazier_gl import api
 from glazier_gl.api import GL
 from glazier_gl.guard import IMAGE_UNIT, StateGuard

@@ -26,7 +26,7 @@ _READ = (
     (api.BLEND_SRC_ALPHA, 1), (api.BLEND_DST_ALPHA, 1), (api.BLEND_EQUATION_RGB, 1),
     (api.BLEND_EQUATION_ALPHA, 1), (api.COLOR_WRITEMASK, 4), (api.POLYGON_MODE, 2),
 )  # fmt: skip
-_SOURCE_OVER = [api.ONE, api.ONE_MINUS_SRC_ALPHA] * 2
+SOURCE_OVER = [api.ONE, api.ONE_MINUS_SRC_ALPHA] * 2
 _ADD = [api.FUNC_ADD] * 2
 _ALL_CHANNELS = [1] * 4
 _PIXEL_STORE = {
@@ -71,8 +71,8 @@ class StateGuard:
         self._was_blending = gl.IsEnabled(api.BLEND)
         if not self._was_blending:
             gl.Enable(api.BLEND)
-        if saved[8:12] != _SOURCE_OVER:
-            gl.BlendFuncSeparate(*_SOURCE_OVER)
+        if saved[8:12] != SOURCE_OVER:
+            gl.BlendFuncSeparate(*SOURCE_OVER)
         if saved[12:14] != _ADD:
             gl.BlendEquationSeparate(*_ADD)
         if saved[14:18] != _ALL_CHANNELS:
@@ -103,7 +103,7 @@ class StateGuard:
             gl.Enable(switch)
         if not self._was_blending:
             gl.Disable(api.BLEND)
-        if saved[8:12] != _SOURCE_OVER:
+        if saved[8:12] != SOURCE_OVER:
             gl.BlendFuncSeparate(*saved[8:12])
         if saved[12:14] != _ADD:
             gl.BlendEquationSeparate(*saved[12:14])

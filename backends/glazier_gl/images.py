@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 import numpy as np
 
-from glazier.paint.primitives import Glyph
-from glazier.paint.texture import Texture
+from glazier.scene.primitives import Glyph
+from glazier.scene.texture_data import TextureData
 from glazier_gl import api, records
 from glazier_gl.atlas import Atlas, Spot
 from glazier_gl.device import Device
+from glazier_gl.foreign_textures import Region, Rows, library_of, region_of, rows_of
+from glazier_gl.groups import GroupPicture
 from glazier_gl.guard import IMAGE_UNIT
-from glazier_gl.natives import Region, Rows, library_of, region_of, rows_of
 
 Source = tuple[float, float, float, float]
+Shown: TypeAlias = TextureData | Glyph | GroupPicture
+
 _RIGHT, _DOWN = (1, 0), (0, 1)
 
 
@@ -21,9 +26,7 @@ class Image:
 
     __slots__ = ("flags", "key", "mipmapped", "region", "size", "spot", "users", "version")
 
-    def __init__(
-        self, key: Texture | Glyph, size: tuple[int, int], region: Region, spot: Spot | None
-    ) -> None:
+    def __init__(self, key: Shown, size: tuple[int, int], region: Region, spot: Spot | None) -> None:
         self.key = key
         self.size = size
         self.region = region
@@ -52,7 +55,7 @@ class Images:
     def __init__(self, device: Device, atlas: Atlas) -> None:
         self._device = device
         self._atlas = atlas
-        self._shown: dict[Texture | Glyph, Image] = {}
+        self._shown: dict[Shown, Image] = {}
         self._unused: set[Image] = set()
         self.in_atlas = 0
         self.borrowed = 0
@@ -65,11 +68,15 @@ class Images:
         ):
             device.gl.SamplerParameteri(self._sampler, name, value)
 
-    def acquire(self, key: Texture | Glyph) -> Image:
+    def acquire(self, key: Shown) -> Image:
         """The image, up to date, with one more user."""
         image = self._shown.get(key)
-        version = key.version if isinstance(key, Texture) else 0
-        if image is None or image.version != version:
+        version = key.version if isinstance(key, TextureData) else 0
+        if (
+            image is None
+            or image.version != version
+            or (isinstance(key, GroupPicture) and image.size != key.size)
+        ):
             image = self._shown[key] = self._load(key, image)
             image.version = version
         image.users += 1
@@ -105,6 +112,17 @@ class Images:
         else:
             self._device.bind(IMAGE_UNIT, name)
 
+    def copy_into(self, image: Image, margin: int) -> None:
+        """Fill an image from the framebuffer that is bound for reading, less a margin at its top left."""
+        gl = self._device.gl
+        if image.spot is None:
+            self.bind(image)
+            gl.CopyTexSubImage2D(api.TEXTURE_2D, 0, 0, 0, margin, margin, *image.size)
+        else:
+            page, x, y = image.spot
+            self._atlas.bind()
+            gl.CopyTexSubImage3D(api.TEXTURE_2D_ARRAY, 0, x, y, page, margin, margin, *image.size)
+
     def level_for(self, image: Image, source: Source, width: float, height: float) -> int:
         """The mip level that leaves the shader little to average, when drawn at this size."""
         # A mip level mixes texels from outside a part, and colour from texels that are clear.
@@ -118,7 +136,11 @@ class Images:
             image.mipmapped = True
         return max(level, 0)
 
-    def _load(self, key: Texture | Glyph, old: Image | None) -> Image:
+    def _load(self, key: Shown, old: Image | None) -> Image:
+        if isinstance(key, GroupPicture):
+            image = self._make_room(key, key.size)
+            image.flags = 0 if image.spot else records.OWN_TEXTURE
+            return image
         if isinstance(key, Glyph):
             size, flags = (key.width, key.height), 0 if key.is_color else records.MASK
             rows = Rows(np.frombuffer(key.pixels, np.uint8), api.RGBA if key.is_color else api.RED)
@@ -138,7 +160,7 @@ class Images:
         self._upload(image, rows)
         return image
 
-    def _make_room(self, key: Texture | Glyph, size: tuple[int, int]) -> Image:
+    def _make_room(self, key: Shown, size: tuple[int, int]) -> Image:
         spot = self._atlas.claim(*size)
         if spot is None:
             return Image(key, size, Region(self._device.texture(*size), (0, 0), _RIGHT, _DOWN), None)

@@ -1,19 +1,39 @@
 """Turning primitives into quads. A quad does not say whose it is, so equal primitives share their bytes."""
 
-from math import radians
-from struct import Struct
+from __future__ import annotations
 
-from glazier.paint.primitives import SQUARE, Glyph, GlyphRun, Picture, Radii, Ramp, Rgba, Shadow, Shape
+from collections.abc import Iterable, Sequence
+from struct import Struct
+from typing import TYPE_CHECKING
+
+from glazier.geometry.color import Rgba
+from glazier.scene.primitives import (
+    SQUARE,
+    WHITE,
+    Glyph,
+    GlyphRun,
+    Picture,
+    Primitive,
+    Radii,
+    Ramp,
+    Shadow,
+    Shape,
+)
 from glazier_gl import api, records
 from glazier_gl.atlas import Atlas
 from glazier_gl.device import Device
 from glazier_gl.images import Image, Images, Source
 from glazier_gl.records import EXTENSION, QUAD, SHADOW_STEPS, STOPS
 
+if TYPE_CHECKING:
+    from glazier_gl.groups import GroupPicture
+
+
 GLYPH_QUAD = Struct("<2f20s4s16x")
 """A quad, with the bytes that every use of one glyph shares left as they are."""
 _GLYPH_MIDDLE = Struct("<2f3I")
 _MOST_BOXES = 4096
+_MOST_SLICES = 32
 
 
 class Boxes(dict[Shape | Shadow, bytes]):
@@ -95,15 +115,15 @@ class Pictures:
         self._images = images
         self._features = features
 
-    def pack(self, picture: Picture) -> tuple[bytes, Image | None]:
-        """A picture's quads, and the image that the caller now holds."""
+    def pack(self, picture: Picture, beside: Sequence[Primitive] = ()) -> tuple[bytes, Image | None]:
+        """A picture's quads, and the image that the caller now holds. `beside` is all that its layer draws."""
         period = picture.tile or picture[2:4]
         if picture.texture.released or min(*picture[2:4], *period, *picture.source[2:]) <= 0:
             return b"", None
         image = self._images.acquire(picture.texture)
         flags = (records.NEAREST if picture.nearest else 0) | (records.TILED if picture.tile else 0)
         level = 0 if picture.nearest else self._images.level_for(image, picture.source, *period)
-        shape = (*period, radians(picture.rotation), level)
+        shape = (*period, _edges_met(picture, beside) if 1 < len(beside) <= _MOST_SLICES else 0, level)
         return self._quads(
             picture[:4], image, flags, picture.source, shape, picture.tint, picture.radii
         ), image
@@ -116,13 +136,38 @@ class Pictures:
         box = (run.x + x, run.y + y, *size)
         return self._quads(box, image, 0, (0, 0, *size), (*size, 0, 0), tint, SQUARE), image
 
+    def pack_group(self, picture: GroupPicture, blends: bool) -> tuple[bytes, Image]:
+        """The quads that show a group's picture, and the image that the caller now holds."""
+        assert picture.bounds is not None
+        image, box = self._images.acquire(picture), (*picture.bounds[:2], *picture.size)
+        if image.spot is None or blends:
+            return self._quads(
+                box, image, records.SHOWS_GROUP, (0, 0, *box[2:]), (*box[2:], 0, 0), WHITE, SQUARE
+            ), image
+        page, x, y = image.spot
+        return QUAD.pack(*box, records.GLYPH | records.SHOWS_GROUP, x | y << 16, page, *WHITE, *SQUARE), image
+
     def _quads(
         self, box: Source, image: Image, flags: int, source: Source, shape: Source, tint: Rgba, radii: Radii
     ) -> bytes:
-        page, rotated = image.spot.page if image.spot else 0, shape[2] != 0
-        quad = QUAD.pack(*box, records.PICTURE | image.flags | flags, rotated, page, *tint, *radii)
-        self._features |= records.features_of(quad)
+        page = image.spot.page if image.spot else 0
+        quad = QUAD.pack(*box, records.PICTURE | image.flags | flags, 0, page, *tint, *radii)
+        if not flags & records.SHOWS_GROUP:  # a group's picture gets a draw and a shader of its own
+            self._features |= records.features_of(quad)
         return quad + EXTENSION.pack(*image.corners(source), *shape)
+
+
+def _edges_met(picture: Picture, beside: Iterable[Primitive]) -> int:
+    """A bit for each of its left, top, right and bottom edges that another slice of the same sprite shares."""
+    x, y, width, height = picture[:4]
+    met = 0
+    for other in beside:
+        if type(other) is Picture and other.texture is picture.texture:
+            if (other.y, other.height) == (y, height):
+                met |= (other.x + other.width == x) | (other.x == x + width) << 2
+            if (other.x, other.width) == (x, width):
+                met |= (other.y + other.height == y) << 1 | (other.y == y + height) << 3
+    return met
 
 
 def _two_shorts(low: float, high: float) -> int:

@@ -1,15 +1,15 @@
-"""A sheet of glass as the draws and uniforms of shaders/pane.glsl."""
+"""A cluster of glass as the draws and uniforms of shaders/pane.glsl."""
 
 from array import array
-from math import ceil, cos, floor, radians, sin
+from math import cos, radians, sin
 from typing import NamedTuple
 
-from glazier.glass.fade import rim_opacity
-from glazier.glass.sheets import Box, Pane, Sheet, area, grown, has_area, intersection
-from glazier.glass.surface import SHADOW_SIGMAS
-from glazier.paint.frame import MAX_OUTLINES
-from glazier.style.computed import Color
-from glazier_gl.records import NO_OUTLINE
+from glazier.geometry.affine import IDENTITY
+from glazier.geometry.color import Color
+from glazier.geometry.rect import Bounds, area, grown, has_area, intersection, pixels_around
+from glazier.scene.extent import SHADOW_SIGMAS
+from glazier.scene.glass.clusters import Cluster, Pane
+from glazier.scene.glass.fade import rim_opacity
 
 GLOW_REACH = 12.0
 """The points over which the inner glow dies away."""
@@ -33,24 +33,33 @@ class Part(NamedTuple):
     vertices: int
 
 
-def parts_of(sheet: Sheet, body: BodyValues, target: tuple[int, int]) -> list[Part]:
-    """The shadow around a sheet, its edge, and its flat middle, each with no more shader than it needs."""
-    first = sheet.panes[0]
+def parts_of(
+    cluster: Cluster, body: BodyValues, target: tuple[int, int], space: tuple[int, int]
+) -> list[Part]:
+    """The shadow around a cluster, its edge, and its flat middle, each with no more shader than it needs.
+
+    `space` is where the spaces are in the tables, and the number of the panes' own.
+    """
+    first = cluster.panes[0]
     features = {"MERGED"} if first.material.merge and body.feature != "ART" else set()
     if first.outlines:
         features.add("OUTLINES")
-    shared = array("f", (*target, sheet.merge, len(sheet.panes), *body.values, *_looks(first)))
-    for pane in sheet.panes:
+    shared = array("f", (*target, cluster.merge, len(cluster.panes), *body.values, *_looks(first)))
+    turn = first.turn or IDENTITY
+    shared.extend((*space, 0, 0, *turn[:4], *turn.inverse()[:4]))
+    for pane in cluster.panes:
         shared.extend((*pane.box, *pane.radii, *_premultiplied(pane.material.tint)))
         shared.extend((max(pane.bevel, 1e-3), pane.thickness, pane.opacity, rim_opacity(pane.opacity)))
         shared.extend((pane.material.rim, pane.material.glow, 0.0, 0.0))
 
-    def part(words: set[str], outer: Box, inner: Box | None) -> Part:
+    def part(words: set[str], outer: Bounds, inner: Bounds | None) -> Part:
         values = array("f", (*outer, *(inner or outer))) + shared
         return Part(frozenset(features | words), values.tobytes(), _RING if inner else _RECTANGLE)
 
-    extent = _on_pixels(sheet.extent)
-    edge = intersection(_on_pixels(grown(sheet.body, 1.0 + first.unit)), extent)
+    extent = pixels_around(cluster.extent)
+    if first.turn is not None:
+        return [part({"TURNED", "EDGE", body.feature}, extent, None)]
+    edge = intersection(pixels_around(grown(cluster.body, 1.0 + first.unit)), extent)
     if not has_area(edge):
         return [part({"SHADOW"}, extent, None)]
     parts = []
@@ -59,7 +68,7 @@ def parts_of(sheet: Sheet, body: BodyValues, target: tuple[int, int]) -> list[Pa
     else:
         edge = extent
     middle = intersection(_middle(first), edge)
-    if len(sheet.panes) > 1 or area(middle) < _WORTH_A_DRAW:
+    if len(cluster.panes) > 1 or area(middle) < _WORTH_A_DRAW:
         return [*parts, part({"EDGE", body.feature}, edge, None)]
     return [*parts, part({"EDGE", body.feature}, edge, middle), part({"MIDDLE", body.feature}, middle, None)]
 
@@ -67,7 +76,6 @@ def parts_of(sheet: Sheet, body: BodyValues, target: tuple[int, int]) -> list[Pa
 def _looks(pane: Pane) -> tuple[float, ...]:
     material, unit = pane.material, pane.unit
     span, light = material.luma_high - material.luma_low, radians(material.light_angle)
-    outlines = [value for outline in pane.outlines for value in (*outline[:4], *outline.radii)]
     return (
         material.luma_low, span, material.saturation * (0.3 + 0.7 * span),
         1 / (1 + (material.zoom - 1) * pane.opacity),
@@ -78,19 +86,14 @@ def _looks(pane: Pane) -> tuple[float, ...]:
         *_premultiplied(material.background_color),
         *_premultiplied(material.shadow_color),
         max(SHADOW_SIGMAS * material.shadow_blur * unit, 0.5), material.shadow_offset * unit, *pane.sigmas,
-        *outlines, *NO_OUTLINE * (MAX_OUTLINES - len(pane.outlines)),
     )  # fmt: skip
 
 
-def _middle(pane: Pane) -> Box:
+def _middle(pane: Pane) -> Bounds:
     """Whole pixels that nothing of the edge reaches."""
     material = pane.material
     depth = max(pane.bevel, max(GLOW_REACH, material.rim_width, material.reflection_width) * pane.unit)
-    return _on_pixels(grown(pane.box, -2 - max(depth, 0.3 * max(pane.radii) + 0.75 * depth)))
-
-
-def _on_pixels(box: Box) -> Box:
-    return floor(box[0]), floor(box[1]), ceil(box[2]), ceil(box[3])
+    return pixels_around(grown(pane.box, -2 - max(depth, 0.3 * max(pane.radii) + 0.75 * depth)))
 
 
 def _premultiplied(color: Color) -> tuple[float, float, float, float]:

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
-from glazier.glass.sheets import Sheet, melt, place_pane
-from glazier.paint.frame import Frame
+from glazier.scene.frame import Frame
+from glazier.scene.glass.clusters import Cluster, melt, placed_panes
+from glazier.scene.layer import Layer
 from glazier_gl import api
 from glazier_gl.device import Device
+from glazier_gl.footprints import changed_places
 from glazier_gl.pane_values import BodyValues, parts_of
 from glazier_gl.programs import SHADERS, Program
 from glazier_gl.quads import QuadDrawer
-from glazier_gl.records import VISUAL_SIZE
+from glazier_gl.records import LAYER_SIZE
 from glazier_gl.store import Store
-from glazier_gl.survey import changed_places
 
 Step: TypeAlias = Callable[[], None]
 Draws: TypeAlias = list[tuple[Program, bytes, int]]
@@ -28,8 +29,8 @@ class PaneDrawer:
         self._numbers = store.numbers
         self._circumstances: tuple[object, ...] = ()
         self._steps: list[tuple[int, Step]] = []
-        self._draws: dict[tuple[Sheet, BodyValues], Draws] = {}
-        self._earlier_draws: dict[tuple[Sheet, BodyValues], Draws] = {}
+        self._draws: dict[tuple[Cluster, BodyValues], Draws] = {}
+        self._earlier_draws: dict[tuple[Cluster, BodyValues], Draws] = {}
         self.first_change = 0
         """The first place in the order that may look different in this frame."""
 
@@ -37,7 +38,14 @@ class PaneDrawer:
         """Follow the frame's changes, after the store has."""
         changed = changed_places(frame, self._store, self._numbers) if frame.changed else range(0)
         self._numbers = self._store.numbers
-        circumstances = (frame.size, frame.glass.version, frame.scene_length, frame.clear_color, frame.debug)
+        circumstances = (
+            frame.size,
+            frame.glass.version,
+            frame.scene_length,
+            frame.clear_color,
+            frame.debug,
+            self._store.tables.bases,
+        )
         if circumstances != self._circumstances:
             self._circumstances, self._draws = circumstances, {}
             changed = range(len(frame.order) + 1)
@@ -45,14 +53,13 @@ class PaneDrawer:
         if changed and (
             frame.reordered or (changed.start <= frame.panes[-1] and changed.stop > frame.panes[0])
         ):
-            panes = (place_pane(place, frame.order[place]) for place in frame.panes if min(frame.size))
             self._earlier_draws, self._draws = self._draws, {}
-            self._steps = self.plan(frame, melt(pane for pane in panes if pane is not None))
+            self._steps = self.plan(frame, melt(placed_panes(frame) if min(frame.size) else ()))
             self._earlier_draws = {}
 
-    def plan(self, frame: Frame, sheets: list[Sheet]) -> list[tuple[int, Step]]:
+    def plan(self, frame: Frame, clusters: list[Cluster]) -> list[tuple[int, Step]]:
         """What to do before each place is drawn, in order."""
-        return [(sheet.place, self.without_backdrop(frame, sheet)) for sheet in sheets]
+        return [(cluster.place, self.without_backdrop(frame, cluster)) for cluster in clusters]
 
     def draw(self, frame: Frame, framebuffer: int) -> None:
         """Draw the whole order on the framebuffer, which is bound."""
@@ -72,20 +79,21 @@ class PaneDrawer:
     def release(self) -> None:
         """Free what was made for the panes."""
 
-    def without_backdrop(self, frame: Frame, sheet: Sheet) -> Step:
-        """The step that draws a sheet with its art, or else its colour."""
-        if self._store.held.get(frame.order[sheet.place].resources // VISUAL_SIZE):
-            return partial(self._draw_art, frame, sheet)
-        return self.with_body(frame, sheet, BodyValues())
+    def without_backdrop(self, frame: Frame, cluster: Cluster) -> Step:
+        """The step that draws a cluster with its art, or else its colour."""
+        if self._store.held.get(frame.order[cluster.place].resources // LAYER_SIZE):
+            return partial(self._draw_art, frame, cluster)
+        return self.with_body(frame, cluster, BodyValues())
 
-    def with_body(self, frame: Frame, sheet: Sheet, body: BodyValues) -> Step:
-        """The step that draws a sheet, once its textures are bound."""
-        key = (sheet, body)
+    def with_body(self, frame: Frame, cluster: Cluster, body: BodyValues) -> Step:
+        """The step that draws a cluster, once its textures are bound."""
+        key = (cluster, body)
         draws = self._draws.get(key) or self._earlier_draws.get(key)
         if draws is None:
+            space = self._store.tables.bases[3], self._store.spaces[cast(Layer, cluster.panes[0].parent)]
             draws = [
                 (self._device.programs.get(_SHADER, features), values, vertices)
-                for features, values, vertices in parts_of(sheet, body, frame.size)
+                for features, values, vertices in parts_of(cluster, body, frame.size, space)
             ]
         self._draws[key] = draws
         return partial(self._draw_parts, draws)
@@ -97,15 +105,15 @@ class PaneDrawer:
             device.gl.DrawArrays(api.TRIANGLE_STRIP, 0, vertices)
         device.stats.draw_calls += len(draws)
 
-    def _draw_art(self, frame: Frame, sheet: Sheet) -> None:
+    def _draw_art(self, frame: Frame, cluster: Cluster) -> None:
         """Art is looked up as it is drawn, since the atlas may move it."""
         images = self._store.images
-        image = self._store.held[frame.order[sheet.place].resources // VISUAL_SIZE][0][1]
-        left, top, right, bottom = sheet.panes[0].box
+        image = self._store.image_of(frame.order[cluster.place])
+        left, top, right, bottom = cluster.panes[0].box
         source = (0, 0, *image.size)
         level = images.level_for(image, source, right - left, bottom - top)
         page = image.spot.page if image.spot else 0
         if image.spot is None:
             images.bind(image)
         body = BodyValues("ART", (*image.corners(source), image.flags, page, level, *(0.0,) * 13))
-        self.with_body(frame, sheet, body)()
+        self.with_body(frame, cluster, body)()

@@ -21,12 +21,16 @@ _SAMPLERS = {
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
 
+def _read(path: Path) -> str:
+    return _INCLUDE.sub(lambda line: _read(SHADERS / line[1]), path.read_text("utf-8"))
+
+
 class Program:
     """A file of GLSL that holds both stages. Its uniforms are one array of vec4 named `values`."""
 
     def __init__(self, gl: GL, path: Path, features: frozenset[str]) -> None:
         self._gl = gl
-        source = _INCLUDE.sub(lambda line: (SHADERS / line[1]).read_text("utf-8"), path.read_text("utf-8"))
+        source = _read(path)
         self.name: int = gl.CreateProgram()
         for stage, kind in (("VERTEX", api.VERTEX_SHADER), ("FRAGMENT", api.FRAGMENT_SHADER)):
             defines = "".join(f"#define {word}\n" for word in (stage, *sorted(features)))

@@ -16,14 +16,16 @@ STOPS = Struct("<f4B24xf4B8x")
 """Two stops of a ramp, as an extension."""
 QUADS_PER_CHUNK = 4
 CHUNK = QUADS_PER_CHUNK * QUAD.size
-"""A visual holds whole chunks, and the order lists chunks."""
+"""A layer holds whole chunks, and the order lists chunks."""
 
-VISUAL = Struct("<4fI")
-"""x, y, scale, opacity, and the offset of its space."""
-VISUAL_SIZE = 32
+LAYER = Struct("<7fI")
+"""The six numbers of its transform, its opacity, and the number of its parent's space."""
+IS_GROUP = 1 << 31
+"""Added to that number when the layer is drawn apart, and shown by its first quad."""
+LAYER_SIZE = 32
 SPACE = Struct("<24f")
-"""x, y, scale and opacity, the clip, then the edges and radii of two outlines."""
-NO_OUTLINE = (-1e9, -1e9, 1e9, 1e9, 0.0, 0.0, 0.0, 0.0)
+"""The transform of a layer's content to the target, the space with the nearest outline, the group that it is
+in, and the upright clip. Then its own outline's edges and radii, and the space with the next outline."""
 
 SHAPE, SHADOW, GLYPH, PICTURE = 1, 2, 3, 4
 KIND = 7
@@ -32,6 +34,8 @@ SHADOW_STEPS = 20
 
 SQUIRCLE = 1 << 3
 INSET = 1 << 4
+SHOWS_GROUP = INSET
+"""On a glyph or a picture, which have no use for that bit."""
 RAMP = 1 << 5
 RADIAL = 1 << 6
 MANY_STOPS = 1 << 7

@@ -1,19 +1,22 @@
 """The renderer that both OpenGL backends are."""
 
+from __future__ import annotations
+
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from glazier.backend.renderer import Renderer
-from glazier.paint.frame import Frame
-from glazier.paint.primitives import Rgba
+from glazier.geometry.color import Rgba
+from glazier.scene.frame import Frame
+from glazier.scene.renderer import Renderer
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
-from glazier_gl.natives import is_plain_texture, library_of
+from glazier_gl.foreign_textures import is_plain_texture, library_of
+from glazier_gl.frame_cache import FrameCache
+from glazier_gl.group_drawer import GroupDrawer
 from glazier_gl.quads import QuadDrawer
-from glazier_gl.still import StillLayer
 from glazier_gl.store import Store
 from glazier_gl.target import GLTarget
 
@@ -30,7 +33,7 @@ class GLRenderer(Renderer):
     def __init__(self, target: GLTarget) -> None:
         self._target = target
         self._device: Device | None = None
-        self._parts: tuple[Store, QuadDrawer, StillLayer] | None = None
+        self._parts: tuple[Store, QuadDrawer, GroupDrawer, FrameCache] | None = None
         self._panes: PaneDrawer | None = None
         self._canvas: Canvas | None = None
         self._size = (0, 0)
@@ -40,7 +43,7 @@ class GLRenderer(Renderer):
     def address_of(self, function: str) -> int:
         """The address of a GL function, with the context current."""
 
-    def make_pane_drawer(self, device: Device, store: Store, quads: QuadDrawer) -> "PaneDrawer":
+    def make_pane_drawer(self, device: Device, store: Store, quads: QuadDrawer) -> PaneDrawer:
         """What draws glass. It is made for the first pane, and released after the last."""
         from glazier_gl.panes import PaneDrawer
 
@@ -98,8 +101,8 @@ class GLRenderer(Renderer):
         if self._parts is None:
             store = Store(device)
             quads = QuadDrawer(device, store)
-            self._parts = store, quads, StillLayer(device, store, quads)
-        store, quads, still = self._parts
+            self._parts = store, quads, GroupDrawer(device, store, quads), FrameCache(device, store, quads)
+        store, quads, groups, cache = self._parts
         resized = frame.size != self._size
         if resized:
             self._resize(device, frame.size)
@@ -107,7 +110,10 @@ class GLRenderer(Renderer):
             self._clear_color = frame.clear_color
             store.take_in(frame)
             quads.prepare(frame.size)
-            still.forget(frame)
+            groups.draw_stale()
+            cache.forget(frame)
+        elif store.images.borrowed:
+            groups.draw_stale()
         if frame.panes:
             self._panes = self._panes or self.make_pane_drawer(device, store, quads)
             self._panes.take_in(frame)
@@ -119,7 +125,7 @@ class GLRenderer(Renderer):
             device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
             device.gl.Viewport(0, 0, *frame.size)
             replace = frame.clear_color is not None or self._canvas is not None
-            if not still.draw(frame, framebuffer, replace):
+            if not cache.draw(frame, framebuffer, replace):
                 if replace:
                     device.clear(frame.clear_color)
                 quads.bind()

@@ -1,10 +1,8 @@
-"""The draw list as the GPU holds it: a block of quads for each visual, and the order in which to draw them.
+"""The draw list as the GPU holds it: a block of quads for each layer, and the order in which to draw them.
 
-`visual.resources` and `space.resources` are the offsets of their records. A visual's number is its offset
-over the record's size.
+`layer.resources` is the offset of its record. A layer's number is that over the record's size.
 """
 
-import struct
 from array import array
 from collections.abc import Collection, Iterable
 from operator import attrgetter
@@ -13,14 +11,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from glazier.paint.frame import MAX_OUTLINES, Frame, Space, Visual
-from glazier.paint.primitives import GlassPane, GlyphRun, Picture, Shadow, Shape
+from glazier.scene.effects import GlassPane
+from glazier.scene.frame import Frame
+from glazier.scene.layer import Layer
+from glazier.scene.primitives import GlyphRun, Picture, Shadow, Shape
 from glazier_gl import records
 from glazier_gl.atlas import PAGE, Atlas
 from glazier_gl.device import Device
+from glazier_gl.groups import Groups
 from glazier_gl.images import Image, Images
 from glazier_gl.packing import GLYPH_QUAD, Boxes, Glyphs, Pictures, TooLargeError
-from glazier_gl.records import CHUNK, QUAD, QUADS_PER_CHUNK, SPACE, VISUAL, VISUAL_SIZE
+from glazier_gl.records import CHUNK, IS_GROUP, LAYER, LAYER_SIZE, QUAD, QUADS_PER_CHUNK
+from glazier_gl.spaces import TARGET, Spaces
 from glazier_gl.tables import TEXEL, Tables
 
 ATLAS_BUDGET = 4
@@ -39,17 +41,19 @@ class Store:
         self.images = Images(device, self.atlas)
         self.features = {"GLYPHS", "SHAPES"}
         """The parts of the shader that some quad has needed."""
+        self.spaces = Spaces(self.tables, self.features)
+        self.groups = Groups()
         self._boxes = Boxes(self.features)
         self._glyphs = Glyphs(device, self.atlas)
         self._pictures = Pictures(self.images, self.features)
 
-        self._visuals: list[Visual | None] = []
+        self._layers: list[Layer | None] = []
         self._starts = array("q")
         self._sizes = array("q")
         self._emptied = bytearray()
-        """Set for visuals that gave up their quads while out of the order."""
+        """Set for layers that gave up their quads while out of the order."""
         self.held: dict[int, list[tuple[int, Image]]] = {}
-        """The images that visuals in the order hold, each with the quad in the block that shows it."""
+        """The images that layers in the order hold, each with the quad in the block that shows it."""
         self.large: dict[int, list[tuple[int, frozenset[str]]]] = {}
         """Likewise their large quads, each with the parts of the shader that it needs."""
         self.stretches_changed = False
@@ -57,24 +61,29 @@ class Store:
         self._blocks_changed = False
 
         self.numbers: Numbers = np.zeros(0, np.intp)
-        """The visuals of the order."""
+        """The layers of the order."""
         self.places: Numbers = np.zeros(0, np.intp)
-        """By number, each visual's place in the order, or -1."""
+        """By number, each layer's place in the order, or -1."""
         self.first_quads: Numbers = np.zeros(1, np.intp)
-        """By place, where each visual starts among the quads that are drawn. The last is their count."""
+        """By place, where each layer starts among the quads that are drawn. The last is their count."""
 
     def take_in(self, frame: Frame) -> None:
         """Bring the GPU up to date."""
-        for space in frame.spaces:
-            self._write_space(space)
-        if frame.painted:
-            self._paint(frame.painted)
+        if frame.root.resources is None:
+            self._move((frame.root,))
         if frame.moved:
             self._move(frame.moved)
-        if frame.reordered:
-            self._reorder(frame.order)
+        emptied = self._reorder(frame.order) if frame.reordered else ()
+        flipped, repacked = self.groups.follow(frame, self._is_shown)
+        self._move(flipped)
+        for layer in flipped:
+            self.spaces.regroup(layer)
+        self._paint(
+            (frame.painted | dict.fromkeys((*emptied, *repacked))) if emptied or repacked else frame.painted
+        )
         for gone in frame.released:
             self._release(gone)
+        self.spaces.take_in(frame, self.groups)
         if self.stretches_changed:
             self._empty([number for number in self.held | self.large if self._is_hidden(number)])
         self.images.sweep()
@@ -84,86 +93,95 @@ class Store:
             self._collect_pages()
         self.tables.upload()
 
+    def place_of(self, layer: Layer) -> int:
+        """Where a layer is in the order."""
+        return int(self.places[layer.resources // LAYER_SIZE])
+
+    def image_of(self, layer: Layer) -> Image:
+        """What a group's picture is kept in, or a pane's art."""
+        return self.held[layer.resources // LAYER_SIZE][0][1]
+
+    def showing_borrowed(self) -> list[Layer]:
+        """The layers that show a texture of the game's."""
+        numbers = (number for number, held in self.held.items() if any(image.borrowed for _, image in held))
+        return [layer for number in numbers if (layer := self._layers[number]) is not None]
+
+    def _is_shown(self, layer: Layer) -> bool:
+        return layer.resources is not None and not self._is_hidden(layer.resources // LAYER_SIZE)
+
     def quads_at(self, first: int, last: int) -> tuple[NDArray[Any], Numbers]:
-        """The quads of the places from `first` up to `last`, and the number of each one's visual."""
+        """The quads of the places from `first` up to `last`, and the number of each one's layer."""
         chunks = np.frombuffer(self.tables.order.data, np.int32).reshape(-1, 2)
         chunks = chunks[
             self.first_quads[first] // QUADS_PER_CHUNK : self.first_quads[last] // QUADS_PER_CHUNK
         ]
         quads = np.frombuffer(self.tables.quads.data, records.QUAD_FIELDS).reshape(-1, QUADS_PER_CHUNK)
-        numbers = np.repeat(chunks[:, 1] // (VISUAL_SIZE // TEXEL), QUADS_PER_CHUNK).astype(np.intp)
+        numbers = np.repeat(chunks[:, 1] // (LAYER_SIZE // TEXEL), QUADS_PER_CHUNK).astype(np.intp)
         return quads[chunks[:, 0] // (CHUNK // TEXEL)].reshape(-1), numbers
 
     def has_quads(self, number: int) -> bool:
-        """False for a visual that holds an image only for its pane to show."""
+        """False for a layer that holds an image only for its pane to show."""
         return bool(self._sizes[number])
 
-    def _adopt(self, visual: Visual) -> int:
-        offset = visual.resources = self.tables.visuals.claim(VISUAL_SIZE)
-        number = offset // VISUAL_SIZE
-        if number == len(self._visuals):
-            self._visuals.append(visual)
+    def _adopt(self, layer: Layer) -> int:
+        offset = layer.resources = self.tables.layers.claim(LAYER_SIZE)
+        number = offset // LAYER_SIZE
+        if number == len(self._layers):
+            self._layers.append(layer)
             self._starts.append(0)
             self._sizes.append(0)
             self._emptied.append(0)
         else:
-            self._visuals[number] = visual
+            self._layers[number] = layer
         return offset
 
-    def _release(self, gone: Visual | Space) -> None:
+    def _release(self, gone: Layer) -> None:
         offset, gone.resources = gone.resources, None
-        if offset is None:
-            return
-        if isinstance(gone, Space):
-            self.tables.spaces.give_back(offset, SPACE.size)
-        else:
-            number = offset // VISUAL_SIZE
+        self.spaces.release(gone)
+        if offset is not None:
+            number = offset // LAYER_SIZE
             self._empty([number])
-            self._visuals[number], self._emptied[number] = None, 0
-            self.tables.visuals.give_back(offset, VISUAL_SIZE)
+            self._layers[number], self._emptied[number] = None, 0
+            self.tables.layers.give_back(offset, LAYER_SIZE)
 
-    def _write_space(self, space: Space) -> None:
-        table = self.tables.spaces
-        if space.resources is None:
-            space.resources = table.claim(SPACE.size)
-        outlines = records.NO_OUTLINE * MAX_OUTLINES
-        if space.outlines:
-            self.features.add("OUTLINES")
-            given = [value for outline in space.outlines for value in (*outline[:4], *outline.radii)]
-            outlines = (*given, *outlines[len(given) :])
-        at = space.resources
-        SPACE.pack_into(table.data, at, space.x, space.y, space.scale, space.opacity, *space.clip, *outlines)
-        table.dirty.append((at, at + SPACE.size))
-
-    def _move(self, visuals: Collection[Visual]) -> None:
-        table = self.tables.visuals
-        write, data = VISUAL.pack_into, table.data
-        for v in visuals:
-            try:
-                write(data, v.resources, v.x, v.y, v.scale, v.opacity, v.space.resources)
-            except (TypeError, struct.error):
-                if v.resources is None:
-                    self._adopt(v)
-                if v.space.resources is None:
-                    self._write_space(v.space)
-                write(data, v.resources, v.x, v.y, v.scale, v.opacity, v.space.resources)
-        if len(visuals) > 16 + len(self._visuals) // 16:
+    def _move(self, layers: Collection[Layer]) -> None:
+        table, groups = self.tables.layers, self.groups
+        write, data = LAYER.pack_into, table.data
+        parent, space = None, TARGET
+        for layer in layers:
+            if layer.parent is not parent:
+                parent = layer.parent
+                space = TARGET if parent is None else self.spaces[parent]
+            offset = layer.resources
+            if offset is None:
+                offset = self._adopt(layer)
+            word = space | IS_GROUP if groups and layer in groups else space
+            if layer.transform is None:
+                write(data, offset, 1.0, 0.0, 0.0, 1.0, layer.x, layer.y, layer.opacity, word)
+            else:
+                write(data, offset, *layer.transform.moved(layer.x, layer.y), layer.opacity, word)
+                if not layer.transform.is_upright:
+                    self.features.add("TURNS")
+        if len(layers) > 16 + len(self._layers) // 16:
             table.dirty.append((0, len(data)))
         else:
-            table.dirty += [(v.resources, v.resources + VISUAL_SIZE) for v in visuals]
+            table.dirty += [(layer.resources, layer.resources + LAYER_SIZE) for layer in layers]
 
-    def _paint(self, visuals: Iterable[Visual]) -> None:
+    def _paint(self, layers: Iterable[Layer]) -> None:
         heap, dirty = self.tables.quads.data, self.tables.quads.dirty
         starts, sizes, emptied, held = self._starts, self._sizes, self._emptied, self.held
         large, boxes, glyphs, glyph_quad = self.large, self._boxes, self._glyphs, GLYPH_QUAD.pack
+        groups = self.groups
         primitive: Any
-        for visual in visuals:
-            offset = visual.resources
-            number = (self._adopt(visual) if offset is None else offset) // VISUAL_SIZE
+        for layer in layers:
+            offset = layer.resources
+            number = (self._adopt(layer) if offset is None else offset) // LAYER_SIZE
             parts: list[bytes] = []
             images: list[tuple[int, Image]] = []
             has_large = False
-            for primitive in visual.primitives:
+            if layer.effect is not None or (groups and layer in groups):
+                self._pack_effect(layer, parts, images)
+            for primitive in layer.primitives:
                 kind = type(primitive)
                 if kind is Shape or kind is Shadow:
                     has_large = has_large or primitive[2] * primitive[3] >= _LARGE_AREA
@@ -174,9 +192,9 @@ class Store:
                     try:
                         parts += [glyph_quad(left + x, top + y, glyphs[glyph], color) for glyph, x, y in run]
                     except TooLargeError:
-                        self._pack_with_images(primitive, parts, images)
+                        self._pack_with_images(primitive, layer, parts, images)
                 else:
-                    self._pack_with_images(primitive, parts, images)
+                    self._pack_with_images(primitive, layer, parts, images)
             if images or has_large or number in held or number in large:
                 self._hold(number, images, _large_quads(parts))
             quads, size = b"".join(parts), sizes[number]
@@ -189,19 +207,35 @@ class Store:
             emptied[number] = 0
 
     def _pack_with_images(
-        self, primitive: Picture | GlyphRun | GlassPane, parts: list[bytes], images: list[tuple[int, Image]]
+        self, primitive: Picture | GlyphRun, layer: Layer, parts: list[bytes], images: list[tuple[int, Image]]
     ) -> None:
         packed: list[tuple[bytes, Image | None]] = []
         if isinstance(primitive, Picture):
-            packed.append(self._pictures.pack(primitive))
-        elif isinstance(primitive, GlyphRun):
+            packed.append(self._pictures.pack(primitive, layer.primitives))
+        else:
             packed += [self._pictures.pack_glyph(primitive, *placed) for placed in primitive.glyphs]
-        elif primitive.material.body == "art" and (art := primitive.material.background) and not art.released:
-            packed.append((b"", self.images.acquire(art)))
         for quads, image in packed:
             if image is not None:
-                images.append((sum(map(len, parts)) // QUAD.size, image))
+                images.append((_count(parts), image))
                 parts.append(quads)
+
+    def _pack_effect(self, layer: Layer, parts: list[bytes], images: list[tuple[int, Image]]) -> None:
+        """What comes before the primitives: a pane's art, or the quads of a group's picture and its mask."""
+        effect, picture = layer.effect, self.groups.get(layer)
+        if isinstance(effect, GlassPane):
+            if effect.material.body == "art" and (art := effect.material.background) and not art.released:
+                images.append((0, self.images.acquire(art)))
+        elif picture is not None and picture.bounds is not None:
+            quads, image = self._pictures.pack_group(picture, layer.blend != "normal")
+            parts.append(quads)
+            images.append((0, image))
+            picture.first_mask_quad = _count(parts)
+            if effect is not None and isinstance(effect.mask, Picture):
+                self._pack_with_images(effect.mask, layer, parts, images)
+            elif effect is not None and isinstance(effect.mask, Shape):
+                parts.append(self._boxes[effect.mask])
+            picture.first_own_quad = _count(parts)
+            self.stretches_changed |= image.spot is None or effect is not None
 
     def _hold(
         self, number: int, images: list[tuple[int, Image]], large: list[tuple[int, frozenset[str]]]
@@ -239,23 +273,26 @@ class Store:
             self._emptied[number] = 1
 
     def _repaint(self, numbers: Iterable[int]) -> None:
-        self._paint([visual for number in numbers if (visual := self._visuals[number]) is not None])
+        self._paint([layer for number in numbers if (layer := self._layers[number]) is not None])
 
-    def _reorder(self, order: list[Visual]) -> None:
-        numbers = self.numbers = np.fromiter(map(_RESOURCES, order), np.intp, len(order)) // VISUAL_SIZE
-        self.places = np.full(len(self._visuals), -1, np.intp)
+    def _reorder(self, order: list[Layer]) -> list[Layer]:
+        """Return the layers that have come back without their quads."""
+        numbers = self.numbers = np.fromiter(map(_RESOURCES, order), np.intp, len(order)) // LAYER_SIZE
+        self.places = np.full(len(self._layers), -1, np.intp)
         self.places[numbers] = np.arange(len(numbers))
-        self._repaint(numbers[np.frombuffer(self._emptied, np.bool_)[numbers]].tolist())
         self._blocks_changed = self.stretches_changed = True
+        return [
+            order[place] for place in np.frombuffer(self._emptied, np.bool_)[numbers].nonzero()[0].tolist()
+        ]
 
     def _write_order(self) -> None:
-        """List each chunk with its visual, and send the part of the list that differs."""
+        """List each chunk with its layer, and send the part of the list that differs."""
         counts = np.frombuffer(self._sizes, np.int64)[self.numbers] // CHUNK
         firsts = np.concatenate(((0,), counts.cumsum()))
         shifts = np.frombuffer(self._starts, np.int64)[self.numbers] // CHUNK - firsts[:-1]
         chunks = np.empty((firsts[-1], 2), np.int32)
         chunks[:, 0] = (shifts.repeat(counts) + np.arange(len(chunks))) * (CHUNK // TEXEL)
-        chunks[:, 1] = self.numbers.repeat(counts) * (VISUAL_SIZE // TEXEL)
+        chunks[:, 1] = self.numbers.repeat(counts) * (LAYER_SIZE // TEXEL)
         table, entries = self.tables.order, chunks.view(np.int64).reshape(-1)
         table.data += bytes(max(0, entries.nbytes - len(table.data)))
         sent = np.frombuffer(table.data, np.int64, len(entries))
@@ -306,6 +343,10 @@ class Store:
         starts = np.frombuffer(self._starts, np.int64) // QUAD.size
         ends = starts + np.frombuffer(self._sizes, np.int64) // QUAD.size
         return set(np.flatnonzero(before[ends] > before[starts]).tolist())
+
+
+def _count(parts: list[bytes]) -> int:
+    return sum(map(len, parts)) // QUAD.size
 
 
 def _large_quads(parts: list[bytes]) -> list[tuple[int, frozenset[str]]]:

@@ -40,11 +40,11 @@ class Table:
 
 
 class Tables:
-    """The order, the quads, the visuals and the spaces."""
+    """The order, the quads, the layers and the spaces."""
 
     def __init__(self, device: Device) -> None:
         self._device = device
-        self.order, self.quads, self.visuals, self.spaces = self._all = Table(), Table(), Table(), Table()
+        self.order, self.quads, self.layers, self.spaces = self._all = Table(), Table(), Table(), Table()
         self._buffer = device.create("Buffers")
         self.texture = device.create("Textures")
         self.bases = (0, 0, 0, 0)
@@ -75,8 +75,8 @@ class Tables:
             )
             table.dirty = [(0, len(table.data))] if table.data else []
             size += table.room
-        order, quads, visuals, spaces = (table.base // TEXEL for table in self._all)
-        self.bases = (order, quads, visuals, spaces)
+        order, quads, layers, spaces = (table.base // TEXEL for table in self._all)
+        self.bases = (order, quads, layers, spaces)
         self._device.guard.write_to_tables(self._buffer)
         gl.BufferData(api.TEXTURE_BUFFER, size, None, api.DYNAMIC_DRAW)
         self._device.guard.bind_texture(TABLES_UNIT, self.texture)

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from glazier.app.base import GlazierBase
 from glazier.backend.platform import is_instance, missing_library
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
-from glazier.base import GlazierBase
-from glazier.paint.texture import Texture
+from glazier.images.texture import Texture
 
 if TYPE_CHECKING:
     from glazier_moderngl.start import Parts

@@ -1,19 +1,20 @@
-"""Liquid glass: snapshots taken in draw order, and the sheets that show them."""
+"""Liquid glass: snapshots taken in draw order, and the clusters that show them."""
 
 import logging
 from functools import partial
 
 from glazier.errors import GlazierError
-from glazier.glass.pyramid import plan_for
-from glazier.glass.scopes import STAND_IN, Scope, overlaps, plan_scopes
-from glazier.glass.sheets import Sheet
-from glazier.paint.frame import Frame, Visual
+from glazier.scene.frame import Frame
+from glazier.scene.glass.clusters import Cluster
+from glazier.scene.glass.pyramid import plan_for
+from glazier.scene.glass.scopes import STAND_IN, Scope, overlaps, plan_scopes
+from glazier.scene.layer import Layer
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
+from glazier_gl.footprints import Footprints
 from glazier_gl.panes import PaneDrawer, Step
 from glazier_gl.quads import QuadDrawer
 from glazier_gl.store import Store
-from glazier_gl.survey import Footprints
 from glazier_moderngl.pyramid import Pyramid, shape_of
 
 _SPARE_PYRAMIDS = 4
@@ -29,15 +30,15 @@ class LiquidGlass(PaneDrawer):
         self._lent: list[tuple[Scope, Pyramid]] = []
         self._spare: list[Pyramid] = []
         self._settings: tuple[object, ...] = ()
-        self._failed: set[Visual] = set()
-        self._reported: set[tuple[Visual, Visual]] = set()
+        self._failed: set[Layer] = set()
+        self._reported: set[tuple[Layer, Layer]] = set()
         self._stand_in: Canvas | None = None
         """The UI alone, for scopes to read when the scene is not to be copied."""
         self._framebuffer = 0
 
-    def plan(self, frame: Frame, sheets: list[Sheet]) -> list[tuple[int, Step]]:
+    def plan(self, frame: Frame, clusters: list[Cluster]) -> list[tuple[int, Step]]:
         footprints = Footprints(self._store, frame.panes[0], frame.panes[-1])
-        scopes = plan_scopes(sheets, footprints.is_drawn_in, frame.scene_length, frame.glass.scene_backdrop)
+        scopes = plan_scopes(clusters, footprints.is_drawn_in, frame.scene_length, frame.glass.scene_backdrop)
         if self._failed:
             self._failed.intersection_update(frame.order[place] for place in frame.panes)
         if frame.debug:
@@ -46,24 +47,27 @@ class LiquidGlass(PaneDrawer):
         steps: list[tuple[int, Step]] = []
         drawn: dict[int, Step] = {}
         for scope in scopes:
-            if self._failed and any(frame.order[sheet.place] in self._failed for sheet in scope.sheets):
+            if self._failed and any(frame.order[cluster.place] in self._failed for cluster in scope.clusters):
                 continue
             try:
                 pyramid = self._lend(frame, scope, earlier)
                 earlier.append(pyramid)
-                bodies = [self.with_body(frame, sheet, pyramid.body(sheet.reads)) for sheet in scope.sheets]
+                bodies = [
+                    self.with_body(frame, cluster, pyramid.body(cluster.reads)) for cluster in scope.clusters
+                ]
             except GlazierError as error:
-                self._failed.update(frame.order[sheet.place] for sheet in scope.sheets)
+                self._failed.update(frame.order[cluster.place] for cluster in scope.clusters)
                 _log.warning(
                     "A scope of glass shows its background colour instead of its backdrop: %s", error
                 )
                 continue
             self._lent.append((scope, earlier.pop()))
             steps.append((scope.place, partial(self._snapshot, frame, scope.place, pyramid)))
-            for sheet, body in zip(scope.sheets, bodies, strict=True):
-                drawn[sheet.place] = partial(self._draw_sheet, pyramid, body)
+            for cluster, body in zip(scope.clusters, bodies, strict=True):
+                drawn[cluster.place] = partial(self._draw_cluster, pyramid, body)
         steps += [
-            (sheet.place, drawn.get(sheet.place) or self.without_backdrop(frame, sheet)) for sheet in sheets
+            (cluster.place, drawn.get(cluster.place) or self.without_backdrop(frame, cluster))
+            for cluster in clusters
         ]
         self._keep(frame, earlier)
         return sorted(steps, key=lambda step: step[0])
@@ -140,7 +144,7 @@ class LiquidGlass(PaneDrawer):
         self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
         self._device.gl.Viewport(0, 0, *frame.size)
 
-    def _draw_sheet(self, pyramid: Pyramid, draw: Step) -> None:
+    def _draw_cluster(self, pyramid: Pyramid, draw: Step) -> None:
         if self._device.bound is not pyramid:
             pyramid.bind()
             self._device.bound = pyramid
@@ -154,8 +158,8 @@ class LiquidGlass(PaneDrawer):
         }
         for pair in found.keys() - self._reported:
             corners = [
-                f"({sheet.body[0] / frame.pixels_per_point:g}, {sheet.body[1] / frame.pixels_per_point:g})"
-                for sheet in found[pair]
+                f"({cluster.body[0] / frame.pixels_per_point:g}, {cluster.body[1] / frame.pixels_per_point:g})"
+                for cluster in found[pair]
             ]
             _log.warning(
                 "The glass at %s and the glass at %s overlap in one glass-scope, so the upper cannot show "

@@ -4,8 +4,8 @@ from array import array
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from glazier.glass.pyramid import SIZE_CLASS, PyramidPlan
-from glazier.glass.sheets import Box, intersection
+from glazier.geometry.rect import Bounds, intersection
+from glazier.scene.glass.pyramid import SIZE_CLASS, PyramidPlan
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.guard import EVEN_UNIT, IMAGE_UNIT, ODD_UNIT
@@ -36,12 +36,12 @@ class Level(NamedTuple):
     filled: tuple[int, int]
     """How many of its texels hold the picture, across and up."""
 
-    def mapping(self) -> Box:
+    def mapping(self) -> Bounds:
         """The scale and offset from a point on the target to texture coordinates."""
         width, height = ((side >> self.mip) * self.texel for side in self.canvas.size)
         return 1 / width, -1 / height, -self.left / width, self.bottom / height
 
-    def bounds(self) -> Box:
+    def bounds(self) -> Bounds:
         """The centres of the first and last texels that are filled, in texture coordinates."""
         width, height = (side >> self.mip for side in self.canvas.size)
         return 0.5 / width, 0.5 / height, (self.filled[0] - 0.5) / width, (self.filled[1] - 0.5) / height
@@ -143,8 +143,8 @@ class Pyramid:
         framebuffer = drawn.canvas.framebuffers[drawn.mip]
         return framebuffer, drawn.filled, source.canvas.texture, program, array("f", values).tobytes()
 
-    def body(self, reads: Box) -> BodyValues:
-        """How a sheet reads this pyramid."""
+    def body(self, reads: Bounds) -> BodyValues:
+        """How a cluster reads this pyramid."""
         assert self.aim is not None
         return BodyValues(
             "BACKDROP", (*self._values, *intersection(reads, (0, 0, *self.aim[1])), *self._tail)

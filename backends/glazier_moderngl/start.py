@@ -7,9 +7,9 @@ import moderngl
 
 from glazier.backend.host import Host
 from glazier.backend.platform import is_instance
-from glazier.backend.renderer import Renderer
 from glazier.backend.settings import Settings
 from glazier.errors import NotSupportedError
+from glazier.scene.renderer import Renderer
 from glazier_gl.binding import Binding, BoundTarget
 from glazier_moderngl.context import (
     BareHost,

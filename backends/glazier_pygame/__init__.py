@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from glazier.app.base import GlazierBase
 from glazier.backend.host import Host
 from glazier.backend.platform import is_instance, missing_library
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
-from glazier.base import GlazierBase
 
 if TYPE_CHECKING:
     import pygame

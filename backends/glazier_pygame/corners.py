@@ -1,4 +1,4 @@
-"""Cutting round corners off Surfaces."""
+"""Cutting round corners and turned clips off Surfaces."""
 
 from __future__ import annotations
 
@@ -7,18 +7,24 @@ from functools import lru_cache
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
 
-from glazier.paint import raster
-from glazier.paint.frame import Outline
-from glazier.paint.primitives import Radii
-from glazier.paint.raster import Box
-from glazier_pygame.surfaces import Blit, from_pixels
+from glazier import raster
+from glazier.geometry.rect import PixelBounds, overlap
+from glazier.scene.layer import Clip
+from glazier.scene.primitives import Radii
+from glazier.scene.space import Outline, Space
+from glazier_pygame.surfaces import Blit, from_coverage
 
 _SMALL_CORNER = 128 * 128
 
 
 def round_off(blits: list[Blit], box: Rect, outlines: tuple[Outline, ...]) -> None:
     """Replace the blits that reach into a rounded clip's corners with masked copies."""
-    corners, owners = _corners(outlines)
+    corners, owners, turned = _corners(outlines)
+    for outline in turned:
+        mask = from_coverage(raster.outline_coverage(outline, (box.left, box.top, box.right, box.bottom)))
+        for index, (surface, (x, y)) in enumerate(blits):
+            blits[index] = (surface.copy(), (x, y))
+            blits[index][0].blit(mask, (box.left - x, box.top - y), None, BLEND_RGBA_MULT)
     if box.collidelist(corners) < 0:
         return
     for index, (surface, at) in enumerate(blits):
@@ -36,25 +42,25 @@ def round_off(blits: list[Blit], box: Rect, outlines: tuple[Outline, ...]) -> No
             surface.blit(mask, (x - at[0], y - at[1]), None, BLEND_RGBA_MULT)
 
 
-@lru_cache(maxsize=64)
-def _corners(outlines: tuple[Outline, ...]) -> tuple[list[Rect], list[Outline]]:
-    """The squares, none overlapping within one outline, in which outlines cut something off."""
+@lru_cache(maxsize=512)
+def _corners(outlines: tuple[Outline, ...]) -> tuple[list[Rect], list[Clip], list[Outline]]:
+    """The squares, none overlapping within one outline, in which outlines cut something off, and the turned."""
     corners, owners = [], []
-    for outline in outlines:
+    for outline in (each.clip for each in outlines if each.transform is None):
         left, top, right, bottom, radii = outline
         for index, radius in enumerate(radii):
             is_right, is_bottom = index in (1, 2), index > 1
             width = min(math.ceil(radius), (right - left + is_right) // 2)
             height = min(math.ceil(radius), (bottom - top + is_bottom) // 2)
             x, y = right - width if is_right else left, bottom - height if is_bottom else top
-            if shown := raster.intersect((x, y, x + width, y + height), (0, 0, 1 << 20, 1 << 20)):
+            if shown := overlap((x, y, x + width, y + height), Space().clip):
                 corners.append(Rect(shown[0], shown[1], shown[2] - shown[0], shown[3] - shown[1]))
                 owners.append(outline)
-    return corners, owners
+    return corners, owners, [each for each in outlines if each.transform is not None]
 
 
-def _mask(width: int, height: int, radii: Radii, window: Box) -> Surface:
-    return from_pixels(raster.coverage(width, height, radii, window)[:, :, None].repeat(4, axis=2), "BGRA")
+def _mask(width: int, height: int, radii: Radii, window: PixelBounds) -> Surface:
+    return from_coverage(raster.coverage(width, height, radii, window))
 
 
 _small_mask = lru_cache(maxsize=64)(_mask)

@@ -1,4 +1,4 @@
-"""The draw order as blits, searchable by area."""
+"""The frame as a list of blits, searchable by area. A layer that is one picture is one entry."""
 
 from __future__ import annotations
 
@@ -6,10 +6,14 @@ from collections.abc import Collection
 
 from pygame import Rect
 
-from glazier.paint.frame import Frame, Visual
+from glazier.scene.frame import Frame, layer_count
+from glazier.scene.layer import Layer
+from glazier.scene.stats import Stats
+from glazier_pygame.flattening import Flattener
 from glazier_pygame.frost import Frosting
-from glazier_pygame.placement import NOWHERE, Placed, leave, place
-from glazier_pygame.stamps import Stamps
+from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
+from glazier_pygame.placement import place
+from glazier_pygame.surface_cache import SurfaceCache
 from glazier_pygame.surfaces import Blit
 
 _GROUP = 32
@@ -19,11 +23,12 @@ _GROUP = 32
 class DrawList:
     """Follows a frame's order and changes, and says what they damaged."""
 
-    def __init__(self, stamps: Stamps) -> None:
-        self.stamps = stamps
+    def __init__(self, stats: Stats) -> None:
+        self.pictures = Pictures(SurfaceCache(stats), stats)
         self.frosting = Frosting()
-        self.placed: list[Placed] = []
-        self._order: list[Visual] = []
+        self.placed: list[Drawn] = []
+        self._flattener = Flattener()
+        self._order: list[Layer] = []
         self._boxes: list[list[Rect]] = []
         self._bounds: list[Rect] = []
         self._stale_groups: set[int] | None = None
@@ -33,63 +38,97 @@ class DrawList:
         """Take in a frame's changes, and return the rectangles that now look different."""
         damage: list[Rect] = []
         changed = frame.moved | frame.painted
-        for space in frame.spaces:
-            if space.resources:
-                changed |= space.resources
-        if frame.order is not self._order:
-            self._reorder(frame.order, changed, damage)
-        for visual in frame.painted:
-            if visual.resources is not None:
-                visual.resources.stamps = None
+        reordered = frame.order is not self._order
+        if reordered:
+            self._adopt(frame, changed)
+        self._flattener.follow(frame, changed)
+        if reordered or self._flattener.flipped:
+            self._list(frame.order, changed, damage)
         self.frosting.place(frame, changed, self, damage)
-        place(changed, self.stamps, damage)
+        place(changed, self.pictures, damage)
         self.touch(changed)
         return damage
 
-    def touch(self, visuals: Collection[Visual]) -> None:
-        """Note that some visuals' boxes may have changed."""
-        if self._stale_groups is not None and len(visuals) * 4 < len(self.placed) + _GROUP:
+    def touch(self, layers: Collection[Layer]) -> None:
+        """Note that some layers' boxes may have changed."""
+        if self._stale_groups is not None and len(layers) * 4 < len(self.placed) + _GROUP:
             self._stale_groups.update(
-                [v.resources.index // _GROUP for v in visuals if v.resources is not None]
+                [
+                    v.resources.index // _GROUP
+                    for v in layers
+                    if v.resources is not None and v.resources.index >= 0
+                ]
             )
         else:
             self._stale_groups = None
 
-    def _reorder(self, order: list[Visual], changed: dict[Visual, None], damage: list[Rect]) -> None:
-        for visual in set(self._order).difference(order):
-            placed = visual.resources
-            leave(visual, placed)
-            visual.resources = None
-            if placed.box is not NOWHERE:
-                damage.append(placed.box)
-        self.placed = []
-        highest = -1
-        for index, visual in enumerate(order):
-            placed = visual.resources
-            if placed is None:
-                placed = visual.resources = Placed()
-                changed[visual] = None
-            elif visual not in changed:
+    def _adopt(self, frame: Frame, changed: dict[Layer, None]) -> None:
+        """Give resources to the layers that entered the frame, and take them from those that left it."""
+        for layer in set(self._order).difference(frame.order):
+            layer.resources = None
+        for layer in frame.order:
+            if layer.resources is None:
+                layer.resources = Drawn()
+                changed[layer] = frame.moved[layer] = None
+        self._order = frame.order
+
+    def _list(self, order: list[Layer], changed: dict[Layer, None], damage: list[Rect]) -> None:
+        before, listed = self.placed, list[Drawn]()
+        highest, skip_to, spent = -1, 0, 0
+        for place_in_order, layer in enumerate(order):
+            if place_in_order < skip_to:
+                continue
+            drawn = layer.resources
+            if drawn.is_whole:
+                skip_to = place_in_order + layer_count(layer)
+                spent += drawn.box.width * drawn.box.height
+            if drawn.index < 0:
+                changed[layer] = None
+            elif layer not in changed:
                 # Of any two that swapped, the one that is now in front is caught here.
-                if placed.index > highest:
-                    highest = placed.index
-                elif placed.box is not NOWHERE:
-                    damage.append(placed.box)
-            placed.index = index
-            self.placed.append(placed)
-        self._order = order
-        self._stale_groups = None
+                if drawn.index > highest:
+                    highest = drawn.index
+                elif drawn.box is not NOWHERE:
+                    damage.append(drawn.box)
+            drawn.index = len(listed)
+            listed.append(drawn)
+        for drawn in set(before).difference(listed):
+            if drawn.box is not NOWHERE:
+                damage.append(drawn.box)
+            drawn.index, drawn.box, drawn.blits = -1, NOWHERE, []
+        self.placed, self._stale_groups, self._flattener.spent = listed, None, spent
 
     def forget(self) -> None:
         """Drop everything, so that the next update starts afresh."""
-        for visual in self._order:
-            if visual.resources is not None:
-                leave(visual, visual.resources)
-                visual.resources = None
+        for layer in self._order:
+            layer.resources = None
         self._order, self.placed, self._stale_groups = [], [], None
 
+    def index_at(self, place_in_order: int) -> int:
+        """Where in the list a place of the frame's order is. That layer must not be inside a picture."""
+        return (
+            int(self._order[place_in_order].resources.index)
+            if place_in_order < len(self._order)
+            else len(self.placed)
+        )
+
+    def all_blits(self) -> list[Blit]:
+        """Everything, in order."""
+        return [blit for drawn in self.placed for blit in drawn.blits]
+
+    def is_mostly(self, damage: list[Rect]) -> bool:
+        """Whether repairing this damage would come to drawing most of everything."""
+        if len(damage) > _GROUP and len(damage) * 3 > len(self.placed):
+            return True
+        if len(damage) > _GROUP or len(self.placed) > _GROUP * _GROUP:
+            return False
+        self._index()
+        shown = [box for box in self._bounds if box is not NOWHERE]
+        whole = shown[0].unionall(shown) if shown else NOWHERE
+        return sum([rect.w * rect.h for rect in damage]) * 3 > whole.w * whole.h * 2
+
     def blits(self, area: Rect, start: int = 0, stop: int | None = None) -> list[Blit]:
-        """In order, the blits that may touch an area, of the visuals from `start` to before `stop`."""
+        """In order, the blits that may touch an area, of the layers from `start` to before `stop`."""
         self._index()
         blits: list[Blit] = []
         placed, boxes = self.placed, self._boxes
@@ -105,7 +144,7 @@ class DrawList:
         return blits
 
     def crowd(self, area: Rect) -> int:
-        """Roughly how many visuals an area holds."""
+        """Roughly how many layers an area holds."""
         self._index()
         return min(len(area.collidelistall(self._bounds)) * _GROUP, len(self.placed))
 

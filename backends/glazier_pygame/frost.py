@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 import pygame
 from pygame import BLEND_RGBA_MULT, Rect, Surface
 
-from glazier.glass.material import GlassMaterial
-from glazier.glass.pyramid import level_sigma
-from glazier.glass.scopes import STAND_IN
-from glazier.glass.sheets import READ_SIGMAS, Sheet, melt, place_pane
-from glazier.paint import raster
-from glazier.paint.frame import Frame, Space, Visual
-from glazier.paint.primitives import GlassPane
-from glazier.paint.raster import Pixels
-from glazier_pygame.placement import NOWHERE, Placed, join, place
+from glazier import raster
+from glazier.geometry.affine import Affine
+from glazier.scene.effects import GlassPane
+from glazier.scene.frame import Frame
+from glazier.scene.glass.clusters import READ_SIGMAS, Cluster, melt, place_pane
+from glazier.scene.glass.material import GlassMaterial
+from glazier.scene.glass.pyramid import level_sigma
+from glazier.scene.glass.scopes import STAND_IN
+from glazier.scene.layer import Layer
+from glazier.scene.primitives import Pixels
+from glazier.scene.space import Space
+from glazier_pygame.blending import blend_by_mode
+from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
+from glazier_pygame.placement import place
 from glazier_pygame.surfaces import Blit, blend, clear_surface, enlarged, opaque_surface, view
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from glazier_pygame.draw_list import DrawList
-    from glazier_pygame.stamps import Stamps
 
 _NOTHING = raster.PaneParts((), (), (), (), 0.0, 0.0)
 _INVISIBLE_VARIANCE = 0.05
@@ -32,15 +36,17 @@ _SIGMAS_PER_TEXEL = 1 / 1.2
 """A blur is worked out on texels up to this large. Any larger, and their creases would show."""
 
 
-class Pane:
-    """One pane's shadow, body, tint and rim, each placed as a visual of its own."""
+class FrostedPane:
+    """One pane's shadow, body, tint and rim, each placed as a layer of its own."""
 
     def __init__(self) -> None:
-        self._space = Space()
-        self._parts = (Visual(), Visual(), Visual(), Visual())
+        self._holder = Layer()
+        self._holder.resources = Drawn()
+        self._parts = (Layer(), Layer(), Layer(), Layer())
         for part in self._parts:
-            part.space, part.resources = self._space, Placed()
-        self.sheet: Sheet | None = None
+            part.parent, part.resources, part.reads_backdrop = self._holder, Drawn(), True
+            part.resources.index = 0
+        self.cluster: Cluster | None = None
         """Of the panes that it melts together with. The first of them draws it all."""
         self.material: GlassMaterial | None = None
         """`None` unless it shows a backdrop."""
@@ -53,29 +59,31 @@ class Pane:
         self._blur: tuple[object, ...] = ()
         self._blurred: Image | None = None
 
-    def place(self, visual: Visual, pane: GlassPane, frame: Frame, stamps: Stamps) -> None:
-        """Follow a change to the pane or its sheet. If it shows a backdrop, `frost` must follow."""
-        space, material, settings = visual.space, pane.material, frame.glass
-        x, y, scale = raster.locate(visual)
-        opacity = space.glass_opacity * visual.opacity
+    def place(self, layer: Layer, pane: GlassPane, frame: Frame, pictures: Pictures) -> None:
+        """Follow a change to the pane or its cluster. If it shows a backdrop, `frost` must follow."""
+        space, material, settings, opacity = _space_of(layer), pane.material, frame.glass, layer.opacity
+        to_target = space.place(layer)
+        scale = max(to_target.stretches)
+        # It is made at the size at which it is seen, so that only a turn is left to do.
+        a, b, c, d = (value / (scale or 1) for value in to_target[:4])
+        turn = Affine(a, b, c, d, to_target.x, to_target.y)
         frosted = material.body == "dynamic" or (material.body == "scene" and settings.scene_backdrop)
-        if self.sheet is None:
-            split = raster.split_pane(pane, scale, opacity, frosted)
-        elif self.sheet.place == visual.resources.index:
-            x, y, split = 0, 0, raster.split_sheet(self.sheet, frosted)
+        if self.cluster is None:
+            split = raster.split_pane(_scaled(pane, scale), opacity, frosted)
+        elif frame.order[self.cluster.place] is layer:
+            turn, split = turn.linear, raster.split_cluster(self.cluster, frosted)
         else:
             split = _NOTHING
-        self._space.clip, self._space.outlines = space.clip, space.outlines
+        self._holder.resources.space = space._replace(to_target=turn)
         primitives: Any
         for part, primitives in zip(self._parts, split[:4], strict=True):
             if primitives != part.primitives or material.body == "art":
-                part.primitives, part.resources.stamps = primitives, None
-            part.x, part.y = x, y
+                part.primitives = primitives
+                part.resources.own = part.resources.picture = part.resources.look = None
             part.opacity = split.rim_opacity if part is self._parts[-1] else split.opacity
-        place(self._parts, stamps, [])
+        place(self._parts, pictures, [])
 
-        placed: Placed = visual.resources
-        join(visual, placed, space)
+        placed: Drawn = layer.resources
         boxes = [part.resources.box for part in self._parts if part.resources.blits]
         placed.box = boxes[0].unionall(boxes) if boxes else NOWHERE
         placed.blits = self._blits(self._parts[1].resources.blits)
@@ -123,7 +131,7 @@ class Pane:
             self._blurred = self._blurred.filter(ImageFilter.BoxBlur(variance / (2 - 2 * variance)))
         return True
 
-    def frost(self, placed: Placed) -> Rect:
+    def frost(self, placed: Drawn) -> Rect:
         """Fill the body with the blurred backdrop, and return where it is."""
         assert self.material is not None and self._blurred is not None
         # The image's channels are blue, green, red.
@@ -133,7 +141,7 @@ class Pane:
         surface.blit(pygame.image.frombuffer(toned.convert("RGBA").tobytes(), toned.size, "BGRA"), (0, 0))
         if self.step > 1:
             surface = enlarged(surface, (toned.width * self.step, toned.height * self.step))
-        masks: Placed = self._parts[1].resources
+        masks: Drawn = self._parts[1].resources
         for mask, (x, y) in masks.blits:
             surface.blit(mask, (x - self.region.x, y - self.region.y), None, BLEND_RGBA_MULT)
         body = surface.subsurface(masks.box.move(-self.region.x, -self.region.y))
@@ -142,17 +150,31 @@ class Pane:
         return masks.box
 
 
+def _space_of(layer: Layer) -> Space:
+    return cast(Space, cast(Layer, layer.parent).resources.space)
+
+
+def _scaled(pane: GlassPane, scale: float) -> GlassPane:
+    a, b, c, d = (radius * scale for radius in pane.radii)
+    return pane._replace(
+        width=round(pane.width * scale),
+        height=round(pane.height * scale),
+        radii=(a, b, c, d),
+        density=pane.density * scale,
+    )
+
+
 class Frosting:
-    """A frame's panes. Each is an ordinary part of the layer, made again when what is behind it changes."""
+    """A frame's panes. Each is an ordinary part of the draw list, made again when what is behind it changes."""
 
     def __init__(self) -> None:
-        self._panes: dict[Visual, Pane] = {}
+        self._panes: dict[Layer, FrostedPane] = {}
         self._settings: tuple[object, ...] = ()
         self.scratch: Surface | None = None
         """Where backdrops are put together. It goes with the last pane that needs it."""
 
     def place(
-        self, frame: Frame, changed: dict[Visual, None], draw_list: DrawList, damage: list[Rect]
+        self, frame: Frame, changed: dict[Layer, None], draw_list: DrawList, damage: list[Rect]
     ) -> None:
         """Place the panes that changed, and take them out of `changed`."""
         settings = (frame.glass.version, frame.size, frame.clear_color, frame.scene_length)
@@ -161,55 +183,56 @@ class Frosting:
             return
         known, self._panes = self._panes, {}
         found = [
-            (index, frame.order[index], primitive)
+            (index, frame.order[index], effect)
             for index in frame.panes
-            for primitive in frame.order[index].primitives
-            if isinstance(primitive, GlassPane)
+            if isinstance(effect := frame.order[index].effect, GlassPane)
         ]
-        merging = [place_pane(index, visual) for index, visual, each in found if each.material.merge]
-        sheets = [sheet for sheet in melt(filter(None, merging)) if len(sheet.panes) > 1]
-        sheet_at = {member.place: sheet for sheet in sheets for member in sheet.panes}
-        for index, visual, primitive in found:
-            pane = self._panes[visual] = known.get(visual) or Pane()
-            sheet = sheet_at.get(index)
-            if everything or visual in changed or visual not in known or sheet != pane.sheet:
-                changed.pop(visual, None)
-                before, pane.sheet = visual.resources.box, sheet
-                pane.place(visual, primitive, frame, draw_list.stamps)
-                damage += filter(None, (before, visual.resources.box))
-                draw_list.touch((visual,))
+        merging = [
+            place_pane(index, layer, _space_of(layer)) for index, layer, each in found if each.material.merge
+        ]
+        clusters = [cluster for cluster in melt(filter(None, merging)) if len(cluster.panes) > 1]
+        cluster_at = {member.place: cluster for cluster in clusters for member in cluster.panes}
+        for index, layer, primitive in found:
+            pane = self._panes[layer] = known.get(layer) or FrostedPane()
+            cluster = cluster_at.get(index)
+            if everything or layer in changed or layer not in known or cluster != pane.cluster:
+                changed.pop(layer, None)
+                before, pane.cluster = layer.resources.box, cluster
+                pane.place(layer, primitive, frame, draw_list.pictures)
+                damage += filter(None, (before, layer.resources.box))
+                draw_list.touch((layer,))
 
     def frost(self, frame: Frame, target: Surface, draw_list: DrawList, damage: list[Rect]) -> None:
         """Back to front, bring up to date each pane whose backdrop changed, and add it to the damage."""
         scratch, self.scratch = self.scratch, None
         over_game = frame.clear_color is None and frame.glass.scene_backdrop
         scope_starts: dict[int, int] = {}
-        for visual, pane in self._panes.items():
+        for layer, pane in self._panes.items():
             if pane.material is None or not pane.region:
                 continue
             if scratch is None or scratch.get_size() != frame.size:
                 scratch = opaque_surface(frame.size)
                 frame.stats.allocations += 1
             self.scratch = scratch
-            start, stop = 0, visual.resources.index
+            start, stop, scope = 0, layer.resources.index, cast(GlassPane, layer.effect).scope
             if not pane.material.dynamic:
-                stop = min(stop, frame.scene_length)
-            elif visual.space.glass_scope:
-                stop = scope_starts.setdefault(visual.space.glass_scope, stop)
-            region, rescoped = pane.region, visual.space.glass_scope and frame.changed
+                stop = min(stop, draw_list.index_at(frame.scene_length))
+            elif scope:
+                stop = scope_starts.setdefault(scope, stop)
+            region, rescoped = pane.region, scope and frame.changed
             if not (pane.is_stale or over_game or rescoped or region.collidelist(damage) >= 0):
                 continue
             scratch.set_clip(region)
             if not frame.glass.scene_backdrop:
                 scratch.fill(STAND_IN)
-                start = frame.scene_length
+                start = draw_list.index_at(frame.scene_length)
             elif frame.clear_color is not None:
                 scratch.fill(frame.clear_color[:3])
             else:
                 scratch.fill(0)
                 scratch.blit(target, region, region)
-            blend(scratch, draw_list.blits(region, start, stop))
+            (blend_by_mode if frame.blends else blend)(scratch, draw_list.blits(region, start, stop))
             blurred = pane.blur(view(scratch)[region.top : region.bottom, region.left : region.right])
             frame.stats.pyramids_built += blurred
             if blurred or pane.is_stale:
-                damage.append(pane.frost(visual.resources))
+                damage.append(pane.frost(layer.resources))

@@ -8,8 +8,9 @@ import pygame
 from pygame.event import Event
 
 from glazier import events
-from glazier.backend.host import CursorShape, Host, WindowState
+from glazier.backend.host import Host, WindowState
 from glazier.backend.platform import printable
+from glazier.events import CursorShape
 from glazier_pygame.controllers import Controllers
 from glazier_pygame.keys import key_name, modifier_names
 from glazier_pygame.pointer import Pointer

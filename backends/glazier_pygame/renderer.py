@@ -7,16 +7,23 @@ from collections.abc import Callable
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame import Rect
 
-from glazier.backend.renderer import Renderer
-from glazier.paint.frame import Frame
+from glazier.scene.frame import Frame
+from glazier.scene.renderer import Renderer
+from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.draw_list import DrawList
-from glazier_pygame.layer import Layer
-from glazier_pygame.stamps import Stamps
+from glazier_pygame.overlay import Overlay, blends_premultiplied
+from glazier_pygame.surfaces import blend
+
+_CALM_FRAMES = 3
+"""To wait before using the overlay again, so that a UI which changes on every other frame is not drawn twice."""
 
 
 class SurfaceRenderer(Renderer):
-    """Keeps the UI composited in a layer, repairs what changed, and blends the layer on every frame.
+    """Keeps the UI composited in an overlay, repairs what changed, and blends the overlay on every frame.
+
+    While most of the UI changes on every frame, it is blitted straight onto the target instead.
 
     `get_surface` is asked for the target each time, since a display's Surface changes with its mode.
     """
@@ -24,12 +31,15 @@ class SurfaceRenderer(Renderer):
     def __init__(self, get_surface: Callable[[], pygame.Surface]) -> None:
         self._get_surface = get_surface
         self._draw_list: DrawList | None = None
-        self._layer: Layer | None = None
+        self._overlay: Overlay | None = None
+        self._size = (0, 0)
+        self._direct_frames = 0
+        """How many more frames are drawn straight on the target. The overlay is out of date meanwhile."""
 
     def draw(self, frame: Frame) -> None:
-        """Take in the frame's changes, then draw its whole order over the target."""
+        """Take in the frame's changes, then draw its whole tree over the target."""
         if self._draw_list is None:
-            self._draw_list = DrawList(Stamps(frame.stats))
+            self._draw_list = DrawList(frame.stats)
         try:
             self._draw(frame, self._draw_list)
         except BaseException:
@@ -38,22 +48,53 @@ class SurfaceRenderer(Renderer):
             raise
 
     def _draw(self, frame: Frame, draw_list: DrawList) -> None:
-        damage = draw_list.update(frame)
-        for gone in frame.released:
-            gone.resources = None
-        layer = self._layer
+        has_news = (
+            frame.changed or frame.exact or frame.size != self._size or not draw_list.placed or frame.panes
+        )
+        damage = draw_list.update(frame) if has_news else []
+        self._size = frame.size
         if min(frame.size) <= 0:
-            self._layer = None
+            self._overlay = None
         else:
-            if layer is None or layer.size != frame.size or layer.clear_color != frame.clear_color:
-                layer = self._layer = Layer(frame.size, frame.clear_color, frame.stats)
-                damage = [layer.area]
             target = self._get_surface()
-            draw_list.frosting.frost(frame, target, draw_list, damage)
+            clip = target.get_clip()
+            target.set_clip(None)
+            try:
+                self._show(frame, draw_list, target, damage)
+            finally:
+                target.set_clip(clip)
+        frame.stats.textures = len(draw_list.pictures.cache.textures) + (
+            draw_list.frosting.scratch is not None
+        )
+
+    def _show(self, frame: Frame, draw_list: DrawList, target: pygame.Surface, damage: list[Rect]) -> None:
+        overlay = known = self._overlay
+        if overlay is None or overlay.size != frame.size or overlay.clear_color != frame.clear_color:
+            overlay = self._overlay = Overlay(frame.size, frame.clear_color, frame.stats)
+            damage, self._direct_frames = [overlay.area], 0
+        draw_list.frosting.frost(frame, target, draw_list, damage)
+        is_direct = blends_premultiplied(target) and (
+            frame.clear_color is None or frame.clear_color[3] == 255
+        )
+        if frame.blends or (
+            is_direct and damage and overlay is known and not frame.exact and draw_list.is_mostly(damage)
+        ):
+            self._direct_frames = _CALM_FRAMES
+        elif self._direct_frames:
+            self._direct_frames = 0 if frame.exact else self._direct_frames - 1
+            damage = [overlay.area]
+        if self._direct_frames and is_direct:
+            blits = draw_list.all_blits()
+            if frame.clear_color is not None:
+                target.fill(frame.clear_color)
+            (blend_by_mode if frame.blends else blend)(target, blits)
+            frame.stats.draw_calls += len(blits)
+        elif self._direct_frames:
+            overlay.show_blended(target, draw_list)
+        else:
             if damage:
-                layer.repair(damage, draw_list)
-            layer.show(target)
-        frame.stats.textures = len(draw_list.stamps.textures) + (draw_list.frosting.scratch is not None)
+                overlay.repair(damage, draw_list)
+            overlay.show(target)
 
     def read_pixels(self) -> NDArray[np.uint8]:
         """The target as RGBA of shape (height, width, 4), row 0 at the top."""
@@ -73,7 +114,7 @@ class SurfaceRenderer(Renderer):
         return isinstance(native, pygame.Surface)
 
     def close(self) -> None:
-        """Free the layer and every cached Surface."""
+        """Free the overlay and every cached Surface."""
         if self._draw_list is not None:
             self._draw_list.forget()
-        self._draw_list = self._layer = None
+        self._draw_list = self._overlay = None

@@ -9,10 +9,13 @@ import numpy as np
 import pygame
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, SRCALPHA, Surface
 
-from glazier.paint.primitives import Rgba
-from glazier.paint.raster import Pixels
+from glazier.geometry.color import Rgba
+from glazier.scene.primitives import Pixels
 
 Blit: TypeAlias = tuple[Surface, tuple[int, int]]
+
+Sprite: TypeAlias = tuple[Surface, int, int, int, int]
+"""A Surface that is never changed, with its left, top, right and bottom from its layer's origin."""
 
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF)
 _BGRA = Surface((1, 1), SRCALPHA, 32, (*RGB_MASKS, 0xFF000000))
@@ -39,6 +42,11 @@ def from_pixels(pixels: Pixels, order: Literal["RGBA", "BGRA"] = "RGBA") -> Surf
         source.set_alpha(None)
         surface.blit(source, (0, 0))
     return surface
+
+
+def from_coverage(coverage: Pixels) -> Surface:
+    """White, with an array of (height, width) as its alpha."""
+    return from_pixels(coverage[:, :, None].repeat(4, axis=2), "BGRA")
 
 
 def view(surface: Surface) -> Pixels:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from glazier.app.base import GlazierBase
 from glazier.backend.platform import is_instance
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
-from glazier.base import GlazierBase
 
 if TYPE_CHECKING:
     from glazier.backend.host import Host

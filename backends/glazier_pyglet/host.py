@@ -1,5 +1,7 @@
 """The pyglet host: a window's events, clipboard and cursor."""
 
+from __future__ import annotations
+
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -7,8 +9,9 @@ import pyglet
 from pyglet.window import mouse
 
 from glazier import events
-from glazier.backend.host import CursorShape, Host, WindowState
+from glazier.backend.host import Host, WindowState
 from glazier.backend.platform import printable
+from glazier.events import CursorShape
 from glazier_pyglet.handlers import Handlers, push_first, remove_first
 from glazier_pyglet.keys import MODIFIER_OF_KEY, key_name, modifier_names
 

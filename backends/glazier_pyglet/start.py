@@ -1,5 +1,7 @@
 """Opens or joins a pyglet window, for either GL backend."""
 
+from __future__ import annotations
+
 import sys
 import warnings
 from typing import TYPE_CHECKING, Any
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from glazier_pyglet.context import WindowTarget
 
 
-def open_window(settings: Settings) -> tuple[Host, "WindowTarget"]:
+def open_window(settings: Settings) -> tuple[Host, WindowTarget]:
     """A window of our own, which is hidden and takes no input when headless."""
     try:
         import pyglet
@@ -37,7 +39,7 @@ def open_window(settings: Settings) -> tuple[Host, "WindowTarget"]:
     return host, host.target
 
 
-def join_window(window: Any, framebuffer: int | None = None) -> tuple[Host, "WindowTarget"]:
+def join_window(window: Any, framebuffer: int | None = None) -> tuple[Host, WindowTarget]:
     """The game's window."""
     from glazier_pyglet.context import WindowTarget
     from glazier_pyglet.host import PygletHost

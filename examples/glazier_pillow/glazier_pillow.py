@@ -5,32 +5,31 @@ from typing import Any, Self
 import numpy as np
 from PIL import Image
 
-from glazier import GlazierBase, NotSupportedError
+from glazier import GlazierBase, NotSupportedError, raster
 from glazier.backend.host import Host
-from glazier.backend.renderer import Renderer
 from glazier.backend.settings import Settings
-from glazier.paint import raster
-from glazier.paint.frame import Frame
+from glazier.scene.frame import Frame
+from glazier.scene.primitives import Pixels
+from glazier.scene.renderer import Renderer
 
 
 class PillowRenderer(Renderer):
-    """Blends the engine's rasterised primitives onto an image, back to front."""
+    """Blends the engine's rasterised layers onto an image, back to front."""
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
 
     def draw(self, frame: Frame) -> None:
-        """Draw the whole order. Nothing is kept between frames, so their changes can be ignored."""
+        """Draw the whole tree. Nothing is kept between frames, so their changes can be ignored."""
         if frame.clear_color is not None:
             self.image = Image.new("RGB", frame.size, frame.clear_color[:3])
-        for visual in frame.order:
-            for pixels, left, top in raster.rasterize_visual(visual):
-                height, width, _ = pixels.shape
-                source = Image.frombytes("RGBa", (width, height), pixels.tobytes()).convert("RGBA")
-                self.image.paste(source, (left, top), mask=source)
-                frame.stats.draw_calls += 1
+        pixels = self.read_pixels()
+        for patch in raster.patches(frame):
+            patch.lay_on(pixels)
+            frame.stats.draw_calls += 1
+        self.image.paste(Image.fromarray(pixels))
 
-    def read_pixels(self) -> raster.Pixels:
+    def read_pixels(self) -> Pixels:
         """The image as RGBA."""
         return np.array(self.image.convert("RGBA"))
 

@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from math import isfinite
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from accesskit import Action
 
+from glazier.core.input_hooks import InputHooks
+from glazier.elements.element import SleekElement
 from glazier.elements.field import SleekField
-from glazier.elements.numeric_field import SleekNumericField
-from glazier.elements.slider import SleekSlider
 from glazier.events import Direction, PointerDown, PointerUp
 from glazier.input.hit import hit_test
-from glazier.input.hooks import InputHooks
 from glazier.input.navigation import is_focusable
-from glazier.layout.geometry import drawn_rect
+from glazier.layout.coordinates import drawn_rect
 
 if TYPE_CHECKING:
-    from glazier.elements.element import SleekElement
+    from glazier.core.node import Node
     from glazier.engine import Engine
-    from glazier.tree.node import Node
 
 
 def perform(engine: Engine, node: Node, action: Any, value: object) -> None:
@@ -40,7 +38,7 @@ def perform(engine: Engine, node: Node, action: Any, value: object) -> None:
     elif action == Action.SET_VALUE and (
         isinstance(value, str) or (isinstance(value, float) and isfinite(value))
     ):
-        _set_value(element, value)
+        cast(SleekElement, element).handle_set_value(value)
 
 
 def _focus(engine: Engine, node: Node) -> None:
@@ -69,26 +67,8 @@ def _press_middle(engine: Engine, node: Node) -> None:
     node.element.scroll_into_view()
     engine.sync()
     (x, y), before = drawn_rect(node).center, router.pointer.position
-    hit = hit_test(engine.stage, x, y)
+    hit = hit_test(engine.tree.stage, x, y)
     if hit is not None and (hit.is_within(node) or node.is_within(hit)):
         router.handle(PointerDown(x, y, "left"))
         router.handle(PointerUp(x, y, "left"))
         router.pointer.move(before)
-
-
-def _set_value(element: SleekElement, value: str | float) -> None:
-    if isinstance(element, SleekSlider):
-        if not isinstance(value, str):
-            element._slide_to(value)
-    elif not isinstance(element, SleekField):
-        element.handle_set_value(value)
-    elif element.read_only:
-        return
-    elif isinstance(element, SleekNumericField) and not isinstance(value, str):
-        element._commit(element._clamped(value))
-    else:
-        element.select_all()
-        editor = element._editor
-        element._edited(editor.insert(str(value)) if value != "" else editor.delete_to(editor.caret))
-        if isinstance(element, SleekNumericField) and not element.destroyed:
-            element._submit()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -18,18 +19,18 @@ except ModuleNotFoundError as error:
 
 if TYPE_CHECKING:
     from glazier.backend.host import WindowState
+    from glazier.core.clock import Timer
+    from glazier.core.node import Node
     from glazier.engine import Engine
-    from glazier.paint.frame import Frame
-    from glazier.timers import Timer
-    from glazier.tree.node import Node
+    from glazier.scene.frame import Frame
 
 REST_SECONDS = 0.2
-"""Between surveys, and between looks at the window."""
+"""Between scans, and between looks at the window."""
 _SLICE_SECONDS = 0.004
 
 
 class Bridge:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, soon: Callable[[Callable[[], object]], None]) -> None:
         self._engine = engine
         self._mirror: Mirror | None = None
         self._timer: Timer | None = None
@@ -37,7 +38,6 @@ class Bridge:
         self._stale = True
         self._changes = -1
         self._sought: Node | None = None
-        soon = engine.ui.call_soon
         handlers = Handlers(
             connected=lambda: soon(self._connect),
             requested=lambda request: soon(partial(self._perform, request)),
@@ -84,20 +84,20 @@ class Bridge:
                 self._schedule(0.0)
 
     def _look(self) -> None:
-        """Go on with a survey, and catch what no frame shows: a new name, or the window losing focus."""
+        """Go on with a scan, and catch what no frame shows: a new name, or the window losing focus."""
         engine = self._engine
         self._schedule(REST_SECONDS)  # first, in case a handler of the game's raises
         engine.sync()
         mirror = self._mirror
         if mirror is None:
             return
-        if not mirror.is_surveying:
+        if not mirror.is_scanning:
             self._follow_window(mirror)
-            if not self._stale and engine.changes == self._changes:
+            if not self._stale and engine.tree.version == self._changes:
                 return
-            self._stale, self._changes = False, engine.changes
+            self._stale, self._changes = False, engine.tree.version
         mirror.step()
-        if mirror.is_surveying:
+        if mirror.is_scanning:
             self._schedule(_SLICE_SECONDS)
 
     def _follow_window(self, mirror: Mirror) -> None:

@@ -7,10 +7,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from unicode_segmentation_rs import graphemes
 
-from glazier.accessibility.described import AccessibleRole
+from glazier.core.node import Node
+from glazier.core.states import CHECKED, DISABLED, INVALID
 from glazier.elements.button import SleekButton
-from glazier.elements.element import SleekElement
-from glazier.elements.field import SleekField
+from glazier.elements.described import AccessibleRole
+from glazier.elements.element import SleekElement, side_label
+from glazier.elements.field import SleekField, editor_of
 from glazier.elements.image import SleekImage
 from glazier.elements.numeric_field import SleekNumericField
 from glazier.elements.pressable import Pressable
@@ -18,12 +20,11 @@ from glazier.elements.scroll_view import SleekScrollView
 from glazier.elements.slider import SleekSlider
 from glazier.elements.text_element import SleekTextElement
 from glazier.elements.toggle import SleekToggle
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import Pair
 from glazier.input.navigation import is_focusable
-from glazier.layout.geometry import corner
-from glazier.text import markup
+from glazier.layout.coordinates import to_parent
 from glazier.text.document import Place
-from glazier.tree.effects import CHECKED, DISABLED, INVALID
-from glazier.tree.node import Node
 
 Role: TypeAlias = AccessibleRole | Literal["container", "password", "scrollview", "textarea", "window"]
 
@@ -74,8 +75,8 @@ class Text(NamedTuple):
 
 class Description(NamedTuple):
     role: Role
-    placement: tuple[float, float, float, float, float, float, float]
-    """Its corner in the parent's content, its scale, its scroll offset and its size."""
+    placement: tuple[Affine, Pair, Pair]
+    """The transform to its parent's content, its scroll offset and its size."""
     name: str = ""
     hint: str = ""
     value: str | None = None
@@ -92,39 +93,36 @@ class Description(NamedTuple):
 
 def is_exposed(node: Node) -> bool:
     """Whether a reader is told of the node, given that it is told of the parent."""
-    if not (node.alive and node.visible and node.part in _HOLDING_PARTS and node.style.opacity > 0):
+    if not (node.alive and node.values.visible and node.part in _HOLDING_PARTS and node.styling.opacity > 0):
         return False
-    element = node.element
-    return not element._ghost and element._accessible_role != "hidden"
+    return not node.kind.ghost and node.values.accessible_role != "hidden"
 
 
 def describe(node: Node, caption: Node | None = None, is_in_name: bool = False) -> Description:
     """`caption` is a label just before the node, and `is_in_name` says that an ancestor took its text."""
     element, state = node.element, node.state
-    placement = (*corner(node), node.style.scale, *node.scroll, max(node.width, 0.0), max(node.height, 0.0))
+    placement = _placement(node)
     focusable = is_focusable(node)
-    role = element._accessible_role or _role_of(node, focusable)
+    role = node.values.accessible_role or _role_of(node, focusable)
     if role == "container" or (is_in_name and role in ("label", "image") and not focusable):
         return Description("container", placement)
     text = number = value = None
-    hint = element._tooltip
+    hint = node.values.tooltip
     if isinstance(element, SleekField):
-        text = _text_of(element)
+        text, editor = _text_of(element), editor_of(element)
         if role == "textbox":
-            role = (
-                "password" if element._viewport.masked else "textarea" if element._editor.multiline else role
-            )
+            role = "password" if editor.conceals_words else "textarea" if editor.multiline else role
     if isinstance(element, SleekNumericField):
-        number = Number(element.value, *element._bounds(*element._range), element.step)
+        number = Number(element.value, *element.limits, element.step)
         hint = element.error or hint
     elif isinstance(element, SleekSlider):
         low, high = sorted((element.minimum, element.maximum))
         number = Number(element.value, low, high, element.step, element.orientation == "vertical")
-    elif isinstance(element._accessible_value, str):
-        value = element._accessible_value
-    elif element._accessible_value is not None:
+    elif isinstance(node.values.accessible_value, str):
+        value = node.values.accessible_value
+    elif node.values.accessible_value is not None:
         number = Number(
-            element._accessible_value, getattr(element, "minimum", 0), getattr(element, "maximum", 1)
+            node.values.accessible_value, getattr(element, "minimum", 0), getattr(element, "maximum", 1)
         )
     name = _name_of(node, role, caption)
     return Description(
@@ -136,13 +134,20 @@ def describe(node: Node, caption: Node | None = None, is_in_name: bool = False) 
         number,
         text,
         bool(state & CHECKED),
-        element._accessible_expanded,
-        element._accessible_position,
+        node.values.accessible_expanded,
+        node.values.accessible_position,
         bool(state & DISABLED),
         bool(state & INVALID),
         focusable,
-        element._modal,
+        node.values.modal,
     )
+
+
+def _placement(node: Node) -> tuple[Affine, Pair, Pair]:
+    transform = to_parent(node)
+    if node.outside and node.parent is not None:
+        transform = transform.moved(*node.parent.box.scroll)
+    return transform, node.box.scroll, (max(node.box.width, 0.0), max(node.box.height, 0.0))
 
 
 @cache
@@ -154,16 +159,16 @@ def _role_of(node: Node, focusable: bool) -> Role:
     element = node.element
     kind: type = type(element)
     role = _role_of_type(kind)
-    if element._modal:
+    if node.values.modal:
         return "dialog"
     if role == "checkbox" and "switch" in node.classes:
         return "switch"
     if role == "image":
-        return role if element._accessible_name or element._tooltip or focusable else "container"
-    if role == "label" and (node.children or not element._text):  # type: ignore[attr-defined]
-        role = "group" if element._text else "container"  # type: ignore[attr-defined]
+        return role if node.values.accessible_name or node.values.tooltip or focusable else "container"
+    if role == "label" and isinstance(element, SleekTextElement) and (node.children or not element.text):
+        role = "group" if element.text else "container"
     if role == "container" and (
-        focusable or element._accessible_name or element._accessible_value is not None
+        focusable or node.values.accessible_name or node.values.accessible_value is not None
     ):
         return "group"
     return role
@@ -171,27 +176,22 @@ def _role_of(node: Node, focusable: bool) -> Role:
 
 def _name_of(node: Node, role: Role, caption: Node | None) -> str:
     element = node.element
-    name = element._accessible_name or _own_text(node)
-    if not name and (side := element._side_label) is not None and not side.destroyed:
-        name = _own_text(side._node)
+    name = node.values.accessible_name or _own_text(node)
+    if not name and (side := side_label(node)) is not None:
+        name = _own_text(side)
     if not name and role in NAMED_BY_CONTENT:
         name = _inner_text(node)
     if not name and role in _NAMED_BY_CAPTION and caption is not None and caption.alive:
         name = _own_text(caption)
     if not name and isinstance(element, SleekField):
-        name = element._placeholder
-    return (name or element._tooltip)[:_LONGEST_NAME]
+        name = element.placeholder
+    return (name or node.values.tooltip)[:_LONGEST_NAME]
 
 
 def _own_text(node: Node) -> str:
     """Its caption without markup. Fields have none, so what is typed never becomes a name."""
     element = node.element
-    if not isinstance(element, SleekTextElement):
-        return ""
-    text = element._text[:_LONGEST_NAME]
-    if element._allow_rich_text:
-        text = markup.parse(text, element._engine.typesetter.fonts._icons)[0].replace(markup.ICON_PLACE, "")
-    return text
+    return element.plain_text(_LONGEST_NAME) if isinstance(element, SleekTextElement) else ""
 
 
 def _inner_text(top: Node) -> str:
@@ -202,20 +202,20 @@ def _inner_text(top: Node) -> str:
             break
         node = pending.pop()
         if is_exposed(node) and not is_focusable(node):
-            pieces.append(node.element._accessible_name or _own_text(node))
+            pieces.append(node.values.accessible_name or _own_text(node))
             pending += reversed(node.children)
     return " ".join(filter(None, pieces))
 
 
 def _text_of(field: SleekField) -> Text:
     """The lines around the caret, so that a keystroke costs the same in a document of any length."""
-    editor = field._editor
+    editor = editor_of(field)
     first = max(editor.caret[0] // _LINES_PER_PAGE - 1, 0) * _LINES_PER_PAGE
     lines = editor.document.lines[first : first + 3 * _LINES_PER_PAGE]
     start, end = (first, 0), (first + len(lines) - 1, len(lines[-1]))
     clamped = (min(max(place, start), end) for place in (editor.anchor, editor.caret))
     places = [(line - first, index) for line, index in clamped]
-    if field._viewport.masked:
+    if editor.conceals_words:
         places = [(line, len(graphemes(lines[line][:index], True))) for line, index in places]
         lines = ["•" * len(graphemes(line, True)) for line in lines]
-    return Text(tuple(lines), places[0], places[1], field._placeholder, field._read_only)
+    return Text(tuple(lines), places[0], places[1], field.placeholder, field.read_only)

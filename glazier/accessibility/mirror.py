@@ -10,13 +10,15 @@ from typing import TYPE_CHECKING, Any
 import accesskit
 
 from glazier.accessibility.description import Description, describe
-from glazier.accessibility.survey import Entries, Entry, survey
 from glazier.accessibility.translation import ID_STEP, translate
-from glazier.tree.effects import CHECKED
+from glazier.accessibility.tree_scan import Entries, Entry, scan_tree
+from glazier.core.states import CHECKED
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import ZERO
 
 if TYPE_CHECKING:
+    from glazier.core.node import Node
     from glazier.engine import Engine
-    from glazier.tree.node import Node
 
 _ROOT = 0
 _ids = count(ID_STEP, ID_STEP)
@@ -32,27 +34,28 @@ class Mirror:
         self._send = send
         self._entries: Entries = {}
         self._focus = _ROOT
-        self._survey: tuple[Entries, Iterator[None]] | None = None
+        self._scan: tuple[Entries, Iterator[None]] | None = None
 
     @property
-    def is_surveying(self) -> bool:
-        return self._survey is not None
+    def is_scanning(self) -> bool:
+        return self._scan is not None
 
     def node_of(self, number: int) -> Node | None:
         return next((node for node, entry in self._entries.items() if entry.id == number), None)
 
     def step(self) -> None:
         """Look at the next slice of the screen. After the last, send what differs."""
-        if self._survey is None:
-            stage = self._engine.stage
-            placement = (0.0, 0.0, self._engine.frame.pixels_per_point, 0.0, 0.0, stage.width, stage.height)
+        if self._scan is None:
+            stage = self._engine.tree.stage
+            scale = self._engine.frame.pixels_per_point
+            placement = (Affine(a=scale, d=scale), ZERO, (stage.box.width, stage.box.height))
             entries = {stage: Entry(_ROOT, _ROOT, Description("window", placement, self.title))}
-            self._survey = entries, survey(stage, entries, self._entries, _ids)
-        entries, slices = self._survey
+            self._scan = entries, scan_tree(stage, entries, self._entries, _ids)
+        entries, slices = self._scan
         for _ in slices:
             return
-        self._survey, known, self._entries = None, self._entries, entries
-        # What has focus was kept current during the survey, and must not go back in time.
+        self._scan, known, self._entries = None, self._entries, entries
+        # What has focus was kept current during the scan, and must not go back in time.
         focused = self._focused_nodes()
         for node in focused:
             self._describe_again(node)
@@ -67,7 +70,7 @@ class Mirror:
         self._report(changes, focused, is_first=not known)
 
     def follow_focus(self) -> bool:
-        """Send news of what has focus without waiting for a survey. False means that it takes one."""
+        """Send news of what has focus without waiting for a scan. False means that it takes one."""
         focused = self._focused_nodes()
         if not self._entries or (not focused and self._engine.input.focus.node is not None):
             return False
@@ -93,7 +96,7 @@ class Mirror:
             for node in drawn:
                 if node.state & CHECKED and node is not focused and node in entries:
                     return [focused, node]
-                drawn += () if node.group is None else node.group.drawn
+                drawn += () if node.drawing.group is None else node.drawing.group.drawn
         return [focused]
 
     def _report(

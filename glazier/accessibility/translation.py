@@ -12,8 +12,9 @@ from accesskit import Action, Role
 from unicode_segmentation_rs import graphemes
 
 from glazier.accessibility.description import Description, Number, Text
-from glazier.accessibility.survey import Entry
+from glazier.accessibility.tree_scan import Entry
 from glazier.backend.platform import USES_X11
+from glazier.geometry.affine import Affine
 from glazier.text.document import Place, cleaned
 
 ID_STEP = 1024
@@ -78,9 +79,9 @@ def translate(entry: Entry, old: Entry | None) -> Nodes:
     """The entry's node, and those for the lines of its text that the reader does not have."""
     description = entry.description
     node = accesskit.Node(_ROLES[description.role])
-    x, y, scale, scroll_x, scroll_y, width, height = description.placement
+    transform, (scroll_x, scroll_y), (width, height) = description.placement
     # Children are placed in the scrolled content, so that scrolling changes one node.
-    node.set_transform(accesskit.Affine([scale, 0, 0, scale, x - scroll_x * scale, y - scroll_y * scale]))
+    node.set_transform(accesskit.Affine(list(Affine(x=-scroll_x, y=-scroll_y).then(transform))))
     node.set_bounds(accesskit.Rect(scroll_x, scroll_y, scroll_x + width, scroll_y + height))
     children = entry.children
     if description.role != "container":

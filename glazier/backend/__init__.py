@@ -1,1 +1,1 @@
-"""What a backend implements, and how one is chosen."""
+"""The platform side of a backend: its host, and the settings that it is started with."""

@@ -2,15 +2,10 @@
 
 import threading
 from collections.abc import Callable
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from glazier.errors import NotSupportedError
-from glazier.events import Event
-
-CursorShape: TypeAlias = Literal[
-    "default", "pointer", "text", "move", "grab", "crosshair", "wait", "not-allowed",
-    "ew-resize", "ns-resize", "nwse-resize", "nesw-resize", "none",
-]  # fmt: skip
+from glazier.events import CursorShape, Event
 
 
 class WindowState(NamedTuple):

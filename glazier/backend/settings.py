@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
+from glazier import checks
 from glazier.limits import MAX_IMAGE_SIDE
-from glazier.tree import checks
 
 Capability: TypeAlias = Literal[
     "depth", "rich_text_alpha", "automatic_layout", "tiling_sprite", "backdrop_blur", "refraction"

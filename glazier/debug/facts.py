@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from glazier.core.node import Node
+from glazier.core.states import PSEUDO_CLASSES
 from glazier.debug.parts import AMBER, BLUE, GREEN, MUTED, RAISED, TEXT, VIOLET, Line, colored
-from glazier.layout.geometry import drawn_rect, laid_out_rect
-from glazier.tree.effects import PSEUDO_CLASSES
-from glazier.tree.node import Node
+from glazier.elements.element import SleekElement
+from glazier.layout.coordinates import drawn_rect, laid_out_rect
 
 if TYPE_CHECKING:
     from glazier.engine import Engine
-    from glazier.glass.scopes import Scope
+    from glazier.scene.glass.scopes import Scope
 
 SCOPE_COLORS = (GREEN, VIOLET, AMBER, "#6fe0e0", "#ff9ec4")
 _INDENT = 12
@@ -26,26 +27,28 @@ def title_of(node: Node) -> str:
         return colored(MUTED, "destroyed")
     kind = f"::{node.part}" if node.part else type(element).__name__.removeprefix("Sleek")
     return (
-        colored(MUTED if not node.visible else VIOLET if node.part else BLUE, kind)
-        + colored(AMBER, node.name and f"#{node.name}")
+        colored(MUTED if not node.values.visible else VIOLET if node.part else BLUE, kind)
+        + colored(AMBER, node.values.name and f"#{node.values.name}")
         + colored(GREEN, "".join(f".{name}" for name in sorted(node.classes)))
-        + colored(TEXT, element._describe())
+        + colored(TEXT, cast(SleekElement, element).__summary__())
     )
 
 
 def size_of(node: Node) -> str:
-    return f"{max(node.width, 0):.0f} × {max(node.height, 0):.0f}" if node.visible else "hidden"
+    return (
+        f"{max(node.box.width, 0):.0f} × {max(node.box.height, 0):.0f}" if node.values.visible else "hidden"
+    )
 
 
 def element_lines(engine: Engine, node: Node) -> Iterator[Line]:
     rect, drawn = laid_out_rect(node), drawn_rect(node)
-    yield Line(title_of(node), "" if node.shown else "not drawn")
+    yield Line(title_of(node), "" if node.drawing.shown else "not drawn")
     yield _fact("position", _numbers(*rect[:2]))
     yield _fact("size", _numbers(*rect[2:]))
     if _numbers(*drawn) != _numbers(*rect):
         yield _fact("drawn at", _numbers(*drawn))
-    if node.layout is not None:
-        yield _fact("layout", type(node.layout).__name__)
+    if node.values.layout is not None:
+        yield _fact("layout", type(node.values.layout).__name__)
     if node.children:
         yield _fact("children", f"{len(node.children):,}")
     if node.state:
@@ -68,7 +71,7 @@ def scope_lines(scopes: list[Scope], owners: dict[int, Node]) -> Iterator[Line]:
     for index, scope in enumerate(scopes):
         source = "the scene" if scope.is_scene else "a snapshot of the UI"
         yield Line(colored(SCOPE_COLORS[index % len(SCOPE_COLORS)], f"{index + 1}. Reads {source}"))
-        for pane in (pane for sheet in scope.sheets for pane in sheet.panes):
+        for pane in (pane for cluster in scope.clusters for pane in cluster.panes):
             yield Line(title_of(owners[pane.place]), size_of(owners[pane.place]), _INDENT)
 
 
@@ -76,8 +79,8 @@ def pool_lines(engine: Engine, own_elements: int) -> Iterator[Line]:
     yield Line("Alive", background=RAISED)
     yield Line("Elements, apart from these tools", f"{engine.stats.elements - own_elements:,}", _INDENT)
     yield Line("Textures", f"{engine.stats.textures:,}", _INDENT)
-    yield Line("Waiting in pools", f"at most {engine.pool.size:,} a type", background=RAISED)
-    for kind, count in sorted(engine.pool.counts().items(), key=lambda item: -item[1]):
+    yield Line("Waiting in pools", f"at most {engine.compositor.pool.size:,} a type", background=RAISED)
+    for kind, count in sorted(engine.compositor.pool.counts().items(), key=lambda item: -item[1]):
         yield Line(colored(BLUE, kind.removeprefix("Sleek")), f"{count:,}", _INDENT)
 
 

@@ -10,17 +10,17 @@ from glazier.debug import facts, parts, probes
 from glazier.debug.marks import InspectorMarks, Mark
 from glazier.debug.parts import InspectorChip, InspectorList, InspectorText, Line
 from glazier.debug.tree_view import InspectorTree
-from glazier.elements.layers import SleekLayer
+from glazier.elements.planes import SleekLayer
 from glazier.events import Event, KeyDown, PointerDown
-from glazier.glass.sheets import union
-from glazier.layout.geometry import Rect, drawn_rect
-from glazier.layout.specs import Row
+from glazier.geometry.rect import Rect, union
+from glazier.layout.coordinates import drawn_rect
+from glazier.layout.flow import Row
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
-    from glazier.paint.frame import Frame
-    from glazier.timers import Timer
-    from glazier.tree.node import Node
+    from glazier.core.clock import Timer
+    from glazier.core.node import Node
+    from glazier.elements.interface import IGlazier
+    from glazier.scene.frame import Frame
 
 REFRESH_SECONDS = 0.25
 _WIDTH, _BAR = 360, 38
@@ -79,7 +79,7 @@ class Inspector(SleekLayer):
 
     def toggle(self) -> None:
         self.visible = not self.visible
-        observers = self._engine.observers
+        observers = self.__engine__.observers
         if self.visible:
             observers.append(self._follow_frame)
             self._refresh()
@@ -96,9 +96,9 @@ class Inspector(SleekLayer):
         if not self.visible:
             return False
         if isinstance(event, PointerDown) and self._picking and not self._covers(event.x, event.y):
-            self._engine.sync()
+            self.__engine__.sync()
             self._picking, self._page = False, "Element"
-            self._tree.choose(probes.node_at(self._engine, event.x, event.y))
+            self._tree.choose(probes.node_at(self.__engine__, event.x, event.y))
         elif isinstance(event, KeyDown) and event.key == "escape" and self._picking:
             self._toggle_picking()
         elif (
@@ -113,8 +113,8 @@ class Inspector(SleekLayer):
 
     def follow_pointer(self, x: float, y: float) -> None:
         if self._picking:
-            self._engine.sync()
-            self._under_pointer = None if self._covers(x, y) else probes.node_at(self._engine, x, y)
+            self.__engine__.sync()
+            self._under_pointer = None if self._covers(x, y) else probes.node_at(self.__engine__, x, y)
             self._show_marks()
 
     def _add_bar(self, down: float, **actions: Callable[[], object]) -> InspectorText:
@@ -150,12 +150,12 @@ class Inspector(SleekLayer):
         """Assigning what is there already costs nothing, so a still UI stays still under the inspector."""
         if not self.visible:
             return
-        engine = self._engine
+        engine = self.__engine__
         if self._timer is not None:
             self._timer.cancel()
         self._timer = engine.clock.call_later(REFRESH_SECONDS, self._refresh)
         engine.sync()
-        if engine.closed:
+        if engine.tree.closed:
             return
         lit = {"Pick": self._picking, "Repaints": self._flashing, self._page: True}
         for name, chip in self._chips.items():
@@ -166,15 +166,15 @@ class Inspector(SleekLayer):
         self._show_marks()
 
     def _read_page(self) -> list[Line]:
-        engine, chosen = self._engine, self._tree.chosen
+        engine, chosen = self.__engine__, self._tree.chosen
         self._scope_marks = []
         if self._page == "Pools":
-            assert self._node.parent is not None
-            return list(facts.pool_lines(engine, len(self._node.parent.subtree())))
+            assert self.__node__.parent is not None
+            return list(facts.pool_lines(engine, len(self.__node__.parent.subtree())))
         if self._page == "Glass":
             scopes, owners = probes.glass_scopes(engine)
             for index, scope in enumerate(scopes):
-                box = union(sheet.body for sheet in scope.sheets)
+                box = union(cluster.body for cluster in scope.clusters)
                 left, top, right, bottom = (edge / engine.frame.pixels_per_point for edge in box)
                 color = facts.SCOPE_COLORS[index % len(facts.SCOPE_COLORS)]
                 self._scope_marks.append(
@@ -187,13 +187,15 @@ class Inspector(SleekLayer):
 
     def _follow_frame(self, frame: Frame) -> None:
         if self._flashing:
-            self._flashes.update(dict.fromkeys(probes.repainted(self._engine), self._engine.clock.now))
+            self._flashes.update(dict.fromkeys(probes.repainted(self.__engine__), self.__engine__.clock.now))
         if frame.changed:
             self._show_marks()
 
     def _show_marks(self) -> None:
-        since = self._engine.clock.now - REFRESH_SECONDS
-        self._flashes = {node: when for node, when in self._flashes.items() if when >= since and node.shown}
+        since = self.__engine__.clock.now - REFRESH_SECONDS
+        self._flashes = {
+            node: when for node, when in self._flashes.items() if when >= since and node.drawing.shown
+        }
         rects = [drawn_rect(node) for node in self._flashes]
         if len(rects) > _MOST_FLASHES:  # drawing them all would cost more than what they mark
             left, top, right, bottom = union((x, y, x + width, y + height) for x, y, width, height in rects)
@@ -203,7 +205,7 @@ class Inspector(SleekLayer):
         else:
             marks = [Mark(rect, _FLASH_COLOR) for rect in rects]
         node = (self._under_pointer if self._picking else None) or self._tree.pointed or self._tree.chosen
-        if node is not None and node.alive and self._engine.is_on_screen(node):
+        if node is not None and node.alive and self.__engine__.tree.is_on_screen(node):
             name = type(node.element).__name__.removeprefix("Sleek")
             marks.insert(0, Mark(drawn_rect(node), parts.BLUE, f"{name}  {facts.size_of(node)}"))
         self._marks.show(self._scope_marks + marks)

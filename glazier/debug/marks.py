@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from glazier.debug.parts import PANEL, InspectorText
-from glazier.elements.layers import SleekLayer
-from glazier.layout.geometry import Rect
+from glazier.elements.planes import SleekLayer
+from glazier.geometry.rect import Rect
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
+    from glazier.elements.interface import IGlazier
 
 _TAG_HEIGHT = 18
 
@@ -21,10 +21,8 @@ class Mark(NamedTuple):
     tag: str = ""
 
 
-class InspectorMarks(SleekLayer):
+class InspectorMarks(SleekLayer, ghost=True):
     """Keeps its elements for the next marks, so that the pools hold only the game's."""
-
-    _ghost = True
 
     def __init__(self, ui: IGlazier) -> None:
         super().__init__(ui)

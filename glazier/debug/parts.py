@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
+from glazier.core.input_hooks import Press
+from glazier.elements.element import SleekElement
 from glazier.elements.pressable import Pressable
 from glazier.elements.scroll_view import SleekScrollView
 from glazier.elements.text_element import SleekTextElement
-from glazier.input.hooks import Press
-from glazier.layout.specs import Row
+from glazier.layout.flow import Row
 from glazier.text.markup import escape
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
+    from glazier.elements.interface import IGlazier
 
 PANEL, RAISED, LINE = "#14161b", "#1d2027", "#2d313b"
 TEXT, MUTED, BLUE, GREEN, AMBER, VIOLET = "#e6e8ee", "#8b92a3", "#7ab8ff", "#8fd6a4", "#f2c078", "#c9a6ff"
@@ -70,11 +71,13 @@ class InspectorList(SleekScrollView):
         self._count = 0
         self._line_at: Callable[[int], Line] = lambda index: Line("")
         self.configure(axes="vertical", focusable=False)
-        for bar in self._bars:
-            bar.style["width"], bar.padding = 10, 2
-            for thumb in bar._node.children:
-                thumb.element.configure(background_color="#ffffff47", border_radius=3)
-                thumb.element.style["background-image"] = "none"
+        for node in self.__node__.subtree():
+            part = cast(SleekElement, node.element)
+            if node.part == "scrollbar":
+                part.style["width"], part.padding = 10, 2
+            elif node.part == "thumb":
+                part.configure(background_color="#ffffff47", border_radius=3)
+                part.style["background-image"] = "none"
 
     def show(self, count: int, line_at: Callable[[int], Line]) -> None:
         self._count, self._line_at = count, line_at
@@ -82,7 +85,7 @@ class InspectorList(SleekScrollView):
         self.handle_scroll()
 
     def index_at(self, y: float) -> int | None:
-        index = int((y + self._node.scroll[1]) // ROW_HEIGHT)
+        index = int((y + self.__node__.box.scroll[1]) // ROW_HEIGHT)
         return index if 0 <= index < self._count else None
 
     def reveal(self, index: int) -> None:
@@ -93,10 +96,10 @@ class InspectorList(SleekScrollView):
         return press.button == "left"
 
     def handle_scroll(self) -> None:
-        node, rows = self._node, self._rows
-        while len(rows) <= ceil(node.height / ROW_HEIGHT):
+        node, rows = self.__node__, self._rows
+        while len(rows) <= ceil(node.box.height / ROW_HEIGHT):
             rows.append(self._add_row())
-        first = int(node.scroll[1] // ROW_HEIGHT)
+        first = int(node.box.scroll[1] // ROW_HEIGHT)
         for index in range(first, first + len(rows)):
             row, main, aside = rows[index % len(rows)]
             row.visible = index < self._count

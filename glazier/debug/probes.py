@@ -2,46 +2,43 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from glazier.glass.scopes import Scope, plan_scopes
-from glazier.glass.sheets import Box, intersection, meet, melt, place_pane
-from glazier.layout.geometry import corner
-from glazier.paint import raster
-from glazier.paint.frame import Visual
-from glazier.paint.primitives import GlassPane
-from glazier.tree.node import Node
-
-if TYPE_CHECKING:
-    from glazier.engine import Engine
+from glazier.core.node import Node
+from glazier.engine import Engine
+from glazier.geometry.rect import Bounds, intersection, meet
+from glazier.input.hit import children_at
+from glazier.layout.coordinates import from_parent
+from glazier.scene.extent import primitive_bounds
+from glazier.scene.glass.clusters import melt, place_pane
+from glazier.scene.glass.scopes import Scope, plan_scopes
+from glazier.scene.layer import Layer
+from glazier.scene.space import space_around
 
 
 def drawn_nodes(engine: Engine) -> list[Node]:
-    nodes = [engine.scene._node, engine.input.window]
+    nodes = [engine.scene, engine.input.window]
     for node in nodes:
-        if node.group is not None:
-            nodes.extend(node.group.drawn)
+        if node.drawing.group is not None:
+            nodes.extend(node.drawing.group.drawn)
     return nodes
 
 
 def node_at(engine: Engine, x: float, y: float) -> Node:
     """The frontmost element that shows anything at a point, else the innermost one there."""
     window = engine.input.window
-    found = [*_nodes_at(window, x, y), *_nodes_at(engine.scene._node, x, y), window]
-    showing = (node for node in found if node.visual.primitives or node.style.glass is not None)
+    found = [*_nodes_at(window, x, y), *_nodes_at(engine.scene, x, y), window]
+    showing = (node for node in found if _has_primitives(node) or node.style.glass is not None)
     node = next(showing, None) or next(node for node in found if node.part != "overlay")
     return next(each for each in node.lineage() if each.part is None)
 
 
+def _has_primitives(node: Node) -> bool:
+    return node.drawing.layer is not None and bool(node.drawing.layer.primitives)
+
+
 def _nodes_at(node: Node, x: float, y: float) -> list[Node]:
-    (left, top), scale = corner(node), node.style.scale or 1.0
-    x, y = (x - left) / scale, (y - top) / scale
-    inside = 0 <= x < node.width and 0 <= y < node.height
-    found: list[Node] = []
-    if node.group is not None and (inside or not node.clip):
-        x, y = x + node.scroll[0], y + node.scroll[1]
-        for child in node.group.drawn_at(node, x, y):
-            found += _nodes_at(child, x, y)
+    x, y = from_parent(node, x, y)
+    inside = 0 <= x < node.box.width and 0 <= y < node.box.height
+    found = [each for child, at in children_at(node, x, y, inside) for each in _nodes_at(child, *at)]
     return [*found, node] if inside else found
 
 
@@ -51,8 +48,7 @@ def repainted(engine: Engine) -> list[Node]:
     return [
         node
         for node in (drawn_nodes(engine) if painted else ())
-        if (node.visual in painted and node.visual.primitives)
-        or (node.group is not None and node.group.pane in painted)
+        if (node.drawing.layer in painted and _has_primitives(node)) or node.drawing.pane in painted
     ]
 
 
@@ -61,22 +57,24 @@ def glass_scopes(engine: Engine) -> tuple[list[Scope], dict[int, Node]]:
     frame = engine.frame
     if not frame.panes:
         return [], {}
-    nodes = {node.group.pane: node for node in drawn_nodes(engine) if node.group is not None}
+    nodes = {node.drawing.pane: node for node in drawn_nodes(engine)}
     owners = {place: nodes[frame.order[place]] for place in frame.panes if frame.order[place] in nodes}
 
-    def is_drawn_in(first: int, last: int, box: Box) -> bool:
-        return any(_meets(visual, box) for visual in frame.order[first:last])
+    def is_drawn_in(first: int, last: int, box: Bounds) -> bool:
+        return any(_meets(layer, frame.size, box) for layer in frame.order[first:last] if layer.primitives)
 
-    panes = (place_pane(place, frame.order[place]) for place in owners)
-    sheets = melt(pane for pane in panes if pane is not None)
-    return plan_scopes(sheets, is_drawn_in, frame.scene_length, frame.glass.scene_backdrop), owners
+    panes = (
+        place_pane(place, frame.order[place], space_around(frame.order[place], frame.size))
+        for place in owners
+    )
+    clusters = melt(pane for pane in panes if pane is not None)
+    return plan_scopes(clusters, is_drawn_in, frame.scene_length, frame.glass.scene_backdrop), owners
 
 
-def _meets(visual: Visual, box: Box) -> bool:
-    x, y, scale = raster.locate(visual)
-    for primitive in visual.primitives:
-        if not isinstance(primitive, GlassPane):
-            left, top, right, bottom = (edge * scale for edge in raster.bounds(primitive))
-            if meet(intersection((x + left, y + top, x + right, y + bottom), visual.space.clip), box):
-                return True
-    return False
+def _meets(layer: Layer, size: tuple[int, int], box: Bounds) -> bool:
+    space = space_around(layer, size)
+    to_target = space.place(layer)
+    return any(
+        meet(intersection(to_target.bounds(primitive_bounds(each)), space.clip), box)
+        for each in layer.primitives
+    )

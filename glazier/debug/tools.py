@@ -5,47 +5,41 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from glazier.debug.validation import TreeValidator, validate_new
-from glazier.elements.layers import SleekLayer
+from glazier.debug.validation import TreeValidator
+from glazier.elements.interface import IGlazier
+from glazier.elements.planes import SleekLayer
 from glazier.events import Event, FocusLost, KeyDown, KeyUp, PointerDown, PointerMove, PointerUp
 
 if TYPE_CHECKING:
     from glazier.debug.inspector import Inspector
-    from glazier.debug.overlay import DebugOverlay
-    from glazier.elements.element import SleekElement
-    from glazier.engine import Engine
+    from glazier.elements.debug_overlay import DebugOverlay
 
 
-class SleekDebugLayer(SleekLayer):
+class SleekDebugLayer(SleekLayer, plane=1, above_modals=True):
     """In front of the root, so that the tools outlast a change of screen and work under a modal."""
-
-    _layer = 1
-    _above_modals = True
 
 
 class DebugTools:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, ui: IGlazier) -> None:
+        self._ui = ui
+        engine = self._engine = ui.engine
         self._inspector: Inspector | None = None
         self._taken: dict[object, bool] = {}
         """The keys and buttons whose press a tool took, and whose release it therefore takes."""
         if engine.settings.debug:
-            engine.observers.append(TreeValidator(engine.stage))
+            engine.observers.append(TreeValidator(engine.tree.stage))
 
     @cached_property
     def layer(self) -> SleekDebugLayer:
-        layer = SleekDebugLayer(self._engine.ui)
-        self._engine.structure.attach(self._engine.stage, layer._node)
+        layer = SleekDebugLayer(self._ui)
+        self._engine.tree.structure.attach(self._engine.tree.stage, layer.__node__)
         return layer
 
     @cached_property
     def overlay(self) -> DebugOverlay:
-        from glazier.debug.overlay import DebugOverlay
+        from glazier.elements.debug_overlay import DebugOverlay
 
-        return self.layer.add(DebugOverlay(self._engine.ui))
-
-    def validate_new(self, element: SleekElement) -> None:
-        validate_new(element._node)
+        return self.layer.add(DebugOverlay(self._ui))
 
     def handle(self, event: Event) -> bool:
         """Whether a tool used the event, before the UI is offered it."""
@@ -74,5 +68,5 @@ class DebugTools:
         if self._inspector is None:
             from glazier.debug.inspector import Inspector
 
-            self._inspector = self.layer.add(Inspector(self._engine.ui))
+            self._inspector = self.layer.add(Inspector(self._ui))
         self._inspector.toggle()

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from glazier.core.element import Element
+from glazier.core.input_hooks import Press
+from glazier.core.node import Node
 from glazier.debug.facts import size_of, title_of
 from glazier.debug.parts import CHOSEN, CLEAR, HOVERED, MARGIN, MUTED, InspectorList, Line, colored
-from glazier.input.hooks import Press
-from glazier.tree.node import Node
 
 if TYPE_CHECKING:
     from glazier.elements.element import SleekElement
-    from glazier.interface import IGlazier
+    from glazier.elements.interface import IGlazier
 
 _INDENT, _ARROW_WIDTH = 12, 16
 _DEEPEST_INDENT = 14
@@ -27,7 +28,7 @@ class InspectorTree(InspectorList):
     def __init__(self, ui: IGlazier, on_change: Callable[[], None]) -> None:
         super().__init__(ui)
         self._on_change = on_change
-        self._open: WeakSet[SleekElement] = WeakSet()
+        self._open: WeakSet[Element] = WeakSet()
         self._nodes: list[Node] = []
         self._root: SleekElement | None = None
         self.on_hover_changed.connect(lambda _, hovered: self._point_at(self._pointed if hovered else None))
@@ -42,14 +43,14 @@ class InspectorTree(InspectorList):
         return self._pointed
 
     def refresh(self) -> None:
-        engine = self._engine
+        engine = self.__engine__
         if self._root is not self.ui.root:
             self._root = self.ui.root
             self._open.add(self._root)
-        if self._chosen is not None and not engine.is_attached(self._chosen):
+        if self._chosen is not None and not engine.tree.is_attached(self._chosen):
             self._chosen = None
-        opened = {element._node for element in self._open if not element.destroyed}
-        nodes, pending = [], [iter((engine.scene._node, self._root._node))]
+        opened = {element.__node__ for element in self._open if "__node__" in vars(element)}
+        nodes, pending = [], [iter((engine.scene, self._root.__node__))]
         while pending:
             for node in pending[-1]:
                 nodes.append(node)

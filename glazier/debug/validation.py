@@ -8,15 +8,10 @@ from typing import TYPE_CHECKING
 from glazier.errors import GlazierError
 
 if TYPE_CHECKING:
-    from glazier.paint.frame import Frame
-    from glazier.tree.node import Node
+    from glazier.core.node import Node
+    from glazier.scene.frame import Frame
 
 _SLICE = 1000
-
-
-def validate_new(node: Node) -> None:
-    _require(not node.visual.primitives, node, "came from the pool with another element's picture")
-    _require(node.parent is None and not node.shown, node, "is on screen before it was added")
 
 
 class TreeValidator:
@@ -27,15 +22,18 @@ class TreeValidator:
         self._start = 0
 
     def __call__(self, frame: Frame) -> None:
-        if not frame.changed:
+        # A handler may draw in the middle of a round, before the compose pass has caught up.
+        if not frame.changed or self._stage.tree.queues.unlinked:
             return
         nodes = self._stage.subtree()[1:]
         if self._start >= len(nodes):
             self._start = 0
-            owners = {node.visual: node for node in nodes}
+            owners = {node.drawing.layer or node: node for node in nodes}
             for node in nodes if len(owners) < len(nodes) else ():
                 _require(
-                    owners[node.visual] is node, node, "shares its pooled resources with another element"
+                    owners[node.drawing.layer or node] is node,
+                    node,
+                    "shares its pooled resources with another element",
                 )
         start, self._start = self._start, self._start + _SLICE
         for node in nodes[start : self._start]:
@@ -47,9 +45,17 @@ def _validate_link(node: Node) -> None:
     _require(node.alive and parent is not None and node in parent.children, node, "is destroyed or disowned")
     assert parent is not None
     _require(node.level == parent.level + 1, node, "has lost count of its ancestors")
-    _require(all(map(isfinite, (node.x, node.y, node.width, node.height))), node, "has no finite rectangle")
-    drawn = parent.group is not None and node in parent.group.drawn
-    _require(node.shown == drawn and (parent.shown or not drawn), node, "is only half in the draw list")
+    _require(
+        all(map(isfinite, (node.box.x, node.box.y, node.box.width, node.box.height))),
+        node,
+        "has no finite rectangle",
+    )
+    drawn = parent.drawing.group is not None and node in parent.drawing.group.drawn
+    _require(
+        node.drawing.shown == drawn and (parent.drawing.shown or not drawn),
+        node,
+        "is only half in the draw list",
+    )
 
 
 def _require(condition: bool, node: Node, fault: str) -> None:

@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Unpack
+
+from glazier.core.dirty import CONTENT, PAINT
+from glazier.core.input_hooks import Press
+from glazier.core.signals import Signal
+from glazier.elements.construction import with_argument
 from glazier.elements.image import PictureSource, SleekImage
 from glazier.elements.pressable import Pressable
 from glazier.elements.text_element import SleekTextElement
 from glazier.events import KeyDown, PadDown
-from glazier.input.hooks import Press
+from glazier.geometry.rect import Pair
+from glazier.images.icon import Icon
+from glazier.images.texture import Texture
+from glazier.layout.layouter import move_part
 from glazier.layout.measure import padding_of
-from glazier.paint.icon import Icon
-from glazier.paint.texture import Texture
-from glazier.tree.effects import CONTENT, PAINT
-from glazier.tree.signals import Signal
+
+if TYPE_CHECKING:
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.props import ButtonProps
 
 
-class SleekButton(Pressable, SleekTextElement):
+class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
     """Fires on a release over it, and on Enter, Space or the pad's confirm."""
 
     on_clicked = Signal[()]()
@@ -24,15 +33,20 @@ class SleekButton(Pressable, SleekTextElement):
 
     _icon: SleekImage | None = None
 
+    def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[ButtonProps]) -> None:
+        super().__init__(ui, **with_argument(props, "text", text))
+        # Most buttons have no icon to place.
+        self.__node__.watches_layout = type(self).handle_layout is not SleekButton.handle_layout
+
     @property
     def icon(self) -> Texture | Icon | None:
         """A picture before the caption. An `Icon` takes the caption's colour."""
-        _ = self._node
+        _ = self.__node__
         return None if self._icon is None else self._icon.texture
 
     @icon.setter
     def icon(self, source: PictureSource | None) -> None:
-        node = self._node
+        node = self.__node__
         if self._icon is not None and source is not None:
             self._icon.texture = source
             return
@@ -41,7 +55,7 @@ class SleekButton(Pressable, SleekTextElement):
             self._icon, self._indent = None, 0.0
         elif source is not None:
             image = self.ui.create_image(source, fit="contain", position_scale=(0, 0.5), pivot=(0, 0.5))
-            self._icon = self._add_part("icon", image)
+            self._icon = self.add_part("icon", image)
             node.watches_layout = True
         node.invalidate(CONTENT | PAINT)
 
@@ -72,29 +86,27 @@ class SleekButton(Pressable, SleekTextElement):
         """The room that the icon takes, with the gap that parts it from any caption."""
         if self._icon is None:
             return 0.0, 0.0
-        measure, icon = self._engine.layouter.measure, self._icon._node
+        measure, icon = self.__engine__.layouter.measure, self._icon.__node__
         width = measure.width(icon)
-        return width + (self._node.style.gap if self._text else 0.0), measure.height(icon, width)
+        return width + (self.__node__.style.gap if self.text else 0.0), measure.height(icon, width)
 
-    def _measure_width(self, least: bool) -> float:
+    def measure(self, width: float | None) -> Pair:
         """A layout never squeezes a caption: an unreadable button is worse than an overflowing row."""
-        return super()._measure_width(False) + self._icon_size()[0]
-
-    def _measure_height(self, width: float) -> float:
         icon_width, icon_height = self._icon_size()
-        return max(super()._measure_height(max(0.0, width - icon_width)), icon_height)
+        across, down = super().measure(max(0.0, width - icon_width) if width else None)
+        return across + icon_width, max(down, icon_height)
 
-    def _arranged(self) -> None:
+    def handle_layout(self) -> None:
         if self._icon is None:
             return
-        node, indent = self._node, self._icon_size()[0]
+        node, indent = self.__node__, self._icon_size()[0]
         if indent != self._indent:
             self._indent = indent
             node.invalidate(PAINT)
         _, right, _, left = padding_of(node)
-        spare = node.width - left - right - self._measure_width(False)
+        spare = node.box.width - left - right - SleekButton.measure(self, None)[0]
         alignment = node.style.text_alignment
         share = 0.0 if alignment.endswith("left") else 1.0 if alignment.endswith("right") else 0.5
-        if self._text:
+        if self.text:
             spare = max(0.0, spare)
-        self._icon._node.move_to(left + spare * share, 0.0)
+        move_part(self._icon.__node__, left + spare * share, 0.0)

@@ -2,51 +2,56 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
+from glazier import checks
+from glazier.core.properties import Property
 from glazier.elements.element import SleekElement
 from glazier.elements.text_element import SleekTextElement
-from glazier.tree import checks
-from glazier.tree.effects import CONTENT
-from glazier.tree.properties import Property
+from glazier.geometry.rect import Pair
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.props import BoxProps, ConstraintFrameProps, ElementProps
 
 
 class SleekFrame(SleekElement):
     """An invisible container. The pointer passes through."""
 
+    def __init__(self, ui: IGlazier, *children: SleekElement, **props: Unpack[ElementProps]) -> None:
+        super().__init__(ui, *children, **props)
 
-class SleekBox(SleekTextElement):
+
+class SleekBox(SleekTextElement, solid=True):
     """A panel with a background and an optional caption. It blocks the pointer."""
 
-    _solid = True
+    def __init__(self, ui: IGlazier, *children: SleekElement, **props: Unpack[BoxProps]) -> None:
+        super().__init__(ui, *children, **props)
 
 
 class SleekConstraintFrame(SleekElement):
     """Gives its children the largest centred rectangle of `aspect_ratio`."""
 
-    aspect_ratio = Property(1.0, check=checks.positive, invalidates=CONTENT)
+    aspect_ratio = Property(1.0, check=checks.positive, resizes=True)
     """Width over height."""
 
-    def __init__(self, ui: IGlazier) -> None:
-        super().__init__(ui)
-        self._node.watches_layout = True
-        inner = SleekFrame(ui).configure(position_scale=(0.5, 0.5), pivot=(0.5, 0.5), size=(0, 0))
-        self._inner = self._container = self._add_part("content", inner)
+    def __init__(self, ui: IGlazier, *children: SleekElement, **props: Unpack[ConstraintFrameProps]) -> None:
+        super().__init__(ui, *children, **props)
+        inner = SleekFrame(ui, position_scale=(0.5, 0.5), pivot=(0.5, 0.5), size=(0, 0))
+        self._inner = self.add_part("content", inner)
+        self.__node__.content = inner.__node__
 
-    def _measure_width(self, least: bool) -> float:
-        fixed_height = self._node.fixed_height
-        if fixed_height and not self._node.size_scale[1]:
-            return fixed_height * self.aspect_ratio
-        width, height = self._engine.layouter.measure.content_size(self._inner._node)
-        return max(width, height * self.aspect_ratio)
+    def measure(self, width: float | None) -> Pair:
+        node = self.__node__
+        if not width:
+            if node.box.fixed_height and not node.values.size_scale[1]:
+                width = node.box.fixed_height * self.aspect_ratio
+            else:
+                across, down = self.__engine__.layouter.measure.content_size(self._inner.__node__)
+                width = max(across, down * self.aspect_ratio)
+        return width, width / self.aspect_ratio
 
-    def _measure_height(self, width: float) -> float:
-        return width / self.aspect_ratio
-
-    def _arranged(self) -> None:
-        node = self._node
-        width = min(node.width, node.height * self.aspect_ratio)
+    def handle_layout(self) -> None:
+        node = self.__node__
+        width = min(node.box.width, node.box.height * self.aspect_ratio)
         self._inner.size = (width, width / self.aspect_ratio)

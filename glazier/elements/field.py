@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
+from glazier import checks
+from glazier.core.input_hooks import Press
+from glazier.core.properties import Property
 from glazier.elements.element import SleekElement
 from glazier.elements.field_view import FieldView
-from glazier.elements.scroll_view import WHEEL_STEP
 from glazier.events import Composition, KeyDown, Wheel
-from glazier.input.hooks import Press
+from glazier.geometry.rect import Pair
+from glazier.input.commands import WHEEL_STEP
 from glazier.text.document import START, Place, cleaned
 from glazier.text.editor import Editor
 from glazier.text.shortcuts import Command, command_for
 from glazier.text.viewport import Viewport
-from glazier.tree import checks
-from glazier.tree.properties import Property
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
-    from glazier.timers import Timer
+    from glazier.core.clock import Timer
+    from glazier.elements.interface import IGlazier
 
 _MULTILINE_ROWS = 5
 _NARROWEST_EMS = 2
@@ -26,7 +27,9 @@ _DRAG_SCROLL_SECONDS = 0.05
 _VERTICAL = {"up": -1, "down": 1, "page_up": -1, "page_down": 1}
 
 
-class SleekField(SleekElement):
+class SleekField(
+    SleekElement, solid=True, takes_focus=True, parts=("text", "placeholder", "caret", "scrollbar", "thumb")
+):
     """The base of string and numeric fields."""
 
     placeholder = Property("", changed="_update")
@@ -36,10 +39,6 @@ class SleekField(SleekElement):
 
     takes_text = True
     keeps_drag = True
-    _solid = True
-    _needs_teardown = True
-    _placeholder: str
-    _read_only: bool
     _width_ems: ClassVar[float] = 13
     _has_focus = False
     _wanted_x: float | None = None
@@ -49,29 +48,29 @@ class SleekField(SleekElement):
     _touched_y = 0.0
     _drag_timer: Timer | None = None
 
-    def __init__(self, ui: IGlazier) -> None:
-        super().__init__(ui)
+    def __init__(self, ui: IGlazier, **props: Any) -> None:
+        super().__init__(ui, **props)
         self._editor = Editor()
-        self._viewport = Viewport(self._editor, self._engine.stats)
-        self._view = self._add_part("text", FieldView(ui, self, self._viewport))
-        self._node.watches_layout = True
+        self._viewport = Viewport(self._editor, self.__engine__.stats)
+        self._view = self.add_part("text", FieldView(ui, self, self._viewport))
+        self.__node__.before_destroy(self._stop_timers)
 
     @property
     def text(self) -> str:
         """What it holds."""
-        _ = self._node
+        _ = self.__node__
         return self._editor.document.text
 
     @property
     def selection(self) -> tuple[int, int]:
         """Where the selection starts and ends in `text`. With nothing selected, both are the caret."""
-        _ = self._node
+        _ = self.__node__
         start, end = map(self._editor.document.index_of, self._editor.selection)
         return start, end
 
     def select(self, start: int, end: int | None = None) -> None:
         """Select from `start` to `end`, or put the caret at `start`. Both are kept to whole graphemes."""
-        _ = self._node
+        _ = self.__node__
         indices = (start, start if end is None else end)
         anchor, caret = (
             checks.named(type(self).__name__, "select", checks.integer, index) for index in indices
@@ -93,7 +92,7 @@ class SleekField(SleekElement):
     def handle_focus(self, focused: bool) -> None:
         self._has_focus = focused
         if focused:
-            if "tab" in self._engine.input.keyboard.keys.held and not self._editor.multiline:
+            if "tab" in self.__engine__.input.keyboard.keys.held and not self._editor.multiline:
                 self._editor.select_all()
             self._view.update(reveal_caret=not self._editor.multiline)
             return
@@ -102,10 +101,10 @@ class SleekField(SleekElement):
 
     def handle_text(self, text: str) -> None:
         self._viewport.composition, self._viewport.composition_caret = "", 0
-        self._edited(not self._read_only and self._editor.insert(text, typed=True))
+        self._edited(not self.read_only and self._editor.insert(text, typed=True))
 
     def handle_composition(self, event: Composition) -> None:
-        if self._read_only:
+        if self.read_only:
             return
         text = self._viewport.composition = cleaned(event.text, multiline=False)
         self._viewport.composition_caret = min(max(event.caret, 0), len(text))
@@ -129,7 +128,7 @@ class SleekField(SleekElement):
             return False
         self._commit_composition()
         if not self.destroyed:
-            self._engine.sync()
+            self.__engine__.sync()
         if not self.destroyed:
             anchor, self._touched_y = self._editor.anchor, press.y
             self._pressed = (anchor, anchor) if "shift" in press.modifiers else self._range_at(press)
@@ -138,8 +137,8 @@ class SleekField(SleekElement):
 
     def handle_drag(self, press: Press) -> None:
         self._stop_drag_scroll()
-        self._engine.sync()  # from a timer, the view may be behind the text
-        still_held = not self.destroyed and self._engine.input.pointer.holder is self._node
+        self.__engine__.sync()  # from a timer, the view may be behind the text
+        still_held = not self.destroyed and self.__engine__.input.pointer.holder is self.__node__
         if not still_held or self._viewport.composition:
             return
         if press.touch and self._editor.multiline:  # a finger has no wheel
@@ -148,8 +147,8 @@ class SleekField(SleekElement):
             self._view.update()
             return
         self._extend_to(press)
-        if not (0 <= press.x <= self._node.width and 0 <= press.y <= self._node.height):
-            clock = self._engine.clock
+        if not (0 <= press.x <= self.__node__.box.width and 0 <= press.y <= self.__node__.box.height):
+            clock = self.__engine__.clock
             self._drag_timer = clock.call_later(_DRAG_SCROLL_SECONDS, lambda: self.handle_drag(press))
 
     def handle_release(self, press: Press) -> None:
@@ -159,14 +158,14 @@ class SleekField(SleekElement):
         self._stop_drag_scroll()
 
     def handle_wheel(self, event: Wheel) -> bool:
-        distance = event.dy * WHEEL_STEP * self._engine.scroll_view_sensitivity
+        distance = event.dy * WHEEL_STEP * self.__engine__.scroll_view_sensitivity
         if not (self._editor.multiline and self._viewport.scroll_by(distance)):
             return False
         self._view.update()
         return True
 
     def _run(self, command: Command, extend: bool) -> bool:
-        editor, host = self._editor, self._engine.host
+        editor, host = self._editor, self.__engine__.host
         if command == "escape" or (command in _VERTICAL and not editor.multiline):
             return False
         if command == "submit" or (command == "enter" and not editor.multiline):
@@ -174,8 +173,8 @@ class SleekField(SleekElement):
         elif command in ("copy", "cut"):
             if editor.anchor != editor.caret and not self._viewport.masked:
                 host.set_clipboard(editor.selected_text)
-                self._edited(command == "cut" and not self._read_only and editor.delete(forward=True))
-        elif not self._move(command, extend) and not self._read_only:
+                self._edited(command == "cut" and not self.read_only and editor.delete(forward=True))
+        elif not self._move(command, extend) and not self.read_only:
             self._edited(self._edit(command))
         return True
 
@@ -188,7 +187,7 @@ class SleekField(SleekElement):
             viewport.row_end = None
             editor.move(forward, command.startswith("word"), extend)
         elif command in _VERTICAL:
-            step, direction = viewport.setting.line_height, _VERTICAL[command]
+            step, direction = viewport.font_set.line_height, _VERTICAL[command]
             rows = direction * (max(1, int(viewport.height / step)) if command.startswith("page") else 1)
             wanted_x = viewport.caret_x() if self._wanted_x is None else self._wanted_x
             before = editor.caret[0], viewport.caret_row()[0]
@@ -214,7 +213,7 @@ class SleekField(SleekElement):
             case "enter":
                 return editor.insert("\n", typed=True)
             case "paste":
-                text = self._engine.host.get_clipboard()
+                text = self.__engine__.host.get_clipboard()
                 # A copied line or spreadsheet cell brings its line break along.
                 return editor.insert(text if editor.multiline else text.strip("\r\n"))
             case "undo":
@@ -248,7 +247,7 @@ class SleekField(SleekElement):
         text = self._viewport.composition
         if text:
             self._viewport.composition, self._viewport.composition_caret = "", 0
-            self._engine.host.set_text_input(None)  # or the IME would go on with it
+            self.__engine__.host.set_text_input(None)  # or the IME would go on with it
             self._view.update()
         return text
 
@@ -286,24 +285,30 @@ class SleekField(SleekElement):
     def _update(self) -> None:
         self._view.update()
 
-    def _arranged(self) -> None:
+    def handle_layout(self) -> None:
         self._view.update()
 
-    def _describe(self) -> str:
+    def __summary__(self) -> str:
         document = self._editor.document
         return f" {document.lines[0][:40]!r}" if document.length and not self._viewport.masked else ""
 
-    def _measure_width(self, least: bool) -> float:
-        return round(self._view._node.style.font_size * (_NARROWEST_EMS if least else self._width_ems))
+    def measure(self, width: float | None) -> Pair:
+        style = self._view.__node__.style
+        across = round(style.font_size * (_NARROWEST_EMS if width == 0 else self._width_ems))
+        line_height = self.__engine__.typesetter.font_set(style).line_height
+        return across, line_height * (_MULTILINE_ROWS if self._editor.multiline else 1)
 
-    def _measure_height(self, width: float) -> float:
-        line_height = self._engine.typesetter.setting(self._view._node.style).line_height
-        return line_height * (_MULTILINE_ROWS if self._editor.multiline else 1)
+    def handle_set_value(self, value: str | float) -> None:
+        if not self.read_only:
+            self.select_all()
+            editor = self._editor
+            self._edited(editor.insert(str(value)) if value != "" else editor.delete_to(editor.caret))
 
-    def _wants_focus(self) -> bool:
-        return True
-
-    def _teardown(self) -> None:
+    def _stop_timers(self) -> None:
         self._stop_drag_scroll()
         self._view.stop_blinking()
-        super()._teardown()
+
+
+def editor_of(field: SleekField) -> Editor:
+    """For screen readers, which are told the lines around the caret and not the whole text."""
+    return field._editor

@@ -5,24 +5,24 @@ from __future__ import annotations
 from math import floor
 from typing import TYPE_CHECKING, NamedTuple
 
+from glazier.compose.pen import Pen
 from glazier.elements.element import SleekElement
 from glazier.elements.scrollbar import SleekScrollbar
-from glazier.layout.geometry import drawn_rect
+from glazier.geometry.color import premultiplied
+from glazier.layout.coordinates import to_window
+from glazier.layout.layouter import move_part, set_part_visible
 from glazier.layout.measure import padding_of
-from glazier.paint.primitives import Primitive, Shape
-from glazier.style.computed import premultiplied
-from glazier.text.ink import paint_line, with_effect
+from glazier.scene.primitives import Primitive, Shape
+from glazier.text.glyph_painter import paint_line, with_effect
 from glazier.text.paragraph import Paragraph
 from glazier.text.rows import Row
 from glazier.text.shaped import ALIGNMENTS
 from glazier.text.viewport import Viewport
-from glazier.tree.effects import PAINT, PLACE
 
 if TYPE_CHECKING:
+    from glazier.core.clock import Timer
     from glazier.elements.field import SleekField
-    from glazier.interface import IGlazier
-    from glazier.timers import Timer
-    from glazier.tree.node import Node
+    from glazier.elements.interface import IGlazier
 
 BLINK_SECONDS = 0.53
 BLINKS = 20
@@ -44,16 +44,18 @@ class _Look(NamedTuple):
 class _RowPart(SleekElement):
     _look: _Look | None = None
 
-    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+    def paint(self, pen: Pen) -> None:
+        node = self.__node__
         if self._look is None:
-            return ()
-        (row, left, selected, composed), style, density = self._look, node.style, node.density
+            return
+        (row, left, selected, composed), style, density = self._look, node.style, pen.density
+        width, height = pen.pixel_size
         left += _MARGIN
         out: list[Primitive] = []
-        columns = (0.0, node.width) if row.width > node.width else None
-        paint_line(out, row.paragraph, row.start, row.end, left, node.height / 2, style, density, columns)
+        columns = (0.0, node.box.width) if row.width > node.box.width else None
+        paint_line(out, row.paragraph, row.start, row.end, left, node.box.height / 2, style, density, columns)
         if style.text_effect is not None:
-            out = with_effect(out, style, density, row.paragraph.setting.glyph_cache)
+            out = with_effect(out, style, density, row.paragraph.font_set.glyph_cache)
 
         def bands(stretches: list[tuple[float, float]]) -> list[tuple[int, int]]:
             edges = [
@@ -70,39 +72,41 @@ class _RowPart(SleekElement):
             out[:0] = [Shape(x, 0, length, height, color) for x, length in bands(stretches)]
         if composed is not None:
             color, thickness = premultiplied(style.text_color), max(1, round(density))
-            y = min(round((node.height + style.font_size) / 2 * density), height - thickness)
+            y = min(round((node.box.height + style.font_size) / 2 * density), height - thickness)
             out += [Shape(x, y, length, thickness, color) for x, length in bands(row.stretches(*composed))]
-        return tuple(out)
+        pen.add(out)
 
 
 class _PlaceholderPart(SleekElement):
     _content: tuple[str, bool, float] = ("", False, 0.0)
     """The text, whether it wraps, and its alignment."""
 
-    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+    def paint(self, pen: Pen) -> None:
+        node = self.__node__
         (text, wraps, across), style = self._content, node.style
-        setting = self._engine.typesetter.setting(style)
-        room, y = node.width - 2 * _MARGIN, setting.line_height / 2
+        font_set = self.__engine__.typesetter.font_set(style)
+        room, y = node.box.width - 2 * _MARGIN, font_set.line_height / 2
         out: list[Primitive] = []
         for line in text.splitlines() if wraps else [" ".join(text.splitlines())]:
-            paragraph = Paragraph(line, setting) if wraps else Paragraph(line, setting).elided(room)
+            paragraph = Paragraph(line, font_set) if wraps else Paragraph(line, font_set).elided(room)
             for start, end in paragraph.wrap(room):
                 spare = room - paragraph.edges[end] + paragraph.edges[start]
                 x = _MARGIN + floor(spare * (1 - across if paragraph.rtl else across))
-                paint_line(out, paragraph, start, end, x, y, style, node.density)
-                y += setting.line_height
-        return tuple(out)
+                paint_line(out, paragraph, start, end, x, y, style, pen.density)
+                y += font_set.line_height
+        pen.add(out)
 
 
-class FieldView(SleekElement):
+class _Caret(SleekElement, plane=1):
+    pass
+
+
+class FieldView(SleekElement, ghost=True):
     """The `::text` part, which clips the rows, the placeholder and the caret."""
-
-    _ghost = True
 
     def __init__(self, ui: IGlazier, field: SleekField, viewport: Viewport) -> None:
         super().__init__(ui)
         self._field, self._viewport = field, viewport
-        self._node.watches_layout = True
         self.configure(clip=True, size_scale=(1, 1))
         self._rows: list[_RowPart] = []
         self._placeholder: _PlaceholderPart | None = None
@@ -116,7 +120,7 @@ class FieldView(SleekElement):
     def update(self, reveal_caret: bool = False) -> None:
         """Follow the editor before the next frame or event, once however often this is called."""
         self._reveals |= reveal_caret
-        self._engine.request_arranged(self._node)
+        self.__engine__.request_layout_hook(self.__node__)
 
     def from_field(self, x: float, y: float) -> tuple[float, float]:
         return x - self._origin[0], y - self._origin[1]
@@ -126,28 +130,28 @@ class FieldView(SleekElement):
             self._blink.cancel()
             self._blink = None
 
-    def _arranged(self) -> None:
-        field, viewport = self._field._node, self._viewport
-        if field.width < 0:
+    def handle_layout(self) -> None:
+        field, viewport = self._field.__node__, self._viewport
+        if field.box.width < 0:
             return
         editor, focused = viewport.editor, self._field._has_focus
-        setting = self._engine.typesetter.setting(self._node.style)
+        font_set = self.__engine__.typesetter.font_set(self.__node__.style)
         top, right, bottom, left = padding_of(field)
         across, down = ALIGNMENTS[field.style.text_alignment]
-        height = max(field.height - top - bottom, setting.line_height * editor.multiline)
+        height = max(field.box.height - top - bottom, font_set.line_height * editor.multiline)
         if not editor.multiline:
-            top += (height - setting.line_height) * down
-            height = setting.line_height
+            top += (height - font_set.line_height) * down
+            height = font_set.line_height
         border = field.style.border_width
         self._origin = left, top
         self.position, self.size = (left - _MARGIN, border), (2 * _MARGIN - left - right, -2 * border)
-        viewport.resize(setting, max(field.width - left - right, 1.0), height, across)
+        viewport.resize(font_set, max(field.box.width - left - right, 1.0), height, across)
         revealing, self._reveals = self._reveals, False
         viewport.settle(at_start=not focused)
         if revealing and focused:
             viewport.reveal_caret()
             viewport.settle(at_start=False)
-        caret_y = self._place_rows(top - border, top, field.height - top - height, focused)
+        caret_y = self._place_rows(top - border, top, field.box.height - top - height, focused)
         self._place_placeholder(top - border, across)
         self._place_caret(caret_y if focused else None, revealing)
         if editor.multiline or self._scrollbar is not None:
@@ -179,7 +183,7 @@ class FieldView(SleekElement):
             if row.start < row.end or selected:
                 look = _Look(row, viewport.left_of(row), selected, composed)
                 if parts := spare.get(look):
-                    parts.pop()._node.move_to(0, top + y)
+                    move_part(parts.pop().__node__, 0, top + y)
                 else:
                     unplaced.append((look, top + y))
         free = [part for parts in spare.values() for part in parts]
@@ -187,44 +191,42 @@ class FieldView(SleekElement):
             if free:
                 part = free.pop()
             else:
-                part = self._add_part("row", _RowPart(self.ui).configure(size_scale=(1, 0)))
+                part = self.add_part("row", _RowPart(self.ui, size_scale=(1, 0)))
                 self._rows.append(part)
-            part._look, part.size = look, (0, viewport.setting.line_height)
-            part._node.move_to(0, y)
-            part._node.invalidate(PAINT)
+            part._look, part.size = look, (0, viewport.font_set.line_height)
+            move_part(part.__node__, 0, y)
+            part.repaint()
         for part in free:
             if part._look is not None:
                 part._look = None
-                part._node.invalidate(PAINT)
+                part.repaint()
         return caret_y
 
     def _place_placeholder(self, top: float, across: float) -> None:
         editor = self._viewport.editor
-        text = "" if editor.document.length or self._viewport.composition else self._field._placeholder
+        text = "" if editor.document.length or self._viewport.composition else self._field.placeholder
         if self._placeholder is None:
             if not text:
                 return
-            self._placeholder = self._add_part("placeholder", _PlaceholderPart(self.ui))
+            self._placeholder = self.add_part("placeholder", _PlaceholderPart(self.ui))
             self._placeholder.size_scale = (1, 1)
-        self._placeholder._node.move_to(0, top)
+        move_part(self._placeholder.__node__, 0, top)
         if self._placeholder._content != (text, editor.multiline, across):
             self._placeholder._content = text, editor.multiline, across
-            self._placeholder._node.invalidate(PAINT)
+            self._placeholder.repaint()
 
     def _place_caret(self, y: float | None, moved: bool) -> None:
         viewport = self._viewport
         if y is not None:
             if self._caret is None:
-                self._caret = SleekElement(self.ui)
-                self._caret._layer = 1
-                self._add_part("caret", self._caret)
-            step = viewport.setting.line_height
-            height = min(step, step - 2 * floor((step - viewport.setting.font.size * 1.2) / 2))
+                self._caret = self.add_part("caret", _Caret(self.ui))
+            step = viewport.font_set.line_height
+            height = min(step, step - 2 * floor((step - viewport.font_set.font.size * 1.2) / 2))
             x = viewport.caret_x()
             self._caret.size = (None, height)
-            self._caret._node.move_to(_MARGIN + x, y + (step - height) / 2)
-            if not self._field._read_only:
-                self._tell_ime(self._origin[0] + x, y + self._node.position[1], step)
+            move_part(self._caret.__node__, _MARGIN + x, y + (step - height) / 2)
+            if not self._field.read_only:
+                self._tell_ime(self._origin[0] + x, y + self.__node__.values.position[1], step)
         if y is None or viewport.editor.anchor != viewport.editor.caret:
             self.stop_blinking()
             self._show_caret(False)
@@ -233,23 +235,22 @@ class FieldView(SleekElement):
             self._blink_from(0)
 
     def _tell_ime(self, x: float, y: float, height: float) -> None:
-        field, unit = self._field._node, self._engine.frame.pixels_per_point
-        box = drawn_rect(field)
-        scale = box.width / field.width if field.width else 1.0
-        left, top = (box.x + x * scale) * unit, (box.y + y * scale) * unit
-        self._engine.host.set_text_input((round(left), round(top), 1, round(height * scale * unit)))
+        unit = self.__engine__.frame.pixels_per_point
+        left, top, _, bottom = (
+            edge * unit for edge in to_window(self._field.__node__).bounds((x, y, x, y + height))
+        )
+        self.__engine__.host.set_text_input((round(left), round(top), 1, round(bottom - top)))
 
     def _blink_from(self, count: int) -> None:
         if self.destroyed:  # a handler had it laid out between its teardown and its end
             return
         self._show_caret(count % 2 == 0)
         if count < BLINKS:
-            self._blink = self._engine.clock.call_later(BLINK_SECONDS, lambda: self._blink_from(count + 1))
+            self._blink = self.__engine__.clock.call_later(BLINK_SECONDS, lambda: self._blink_from(count + 1))
 
     def _show_caret(self, on: bool) -> None:
-        if self._caret is not None and self._caret._node.visible != on:
-            self._caret._node.visible = on
-            self._caret._node.invalidate(PLACE)
+        if self._caret is not None:
+            set_part_visible(self._caret.__node__, on)
 
     def _drag_bar(self, fraction: float) -> None:
         self._viewport.scroll_to_fraction(fraction)
@@ -261,6 +262,6 @@ class FieldView(SleekElement):
             if not limit:
                 return
             self._scrollbar = SleekScrollbar(self._field, 1, self._drag_bar)
-            self._field._add_part("scrollbar", self._scrollbar, "vertical")
+            self._field.add_part("scrollbar", self._scrollbar)
         self._scrollbar.follow((0.0, offset), (0.0, limit))
-        self._scrollbar._node.move_to(0, 0)
+        move_part(self._scrollbar.__node__, 0, 0)

@@ -4,25 +4,29 @@ from __future__ import annotations
 
 from functools import lru_cache
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union, Unpack
 
 import numpy as np
 
+from glazier import checks
+from glazier.compose.box import scaled_radii, snap
+from glazier.compose.pen import Pen
+from glazier.core.dirty import CONTENT, PAINT
+from glazier.core.properties import BaseProperty, Property
+from glazier.elements.construction import with_argument
 from glazier.elements.element import SleekElement
+from glazier.geometry.color import premultiplied
+from glazier.geometry.rect import Insets, Pair
+from glazier.images.icon import Icon
+from glazier.images.sprites import Region, sprite_pictures
+from glazier.images.texture import Texture, TextureSource, as_texture
 from glazier.layout.measure import padding_of
 from glazier.layout.specs import Padding
-from glazier.paint.box import scaled_radii, snap
-from glazier.paint.icon import Icon
-from glazier.paint.primitives import Glyph, GlyphRun, Picture, Primitive
-from glazier.paint.sprites import Region, sprite_pictures
-from glazier.paint.texture import Texture, TextureSource, as_texture
-from glazier.style.computed import Edges, premultiplied
-from glazier.tree import checks
-from glazier.tree.effects import CONTENT, PAINT, PLACE
-from glazier.tree.properties import Property, StoredProperty
+from glazier.scene.primitives import Glyph, GlyphRun, Picture
 
 if TYPE_CHECKING:
-    from glazier.tree.node import Node
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.props import ImageProps, SpriteProps
 
 Fit: TypeAlias = Literal["stretch", "contain", "cover"]
 DrawMethod: TypeAlias = Literal["stretched", "sliced", "tiled"]
@@ -37,20 +41,15 @@ class _Textured(SleekElement):
     _texture_size = (0.0, 0.0)
 
     def _show(self, picture: Texture | Icon | None) -> None:
-        _ = self._node
+        _ = self.__node__
         if isinstance(picture, Texture):
-            native = picture.native
-            if native is not None and not self._engine.renderer.accepts_texture(native):
-                kind = f"{type(native).__module__.partition('.')[0]} {type(native).__name__}"
-                raise TypeError(
-                    f"The {self.ui.name} backend cannot show this {kind}. Pass its pixels instead."
-                )
+            self.__engine__.check_texture(picture)
         if picture is not self._texture:
             self._let_go()
             self._texture = picture
             if isinstance(picture, Texture):
-                picture.watchers.add(self)
-                self._needs_teardown = True
+                picture.watchers[self] = _Textured._texture_changed
+                self.__node__.before_destroy(self._let_go)
         self._texture_changed()
 
     def _texture_changed(self) -> None:
@@ -59,32 +58,31 @@ class _Textured(SleekElement):
             picture.size if isinstance(picture, Texture) else (picture.size,) * 2 if picture else (0.0, 0.0)
         )
         resized, self._texture_size = size != self._texture_size, size
-        self._node.invalidate(PAINT | CONTENT if resized else PAINT)
+        self.__node__.invalidate(PAINT | CONTENT if resized else PAINT)
 
     def _let_go(self) -> None:
         texture, self._texture = self._texture, None
         if isinstance(texture, Texture):
-            texture.watchers.discard(self)
+            texture.watchers.pop(self, None)
             if self.owns_texture and not texture.watchers:
                 texture.release()
-
-    def _teardown(self) -> None:
-        self._let_go()
-        super()._teardown()
 
 
 class SleekImage(_Textured):
     """A texture or an icon. With only a width or a height set, the other keeps its proportions."""
 
-    fit = Property[Fit]("stretch", check=checks.one_of(Fit), invalidates=PAINT)
+    fit = Property[Fit]("stretch", check=checks.one_of(Fit), repaints=True)
     """Whether a texture fills the box, fits inside it, or covers it and is cropped."""
-    rotation = Property(0.0, invalidates=PAINT, changed="_rotated")
-    """Degrees clockwise about the centre."""
+
+    def __init__(
+        self, ui: IGlazier, texture: PictureSource | None = None, **props: Unpack[ImageProps]
+    ) -> None:
+        super().__init__(ui, **with_argument(props, "texture", texture))
 
     @property
     def texture(self) -> Texture | Icon | None:
         """What it shows. Assigning the same array or Surface again shows its present pixels."""
-        _ = self._node
+        _ = self.__node__
         if self._private is not None and self._private.native is None:
             self._private = None  # the caller may keep it, so the next array must not overwrite it
         return self._texture
@@ -115,28 +113,25 @@ class SleekImage(_Textured):
             return False
         return own.native is source or (own.native is None and isinstance(source, np.ndarray))
 
-    def _rotated(self) -> None:
-        self._turns = bool(self.rotation % 180)
-        self._node.invalidate(PLACE)
-
-    def _measure_width(self, least: bool) -> float:
-        node, (width, height) = self._node, self._texture_size
-        if node.fixed_height is not None and not node.size_scale[1] and height:
+    def measure(self, width: float | None) -> Pair:
+        node, (across, down) = self.__node__, self._texture_size
+        if not (across and down):
+            return 0.0, 0.0
+        if width:
+            return width, width * down / across
+        if node.box.fixed_height is not None and not node.values.size_scale[1]:
             top, _, bottom, _ = padding_of(node)
-            return max(0.0, node.fixed_height - top - bottom) * width / height
-        return width
+            return max(0.0, node.box.fixed_height - top - bottom) * across / down, 0.0
+        return across, down if width is None else 0.0
 
-    def _measure_height(self, width: float) -> float:
-        across, down = self._texture_size
-        return width * down / across if across else 0.0
-
-    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+    def paint(self, pen: Pen) -> None:
+        node, (width, height) = self.__node__, pen.pixel_size
         picture, style = self._texture, node.style
-        top, right, bottom, left = (snap(edge * node.density) for edge in padding_of(node))
+        top, right, bottom, left = (snap(edge * pen.density) for edge in padding_of(node))
         width, height = width - left - right, height - top - bottom
         across, down = self._texture_size
         if picture is None or min(width, height, across, down) <= 0:
-            return ()
+            return
         source: Region = (0, 0, across, down)
         if self.fit == "contain" or isinstance(picture, Icon):
             scale = min(width / across, height / down)
@@ -158,22 +153,19 @@ class SleekImage(_Textured):
                 (a * b + 127) // 255 for a, b in zip(tint, premultiplied(style.text_color), strict=True)
             )
             color = (ink[0], ink[1], ink[2], ink[3])
-            if not self.rotation and (glyph.width, glyph.height) == (width, height):
-                return (GlyphRun(left, top, ((glyph, 0, 0),), color),)
+            if (glyph.width, glyph.height) == (width, height):
+                pen.add((GlyphRun(left, top, ((glyph, 0, 0),), color),))
+                return
             picture, tint, source = _icon_texture(glyph), color, (0, 0, glyph.width, glyph.height)
         elif picture.released:
-            return ()
-        radii = scaled_radii(style, width, height, node.density)
-        return (
-            Picture(
-                left, top, width, height, picture, source, tint, style.pixelated, None, self.rotation, radii
-            ),
-        )
+            return
+        radii = scaled_radii(style, width, height, pen.density)
+        pen.add((Picture(left, top, width, height, picture, source, tint, style.pixelated, None, radii),))
 
 
 @lru_cache(maxsize=64)
 def _icon_texture(glyph: Glyph) -> Texture:
-    """Glyphs cannot be turned or stretched, and pictures can."""
+    """Glyphs cannot be stretched, and pictures can."""
     pixels = np.full((glyph.height, glyph.width, 2), 255, np.uint8)
     pixels[..., 1] = np.frombuffer(glyph.pixels, np.uint8).reshape(glyph.height, glyph.width)
     return Texture(pixels)
@@ -189,19 +181,24 @@ def _region(value: Any) -> Region:
 class SleekSprite(_Textured):
     """A region of a texture, whose borders can keep their size while its middle stretches or tiles."""
 
-    region = Property[Region | None](None, check=checks.optional(_region), invalidates=PAINT | CONTENT)
+    region = Property[Region | None](None, check=checks.optional(_region), resizes=True)
     """(x, y, width, height) in texels, cut off at the texture's edge. `None` is the whole texture."""
-    borders = StoredProperty[Edges, Padding]((0, 0, 0, 0), check=checks.edges, invalidates=PAINT)
+    borders = BaseProperty[Insets, Padding]((0, 0, 0, 0), check=checks.edges, repaints=True)
     """In texels: one width, (vertical, horizontal) or (top, right, bottom, left)."""
-    draw_method = Property[DrawMethod]("sliced", check=checks.one_of(DrawMethod), invalidates=PAINT)
+    draw_method = Property[DrawMethod]("sliced", check=checks.one_of(DrawMethod), repaints=True)
     """Stretched ignores the borders. Sliced and tiled keep them, and stretch or repeat what is between."""
-    texel_size = Property(1.0, check=checks.positive, invalidates=PAINT | CONTENT)
+    texel_size = Property(1.0, check=checks.positive, resizes=True)
     """Points per texel of the borders, the tiles and its natural size."""
+
+    def __init__(
+        self, ui: IGlazier, texture: Texture | TextureSource | None = None, **props: Unpack[SpriteProps]
+    ) -> None:
+        super().__init__(ui, **with_argument(props, "texture", texture))
 
     @property
     def texture(self) -> Texture | None:
         """The sheet that the region is cut from."""
-        _ = self._node
+        _ = self.__node__
         return self._texture if isinstance(self._texture, Texture) else None
 
     @texture.setter
@@ -213,17 +210,16 @@ class SleekSprite(_Textured):
         x, y, width, height = self.region or (0, 0, across, down)
         return x, y, max(0.0, min(width, across - x)), max(0.0, min(height, down - y))
 
-    def _measure_width(self, least: bool) -> float:
-        return self._cut()[2] * self.texel_size
+    def measure(self, width: float | None) -> Pair:
+        _, _, across, down = self._cut()
+        return across * self.texel_size, down * self.texel_size
 
-    def _measure_height(self, width: float) -> float:
-        return self._cut()[3] * self.texel_size
-
-    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+    def paint(self, pen: Pen) -> None:
+        node, (width, height) = self.__node__, pen.pixel_size
         texture, region, style = self.texture, self._cut(), node.style
         if texture is None or texture.released or not (region[2] and region[3]):
-            return ()
+            return
         borders = (0, 0, 0, 0) if self.draw_method == "stretched" else self.borders
-        tiled = self.draw_method == "tiled" and "tiling_sprite" in self._engine.capabilities
-        radii, texel = scaled_radii(style, width, height, node.density), self.texel_size * node.density
-        return tuple(sprite_pictures(texture, region, borders, tiled, texel, width, height, style, radii))
+        tiled = self.draw_method == "tiled" and "tiling_sprite" in self.__engine__.tree.capabilities
+        radii, texel = scaled_radii(style, width, height, pen.density), self.texel_size * pen.density
+        pen.add(sprite_pictures(texture, region, borders, tiled, texel, width, height, style, radii))

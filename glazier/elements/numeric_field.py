@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 from math import ceil, floor, inf
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Unpack, cast
 
+from glazier import checks
+from glazier.core.input_hooks import Press
+from glazier.core.properties import Property
+from glazier.core.signals import Signal
+from glazier.elements.construction import with_argument
 from glazier.elements.field import SleekField
+from glazier.elements.label import SleekTooltip
 from glazier.events import Direction
-from glazier.input.hooks import Press
-from glazier.input.tooltips import SleekTooltip
 from glazier.text import numbers
 from glazier.text.numbers import NumberError, NumberType
 from glazier.text.shortcuts import Command
-from glazier.tree import checks
-from glazier.tree.properties import Property
-from glazier.tree.signals import Signal
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.props import NumericFieldProps
 
 Number = TypeVar("Number", int, float)
 
@@ -48,28 +50,29 @@ class SleekNumericField(SleekField, Generic[Number]):
 
     _type: ClassVar[NumberType]
     _width_ems = 5.5
-    _applied_last = ("value",)
+    __applied_last__ = ("value",)
     _value: float = 0
     _range: tuple[float | None, float | None] = (None, None)
     _error = ""
     _message: SleekTooltip | None = None
     _just_focused = False
 
-    def __init__(self, ui: IGlazier) -> None:
-        super().__init__(ui)
+    def __init__(self, ui: IGlazier, value: float | None = None, **props: Unpack[NumericFieldProps]) -> None:
+        super().__init__(ui, **with_argument(props, "value", value))
         self._editor.max_length = _LONGEST_TEXT
         self._show(self._type.nearest(0))
+        self._take_range(props)
 
     @property
     def value(self) -> Number:
         """The last committed number. One that is assigned is clamped too."""
-        _ = self._node
+        _ = self.__node__
         value: Any = self._value  # an int or a float, as `_type` has it
         return cast(Number, value)
 
     @value.setter
     def value(self, value: float) -> None:
-        _ = self._node
+        _ = self.__node__
         number = checks.named(type(self).__name__, "value", _finite, value)
         if self._type.whole and number != int(number):
             raise ValueError(f"{type(self).__name__}.value: expected a whole number, not {value!r}")
@@ -81,7 +84,7 @@ class SleekNumericField(SleekField, Generic[Number]):
     @property
     def minimum(self) -> float | None:
         """The least value. `None` leaves it to the type."""
-        _ = self._node
+        _ = self.__node__
         return self._range[0]
 
     @minimum.setter
@@ -91,7 +94,7 @@ class SleekNumericField(SleekField, Generic[Number]):
     @property
     def maximum(self) -> float | None:
         """The greatest value. `None` leaves it to the type."""
-        _ = self._node
+        _ = self.__node__
         return self._range[1]
 
     @maximum.setter
@@ -101,12 +104,12 @@ class SleekNumericField(SleekField, Generic[Number]):
     @property
     def error(self) -> str:
         """Why its text cannot be committed, or "". While there is a reason, it matches `:invalid`."""
-        _ = self._node
+        _ = self.__node__
         return self._error
 
     def handle_focus(self, focused: bool) -> None:
         super().handle_focus(focused)
-        self._just_focused = focused and self._engine.input.pointer.buttons.ui_holds
+        self._just_focused = focused and self.__engine__.input.pointer.buttons.ui_holds
         if focused:
             self.select_all()
             self._set_error(self._error)
@@ -132,16 +135,35 @@ class SleekNumericField(SleekField, Generic[Number]):
         self.blur()
         return True
 
-    def _configure(self, props: Mapping[str, Any], children: Iterable[Any] = ()) -> None:
+    def configure(self, **props: Any) -> Self:
+        self._take_range(props)
+        return super().configure(**props)
+
+    def handle_set_value(self, value: str | float) -> None:
+        if self.read_only:
+            return
+        if not isinstance(value, str):
+            self._commit(self._clamped(value))
+            return
+        super().handle_set_value(value)
+        if not self.destroyed:
+            self._submit()
+
+    @property
+    def limits(self) -> tuple[float, float]:
+        """The least and greatest value that it can hold, by its type and its range."""
+        _ = self.__node__
+        return self._bounds(*self._range)
+
+    def _take_range(self, props: Mapping[str, Any]) -> None:
         if "minimum" in props and "maximum" in props:  # one at a time, they might cross
             self._set_range(props["minimum"], props["maximum"])
-        super()._configure(props, children)
 
     def _run(self, command: Command, extend: bool) -> bool:
         return self._step_by(_STEPS[command]) if command in _STEPS else super()._run(command, extend)
 
     def _step_by(self, steps: int) -> bool:
-        if self._read_only:
+        if self.read_only:
             return False
         try:
             start = self._typed()
@@ -195,8 +217,9 @@ class SleekNumericField(SleekField, Generic[Number]):
             message.destroy()
         self._message = None
         if error and self._has_focus:
-            self._message = SleekTooltip(self.ui)
-            self._message.configure(text=error, text_contrast="tooltip", max_size=(_WIDEST_MESSAGE, None))
+            self._message = SleekTooltip(
+                self.ui, error, text_contrast="tooltip", max_size=(_WIDEST_MESSAGE, None)
+            )
             self.open_popup(self._message, menu=False)
 
     def _clamped(self, number: Decimal | float) -> float:
@@ -214,7 +237,7 @@ class SleekNumericField(SleekField, Generic[Number]):
         return kind.nearest(low), kind.nearest(high)
 
     def _set_range(self, minimum: float | None, maximum: float | None) -> None:
-        _ = self._node
+        _ = self.__node__
         check, owner = checks.optional(_finite), type(self).__name__
         wanted = (
             checks.named(owner, "minimum", check, minimum),

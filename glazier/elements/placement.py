@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from glazier.backend.host import CursorShape
-from glazier.layout.specs import Align, Layout, Padding, check_align, check_layout
+from glazier import checks
+from glazier.core.dirty import BOX, CONTENT, INPUT, PAINT, PLACE, POSITION
+from glazier.core.node import Node
+from glazier.core.properties import EngineProperty, PropertyOwner
+from glazier.core.records import Align
+from glazier.core.structure import MAX_DEPTH
+from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
+from glazier.events import CursorShape
+from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair
+from glazier.layout.specs import Layout, Padding, check_align, check_layout
+from glazier.style.attributes import PoseProperty, StyleProperty
 from glazier.style.color import ColorLike, SleekColor
-from glazier.style.computed import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
-from glazier.tree import checks
-from glazier.tree.effects import BOX, CONTENT, NOTHING, PAINT, PLACE
-from glazier.tree.node import OptionalPair, Pair
-from glazier.tree.properties import NodeProperty, PositionProperty, PropertyOwner, StyleProperty
-from glazier.tree.structure import MAX_DEPTH
-
-if TYPE_CHECKING:
-    from glazier.elements.element import SleekElement
 
 PairLike: TypeAlias = Sequence[float]
 SizeLike: TypeAlias = Sequence[float | None] | None
@@ -29,78 +29,93 @@ def _depth(value: Any) -> int:
     return depth
 
 
+def _flow_changed(element: PropertyOwner) -> None:
+    node = element.__node__
+    node.tree.structure.update_flow(node)
+    if node.parent is not None and (node.parent.box.measures or node.parent.watches_layout):
+        node.parent.invalidate(CONTENT)
+
+
+def _depth_changed(element: PropertyOwner) -> None:
+    element.__node__.tree.structure.restack(element.__node__)
+
+
+def _layout_changed(element: PropertyOwner) -> None:
+    node = holder_of(element.__node__)
+    for child in node.children:
+        node.tree.structure.update_flow(child)
+
+
+def holder_of(node: Node) -> Node:
+    """The node that holds an element's children: its own, unless it has named an inner one."""
+    while node.content is not None:
+        node = node.content
+    return node
+
+
+class _LayoutProperty(EngineProperty[Layout | None, Layout | None]):
+    """It belongs to whichever element holds the children."""
+
+    if not TYPE_CHECKING:  # the base's overloads say what it gives
+
+        def __get__(self, element, owner):
+            return self if element is None else holder_of(element.__node__).values.layout
+
+    def store(self, node: Node, value: Any) -> bool:
+        holder = holder_of(node)
+        return value != holder.values.layout and super().store(holder, value)
+
+
 class Placed(PropertyOwner):
     """Where an element goes."""
 
-    position = PositionProperty()
+    position = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=POSITION)
     """Points from the parent's top left, when the parent has no layout."""
-    position_scale = NodeProperty[Pair, PairLike](checks.pair, BOX)
+    position_scale = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=BOX)
     """Fractions of the parent's size, added to `position`."""
-    size = NodeProperty[OptionalPair, SizeLike](checks.optional_pair, BOX)
+    size = EngineProperty[OptionalPair, SizeLike](UNSET, check=checks.optional_pair, invalidates=BOX)
     """Width and height in points. `None`, for either or both, fits the content."""
-    size_scale = NodeProperty[Pair, PairLike](checks.pair, BOX)
+    size_scale = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=BOX)
     """Fractions of the parent's size, added to `size`, which may then be negative."""
-    pivot = NodeProperty[Pair, PairLike](checks.pair, BOX)
+    pivot = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=BOX)
     """Which point of the element `position` places, in fractions of its size."""
-    min_size = NodeProperty[OptionalPair, SizeLike](checks.optional_pair, BOX)
+    min_size = EngineProperty[OptionalPair, SizeLike](UNSET, check=checks.optional_pair, invalidates=BOX)
     """The least width and height. Where it is `None`, a layout shrinks it no further than its content."""
-    max_size = NodeProperty[OptionalPair, SizeLike](checks.optional_pair, BOX)
+    max_size = EngineProperty[OptionalPair, SizeLike](UNSET, check=checks.optional_pair, invalidates=BOX)
     """The greatest width and height."""
-    grow = NodeProperty[float, float](checks.non_negative, BOX)
+    grow = EngineProperty[float, float](0.0, check=checks.non_negative, invalidates=BOX)
     """Its share of the spare room along the parent's row or column."""
-    align_self = NodeProperty[Align | None, Align | None](checks.optional(check_align), BOX)
+    align_self = EngineProperty[Align | None, Align | None](
+        None, check=checks.optional(check_align), invalidates=BOX
+    )
     """Overrides the `align` of the parent's layout."""
-    column_span = NodeProperty[int, int](checks.count, BOX)
+    column_span = EngineProperty[int, int](1, check=checks.count, invalidates=BOX)
     """How many columns of the parent's grid it takes."""
-    ignore_layout = NodeProperty[bool, bool](checks.boolean, NOTHING, "_flow_changed")
+    ignore_layout = EngineProperty[bool, bool](False, invalidates=INPUT, changed=_flow_changed)
     """Whether it is placed by hand whatever the parent's layout, and left out of the parent's size."""
-    visible = NodeProperty[bool, bool](checks.boolean, PLACE, "_flow_changed")
+    visible = EngineProperty[bool, bool](True, invalidates=PLACE | INPUT, changed=_flow_changed)
     """Whether it and its children are drawn, take input and take room."""
-    clip = NodeProperty[bool, bool](checks.boolean, PLACE)
+    clip = EngineProperty[bool, bool](False, invalidates=PLACE)
     """Whether its children are cut off at its border."""
-    depth = NodeProperty[int, int](_depth, NOTHING, "_depth_changed")
+    depth = EngineProperty[int, int](0, check=_depth, changed=_depth_changed)
     """Among siblings, a greater depth is in front. Equal depths go by tree order."""
-
-    _container: SleekElement | None = None
-    """Holds and lays out the children in its stead."""
-
-    @property
-    def layout(self) -> Layout | None:
-        """A `Row`, `Column` or `Grid` that places the children, or `None` to place them by hand."""
-        return self._node.layout if self._container is None else self._container.layout
-
-    @layout.setter
-    def layout(self, layout: Layout | None) -> None:
-        node = self._node
-        if self._container is not None:
-            self._container.layout = layout
-        elif checks.named(type(self).__name__, "layout", check_layout, layout) != node.layout:
-            node.layout = layout
-            node.invalidate(CONTENT | PAINT)
-            for child in node.children:
-                self._engine.structure.update_flow(child)
-
-    def _flow_changed(self) -> None:
-        node = self._node
-        self._engine.structure.update_flow(node)
-        self._engine.disturbed = True
-        if node.parent is not None and (node.parent.measures or node.parent.watches_layout):
-            node.parent.invalidate(CONTENT)
-
-    def _depth_changed(self) -> None:
-        self._engine.structure.restack(self._node)
-        self._engine.disturbed = True
+    layout = _LayoutProperty(None, check=check_layout, invalidates=CONTENT | PAINT, changed=_layout_changed)
+    """A `Row`, `Column`, `Grid` or other `Layout` that places the children, or `None` to place them by hand."""
 
 
 class Styled(PropertyOwner):
     """Style properties. Each comes from the stylesheet until it is set, and again after `del`."""
 
-    opacity = StyleProperty[float, float]()
-    """From 0 to 1, for the whole subtree. At 0 the pointer passes through."""
-    translate = StyleProperty[Pair, PairLike]()
+    opacity = PoseProperty[float, float]()
+    """From 0 to 1, for the subtree as one picture. At 0 the pointer passes through."""
+    translate = PoseProperty[Pair, PairLike]()
     """Moves the subtree in points, with no layout."""
-    scale = StyleProperty[float, float]()
-    """Scales the subtree about its centre, with no layout."""
+    rotation = PoseProperty[float, float]()
+    """Turns the subtree about `transform_origin`, in degrees clockwise, with no layout."""
+    scale = PoseProperty[Any, float | PairLike]()
+    """Scales the subtree about `transform_origin`, by one number or two. A negative one mirrors it."""
+    transform_origin = PoseProperty[Pair, PairLike]()
+    """The point that `rotation` and `scale` leave in place, in fractions of the size. The centre unless set."""
     background_color = StyleProperty[SleekColor, ColorLike]()
     """Fills the box."""
     border_color = StyleProperty[SleekColor, ColorLike]()

@@ -1,13 +1,11 @@
 """What buttons, toggles and pressable widgets share."""
 
+from glazier.core.input_hooks import Press
 from glazier.elements.element import SleekElement
-from glazier.input.hooks import Press
 
 
-class Pressable(SleekElement):
+class Pressable(SleekElement, solid=True, takes_focus=True):
     """Blocks the pointer, takes focus, and calls `activate` on a release over it. Mix it into a widget."""
-
-    _solid = True
 
     def handle_press(self, press: Press) -> bool:
         return press.button == "left"
@@ -15,6 +13,3 @@ class Pressable(SleekElement):
     def handle_release(self, press: Press) -> None:
         if press.inside:
             self.activate()
-
-    def _wants_focus(self) -> bool:
-        return True

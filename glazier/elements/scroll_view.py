@@ -3,32 +3,35 @@
 from __future__ import annotations
 
 from functools import partial
-from math import exp, hypot, inf, prod
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from math import exp, hypot, inf
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack, cast
 
+from glazier import checks
+from glazier.core.dirty import CONTENT
+from glazier.core.input_hooks import Press
+from glazier.core.node import Node
+from glazier.core.properties import BaseProperty, Property
+from glazier.core.records import ACROSS, DOWN
+from glazier.core.signals import Signal
 from glazier.elements.element import SleekElement
 from glazier.elements.placement import PairLike, SizeLike
 from glazier.elements.scrollbar import SleekScrollbar
 from glazier.events import Direction, KeyDown, Wheel
-from glazier.input.hooks import Press
+from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair
+from glazier.input.commands import SCROLL_STEPS, WHEEL_STEP
 from glazier.input.navigation import focusables
-from glazier.layout.geometry import laid_out_rect
+from glazier.layout.coordinates import laid_out_rect, to_window
+from glazier.layout.layouter import scroll_content
 from glazier.layout.measure import padding_of
-from glazier.tree import checks
-from glazier.tree.effects import CONTENT
-from glazier.tree.node import ACROSS, DOWN, UNSET, ZERO, Node, OptionalPair, Pair
-from glazier.tree.properties import Property, StoredProperty
-from glazier.tree.signals import Signal
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
-    from glazier.timers import Timer
+    from glazier.core.clock import Timer
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.props import ScrollViewProps
 
 Axes: TypeAlias = Literal["both", "horizontal", "vertical"]
 
-WHEEL_STEP = 48.0
 _OVERFLOW = {"both": ACROSS | DOWN, "horizontal": ACROSS, "vertical": DOWN}
-_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _MOST_NATURAL_SIZE = 320.0
 """What `content_size` adds to an unset size at most, or a list in a list would make all its rows."""
 _REVEAL_MARGIN = 6.0
@@ -37,23 +40,31 @@ _SLOWEST_GLIDE = 20.0
 _GLIDE_WINDOW = 0.1
 
 
-class SleekScrollView(SleekElement):
+class _ContentSize(BaseProperty[OptionalPair, SizeLike]):
+    def store(self, node: Node, value: Any) -> bool:
+        """`resize_content` finds the new limit itself, and so needs no `handle_layout`."""
+        changed = super().store(node, value)
+        if changed and not cast(SleekScrollView, node.element)._holding_still:
+            node.invalidate(CONTENT)
+        elif changed and node.box.measures:
+            node.tree.queues.content[node] = None
+        return changed
+
+
+class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
     """Shows part of its children, and scrolls by wheel, bars, keys, pad and dragging."""
 
     axes = Property[Axes]("both", check=checks.one_of(Axes), invalidates=CONTENT, changed="_axes_changed")
     """Which ways it may scroll. Along any other, the content is fitted to the view."""
-    content_size = StoredProperty[OptionalPair, SizeLike](
-        UNSET, check=checks.optional_pair, invalidates=CONTENT
-    )
+    content_size = _ContentSize(UNSET, check=checks.optional_pair)
     """How large the content is, where that is not simply as far as the children reach."""
     follow_bottom = Property(False, invalidates=CONTENT)
     """Whether new content scrolls into view, which it does only while the reader is at the bottom."""
     on_scrolled = Signal[Pair]()
     """The player scrolled it."""
 
-    _solid = True
-    _applied_last = ("scroll_offset",)
-    _content_size: OptionalPair
+    __applied_last__ = ("scroll_offset",)
+    _holding_still = False
     _limit = ZERO
     _asked: Pair | None = None
     """An offset that was set while detached, when the size that limits it is not yet known."""
@@ -62,21 +73,20 @@ class SleekScrollView(SleekElement):
     _gliding: Timer | None = None
     _last_drag = (0.0, ZERO)
 
-    def __init__(self, ui: IGlazier) -> None:
-        super().__init__(ui)
-        node = self._node
-        node.clip = node.watches_layout = True
-        node.overflow = ACROSS | DOWN
+    def __init__(self, ui: IGlazier, *children: SleekElement, **props: Unpack[ScrollViewProps]) -> None:
+        super().__init__(ui, *children, **props)
+        self.clip = True
+        self.__node__.overflow = ACROSS | DOWN
         self._bars = [
-            self._add_part("scrollbar", SleekScrollbar(self, axis, partial(self._drag_bar, axis)), name)
-            for axis, name in enumerate(("horizontal", "vertical"))
+            self.add_part("scrollbar", SleekScrollbar(self, axis, partial(self._drag_bar, axis)))
+            for axis in (0, 1)
         ]
 
     @property
     def scroll_offset(self) -> Pair:
         """How far the content is scrolled, in points, from zero to `max_scroll_offset`."""
         self._refresh()
-        return self._node.scroll
+        return self.__node__.box.scroll
 
     @scroll_offset.setter
     def scroll_offset(self, offset: PairLike) -> None:
@@ -90,17 +100,17 @@ class SleekScrollView(SleekElement):
 
     def scroll_to(self, element: SleekElement) -> None:
         """Scroll as little as it takes to show an element that is inside."""
-        if element is self or not element._node.is_within(self._node):
+        if element is self or not element.__node__.is_within(self.__node__):
             raise ValueError(f"{element!r} is not inside {self!r}.")
-        self._reveal(element._node)
+        self.handle_reveal(element)
 
     def scroll_to_top(self) -> None:
         """Show the start of the content."""
-        self._jump(self._node.scroll[0], 0.0)
+        self._jump(self.__node__.box.scroll[0], 0.0)
 
     def scroll_to_bottom(self) -> None:
         """Show the end of the content."""
-        self._jump(self._node.scroll[0], inf)
+        self._jump(self.__node__.box.scroll[0], inf)
 
     def handle_scroll(self) -> None:
         """Override this to make only the rows in view. It runs during layout, after any scroll or resize."""
@@ -108,48 +118,50 @@ class SleekScrollView(SleekElement):
     def request_scroll(self) -> None:
         """Have `handle_scroll` run again before the next frame, however often this is called."""
         if type(self).handle_scroll is not SleekScrollView.handle_scroll:
-            self._engine.request_arranged(self._node)
+            self.__engine__.request_layout_hook(self.__node__)
 
     def resize_content(self, size: SizeLike, offset: PairLike) -> None:
         """Set `content_size` and the offset at once, to hold the view still when rows above it change.
 
         It runs no layout and no `handle_scroll`, and a drag or glide carries on from the new offset.
         """
-        owner, node = type(self).__name__, self._node
+        owner, node = type(self).__name__, self.__node__
         x, y = checks.named(owner, "resize_content", checks.pair, offset)
-        size = checks.named(owner, "resize_content", checks.optional_pair, size)
-        if size != self._content_size:
-            self._content_size = size
-            if node.measures:
-                node.queues.content[node] = None
-        self._anchor = (self._anchor[0] + x - node.scroll[0], self._anchor[1] + y - node.scroll[1])
+        self._holding_still = True
+        try:
+            self.content_size = checks.named(owner, "resize_content", checks.optional_pair, size)
+        finally:
+            self._holding_still = False
+        self._anchor = (self._anchor[0] + x - node.box.scroll[0], self._anchor[1] + y - node.box.scroll[1])
         self._find_limit()
         self._move(x, y)
 
     def handle_wheel(self, event: Wheel) -> bool:
         dx, dy = event.dx, event.dy
         # A plain wheel moves a view that only goes sideways, unless one around it could use the step.
-        around = any(node.overflow for node in self._node.lineage() if node.element is not self)
+        around = any(node.overflow for node in self.__node__.lineage() if node.element is not self)
         if not dx and ("shift" in event.modifiers or not (self._limit[1] or around)):
             dx, dy = dy, 0.0
         # A trackpad always strays a little, which must not keep the main movement from an outer view.
         axis = abs(dy) >= abs(dx)
-        offset, ahead = self._node.scroll[axis], (dx, dy)[axis] > 0
+        offset, ahead = self.__node__.box.scroll[axis], (dx, dy)[axis] > 0
         if around and (offset >= self._limit[axis] if ahead else offset <= 0):
             return False
-        step = WHEEL_STEP * self._engine.scroll_view_sensitivity
+        step = WHEEL_STEP * self.__engine__.scroll_view_sensitivity
         self._stop_glide()
         x, y = self._anchor
         self._anchor = (x + dx * step, y + dy * step)  # a drag goes on from here
-        return self._scroll_by(dx * step, dy * step)
+        return self.handle_scroll_by(dx * step, dy * step)
 
     def handle_key(self, event: KeyDown) -> bool:
-        page, limit = self._node.height * 0.9, self._limit[1]
+        page, limit = self.__node__.box.height * 0.9, self._limit[1]
         distance = {"page_up": -page, "page_down": page, "home": -limit, "end": limit}.get(event.key)
-        return distance is not None and self._scroll_by(0.0, distance)
+        return distance is not None and self.handle_scroll_by(0.0, distance)
 
     def handle_direction(self, direction: Direction) -> bool:
-        return self._engine.input.focus.node is self._node and self._scroll_towards(direction)
+        return self.__engine__.input.focus.node is self.__node__ and self.handle_scroll_by(
+            *SCROLL_STEPS[direction]
+        )
 
     def handle_press(self, press: Press) -> bool:
         self._stop_glide()
@@ -157,36 +169,35 @@ class SleekScrollView(SleekElement):
 
     def handle_drag_start(self, press: Press) -> bool:
         dx, dy = press.moved
-        self._anchor = self._node.scroll
-        self._last_drag = (self._engine.clock.now, self._moved(press))
+        self._anchor = self.__node__.box.scroll
+        self._last_drag = (self.__engine__.clock.now, self._moved(press))
         self._stop_glide()
         return self._limit[abs(dy) >= abs(dx)] > 0
 
     def handle_drag(self, press: Press) -> None:
-        (dx, dy), (x, y), now = self._moved(press), self._node.scroll, self._engine.clock.now
+        (dx, dy), (x, y), now = self._moved(press), self.__node__.box.scroll, self.__engine__.clock.now
         then, (last_x, last_y) = self._last_drag
         if now > then:
             self._velocity = ((last_x - dx) / (now - then), (last_y - dy) / (now - then))
             self._last_drag = (now, (dx, dy))
-        self._scroll_by(self._anchor[0] - dx - x, self._anchor[1] - dy - y)
+        self.handle_scroll_by(self._anchor[0] - dx - x, self._anchor[1] - dy - y)
 
     def handle_release(self, press: Press) -> None:
-        if press.touch and self._engine.clock.now - self._last_drag[0] < _GLIDE_WINDOW:
-            self._glide(self._engine.clock.now)
+        if press.touch and self.__engine__.clock.now - self._last_drag[0] < _GLIDE_WINDOW:
+            self._glide(self.__engine__.clock.now)
 
     def _moved(self, press: Press) -> Pair:
-        """In the view's own points, so that scaled content stays under the finger."""
-        scale = prod(node.style.scale for node in self._node.lineage()) or 1.0
-        return press.moved[0] / scale, press.moved[1] / scale
+        """In the view's own points, so that scaled or turned content stays under the finger."""
+        return to_window(self.__node__).inverse().linear.apply(*press.moved)
 
     def _glide(self, since: float) -> None:
         """Carry on after a finger's flick."""
         if self.destroyed:
             return
-        clock, (x, y) = self._engine.clock, self._velocity
+        clock, (x, y) = self.__engine__.clock, self._velocity
         dt, now = clock.now - since, clock.now
         self._velocity = (x * exp(-_FRICTION * dt), y * exp(-_FRICTION * dt))
-        if hypot(x, y) > _SLOWEST_GLIDE and (not dt or self._scroll_by(x * dt, y * dt)):
+        if hypot(x, y) > _SLOWEST_GLIDE and (not dt or self.handle_scroll_by(x * dt, y * dt)):
             self._gliding = clock.call_later(1 / 120, lambda: self._glide(now))
 
     def _stop_glide(self) -> None:
@@ -195,57 +206,51 @@ class SleekScrollView(SleekElement):
         self._gliding, self._velocity = None, ZERO
 
     def _axes_changed(self) -> None:
-        self._node.overflow = _OVERFLOW[self.axes]
+        self.__node__.overflow = _OVERFLOW[self.axes]
 
     def _refresh(self) -> None:
-        engine, node = self._engine, self._node
+        engine, node = self.__engine__, self.__node__
         engine.lay_out(node)
         # Inside a layout handler, the engine holds other handlers back.
         if node in engine.layouter.arranged:
             del engine.layouter.arranged[node]
-            self._arranged()
+            self.handle_layout()
 
     def _jump(self, x: float, y: float) -> None:
         self._refresh()
         if self.destroyed:
             return
-        self._asked = None if self._engine.is_attached(self._node) else (x, y)
+        self._asked = None if self.__engine__.tree.is_attached(self.__node__) else (x, y)
         self._stop_glide()
         if self._move(x, y):
             self.request_scroll()
 
     def _move(self, x: float, y: float) -> bool:
-        node, limit = self._node, self._limit
-        before = node.scroll
-        node.scroll_to(min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1]))
+        node, limit = self.__node__, self._limit
+        before = node.box.scroll
+        scroll_content(node, min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1]))
         for bar in self._bars:
-            bar.follow(node.scroll, limit)
-        if self._label_holder is not None:
-            self._label_holder._node.move_to(*node.scroll)
-        return node.scroll != before
+            bar.follow(node.box.scroll, limit)
+        return node.box.scroll != before
 
-    def _scroll_by(self, dx: float, dy: float) -> bool:
-        node = self._node
-        if not self._move(node.scroll[0] + dx, node.scroll[1] + dy):
+    def handle_scroll_by(self, dx: float, dy: float) -> bool:
+        node = self.__node__
+        if not self._move(node.box.scroll[0] + dx, node.box.scroll[1] + dy):
             return False
         self._asked = None
         self.request_scroll()
-        self.on_scrolled.emit(node.scroll)
+        self.on_scrolled.emit(node.box.scroll)
         return True
 
     def _drag_bar(self, axis: int, fraction: float) -> None:
-        distance = fraction * self._limit[axis] - self._node.scroll[axis]
-        self._scroll_by(*((0.0, distance) if axis else (distance, 0.0)))
+        distance = fraction * self._limit[axis] - self.__node__.box.scroll[axis]
+        self.handle_scroll_by(*((0.0, distance) if axis else (distance, 0.0)))
 
-    def _scroll_towards(self, direction: Direction) -> bool:
-        across, down = _STEPS[direction]
-        return self._scroll_by(across * WHEEL_STEP, down * WHEEL_STEP)
-
-    def _reveal(self, inner: Node) -> None:
-        node = self._node
+    def handle_reveal(self, inner: SleekElement) -> None:
+        node, target = self.__node__, inner.__node__
         self._refresh()
-        view, rect = laid_out_rect(node), laid_out_rect(inner)
-        offset = list(node.scroll)
+        view, rect = laid_out_rect(node), laid_out_rect(target)
+        offset = list(node.box.scroll)
         for axis in (0, 1):
             spare = view[axis + 2] - rect[axis + 2]
             margin = min(_REVEAL_MARGIN, max(0.0, spare / 2))
@@ -253,42 +258,42 @@ class SleekScrollView(SleekElement):
             after = before + 2 * margin - spare
             if (before < 0) != (after > 0):
                 offset[axis] += before if before < 0 or spare < 0 else after
-        if node.alive and tuple(offset) != node.scroll:
+        if node.alive and tuple(offset) != node.box.scroll:
             self._jump(*offset)
 
-    def _measure_width(self, least: bool) -> float:
-        return min(self.content_size[0] or 0.0, _MOST_NATURAL_SIZE)
+    def measure(self, width: float | None) -> Pair:
+        across, down = self.content_size
+        return min(max(across or 0.0, 0.0), _MOST_NATURAL_SIZE), min(
+            max(down or 0.0, 0.0), _MOST_NATURAL_SIZE
+        )
 
-    def _measure_height(self, width: float) -> float:
-        return min(self.content_size[1] or 0.0, _MOST_NATURAL_SIZE)
-
-    def _arranged(self) -> None:
-        node = self._node
-        x, y = self._asked or node.scroll
+    def handle_layout(self) -> None:
+        node = self.__node__
+        x, y = self._asked or node.box.scroll
         if self.follow_bottom and y >= self._limit[1] - 1:
             y = inf
-        if self._asked is not None and self._engine.is_attached(node):
+        if self._asked is not None and self.__engine__.tree.is_attached(node):
             self._asked = None
         self._find_limit()
         self._move(x, y)
         self.handle_scroll()
 
     def _find_limit(self) -> None:
-        node = self._node
+        node = self.__node__
         width, height = self.content_size
         if width is None or height is None:
-            _, right, bottom, _ = padding_of(node) if node.layout else (0, 0, 0, 0)
-            content = [child for child in node.children if child.visible and child.part is None]
+            _, right, bottom, _ = padding_of(node) if node.values.layout else (0, 0, 0, 0)
+            content = [child for child in node.children if child.values.visible and child.part is None]
             if width is None:
-                width = max((child.x + child.width + right for child in content), default=0.0)
+                width = max((child.box.x + child.box.width + right for child in content), default=0.0)
             if height is None:
-                height = max((child.y + child.height + bottom for child in content), default=0.0)
+                height = max((child.box.y + child.box.height + bottom for child in content), default=0.0)
         excess = (
-            (width - node.width) * bool(node.overflow & ACROSS),
-            (height - node.height) * bool(node.overflow & DOWN),
+            (width - node.box.width) * bool(node.overflow & ACROSS),
+            (height - node.box.height) * bool(node.overflow & DOWN),
         )
         self._limit = (excess[0] if excess[0] > 0.01 else 0.0, excess[1] if excess[1] > 0.01 else 0.0)
 
-    def _wants_focus(self) -> bool:
+    def needs_focus(self) -> bool:
         """Only when keys could not otherwise get at what is scrolled away."""
-        return self._limit != ZERO and next(focusables(self._node), None) is None
+        return self._limit != ZERO and next(focusables(self.__node__), None) is None

@@ -4,54 +4,48 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from glazier.core.input_hooks import Press
 from glazier.elements.containers import SleekFrame
 from glazier.elements.element import SleekElement
-from glazier.input.hooks import Press
-from glazier.tree.effects import PLACE
-from glazier.tree.node import Pair
+from glazier.geometry.rect import Pair
+from glazier.layout.layouter import move_part, set_part_visible
 
 _SHORTEST_THUMB = 24.0
 _END_GAP = 3.0
 
 
-class SleekScrollbar(SleekElement):
+class SleekScrollbar(SleekElement, solid=True, plane=1):
     """Lies over one edge of its view. Pressing it anywhere brings the thumb under the pointer."""
 
     keeps_drag = True
-    _solid = True
-    _layer = 1
     _grip = 0.0
 
     def __init__(self, view: SleekElement, axis: int, drag_to: Callable[[float], object]) -> None:
         """`drag_to` gets how far along the thumb was dragged: 0 to 1, or beyond when past an end."""
-        super().__init__(view.ui)
+        super().__init__(view.ui, classes="vertical" if axis else "horizontal")
         self._view, self._axis, self._drag_to = view, axis, drag_to
         edge = self._pair(0.0, 1.0)
         self.configure(size_scale=self._pair(1.0, 0.0), position_scale=edge, pivot=edge, visible=False)
         middle = self._pair(0.0, 0.5)
-        self._thumb = self._add_part(
-            "thumb", SleekFrame(view.ui).configure(position_scale=middle, pivot=middle)
-        )
+        self._thumb = self.add_part("thumb", SleekFrame(view.ui, position_scale=middle, pivot=middle))
         self._start = self._length = self._travel = 0.0
 
     def follow(self, offset: Pair, limit: Pair) -> None:
         """Show a scroll position. Unless the view's size or content changed, this runs no layout."""
-        node, view, axis = self._node, self._view._node, self._axis
-        if node.visible != (limit[axis] > 0):
-            node.visible = limit[axis] > 0
-            node.invalidate(PLACE)
-        if node.visible:
-            extent = (view.width, view.height)[axis]
+        node, view, axis = self.__node__, self._view.__node__, self._axis
+        set_part_visible(node, limit[axis] > 0)
+        if limit[axis] > 0:
+            extent = (view.box.width, view.box.height)[axis]
             room = max(0.0, extent - 2 * max(_END_GAP, max(view.style.border_radius) / 2))
             self._length = min(room, max(_SHORTEST_THUMB, round(room * extent / (extent + limit[axis]))))
             self._travel = room - self._length
             self._start = (extent - room) / 2 + self._travel * offset[axis] / limit[axis]
             top, right, bottom, left = node.style.padding
             self._thumb.size = self._pair(
-                self._length, node.width - left - right if axis else node.height - top - bottom
+                self._length, node.box.width - left - right if axis else node.box.height - top - bottom
             )
-            self._thumb._node.move_to(*self._pair(self._start, 0.0))
-            node.move_to(*offset)
+            move_part(self._thumb.__node__, *self._pair(self._start, 0.0))
+            move_part(node, *offset)
 
     def handle_press(self, press: Press) -> bool:
         if press.button != "left":
@@ -65,7 +59,7 @@ class SleekScrollbar(SleekElement):
 
     def handle_drag(self, press: Press) -> None:
         view, axis = self._view, self._axis
-        start = ((view._node.width, view._node.height)[axis] - self._travel - self._length) / 2
+        start = ((view.__node__.box.width, view.__node__.box.height)[axis] - self._travel - self._length) / 2
         self._drag_to(((press.x, press.y)[axis] - self._grip - start) / max(self._travel, 1e-9))
 
     def _pair(self, along: float, across: float) -> Pair:

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import ceil, copysign, floor
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias, Unpack
 
+from glazier import checks
+from glazier.core.classes import Classes, class_names, set_classes
+from glazier.core.dirty import CONTENT
+from glazier.core.input_hooks import Press
+from glazier.core.properties import Property
+from glazier.core.signals import Signal
+from glazier.elements.construction import with_argument
 from glazier.elements.containers import SleekFrame
 from glazier.elements.element import SleekElement
 from glazier.events import Direction, KeyDown
-from glazier.input.hooks import Press
-from glazier.tree import checks
-from glazier.tree.classes import Classes, class_names, set_classes
-from glazier.tree.effects import CONTENT
-from glazier.tree.properties import Property
-from glazier.tree.signals import Signal
+from glazier.geometry.rect import Pair
 
 if TYPE_CHECKING:
-    from glazier.interface import IGlazier
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.props import SliderProps
 
 Orientation: TypeAlias = Literal["horizontal", "vertical"]
 
@@ -27,7 +30,7 @@ _KEY_STEPS = 20
 _PAGE_STEPS = 5
 
 
-class SleekSlider(SleekElement):
+class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "fill", "handle")):
     """A number that the player drags between two ends. A vertical one has its minimum at the bottom."""
 
     minimum = Property(0.0, changed="_range_changed")
@@ -44,24 +47,23 @@ class SleekSlider(SleekElement):
     """The player moved it."""
 
     keeps_drag = True
-    _solid = True
-    _applied_last = ("value",)
+    __applied_last__ = ("value",)
     _value = 0.0
     _asked: float | None = None
     """What was last assigned, so that widening the range afterwards does not lose it."""
     _grip = 0.0
 
-    def __init__(self, ui: IGlazier) -> None:
-        super().__init__(ui)
+    def __init__(self, ui: IGlazier, value: float | None = None, **props: Unpack[SliderProps]) -> None:
+        super().__init__(ui, **with_argument(props, "value", value))
         self._track, self._fill, self._handle = (
-            self._add_part(name, SleekFrame(ui)) for name in ("track", "fill", "handle")
+            self.add_part(name, SleekFrame(ui)) for name in ("track", "fill", "handle")
         )
         self._orient()
 
     @property
     def value(self) -> float:
         """Always within the range and on a step."""
-        _ = self._node
+        _ = self.__node__
         return self._value
 
     @value.setter
@@ -72,11 +74,11 @@ class SleekSlider(SleekElement):
     @property
     def classes(self) -> Classes:
         """Its style classes, which always include its orientation."""
-        return Classes(self._node)
+        return Classes(self.__node__)
 
     @classes.setter
     def classes(self, names: str | Iterable[str]) -> None:
-        set_classes(self._node, class_names(names) - _ORIENTATIONS | {self.orientation})
+        set_classes(self.__node__, class_names(names) - _ORIENTATIONS | {self.orientation})
 
     def handle_press(self, press: Press) -> bool:
         if press.button != "left":
@@ -126,7 +128,7 @@ class SleekSlider(SleekElement):
     def _slide_to(self, value: float) -> None:
         before = self._value
         self.value = self._allowed(value)
-        if self._value != before:
+        if not self.destroyed and self._value != before:
             self.on_value_changed.emit(self._value)
 
     def _allowed(self, value: float) -> float:
@@ -137,10 +139,10 @@ class SleekSlider(SleekElement):
 
     def _geometry(self, press: Press) -> tuple[float, float, float, float]:
         """Along the slider: the pointer, the handle's start and size, and how far it can go."""
-        node, handle = self._node, self._handle._node
+        node, handle = self.__node__, self._handle.__node__
         if self.orientation == "vertical":
-            return press.y, handle.y, handle.height, node.height - handle.height
-        return press.x, handle.x, handle.width, node.width - handle.width
+            return press.y, handle.box.y, handle.box.height, node.box.height - handle.box.height
+        return press.x, handle.box.x, handle.box.width, node.box.width - handle.box.width
 
     def _range_changed(self) -> None:
         self._value = self._allowed(self.minimum if self._asked is None else self._asked)
@@ -161,14 +163,14 @@ class SleekSlider(SleekElement):
         self._track.size_scale = (0, 1) if vertical else (1, 0)
         self._range_changed()
 
-    def _measure_width(self, least: bool) -> float:
-        return _THICKNESS if self.orientation == "vertical" else _SHORTEST if least else _LENGTH
+    def measure(self, width: float | None) -> Pair:
+        if self.orientation == "vertical":
+            return _THICKNESS, _LENGTH
+        return _SHORTEST if width == 0 else _LENGTH, _THICKNESS
 
-    def _measure_height(self, width: float) -> float:
-        return _LENGTH if self.orientation == "vertical" else _THICKNESS
-
-    def _wants_focus(self) -> bool:
-        return True
+    def handle_set_value(self, value: str | float) -> None:
+        if not isinstance(value, str):
+            self._slide_to(value)
 
 
 def _tidy(value: float) -> float:

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Unpack
+
+from glazier import checks
+from glazier.core.dirty import CONTENT
+from glazier.core.properties import Property
+from glazier.core.signals import Signal
+from glazier.elements.construction import with_argument
 from glazier.elements.field import SleekField
 from glazier.limits import MAX_TEXT_LENGTH
-from glazier.tree import checks
-from glazier.tree.effects import CONTENT
-from glazier.tree.properties import Property
-from glazier.tree.signals import Signal
+
+if TYPE_CHECKING:
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.props import StringFieldProps
 
 
 class SleekStringField(SleekField):
@@ -26,7 +33,10 @@ class SleekStringField(SleekField):
     on_text_escaped = Signal[()]()
     """The player left it with Escape or the pad's cancel. Having a handler uses the press up."""
 
-    _applied_last = ("text",)
+    __applied_last__ = ("text",)
+
+    def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[StringFieldProps]) -> None:
+        super().__init__(ui, **with_argument(props, "text", text))
 
     @property
     def text(self) -> str:
@@ -35,7 +45,7 @@ class SleekStringField(SleekField):
 
     @text.setter
     def text(self, text: str) -> None:
-        _ = self._node
+        _ = self.__node__
         self._load(checks.named(type(self).__name__, "text", checks.text, text))
 
     def handle_cancel(self) -> bool:

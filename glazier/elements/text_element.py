@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from glazier.compose.pen import Pen
+from glazier.core.dirty import TEXT
+from glazier.core.properties import Property
+from glazier.core.signals import Signal
 from glazier.elements.element import SleekElement
+from glazier.events import CursorShape
+from glazier.geometry.rect import Pair
 from glazier.layout.measure import padding_of
-from glazier.tree.effects import TEXT
-from glazier.tree.properties import Property
-from glazier.tree.signals import Signal
 
 if TYPE_CHECKING:
-    from glazier.input.hooks import Press
-    from glazier.paint.primitives import Primitive
+    from glazier.core.input_hooks import Press
+    from glazier.core.node import Node
     from glazier.text.typesetter import ShapedText
-    from glazier.tree.node import Node
 
 _NEAR = (-4096.0, 4096.0)
 """All that can be seen of text that overflows a short box."""
@@ -30,15 +32,9 @@ class SleekTextElement(SleekElement):
     on_link_clicked = Signal[str]()
     """A `<link=target>` was clicked. Handlers get the target; nothing is opened for them."""
 
-    _text: str
-    _allow_rich_text: bool
-    _paints_lines = True
     _indent = 0.0
     """Points kept free before the text, for an icon."""
     _pressed_link: str | None = None
-
-    def handle_hover(self, x: float, y: float) -> None:
-        self._hover_cursor = "pointer" if self._reacts_at(x, y) else None
 
     def handle_press(self, press: Press) -> bool:
         self._pressed_link = self._link_at(press.x, press.y) if press.button == "left" else None
@@ -48,25 +44,24 @@ class SleekTextElement(SleekElement):
         if press.inside and self._pressed_link and self._pressed_link == self._link_at(press.x, press.y):
             self.on_link_clicked.emit(self._pressed_link)
 
-    def _describe(self) -> str:
-        return f" {self._text[:40]!r}" if self._text else ""
+    def __summary__(self) -> str:
+        return f" {self.text[:40]!r}" if self.text else ""
 
     def _shaped(self, node: Node) -> ShapedText:
-        if node.shaped is None:
-            node.shaped = self._engine.typesetter.shape(self._text, node.style, self._allow_rich_text)
-        return node.shaped
+        shaped: ShapedText | None = node.shaped
+        if shaped is None:
+            shaped = node.shaped = self.__engine__.typesetter.shape(
+                self.text, node.style, self.allow_rich_text
+            )
+        return shaped
 
-    def _measure_width(self, least: bool) -> float:
-        node = self._node
-        return self._shaped(node).measure(0 if least else None, node.style)[0] if self._text else 0.0
-
-    def _measure_height(self, width: float) -> float:
-        node = self._node
-        return self._shaped(node).measure(width, node.style)[1] if self._text else 0.0
+    def measure(self, width: float | None) -> Pair:
+        node = self.__node__
+        return self._shaped(node).measure(width, node.style) if self.text else (0.0, 0.0)
 
     def _text_box(self, node: Node, shaped: ShapedText) -> tuple[float, float, float, float]:
         top, right, bottom, left = padding_of(node)
-        room = node.width - left - right - self._indent
+        room = node.box.width - left - right - self._indent
         # Padding gives way before the text does, in a box that was made too narrow for both.
         if (
             room < shaped.width
@@ -76,25 +71,28 @@ class SleekTextElement(SleekElement):
             given = min(shaped.width - room, (left + right) * 0.85)
             left -= given * left / (left + right or 1)
             room += given
-        return left + self._indent, top, room if room > 0 else 0.0, node.height - top - bottom
+        return left + self._indent, top, room if room > 0 else 0.0, node.box.height - top - bottom
 
-    def _paint(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
-        if not self._text:
-            return ()
-        shaped = node.shaped or self._shaped(node)
-        window = _NEAR if shaped.height > _NEAR[1] else None
-        if node.group is not None:
-            window = node.group.window or window
-        x, y, room, room_down = self._text_box(node, shaped)
-        return shaped.paint(x, y, room, room_down, node.style, node.density, window)
+    def paint(self, pen: Pen) -> None:
+        node = self.__node__
+        shaped = node.shaped or (self.text and self._shaped(node))
+        if shaped:
+            rows = pen.rows_in_view or (_NEAR if shaped.height > _NEAR[1] else None)
+            x, y, room, room_down = self._text_box(node, shaped)
+            pen.add(shaped.paint(x, y, room, room_down, node.style, pen.density, rows))
+
+    def cursor_at(self, x: float, y: float) -> CursorShape | None:
+        return None if self._link_at(x, y) is None else "pointer"
+
+    def plain_text(self, most: int) -> str:
+        """The start of what it says, without any markup."""
+        text = self.text[:most]
+        return self.__engine__.typesetter.without_markup(text) if self.allow_rich_text else text
 
     def _link_at(self, x: float, y: float) -> str | None:
-        if not (self._allow_rich_text and self.on_link_clicked):
+        if not (self.allow_rich_text and self.on_link_clicked):
             return None
-        node = self._node
+        node = self.__node__
         shaped = self._shaped(node)
         left, top, width, height = self._text_box(node, shaped)
         return shaped.link_at(x - left, y - top, width, height, node.style)
-
-    def _reacts_at(self, x: float, y: float) -> bool:
-        return self._link_at(x, y) is not None

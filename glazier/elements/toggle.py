@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
+from glazier.core.properties import Property
+from glazier.core.signals import Signal
+from glazier.core.states import CHECKED
+from glazier.elements.construction import with_argument
 from glazier.elements.containers import SleekFrame
 from glazier.elements.pressable import Pressable
 from glazier.elements.text_element import SleekTextElement
-from glazier.paint.icon import Icon
-from glazier.tree.effects import CHECKED
-from glazier.tree.properties import Property
-from glazier.tree.signals import Signal
+from glazier.images.icon import Icon
 
 if TYPE_CHECKING:
+    from glazier.elements.interface import IGlazier
     from glazier.elements.label import SleekLabel
+    from glazier.elements.props import ToggleProps
     from glazier.events import Direction
-    from glazier.interface import IGlazier
 
 _CHECK = Icon("M5 12.5l5 5L19 7", stroke=3.2)
 
 
-class SleekToggle(Pressable, SleekTextElement):
+class SleekToggle(Pressable, SleekTextElement, parts=("mark", "check", "knob")):
     """A value that the player flips. It is a checkbox, or with the class `switch` a switch."""
 
     value = Property(False, changed="_value_changed")
@@ -28,11 +30,11 @@ class SleekToggle(Pressable, SleekTextElement):
     on_value_changed = Signal[bool]()
     """The player flipped it."""
 
-    def __init__(self, ui: IGlazier) -> None:
-        super().__init__(ui)
-        mark = self._add_part("mark", SleekFrame(ui).configure(position_scale=(0, 0.5), pivot=(0, 0.5)))
-        mark._add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))
-        mark._add_part("knob", SleekFrame(ui).configure(position_scale=(0, 0.5), pivot=(0, 0.5)))
+    def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[ToggleProps]) -> None:
+        super().__init__(ui, **with_argument(props, "text", text))
+        mark = self.add_part("mark", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
+        mark.add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))
+        mark.add_part("knob", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
 
     def add_label(self, text: str, side: Direction = "right") -> SleekLabel:
         """Put a caption just outside one side. A click on it flips the toggle too."""
@@ -43,4 +45,4 @@ class SleekToggle(Pressable, SleekTextElement):
         self.on_value_changed.emit(self.value)
 
     def _value_changed(self) -> None:
-        self._node.set_state(CHECKED, self.value)
+        self.__node__.set_state(CHECKED, self.value)

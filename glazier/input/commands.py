@@ -5,14 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from glazier.core.node import Node
+from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
 from glazier.input.navigation import focusables, nearest_towards, next_in_order
-from glazier.tree.effects import ACTIVE, DISABLED
-from glazier.tree.node import Node
 
 if TYPE_CHECKING:
-    from glazier.elements.element import SleekElement
+    from glazier.core.element import Element
     from glazier.input.router import Router
+
+
+WHEEL_STEP = 48.0
+"""The points that one step of the wheel, or of an arrow key, scrolls."""
+SCROLL_STEPS = {
+    "left": (-WHEEL_STEP, 0),
+    "right": (WHEEL_STEP, 0),
+    "up": (0, -WHEEL_STEP),
+    "down": (0, WHEEL_STEP),
+}
 
 
 class Commands:
@@ -31,7 +41,7 @@ class Commands:
             return focus.node
         return trap
 
-    def offer(self, hook: Callable[[SleekElement], bool]) -> bool:
+    def offer(self, hook: Callable[[Element], bool]) -> bool:
         return any(hook(node.element) for node in self._router.receivers(self.listener()))
 
     def step(self, step: int) -> bool:
@@ -71,7 +81,7 @@ class Commands:
         if found is not None:
             focus.move_to(found)
         else:
-            self.offer(lambda element: element._scroll_towards(direction))
+            self.offer(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
         return True
 
     def confirm(self) -> bool:
@@ -81,7 +91,7 @@ class Commands:
         router.focus.navigate()
         if router.drag.source is not None:
             router.drag.drop()
-        elif node.element._drag_payload is not None:
+        elif node.values.drag_payload is not None:
             router.drag.pick_up(node, None)
         else:
             self.release()
@@ -120,11 +130,11 @@ class Commands:
         return typing
 
     def _scope(self) -> Node:
-        return self.trap() or self._router.engine.stage
+        return self.trap() or self._router.tree.stage
 
 
 def _is_form(menu: Node) -> bool:
-    return menu.element._modal or any(node.element.takes_text for node in focusables(menu))
+    return menu.values.modal or any(node.element.takes_text for node in focusables(menu))
 
 
 def _emit_cancelled(node: Node) -> bool:

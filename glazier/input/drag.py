@@ -4,36 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from glazier.elements.containers import SleekFrame
-from glazier.elements.element import SleekElement
-from glazier.elements.image import SleekImage
-from glazier.layout.geometry import drawn_rect
-from glazier.tree.effects import DRAGGING, DROP_TARGET
-from glazier.tree.node import Node, Pair
+from glazier.core.node import Node
+from glazier.core.states import DRAGGING, DROP_TARGET
+from glazier.geometry.rect import Pair
+from glazier.layout.coordinates import drawn_rect, to_local
 
 if TYPE_CHECKING:
+    from glazier.core.clock import Timer
     from glazier.input.router import Router
-    from glazier.timers import Timer
 
 EDGE = 32.0
 """Within this many points of a scroll view's edge, a drag scrolls it."""
 _EDGE_SPEED = 12.0
 _SCROLL_INTERVAL = 1 / 60
 _FOCUS_OFFSET = 10.0
-
-
-class _Carrier(SleekFrame):
-    _ghost = True
-    _layer = 1
-
-
-def _likeness(source: SleekElement) -> SleekElement:
-    """The preview of a source that makes none of its own."""
-    size = drawn_rect(source._node)[2:]
-    if isinstance(source, SleekImage):
-        return source.ui.create_image(source.texture, size=size, fit=source.fit, pixelated=source.pixelated)
-    text, is_rich = getattr(source, "_text", ""), getattr(source, "_allow_rich_text", False)
-    return source.ui.create_box(text=text, allow_rich_text=is_rich, size=size)
 
 
 class Drag:
@@ -44,29 +28,24 @@ class Drag:
         self._payload: Any = None
         self._target: Node | None = None
         self._over: Node | None = None
-        self._carrier: _Carrier | None = None
-        self._grip: Pair = (0.0, 0.0)
+        self._carrier: Node | None = None
         self._timer: Timer | None = None
 
     def pick_up(self, source: Node, at: Pair | None) -> None:
         self.cancel()
         if not source.alive:
             return
-        engine, element, rect = self._router.engine, source.element, drawn_rect(source)
-        payload, preview = element._drag_payload, (element._drag_preview or _likeness)(element)
-        if engine.closed:
+        rect, payload = drawn_rect(source), source.values.drag_payload
+        carrier = self._carrier = self._router.overlays.show_drag_preview(source)
+        if carrier is None:
             return
-        if not isinstance(preview, SleekElement) or preview is element:
-            raise TypeError(f"drag_preview must return a new element, not {preview!r}.")
-        preview.classes.add("drag-preview")
-        self._carrier = self._router.overlay().add(_Carrier(engine.ui))
-        self._carrier.add(preview)
         self.source, self._payload, self.by_pointer = source, payload, at is not None
         if at is not None:
-            self._grip = ((at[0] - rect.x) / (rect.width or 1), (at[1] - rect.y) / (rect.height or 1))
-            self._carrier.pivot = self._grip
+            carrier.element.configure(
+                pivot=((at[0] - rect.x) / (rect.width or 1), (at[1] - rect.y) / (rect.height or 1))
+            )
         source.set_state(DRAGGING, True)
-        engine.disturbed = True
+        self._router.tree.queues.input = True
 
     def follow(self, hovered: Node | None) -> None:
         """Move the preview, and mark what a drop would now land on."""
@@ -78,15 +57,15 @@ class Drag:
         if not self.by_pointer:
             rect = drawn_rect(over or self.source)
             position = (rect.x + _FOCUS_OFFSET, rect.y - _FOCUS_OFFSET)
-        if position is not None and self._carrier is not None and not self._carrier.destroyed:
-            self._carrier.position = position
+        if position is not None and self._carrier is not None and self._carrier.alive:
+            self._carrier.element.configure(position=to_local(router.overlays.plane, *position))
         target = None
         try:
             target = self._accepting(over)
         finally:
             self._mark(target if self.source is not None else None)
         if self.by_pointer and self._timer is None:
-            self._timer = router.engine.clock.call_later(_SCROLL_INTERVAL, self._scroll_near_edge)
+            self._timer = router.tree.clock.call_later(_SCROLL_INTERVAL, self._scroll_near_edge)
 
     def drop(self) -> None:
         try:
@@ -102,14 +81,14 @@ class Drag:
         router, source, carrier = self._router, self.source, self._carrier
         if source is None or carrier is None:
             return
-        left_behind = carrier.destroyed or not router.engine.is_attached(carrier._node)
-        covered = source.alive and router.engine.is_attached(source) and not router.modals.allows(source)
+        left_behind = not router.tree.is_attached(carrier)
+        covered = source.alive and router.tree.is_attached(source) and not router.modals.allows(source)
         if left_behind or covered or (not self.by_pointer and router.focus.node is None):
             self.cancel()
 
     def _accepting(self, over: Node | None) -> Node | None:
         for node in self._router.receivers(over):
-            accepts = node.element._accepts_drop
+            accepts = node.values.accepts_drop
             if node is self.source:
                 break
             if accepts is not None and accepts(self._payload):
@@ -136,7 +115,7 @@ class Drag:
         self.by_pointer = False
         try:
             if carrier is not None:
-                carrier.destroy()
+                carrier.element.destroy()
             if target is not None and target.alive:
                 target.element.on_dropped.emit(payload)
         finally:
@@ -149,8 +128,8 @@ class Drag:
         position = self._router.pointer.position
         for node in self._router.receivers(self._over):
             if node.overflow and position is not None:
-                x, y, width, height = drawn_rect(node)
-                if node.element._scroll_by(_push(position[0] - x, width), _push(position[1] - y, height)):
+                x, y = to_local(node, *position)
+                if node.element.handle_scroll_by(_push(x, node.box.width), _push(y, node.box.height)):
                     return
 
 

@@ -7,10 +7,10 @@ from functools import partial
 from operator import call
 from typing import TYPE_CHECKING
 
+from glazier.core.node import Node, shift_state
+from glazier.core.states import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.errors import for_all
 from glazier.input.navigation import focusables, is_focusable
-from glazier.tree.effects import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
-from glazier.tree.node import Node, shift_state
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Focus:
     def __init__(self, router: Router) -> None:
         self._router = router
-        self._engine = router.engine
+        self._tree = router.tree
         self.node: Node | None = None
         self.engaged = False
         """False after a click, so that a clicked button leaves Space and the arrows to the game."""
@@ -49,7 +49,7 @@ class Focus:
         old = self.node
         self.engaged = engaged and node is not None
         self._to_reveal = self.engaged
-        self._engine.disturbed = True
+        self._tree.queues.input = True
         self.node, self.place, self.stranded = node, node or self.place, False
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
             self.before = (None, False)
@@ -68,7 +68,7 @@ class Focus:
         return found is not None
 
     def follow_pointer(self, target: Node | None) -> None:
-        if target is not None and any(each.element._above_modals for each in target.lineage()):
+        if target is not None and any(each.kind.above_modals for each in target.lineage()):
             return
         self.navigating, self.pressed = False, target
         if target is not None and any(each.part == "scrollbar" for each in target.lineage()):
@@ -96,13 +96,13 @@ class Focus:
             self.move_to(previous if stays else None, self.before[1])
             self.stranded = stranded and self.node is None
         place = self.place
-        if place is not None and not (self._engine.is_on_screen(place) and router.modals.allows(place)):
+        if place is not None and not (self._tree.is_on_screen(place) and router.modals.allows(place)):
             self.place, self.stranded = None, False
         node = self.node
         self.before = router.popups.focus_behind_menus(node, self.engaged)
-        if self._was_typing and not self.typing and not self._engine.closed:
+        if self._was_typing and not self.typing and not self._tree.closed:
             self._was_typing = False
-            self._engine.host.set_text_input(None)
+            self._router.host.set_text_input(None)
         self._mark()
         if self.pressed is not None and not self._router.is_usable(self.pressed):
             self.pressed = None

@@ -1,47 +1,59 @@
 """Finds what is under a point, by the same clips and transforms that draw it."""
 
-from glazier.layout.geometry import corner
-from glazier.tree.effects import ACTIVE, HOVER
-from glazier.tree.node import Node
+from glazier.core.node import Node
+from glazier.core.states import ACTIVE, HOVER
+from glazier.geometry.rect import Pair
+from glazier.layout.coordinates import from_parent
 
 
 def blocks_pointer(node: Node) -> bool:
     """Whether the pointer stops here instead of going on to the game."""
-    element = node.element
-    if element._blocks_pointer is not None:
-        return element._blocks_pointer
+    values = node.values
+    if values.blocks_pointer is not None:
+        return values.blocks_pointer
     return (
-        element._solid
+        node.kind.solid
         or node.style.glass is not None
         or "pressable" in node.classes
-        or element._drag_payload is not None
-        or element._accepts_drop is not None
+        or values.drag_payload is not None
+        or values.accepts_drop is not None
     )
 
 
 def hit_test(node: Node, x: float, y: float) -> Node | None:
     """The frontmost node that blocks the pointer at a point in the parent's content, or else reacts to it."""
-    element = node.element
-    if element._ghost:
+    if node.kind.ghost:
         return None
-    left, top = corner(node)
-    x, y = (x - left) / node.style.scale, (y - top) / node.style.scale
+    x, y = from_parent(node, x, y)
     inside = _contains(node, x, y)
     reacting = None
-    group = node.group
-    if group is not None and (inside or not node.clip):
-        content_x, content_y = x + node.scroll[0], y + node.scroll[1]
-        for child in group.drawn_at(node, content_x, content_y):
-            found = hit_test(child, content_x, content_y)
-            if found is not None:
-                if _blocks_up_to(found, child):
-                    return found
-                reacting = reacting or found
+    for child, at in children_at(node, x, y, inside):
+        found = hit_test(child, *at)
+        if found is not None:
+            if _blocks_up_to(found, child):
+                return found
+            reacting = reacting or found
     if reacting is None and inside:
-        reacts = element._tooltip or node.state_mask & (HOVER | ACTIVE) or element._reacts_at(x, y)
-        if blocks_pointer(node) or (reacts and element._blocks_pointer is None):
+        reacts = (
+            node.values.tooltip or node.styling.state_mask & (HOVER | ACTIVE) or node.element.cursor_at(x, y)
+        )
+        if blocks_pointer(node) or (reacts and node.values.blocks_pointer is None):
             return node
     return reacting
+
+
+def children_at(node: Node, x: float, y: float, inside: bool) -> list[tuple[Node, Pair]]:
+    """Front first, the drawn children that may lie at a point of a node, each with it in their terms."""
+    group = node.drawing.group
+    if group is None:
+        return []
+    found = [(child, (x, y)) for child in group.outside if child.drawing.shown and child.parent is node]
+    if inside or not node.values.clip:
+        at = x + node.box.scroll[0], y + node.box.scroll[1]
+        found += [
+            (child, at) for child in group.drawn_at(node, *at) if child.parent is node and not child.outside
+        ]
+    return found
 
 
 def _blocks_up_to(node: Node, top: Node) -> bool:
@@ -54,7 +66,7 @@ def _blocks_up_to(node: Node, top: Node) -> bool:
 
 
 def _contains(node: Node, x: float, y: float) -> bool:
-    width, height = node.width, node.height
+    width, height = node.box.width, node.box.height
     if not (0 <= x < width and 0 <= y < height):
         return False
     right, lower = x > width / 2, y > height / 2

@@ -9,8 +9,8 @@ from glazier.input.ownership import Ownership
 from glazier.input.repeat import Repeater
 
 if TYPE_CHECKING:
+    from glazier.core.node import Node
     from glazier.input.router import Router
-    from glazier.tree.node import Node
 
 _DIRECTIONS = ("up", "down", "left", "right")
 _CONFIRMS = ("enter", "keypad_enter", "space")
@@ -24,7 +24,7 @@ class Keyboard:
     def __init__(self, router: Router) -> None:
         self._router = router
         self.keys = Ownership()
-        self._repeater = Repeater(router.engine.clock, 1 / 30)
+        self._repeater = Repeater(router.tree.clock, 1 / 30)
         self._spent_key: str | None = None
         """A held key that was not typed into a field. The text that it sends must not be either."""
         self._spent_text: str | None = None
@@ -93,8 +93,8 @@ class Keyboard:
     def _repeat(self, key: str, focused: Node | None) -> bool:
         """A held Backspace must not go on deleting in whichever field is focused next."""
         router = self._router
-        router.engine.sync()
-        if router.engine.closed or router.capturing:
+        router.tree.sync()
+        if router.tree.closed or router.capturing:
             return False
         navigates = key == "tab" or (key in _DIRECTIONS and not router.focus.typing)
         return (navigates or router.focus.node is focused) and self._dispatch(KeyDown(key, self._modifiers))
@@ -107,7 +107,7 @@ class Keyboard:
         typing = router.focus.typing
         if commands.offer(lambda element: element.handle_key(event)):
             return True
-        if router.engine.closed or event.modifiers - {"shift"}:
+        if router.tree.closed or event.modifiers - {"shift"}:
             return False
         if key == "tab":
             return commands.step(-1 if event.modifiers else 1)

@@ -5,17 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
-from glazier.tree.node import Node
+from glazier.core.node import Node
 
 if TYPE_CHECKING:
-    from glazier.elements.element import SleekElement
     from glazier.input.router import Router
 
 
 class Modals:
     def __init__(self, router: Router) -> None:
         self._router = router
-        self.candidates: WeakSet[SleekElement] = WeakSet()
+        self.candidates: WeakSet[Node] = WeakSet()
         self.active: Node | None = None
         self._returns: dict[Node, tuple[Node | None, bool]] = {}
         """Where focus was, and whether engaged, when each open modal took it."""
@@ -24,7 +23,7 @@ class Modals:
         """Whether the node is in the active modal, or in a popup that was opened from it."""
         modal = self.active
         return modal is None or any(
-            each is modal or each.element._above_modals for each in self._router.popups.lineage(node)
+            each is modal or each.kind.above_modals for each in self._router.popups.lineage(node)
         )
 
     def revalidate(self) -> None:
@@ -32,8 +31,7 @@ class Modals:
             return
         router = self._router
         focus = router.focus
-        showing = [each._node for each in self.candidates if not each.destroyed]
-        showing = [node for node in showing if router.engine.is_on_screen(node)]
+        showing = [node for node in self.candidates if router.tree.is_on_screen(node)]
         front = max(showing, key=lambda node: [each.stacking for each in node.lineage()][::-1], default=None)
         if front is self.active:
             return

@@ -5,20 +5,29 @@ from itertools import chain
 from math import inf
 from operator import attrgetter
 
+from glazier.core.node import Node
+from glazier.core.states import DISABLED
 from glazier.events import Direction
-from glazier.layout.geometry import laid_out_rect
-from glazier.tree.effects import DISABLED
-from glazier.tree.node import Bounds, Node
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import Bounds
+from glazier.layout.coordinates import drawn_rect, to_parent, to_window
 
 _SIDEWAYS_COST = 2.0
 _OUT_OF_LINE_COST = 3.0
-_LAYER = attrgetter("element._layer")
+_PLANE = attrgetter("kind.plane")
 
 
 def is_focusable(node: Node) -> bool:
-    element = node.element
-    wanted = element._focusable
-    return (element._wants_focus() if wanted is None else wanted) and not node.state & DISABLED
+    wanted = node.values.focusable
+    return (wants_focus(node) if wanted is None else wanted) and not node.state & DISABLED
+
+
+def wants_focus(node: Node) -> bool:
+    """Whether it takes focus when `focusable` leaves that open."""
+    values = node.values
+    if node.kind.takes_focus or values.drag_payload is not None or values.accepts_drop is not None:
+        return True
+    return node.element.needs_focus()
 
 
 def focusables(scope: Node, step: int = 1) -> Iterator[Node]:
@@ -33,11 +42,11 @@ def next_in_order(scope: Node, current: Node | None, step: int) -> Node | None:
 
 
 def _children(node: Node, step: int) -> list[Node]:
-    return sorted(node.children, key=_LAYER)[::step]
+    return sorted(node.children, key=_PLANE)[::step]
 
 
 def _is_open(node: Node) -> bool:
-    return node.visible and not node.state & DISABLED and not node.element._ghost
+    return node.values.visible and not node.state & DISABLED and not node.kind.ghost
 
 
 def _walk(nodes: Iterable[Node], step: int) -> Iterator[Node]:
@@ -64,7 +73,7 @@ def _after(scope: Node, current: Node, step: int) -> Iterator[Node]:
 
 def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | None:
     """Look within each scroll view around `current` first, so that a list is walked to its end."""
-    x, y, width, height = laid_out_rect(current)
+    x, y, width, height = drawn_rect(current)
     origin = _facing((x, y, x + width, y + height), direction)
     around = list(current.lineage())[1:]
     for container in around:
@@ -82,31 +91,39 @@ def _nearest_in(
     middle, front = (origin[0] + origin[1]) / 2, origin[1]
     best, least = None, inf
 
-    def search(parent: Node, left: float, top: float) -> None:
+    def search(parent: Node, to_screen: Affine) -> None:
         nonlocal best, least
-        left, top = left - parent.scroll[0], top - parent.scroll[1]
+        to_screen = Affine(x=-parent.box.scroll[0], y=-parent.box.scroll[1]).then(to_screen)
         # Going the same way as focus finds a near one early, and distance alone then rules out the rest.
         for node in parent.children if forward else reversed(parent.children):
-            x, y = left + node.x, top + node.y
-            back = (x if across else y) if forward else -(x + node.width if across else y + node.height)
+            left, top, right, bottom = edges = _seen(node, to_screen)
+            back = (left if across else top) if forward else -(right if across else bottom)
             if middle <= back <= front + least and _is_open(node) and node is not current:
-                cost = _cost(origin, _facing((x, y, x + node.width, y + node.height), direction))
+                cost = _cost(origin, _facing(edges, direction))
                 wins = cost < least or (cost == least < inf and not forward)
                 if wins and is_focusable(node) and _within_reach(node, around):
                     best, least = node, cost
             if node.children and _is_open(node):
-                search(node, x, y)
+                search(node, to_parent(node).then(to_screen))
 
-    search(container, *laid_out_rect(container)[:2])
+    search(container, to_window(container))
     return best
+
+
+def _seen(node: Node, to_screen: Affine) -> Bounds:
+    box, pose = node.box, node.styling
+    if pose.rotation or pose.scale != (1, 1) or not to_screen.is_shift:
+        return to_parent(node).then(to_screen).bounds((0, 0, box.width, box.height))
+    x, y = to_screen.x + box.x + pose.translate[0], to_screen.y + box.y + pose.translate[1]
+    return x, y, x + box.width, y + box.height
 
 
 def _within_reach(node: Node, around: list[Node]) -> bool:
     """What another scroll view has scrolled away is not where its rectangle says."""
-    if node.shown:
+    if node.drawing.shown:
         return True
     viewer = next((each for each in node.lineage() if each.overflow and each is not node), None)
-    return viewer is None or viewer in around or not viewer.shown
+    return viewer is None or viewer in around or not viewer.drawing.shown
 
 
 def _facing(edges: Bounds, direction: Direction) -> Bounds:

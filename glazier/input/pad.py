@@ -10,8 +10,8 @@ from glazier.input.ownership import Ownership
 from glazier.input.repeat import Repeater
 
 if TYPE_CHECKING:
+    from glazier.core.clock import Timer
     from glazier.input.router import Router
-    from glazier.timers import Timer
 
 DEAD_ZONE = 0.3
 STEP_ZONE = 0.55
@@ -25,10 +25,10 @@ _TURN = 1.4
 class Pad:
     def __init__(self, router: Router) -> None:
         self._router = router
-        self.starts_navigation = router.engine.settings.owns_target
+        self.starts_navigation = router.owns_target
         self.buttons = Ownership()
         self._sticks = Ownership()
-        self._repeater = Repeater(router.engine.clock, 0.1)
+        self._repeater = Repeater(router.tree.clock, 0.1)
         self._pushed: dict[int, Direction] = {}
         self._scrolling: Timer | None = None
         self._scrolls: dict[int, tuple[float, float]] = {}
@@ -117,7 +117,7 @@ class Pad:
 
     def _hold(self, name: tuple[int, str], direction: Direction) -> bool:
         def step() -> bool:
-            router.engine.sync()
+            router.tree.sync()
             return not router.capturing and router.commands.direction(direction, self.starts_navigation)
 
         router = self._router
@@ -127,8 +127,8 @@ class Pad:
         return used
 
     def _scroll_once(self) -> None:
-        self._scrolling = self._router.engine.clock.call_later(_SCROLL_INTERVAL, self._scroll_once)
+        self._scrolling = self._router.tree.clock.call_later(_SCROLL_INTERVAL, self._scroll_once)
         x, y = map(sum, zip(*self._scrolls.values(), strict=True))
         wheel = Wheel(x * _SCROLL_STEPS, y * _SCROLL_STEPS)
-        self._router.engine.sync()
+        self._router.tree.sync()
         self._router.commands.offer(lambda element: element.handle_wheel(wheel))

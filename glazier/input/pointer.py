@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from math import dist
 from typing import TYPE_CHECKING
 
+from glazier.core.input_hooks import Press
+from glazier.core.node import Node, shift_state
+from glazier.core.states import ACTIVE, DISABLED, HOVER
 from glazier.errors import for_all
-from glazier.events import PointerDown, PointerUp, Wheel
+from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
+from glazier.geometry.rect import Pair
 from glazier.input.hit import blocks_pointer, hit_test
-from glazier.input.hooks import Press
 from glazier.input.ownership import Ownership
-from glazier.layout.geometry import to_local
-from glazier.tree.effects import ACTIVE, DISABLED, HOVER
-from glazier.tree.node import Node, Pair, shift_state
+from glazier.layout.coordinates import to_local
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -43,9 +44,11 @@ def _tell_hover(change: tuple[Node, bool]) -> None:
 
 
 class Pointer:
+    """The mouse or first finger: what it is over, and the press that it is making."""
+
     def __init__(self, router: Router) -> None:
         self._router = router
-        self._engine = router.engine
+        self._tree = router.tree
         self.position: Pair | None = None
         self.moved = False
         """Whether hover must be brought up to date, which is done once a frame."""
@@ -56,6 +59,8 @@ class Pointer:
         self._last_click: tuple[PointerDown, float, int] | None = None
         self._tested: tuple[Pair, int] | None = None
         self._found: Node | None = None
+        self.cursor: CursorShape | None = None
+        """The shape that the element under it asks for at this spot."""
         self._told: tuple[Pair | None, Node | None] = (None, None)
 
     @property
@@ -64,22 +69,22 @@ class Pointer:
 
     def target(self) -> Node | None:
         """What the pointer is over, unless the game has it or a modal is in the way."""
-        engine, position = self._engine, self.position
+        tree, position = self._tree, self.position
         if position is None or self.game_has_it:
             self._found = self._tested = None
             return None
-        if self._tested != (position, engine.changes):
-            self._tested = (position, engine.changes)
-            engine.stats.hit_tests += 1
+        if self._tested != (position, tree.version):
+            self._tested = (position, tree.version)
+            tree.stats.hit_tests += 1
             x, y = position
-            inside = 0 <= x < engine.stage.width and 0 <= y < engine.stage.height
-            self._found = hit_test(engine.stage, x, y) if inside else None
+            inside = 0 <= x < tree.stage.box.width and 0 <= y < tree.stage.box.height
+            self._found = hit_test(tree.stage, x, y) if inside else None
         found = self._found
         return found if found is not None and found.alive and self._router.modals.allows(found) else None
 
     @property
     def game_has_it(self) -> bool:
-        return self.buttons.game_holds or self._engine.host.pointer_captured()
+        return self.buttons.game_holds or self._router.host.pointer_captured()
 
     @property
     def over_ui(self) -> bool:
@@ -122,13 +127,13 @@ class Pointer:
         buttons.press(event.button, True)
         router.tooltips.dismiss()
         # Working the inspector leaves menus open and focus where it is, so that both can be inspected.
-        on_tool = target is not None and any(each.element._above_modals for each in target.lineage())
+        on_tool = target is not None and any(each.kind.above_modals for each in target.lineage())
         if not on_tool and (router.offer_capture(event) or router.popups.dismiss_outside(target)):
             return True
         router.drag.cancel()
         if target is not None and not target.alive:
             return True
-        linked = target is not None and target.element._reacts_at(*to_local(target, event.x, event.y))
+        linked = target is not None and target.element.cursor_at(*to_local(target, event.x, event.y))
         if not (over_ui or linked):
             router.focus.follow_pointer(None)
             buttons.press(event.button, False)
@@ -203,12 +208,14 @@ class Pointer:
             self.hovered = new
             for_all(_tell_hover, shift_state(HOVER, old, new))
         if self._told != (self.position, target):
-            self._told = (self.position, target)
+            self._told, self.cursor = (self.position, target), None
             if target is not None and target.alive and self.position is not None:
-                target.element.handle_hover(*to_local(target, *self.position))
+                spot = to_local(target, *self.position)
+                self.cursor = target.element.cursor_at(*spot)
+                target.element.handle_hover(*spot)
 
     def _begin(self, event: PointerDown, target: Node) -> None:
-        now, clicks = self._engine.clock.now, 1
+        now, clicks = self._tree.clock.now, 1
         if self._last_click is not None:
             last, then, count = self._last_click
             near = dist((last.x, last.y), (event.x, event.y)) <= MULTI_CLICK_DISTANCE
@@ -225,7 +232,7 @@ class Pointer:
         if self._gesture is not gesture:  # a handler ended it
             self._take_from_holder(gesture)
         else:
-            styled = (node for node in router.receivers(target) if node.state_mask & ACTIVE)
+            styled = (node for node in router.receivers(target) if node.styling.state_mask & ACTIVE)
             gesture.active = gesture.holder or next(styled, None)
             if gesture.active is not None:
                 gesture.active.set_state(ACTIVE, True)
@@ -237,7 +244,7 @@ class Pointer:
         for node in self._router.receivers(gesture.target):
             if not self._router.is_usable(node):
                 return
-            carries = node.element._drag_payload is not None
+            carries = node.values.drag_payload is not None
             if carries or node.element.handle_drag_start(self._press(gesture, node)):
                 self._take_from_holder(gesture)
                 if self._gesture is not gesture or not node.alive:

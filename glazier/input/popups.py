@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from types import MethodType
 from typing import TYPE_CHECKING
 
+from glazier.core.node import Node
 from glazier.errors import for_all
 from glazier.events import Direction
-from glazier.layout.geometry import Rect, drawn_rect
-from glazier.tree.node import Node, Pair
+from glazier.geometry.rect import Pair, Rect
+from glazier.layout.coordinates import drawn_rect, to_local
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -48,6 +50,8 @@ def _on_screen(start: float, length: float, screen: float) -> float:
 
 
 class Popups:
+    """The open popups, in the order in which they were opened, each with its owner."""
+
     def __init__(self, router: Router) -> None:
         self._router = router
         self._open: dict[Node, Popup] = {}
@@ -59,12 +63,13 @@ class Popups:
         router = self._router
         if node in self.lineage(owner):
             raise ValueError("A popup cannot be opened by itself or by something inside it.")
-        router.overlay().add(node.element)
+        router.tree.structure.attach(router.overlays.plane, node)
         earlier = self._unlist(node)
         returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
         self._open[node] = Popup(owner, side, at, match_width, is_menu, returns)
         self._owned.setdefault(owner, []).append(node)
-        router.engine.disturbed = True
+        owner.before_destroy(MethodType(self._destroy_owned_by, owner))
+        router.tree.queues.input = True
         if is_menu:
             router.focus.enter(node)
 
@@ -81,14 +86,14 @@ class Popups:
     def focus_behind_menus(self, focused: Node | None, engaged: bool) -> tuple[Node | None, bool]:
         """Where focus will be once the menus that hold it have closed, as they do when a dialog opens."""
         for node, popup in reversed(self._open.items()):
-            if popup.is_menu and not node.element._modal and focused is not None and focused.is_within(node):
+            if popup.is_menu and not node.values.modal and focused is not None and focused.is_within(node):
                 focused, engaged = popup.returns
         return focused, engaged
 
     def is_behind_menu(self, target: Node | None) -> bool:
         """Whether a menu is open, and the target is in no popup and no debugging tool."""
         lineage = () if target is None else target.lineage()
-        in_front = any(node in self._open or node.element._above_modals for node in lineage)
+        in_front = any(node in self._open or node.kind.above_modals for node in lineage)
         return not in_front and self.top_menu() is not None
 
     def top_menu(self) -> Node | None:
@@ -116,7 +121,7 @@ class Popups:
 
     def revalidate(self) -> None:
         router = self._router
-        stage = router.engine.stage
+        stage = router.tree.stage
         for node, popup in list(self._open.items()):
             if self._open.get(node) is not popup:
                 continue
@@ -126,19 +131,23 @@ class Popups:
             elif not owner.alive:
                 self._destroy(node)
             elif (
-                not router.engine.is_on_screen(owner)
+                not router.tree.is_on_screen(owner)
                 or owner.is_within(node)
-                or (popup.is_menu and not router.is_usable(owner) and not node.element._modal)
+                or (popup.is_menu and not router.is_usable(owner) and not node.values.modal)
             ):
                 self.dismiss(node)
             else:
-                anchor = drawn_rect(owner) if popup.at is None else Rect(*popup.at, 0, 0)
+                anchor = (
+                    drawn_rect(owner, node.parent)
+                    if popup.at is None
+                    else Rect(*to_local(node.parent, *popup.at), 0, 0)
+                )
                 if popup.match_width:
-                    node.element.min_size = (anchor.width, node.min_size[1])
-                size, screen = (node.width, node.height), (stage.width, stage.height)
-                node.element.position = place_beside(anchor, size, popup.side, screen)
+                    node.element.configure(min_size=(anchor.width, node.values.min_size[1]))
+                size, screen = (node.box.width, node.box.height), (stage.box.width, stage.box.height)
+                node.element.configure(position=place_beside(anchor, size, popup.side, screen))
 
-    def destroy_owned_by(self, owner: Node) -> None:
+    def _destroy_owned_by(self, owner: Node) -> None:
         if owner in self._owned:
             for_all(self._destroy, list(self._owned[owner]))
 

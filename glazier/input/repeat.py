@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from glazier.timers import Clock, Timer
+from glazier.core.clock import Clock, Timer
 
 DELAY = 0.4
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from glazier import events
+from glazier import checks, events
+from glazier.backend.host import Host
 from glazier.backend.settings import check_size
+from glazier.core.states import DISABLED
+from glazier.geometry.rect import Pair
 from glazier.input.commands import Commands
 from glazier.input.drag import Drag
 from glazier.input.focus import Focus
@@ -16,22 +19,51 @@ from glazier.input.pad import Pad
 from glazier.input.pointer import Pointer
 from glazier.input.popups import Popups
 from glazier.input.tooltips import Tooltips
-from glazier.tree import checks
-from glazier.tree.effects import DISABLED
 
 if TYPE_CHECKING:
-    from glazier.backend.host import CursorShape
-    from glazier.elements.element import SleekElement
-    from glazier.elements.window import SleekWindow
-    from glazier.engine import Engine
-    from glazier.tree.node import Node
+    from glazier.core.node import Node
+    from glazier.core.tree import Tree
+    from glazier.events import CursorShape
+
+
+class Overlays(Protocol):
+    """The elements that input shows over the screen. Making elements is for the floor below to do."""
+
+    @property
+    def window(self) -> Node:
+        """The screen that is shown."""
+
+    @property
+    def plane(self) -> Node:
+        """Its overlay, which holds popups, tooltips and previews."""
+
+    @property
+    def hides_cursor(self) -> bool:
+        """Whether the system's pointer must not show."""
+
+    def follow_pointer(self, position: Pair | None) -> None:
+        """Move the screen's own picture of the pointer."""
+
+    def show_tooltip(self, text: str, widest: float) -> Node:
+        """Add a tooltip to the plane."""
+
+    def show_drag_preview(self, source: Node) -> Node | None:
+        """Add what follows a drag to the plane, unless making it closed the glazier."""
 
 
 class Router:
-    root: SleekWindow
+    """The input pass. Each device and concern has a part of its own, and they reach each other through this.
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+    `handle` takes one event. `revalidate` runs after the tree changed, so that no part holds on to an element
+    that is gone, hidden or covered, and `settle` brings hover up to date once a frame.
+    """
+
+    overlays: Overlays
+
+    def __init__(self, tree: Tree, host: Host, owns_target: bool) -> None:
+        self.tree = tree
+        self.host = host
+        self.owns_target = owns_target
         self.pointer = Pointer(self)
         self.keyboard = Keyboard(self)
         self.pad = Pad(self)
@@ -46,13 +78,10 @@ class Router:
 
     @property
     def window(self) -> Node:
-        return self.root._node
-
-    def overlay(self) -> SleekElement:
-        return self.root.overlay
+        return self.overlays.window
 
     def is_usable(self, node: Node) -> bool:
-        on_screen = node.alive and self.engine.is_on_screen(node)
+        on_screen = node.alive and self.tree.is_on_screen(node)
         return on_screen and not node.state & DISABLED and self.modals.allows(node)
 
     def receivers(self, node: Node | None) -> Iterator[Node]:
@@ -64,7 +93,7 @@ class Router:
     @property
     def capturing(self) -> bool:
         node = self.focus.node
-        return node is not None and node.alive and node.element._captures_input
+        return node is not None and node.alive and node.values.captures_input
 
     @property
     def game_may_have_keys(self) -> bool:
@@ -82,9 +111,9 @@ class Router:
 
     def handle(self, event: events.Event) -> bool:
         try:
-            self.engine.sync()
+            self.tree.sync()
         finally:  # a release that an unrelated handler's exception swallowed would leave its key stuck
-            used = not self.engine.closed and self._route(event)
+            used = not self.tree.closed and self._route(event)
         return used
 
     def _route(self, event: events.Event) -> bool:
@@ -118,22 +147,20 @@ class Router:
             case events.FocusLost():
                 self._suspend()
             case events.Resize():
-                self.engine.host.resize(
-                    *checks.named("Resize", "size", check_size, (event.width, event.height))
-                )
+                self.host.resize(*checks.named("Resize", "size", check_size, (event.width, event.height)))
         return False
 
     def revalidate(self) -> None:
         """Let go of whatever was destroyed, hidden, disabled or covered by a modal."""
         for part in (self.modals, self.popups, self.focus, self.pointer, self.drag):
-            if not self.engine.closed:
+            if not self.tree.closed:
                 part.revalidate()
 
     def settle(self) -> None:
         """Bring the UI up to date, and then hover, which may change it again."""
-        engine = self.engine
-        engine.sync()
-        if self._settling or engine.closed:
+        tree = self.tree
+        tree.sync()
+        if self._settling or tree.closed:
             return
         if self.pointer.moved:
             self._settling = True
@@ -141,39 +168,39 @@ class Router:
                 self._follow_pointer()
             finally:
                 self._settling = False
-        elif engine.stats.styled:
+        elif tree.stats.styled:
             self._show_cursor()
 
     def _follow_pointer(self) -> None:
-        engine = self.engine
+        tree = self.tree
         for _ in range(2):  # a tooltip is measured before it can be placed
-            if not self.pointer.moved or engine.closed:
+            if not self.pointer.moved or tree.closed:
                 return
             self.pointer.update_hover()
-            if engine.closed:
+            if tree.closed:
                 return
             self.tooltips.follow()
-            self.root._follow_pointer(None if engine.host.pointer_captured() else self.pointer.position)
-            engine.sync()
-            if not engine.closed:
+            self.overlays.follow_pointer(None if self.host.pointer_captured() else self.pointer.position)
+            tree.sync()
+            if not tree.closed:
                 self._show_cursor()
             if self.tooltips.showing is None:
                 return
 
     def _show_cursor(self) -> None:
-        pointer, root = self.pointer, self.root
+        pointer = self.pointer
         node = pointer.holder or (pointer.hovered[0] if pointer.hovered and pointer.over_ui else None)
         shape = (node or self.window).style.cursor
         cursor: CursorShape | None = None if node is None and shape == "default" else shape
         if self.drag.by_pointer:
             cursor = "grab"
         elif pointer.hovered and pointer.position is not None and pointer.hovered[0].alive:
-            cursor = pointer.hovered[0].element._hover_cursor or cursor
-        if not root._show_cursor or root._cursor_image is not None:
+            cursor = pointer.cursor or cursor
+        if self.overlays.hides_cursor:
             cursor = "none"
         if cursor != self._cursor:
             self._cursor = cursor
-            self.engine.host.set_cursor(cursor)
+            self.host.set_cursor(cursor)
 
     def _suspend(self) -> None:
         self.keyboard.suspend()

@@ -1,21 +1,65 @@
 """Rows and columns, by the rules of CSS flexbox. A child with a size of its own never shrinks."""
 
-from collections.abc import Callable, Iterator
-from typing import cast
+from __future__ import annotations
 
-from glazier.layout.measure import (
-    Measurer,
-    Placement,
-    align_offset,
-    clamp_height,
-    clamp_width,
-    gaps_of,
-    padding_of,
-)
-from glazier.layout.specs import Flow
-from glazier.tree.node import ACROSS, DOWN, Node
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from glazier import checks
+from glazier.core.node import Node
+from glazier.core.records import ACROSS, DOWN
+from glazier.geometry.rect import Pair
+from glazier.layout.measure import Measurer, align_offset, clamp_height, clamp_width, gaps_of, padding_of
+from glazier.layout.specs import Justify, Layout, measured_by
+
+if TYPE_CHECKING:
+    from glazier.layout.measure import LayoutChildren
+    from glazier.layout.specs import Cell
+
 
 _EPSILON = 1e-6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flow(Layout):
+    """What rows and columns share."""
+
+    justify: Justify = "start"
+    """How spare room along the line is used."""
+    wrap: bool = False
+    """Whether children that do not fit start a new line."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._check("justify", _check_justify)
+        self._check("wrap", checks.boolean)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Flow):
+    """Places children from left to right."""
+
+    def measure(self, children: LayoutChildren, width: float | None) -> Pair:
+        return measured_by(RowLayout(self, children.measurer), children, width)
+
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
+        return RowLayout(self, children.measurer).place(children.parent, children.nodes, width, height)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Column(Flow):
+    """Places children from top to bottom."""
+
+    def measure(self, children: LayoutChildren, width: float | None) -> Pair:
+        return measured_by(ColumnLayout(self, children.measurer), children, width)
+
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
+        return ColumnLayout(self, children.measurer).place(children.parent, children.nodes, width, height)
+
+
+_check_justify = checks.one_of(Justify)
+_STACKED = Flow(align="start")
 
 
 def _lines(sizes: list[float], gap: float, room: float) -> Iterator[slice]:
@@ -57,16 +101,15 @@ def _spacing(justify: str, spare: float, count: int) -> tuple[float, float]:
 
 
 class _FlowLayout:
-    def __init__(self, measure: Measurer, automatic: bool) -> None:
-        self.measure = measure
-        self.automatic = automatic
-        self.stacked = Flow(align="start")
+    """What the arithmetic of rows and of columns share."""
 
-    def spec(self, node: Node) -> Flow:
-        return cast(Flow, node.layout) if self.automatic else self.stacked
+    def __init__(self, given: Flow, measure: Measurer) -> None:
+        self.spec = given if measure.automatic else _STACKED
+        self.measure = measure
+        self.automatic = measure.automatic
 
     def align(self, spec: Flow, child: Node) -> str:
-        return (self.automatic and child.align_self) or spec.align
+        return (self.automatic and child.values.align_self) or spec.align
 
     def flex(
         self,
@@ -81,10 +124,10 @@ class _FlowLayout:
         if not self.automatic or abs(spare) < _EPSILON:
             return spare
         if spare > 0:
-            weights = [child.grow for child in line]
+            weights = [child.values.grow for child in line]
             if not any(weights):
                 return spare
-            _share(sizes, weights, [child.limits[2 + axis] for child in line], spare)
+            _share(sizes, weights, [child.box.limits[2 + axis] for child in line], spare)
         elif least is not None:
             _share(sizes, sizes[:], [least(index) for index in range(len(line))], spare)
         return room - sum(sizes)
@@ -93,7 +136,7 @@ class _FlowLayout:
 class RowLayout(_FlowLayout):
     def width(self, node: Node, children: list[Node], least: bool) -> float:
         widths = [self.measure.width(child, least=least and self.automatic) for child in children]
-        if least and self.spec(node).wrap:
+        if least and self.spec.wrap:
             return max(widths, default=0.0)
         return sum(widths) + gaps_of(node)[0] * max(0, len(widths) - 1)
 
@@ -104,10 +147,10 @@ class RowLayout(_FlowLayout):
             for line, widths, _ in self._lines(node, children, width)
         )
 
-    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Placement]:
-        spec, (gap, line_gap) = self.spec(node), gaps_of(node)
+    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Cell]:
+        spec, (gap, line_gap) = self.spec, gaps_of(node)
         measure = self.measure.height
-        placements: list[Placement] = []
+        placements: list[Cell] = []
         y = 0.0
         for line, widths, spare in self._lines(node, children, width):
             thickness = height
@@ -118,14 +161,14 @@ class RowLayout(_FlowLayout):
                 x = max(0.0, x)
             for child, child_width in zip(line, widths, strict=True):
                 align = self.align(spec, child)
-                if align == "stretch" and child.fixed_height is None:
+                if align == "stretch" and child.box.fixed_height is None:
                     child_height = clamp_height(child, thickness)
                     if node.overflow & DOWN:
                         child_height = max(child_height, measure(child, child_width, least=True))
                 else:
                     child_height = measure(child, child_width, height)
                 top = y + align_offset(align, thickness - child_height)
-                placements.append((child, x, top, child_width, child_height))
+                placements.append((x, top, child_width, child_height))
                 x += child_width + gap + extra
             y += thickness + line_gap
         return placements
@@ -133,7 +176,7 @@ class RowLayout(_FlowLayout):
     def _lines(
         self, node: Node, children: list[Node], room: float
     ) -> Iterator[tuple[list[Node], list[float], float]]:
-        measure, gap, wraps = self.measure.width, gaps_of(node)[0], self.spec(node).wrap
+        measure, gap, wraps = self.measure.width, gaps_of(node)[0], self.spec.wrap
         natural = [measure(child, room) for child in children]
         for part in _lines(natural, gap, room) if wraps else (slice(None),):
             line, widths = children[part], natural[part]
@@ -150,11 +193,11 @@ class ColumnLayout(_FlowLayout):
     def width(self, node: Node, children: list[Node], least: bool) -> float:
         measure = self.measure
         widths = [measure.width(child, least=least) for child in children]
-        if not self.spec(node).wrap or node.fixed_height is None or node.size_scale[1] or not children:
+        if not self.spec.wrap or node.box.fixed_height is None or node.values.size_scale[1] or not children:
             return max(widths, default=0.0)
         (line_gap, gap), (top, _, bottom, _) = gaps_of(node), padding_of(node)
         heights = [measure.height(*each) for each in zip(children, widths, strict=True)]
-        lines = _lines(heights, gap, node.fixed_height - top - bottom)
+        lines = _lines(heights, gap, node.box.fixed_height - top - bottom)
         return sum(max(widths[part]) + line_gap for part in lines) - line_gap
 
     def height(self, node: Node, children: list[Node], width: float, least: bool) -> float:
@@ -163,12 +206,12 @@ class ColumnLayout(_FlowLayout):
         heights = [measure(*each, least=least) for each in zip(children, widths, strict=True)]
         return sum(heights) + gaps_of(node)[1] * max(0, len(heights) - 1)
 
-    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Placement]:
-        spec, (line_gap, gap) = self.spec(node), gaps_of(node)
+    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Cell]:
+        spec, (line_gap, gap) = self.spec, gaps_of(node)
         measure = self.measure.height
         all_widths = self._widths(node, children, width)
         natural = [measure(*each, height) for each in zip(children, all_widths, strict=True)]
-        placements: list[Placement] = []
+        placements: list[Cell] = []
         x = 0.0
         for part in _lines(natural, gap, height) if spec.wrap else (slice(None),):
             line, widths, heights = children[part], all_widths[part], natural[part]
@@ -182,21 +225,21 @@ class ColumnLayout(_FlowLayout):
             thickness = max(widths) if spec.wrap else width
             for child, child_width, child_height in zip(line, widths, heights, strict=True):
                 align = self.align(spec, child)
-                if spec.wrap and align == "stretch" and child.fixed_width is None:
+                if spec.wrap and align == "stretch" and child.box.fixed_width is None:
                     child_width = clamp_width(child, thickness)
                 left = x if align == "stretch" else x + align_offset(align, thickness - child_width)
-                placements.append((child, left, y, child_width, child_height))
+                placements.append((left, y, child_width, child_height))
                 y += child_height + gap + extra
             x += thickness + line_gap
         return placements
 
     def _widths(self, node: Node, children: list[Node], room: float) -> list[float]:
-        spec, measure = self.spec(node), self.measure
+        spec, measure = self.spec, self.measure
         widths = []
         for child in children:
-            if child.fixed_width is None and not spec.wrap and self.align(spec, child) == "stretch":
+            if child.box.fixed_width is None and not spec.wrap and self.align(spec, child) == "stretch":
                 width = clamp_width(child, room)
-                if node.overflow & ACROSS and child.layout is not None:
+                if node.overflow & ACROSS and child.values.layout is not None:
                     width = max(width, measure.width(child, least=True))
             else:
                 width = measure.fitted_width(child, room)

@@ -1,22 +1,90 @@
 """Grids: children fill cells a row at a time, and each row is as tall as its tallest."""
 
-from itertools import accumulate
-from typing import cast
+from __future__ import annotations
 
-from glazier.layout.measure import Measurer, Placement, align_offset, clamp_height, clamp_width, gaps_of
-from glazier.layout.specs import MAX_COLUMNS, Grid
-from glazier.tree.node import Node
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from glazier import checks
+from glazier.core.node import Node
+from glazier.core.records import Align
+from glazier.geometry.rect import Pair
+from glazier.layout.measure import Measurer, align_offset, clamp_height, clamp_width, gaps_of
+from glazier.layout.specs import Layout, check_align, measured_by
+
+if TYPE_CHECKING:
+    from glazier.layout.measure import LayoutChildren
+    from glazier.layout.specs import Cell
+
 
 Tracks = tuple[tuple[float | None, float], ...]
-Cell = tuple[Node, int, int]
+Slot = tuple[Node, int, int]
 """A child, its first column and how many it spans."""
 
 
-def _rows(children: list[Node], columns: int) -> list[list[Cell]]:
-    rows: list[list[Cell]] = []
+Sized = tuple[Node, float, float, float, float]
+"""A child, with its left, top, width and height."""
+
+Track: TypeAlias = float | str
+
+
+MAX_COLUMNS = 10_000
+
+
+def _track(value: Any) -> tuple[float | None, float]:
+    """A column as (fixed width, share of the spare width)."""
+    if not isinstance(value, str):
+        return checks.non_negative(value), 0.0
+    word = value.strip().lower()
+    if word == "auto":
+        return None, 0.0
+    if word.endswith("fr") and word[:-2].replace(".", "", 1).isdecimal():
+        return None, checks.positive(float(word[:-2]))
+    raise ValueError(f'expected a width, "auto" or a share such as "1fr", not {value!r}')
+
+
+def _tracks(value: Any) -> tuple[tuple[float | None, float], ...]:
+    listed = isinstance(value, (tuple, list))
+    if not 1 <= (len(value) if listed else checks.integer(value)) <= MAX_COLUMNS:
+        raise ValueError(f"expected from 1 to {MAX_COLUMNS:,} columns")
+    return tuple(map(_track, value)) if listed else ((None, 1.0),) * value
+
+
+@dataclass(frozen=True)
+class Grid(Layout):
+    """Places children in cells, a row at a time. Give either `columns` or `min_column_width`."""
+
+    columns: int | Sequence[Track] | None = None
+    """A number of equal columns, or each one's width: points, "auto" or a share such as "1fr"."""
+    min_column_width: float | None = None
+    """Makes as many equal columns of at least this width as fit."""
+    justify: Align = "stretch"
+    """Where children sit horizontally in their cells."""
+
+    tracks: Tracks = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (self.columns is None) == (self.min_column_width is None):
+            raise TypeError("Grid takes either columns or min_column_width, as in Grid(columns=4).")
+        self._check("justify", check_align)
+        self._check("min_column_width", checks.optional(checks.positive))
+        self.__dict__["tracks"] = self._check("columns", checks.optional(_tracks))
+
+    def measure(self, children: LayoutChildren, width: float | None) -> Pair:
+        return measured_by(GridLayout(self, children.measurer), children, width)
+
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
+        return GridLayout(self, children.measurer).place(children.parent, children.nodes, width, height)
+
+
+def _rows(children: list[Node], columns: int) -> list[list[Slot]]:
+    rows: list[list[Slot]] = []
     column = columns
     for child in children:
-        span = min(child.column_span, columns)
+        span = min(child.values.column_span, columns)
         if column + span > columns:
             rows.append([])
             column = 0
@@ -26,12 +94,15 @@ def _rows(children: list[Node], columns: int) -> list[list[Cell]]:
 
 
 class GridLayout:
-    def __init__(self, measure: Measurer, automatic: bool) -> None:
+    """The arithmetic of a grid."""
+
+    def __init__(self, given: Grid, measure: Measurer) -> None:
+        self.given = given
         self.measure = measure
-        self.automatic = automatic
+        self.automatic = measure.automatic
 
     def width(self, node: Node, children: list[Node], least: bool) -> float:
-        spec, gap = cast(Grid, node.layout), gaps_of(node)[0]
+        spec, gap = self.given, gaps_of(node)[0]
         if spec.min_column_width is not None:
             return (spec.min_column_width + gap) * (1 if least else max(1, len(children))) - gap
         tracks = self._tracks(node, 0.0)
@@ -44,31 +115,31 @@ class GridLayout:
         rows, gap = self._sized_rows(node, children, width), gaps_of(node)[1]
         return max(0.0, sum(max(cell[4] for cell in row) + gap for row in rows) - gap)
 
-    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Placement]:
-        spec, gap = cast(Grid, node.layout), gaps_of(node)[1]
-        placements: list[Placement] = []
+    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Cell]:
+        spec, gap = self.given, gaps_of(node)[1]
+        placements: list[Cell] = []
         y = 0.0
         for row in self._sized_rows(node, children, width):
             tallest = max(cell[4] for cell in row)
             for child, x, _, child_width, child_height in row:
-                align = (child.align_self or spec.align) if self.automatic else "start"
-                if align == "stretch" and child.fixed_height is None:
+                align = (child.values.align_self or spec.align) if self.automatic else "start"
+                if align == "stretch" and child.box.fixed_height is None:
                     child_height = clamp_height(child, tallest)
                 top = y + align_offset(align, tallest - child_height)
-                placements.append((child, x, top, child_width, child_height))
+                placements.append((x, top, child_width, child_height))
             y += tallest + gap
         return placements
 
     def _tracks(self, node: Node, room: float) -> Tracks:
-        spec, gap = cast(Grid, node.layout), gaps_of(node)[0]
-        tracks: Tracks = spec.__dict__["tracks"]
+        spec, gap = self.given, gaps_of(node)[0]
+        tracks: Tracks = spec.tracks
         if spec.min_column_width is not None:
             fitting = min((room + gap) / (spec.min_column_width + gap) + 1e-9, MAX_COLUMNS)
             tracks = ((None, 1.0),) * max(1, int(fitting))
         return tracks if self.automatic else tuple((fixed, 0.0) for fixed, _ in tracks)
 
     def _content_widths(
-        self, tracks: Tracks, rows: list[list[Cell]], gap: float, least: bool, shares_too: bool
+        self, tracks: Tracks, rows: list[list[Slot]], gap: float, least: bool, shares_too: bool
     ) -> list[float]:
         widths = [fixed or 0.0 for fixed, _ in tracks]
         measured = [fixed is None and (shares_too or not share) for fixed, share in tracks]
@@ -85,9 +156,9 @@ class GridLayout:
                     widths[column] += missing / len(columns)
         return widths
 
-    def _sized_rows(self, node: Node, children: list[Node], room: float) -> list[list[Placement]]:
+    def _sized_rows(self, node: Node, children: list[Node], room: float) -> list[list[Sized]]:
         measure, gap = self.measure, gaps_of(node)[0]
-        justify = cast(Grid, node.layout).justify if self.automatic else "start"
+        justify = self.given.justify if self.automatic else "start"
         tracks = self._tracks(node, room)
         rows = _rows(children, len(tracks))
         widths = self._content_widths(tracks, rows, gap, least=False, shares_too=False)
@@ -100,9 +171,9 @@ class GridLayout:
         steps = (width + unit * share + gap for width, (_, share) in zip(widths, tracks, strict=True))
         edges = [0.0, *accumulate(steps)]
 
-        def sized(child: Node, first: int, span: int) -> Placement:
+        def sized(child: Node, first: int, span: int) -> Sized:
             cell = edges[first + span] - edges[first] - gap
-            stretches = justify == "stretch" and child.fixed_width is None
+            stretches = justify == "stretch" and child.box.fixed_width is None
             width = clamp_width(child, cell) if stretches else measure.fitted_width(child, cell)
             x = edges[first] + align_offset(justify, cell - width)
             return child, x, 0.0, width, measure.height(child, width)

@@ -1,49 +1,80 @@
 """The layout pass: measure upwards from what changed, then arrange downwards."""
 
-from operator import attrgetter
+from __future__ import annotations
 
-from glazier.layout.flow import ColumnLayout, RowLayout
-from glazier.layout.grid import GridLayout
-from glazier.layout.measure import Measurer, padding_of
-from glazier.layout.specs import Column, Grid, Row
-from glazier.stats import Stats
-from glazier.tree.effects import PAINT
-from glazier.tree.node import NO_LIMITS, ZERO, Node
-from glazier.tree.queues import Queues
+import sys
+from collections.abc import Iterable
+from math import inf
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
+
+from glazier.core.dirty import CONTENT, PAINT, PLACE
+from glazier.core.node import Node
+from glazier.core.records import NO_LIMITS
+from glazier.core.tree import Tree
+from glazier.geometry.rect import UNSET, ZERO, Pair
+from glazier.layout.measure import LayoutChildren, Measurer, padding_of
+
+if TYPE_CHECKING:
+    from glazier.layout.specs import Cell
+
 
 _LEVEL = attrgetter("level")
+_CALLS_PER_LEVEL = 16
+"""Measuring recurses, so the deepest tree that is allowed needs more of Python's stack than it gives unasked."""
+_SHALLOW = 32
 
 
 class Layouter:
-    def __init__(self, queues: Queues, stats: Stats, stage: Node, automatic: bool) -> None:
-        self._queues = queues
-        self._stats = stats
-        self._stage = stage
-        """Stands in as the parent of detached trees."""
-        self.measure = measure = Measurer()
-        measure.algorithms = {
-            Row: RowLayout(measure, automatic),
-            Column: ColumnLayout(measure, automatic),
-            Grid: GridLayout(measure, automatic),
-        }
+    """Empties the layout queues, and writes each node's `box`."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._queues = tree.queues
+        self.measure = Measurer(tree)
         self.arranged: dict[Node, None] = {}
         """Those that watch their layout, to be told once the pass is over."""
         self.resized: dict[Node, None] = {}
         """Likewise those with a handler for it."""
+        self.detached: WeakSet[Node] = WeakSet()
+        """The tops of trees that have been laid out with no parent, for which the stage stands in."""
 
     def flush(self) -> None:
+        deepest = self._tree.structure.deepest
+        if deepest < _SHALLOW:
+            self._flush()
+            return
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + _CALLS_PER_LEVEL * deepest)
+        try:
+            self._flush()
+        finally:
+            sys.setrecursionlimit(limit)
+
+    def _flush(self) -> None:
         queues = self._queues
+        if queues.box:
+            for node in queues.box:
+                _resolve_box(node)
+            queues.box.clear()
         if queues.content:
             self._remeasure()
         for node in sorted(queues.arrange, key=_LEVEL):
             # One that was never placed is arranged when it is.
-            if node in queues.arrange and node.alive and node.width >= 0:
+            if node in queues.arrange and node.alive and node.box.width >= 0:
                 self._arrange(node)
         queues.arrange.clear()
         if queues.position:
             batch = list(queues.position)
             queues.position.clear()
             self._place_by_hand(batch)
+
+    def resize_stage(self, width: float, height: float) -> None:
+        stage = self._tree.stage
+        stage.element.configure(size=(width, height))
+        stage.box.width, stage.box.height = width, height
+        stage.invalidate(CONTENT)
 
     def _remeasure(self) -> None:
         """Deepest first, so that each node is measured once and from fresh children."""
@@ -59,27 +90,15 @@ class Layouter:
 
     def _arrange(self, node: Node) -> None:
         self._queues.arrange.pop(node, None)
-        by_hand = list(node.children)
-        if node.layout is not None and (flow := [child for child in by_hand if child.in_flow]):
-            by_hand = [child for child in by_hand if not child.in_flow] if len(flow) < len(by_hand) else []
-            top, right, bottom, left = padding_of(node)
-            room = max(0.0, node.width - left - right), max(0.0, node.height - top - bottom)
-            self._stats.laid_out += len(flow)
-            place = self._queues.place
-            for child, x, y, width, height in self.measure.algorithms[type(node.layout)].place(
-                node, flow, *room
-            ):
-                if width != child.width or height != child.height:
-                    self._resize(child, width, height)
-                x += left
-                y += top
-                if x != child.x or y != child.y:
-                    child.x, child.y = x, y
-                    place[child] = None
-                    # Its edges snap to pixels, so where it is decides how many it spans.
-                    if (width * child.density) % 1 or (height * child.density) % 1:
-                        child.invalidate(PAINT)
-        if by_hand:
+        by_hand: Iterable[Node] = node.children
+        if node.values.layout is not None and (children := LayoutChildren(node, self.measure)):
+            self._place_by_layout(node, children)
+            by_hand = (
+                [child for child in by_hand if not child.in_flow]
+                if len(children) < len(node.children)
+                else ()
+            )
+        if by_hand := list(by_hand):
             position = self._queues.position
             if position:
                 for child in by_hand:
@@ -88,35 +107,129 @@ class Layouter:
         if node.watches_layout:
             self.arranged[node] = None
 
+    def _place_by_layout(self, node: Node, children: LayoutChildren) -> None:
+        top, right, bottom, left = padding_of(node)
+        layout, move = node.values.layout, self._queues.move
+        room = max(0.0, node.box.width - left - right), max(0.0, node.box.height - top - bottom)
+        try:
+            cells = _checked(list(layout.arrange(children, *room)), len(children))
+        except Exception as error:
+            self._tree.hold_failure(error, f"{type(layout).__name__}.arrange")
+            cells = [(0.0, 0.0, 0.0, 0.0)] * len(children)
+        self._tree.stats.laid_out += len(cells)
+        for child, (x, y, width, height) in zip(children.nodes, cells, strict=True):
+            box = child.box
+            if width != box.width or height != box.height:
+                self._resize(child, width, height)
+            x += left
+            y += top
+            if x != box.x or y != box.y:
+                box.x, box.y = x, y
+                move[child] = None
+                # Its edges snap to pixels, so where it is decides how many it spans.
+                density = child.drawing.density
+                if (width * density) % 1 or (height * density) % 1:
+                    child.invalidate(PAINT | PLACE)
+
     def _place_by_hand(self, nodes: list[Node]) -> None:
-        place, stage = self._queues.place, self._stage
+        move, stage = self._queues.move, self._tree.stage
         placed = 0
         for node in nodes:
-            parent = node.parent or stage
-            if node.in_flow or not node.alive or parent.width < 0:
+            parent, box = node.parent, node.box
+            if parent is None:
+                parent = stage
+                if node.alive:
+                    self.detached.add(node)
+            if node.in_flow or not node.alive or parent.box.width < 0:
                 continue
             placed += 1
-            width, height = node.fixed_width, node.fixed_height
-            if width is None or height is None or node.size_scale is not ZERO or node.limits is not NO_LIMITS:
+            width: Any = box.fixed_width
+            height: Any = box.fixed_height
+            if not box.is_rigid:
                 width, height = self.measure.size_by_hand(node, parent)
-            if width != node.width or height != node.height:
+            if width != box.width or height != box.height:
                 self._resize(node, width, height)
-            x, y = node.position
-            if node.position_scale is not ZERO or node.pivot is not ZERO:
-                x += node.position_scale[0] * parent.width - node.pivot[0] * width
-                y += node.position_scale[1] * parent.height - node.pivot[1] * height
-            if x != node.x or y != node.y:
-                node.x = x
-                node.y = y
-                place[node] = None
-        self._stats.laid_out += placed
+            x, y = _anchored(node, parent) if box.is_anchored else node.values.position
+            if x != box.x or y != box.y:
+                box.x = x
+                box.y = y
+                move[node] = None
+        self._tree.stats.laid_out += placed
 
     def _resize(self, node: Node, width: float, height: float) -> None:
-        node.width, node.height = width, height
-        node.needs_paint = True
-        node.plain = False
+        node.box.width, node.box.height = width, height
+        node.invalidate(PAINT | PLACE)
         if node.children or node.watches_layout:
             self._arrange(node)
-        self._queues.place[node] = None
         if "on_resized" in node.element.__dict__:
             self.resized[node] = None
+
+
+def _checked(cells: list[Cell], count: int) -> list[Cell]:
+    if len(cells) != count:
+        raise ValueError(
+            f"arrange must give one rectangle for each of the {count} children, not {len(cells)}"
+        )
+    for x, y, width, height in cells:
+        if not (width >= 0 and height >= 0 and abs(x) + abs(y) + width + height < inf):
+            raise ValueError(
+                f"arrange must give finite rectangles of no negative size, not {(x, y, width, height)}"
+            )
+    return cells
+
+
+def _anchored(node: Node, parent: Node) -> Pair:
+    values, outer, box = node.values, parent.box, node.box
+    (x, y), (across, down), (pivot_x, pivot_y) = values.position, values.position_scale, values.pivot
+    return x + (across * outer.width - pivot_x * box.width), y + (down * outer.height - pivot_y * box.height)
+
+
+def _resolve_box(node: Node) -> None:
+    """Merge the sizes from code and from the sheet, and tell whoever places this node."""
+    style, values, box = node.style, node.values, node.box
+    width, height = values.size
+    scale_x, scale_y = values.size_scale
+    box.fixed_width = width if width is not None else 0.0 if scale_x else style.width
+    box.fixed_height = height if height is not None else 0.0 if scale_y else style.height
+    box.is_anchored = values.position_scale is not ZERO or values.pivot is not ZERO
+    if width is not None and height is not None and values.min_size is values.max_size is UNSET:
+        box.limits = NO_LIMITS
+        box.is_rigid = width >= 0 and height >= 0 and not (scale_x or scale_y)
+    else:
+        (min_width, min_height), (max_width, max_height) = values.min_size, values.max_size
+        # The sheet's limits are for sizes that the sheet or the content decides.
+        free_x, free_y = width is None, height is None
+        box.limits = (
+            min_width if min_width is not None else style.min_width if free_x else 0.0,
+            min_height if min_height is not None else style.min_height if free_y else 0.0,
+            max_width if max_width is not None else style.max_width if free_x else inf,
+            max_height if max_height is not None else style.max_height if free_y else inf,
+        )
+        box.is_rigid = False
+    if box.measures:  # a picture's width follows its height, and so does a wrapping column's
+        node.tree.queues.content[node] = None
+    node.reposition()
+
+
+def move_part(node: Node, x: float, y: float) -> None:
+    """Set the position of a part that is placed by hand, and move it there with no layout at all."""
+    node.values.position, box = (x, y), node.box
+    if node.parent is not None:
+        x, y = _anchored(node, node.parent)
+    if x != box.x or y != box.y:
+        box.x, box.y = x, y
+        node.tree.queues.move[node] = None
+
+
+def scroll_content(node: Node, x: float, y: float) -> None:
+    """Shift a node's children, with no layout at all."""
+    if (x, y) != node.box.scroll:
+        node.box.scroll = (x, y)
+        node.invalidate(PLACE)
+
+
+def set_part_visible(node: Node, visible: bool) -> None:
+    """Show or hide a part that is placed by hand, which needs no layout either."""
+    if node.values.visible != visible:
+        node.values.visible = visible
+        node.invalidate(PLACE)

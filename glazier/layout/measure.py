@@ -6,49 +6,42 @@ taken again, and the parent hears of it only if one came out differently.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Sequence
+from math import inf
+from typing import TYPE_CHECKING, Any
 
-from glazier.tree.node import ACROSS, DOWN, Node
+from glazier.core.node import Node
+from glazier.core.records import ACROSS, DOWN
+from glazier.core.tree import Tree
+from glazier.geometry.rect import Pair
 
 if TYPE_CHECKING:
-    from glazier.layout.specs import Layout
-    from glazier.style.computed import Edges
+    from glazier.geometry.rect import Insets
 
-Placement = tuple[Node, float, float, float, float]
 
 # A measure's key is (width or None, least): a height at that width or else a width, natural or the least.
 _FORGOTTEN = "forgotten"
 _MOST_MEASURES = 8
 
 
-class Algorithm(Protocol):
-    """One way of placing children, inside the padding."""
-
-    def width(self, node: Node, children: list[Node], least: bool) -> float: ...
-    def height(self, node: Node, children: list[Node], width: float, least: bool) -> float: ...
-    def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Placement]: ...
+def padding_of(node: Node) -> Insets:
+    layout = node.values.layout
+    return (layout is not None and layout.insets) or node.style.padding
 
 
-def padding_of(node: Node) -> Edges:
-    layout = node.layout
-    edges: Edges | None = None if layout is None else layout.__dict__["edges"]
-    return edges or node.style.padding
-
-
-def gaps_of(node: Node) -> tuple[float, float]:
-    gaps: tuple[float, float] | None = node.layout.__dict__["gaps"]
-    return gaps or (node.style.gap, node.style.gap)
+def gaps_of(node: Node) -> Pair:
+    return node.values.layout.gaps or (node.style.gap, node.style.gap)
 
 
 def clamp_width(node: Node, width: float) -> float:
-    least, _, most, _ = node.limits
+    least, _, most, _ = node.box.limits
     if width > most:
         width = most
     return width if width > least else least if least > 0 else 0.0
 
 
 def clamp_height(node: Node, height: float) -> float:
-    _, least, _, most = node.limits
+    _, least, _, most = node.box.limits
     if height > most:
         height = most
     return height if height > least else least if least > 0 else 0.0
@@ -59,23 +52,27 @@ def align_offset(align: str, spare: float) -> float:
 
 
 class Measurer:
-    def __init__(self) -> None:
-        self.algorithms: dict[type[Layout], Algorithm] = {}
+    """Answers how big a node wants to be, from its own sizes, its element's `measure` and its layout's."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self.automatic = "automatic_layout" in tree.capabilities
+        """Otherwise rows, columns and grids only stack their children."""
 
     def width(self, node: Node, within: float | None = None, least: bool = False) -> float:
         """Its own width, in a parent of a known or a still unknown width."""
-        fixed, scale = node.fixed_width, node.size_scale[0]
+        fixed, scale = node.box.fixed_width, node.values.size_scale[0]
         if fixed is not None and (not scale or within is not None):
             return clamp_width(node, fixed + scale * (within or 0.0))
-        if least and node.min_size[0] is not None:
+        if least and node.values.min_size[0] is not None:
             return clamp_width(node, 0.0)
         return clamp_width(node, self._content(node, (None, least)))
 
     def height(self, node: Node, width: float, within: float | None = None, least: bool = False) -> float:
-        fixed, scale = node.fixed_height, node.size_scale[1]
+        fixed, scale = node.box.fixed_height, node.values.size_scale[1]
         if fixed is not None and (not scale or within is not None):
             return clamp_height(node, fixed + scale * (within or 0.0))
-        if least and node.min_size[1] is not None:
+        if least and node.values.min_size[1] is not None:
             return clamp_height(node, 0.0)
         return clamp_height(node, self._content(node, (width, least)))
 
@@ -89,8 +86,8 @@ class Measurer:
         return self.width(node, within) if free else self.fitted_width(node, within)
 
     def size_by_hand(self, node: Node, parent: Node) -> tuple[float, float]:
-        within = parent.height
-        width = self.width_by_hand(node, parent, parent.width)
+        within = parent.box.height
+        width = self.width_by_hand(node, parent, parent.box.width)
         height = self.height(node, width, within)
         if height > within and node.part is None and not parent.overflow & DOWN:
             height = max(within, min(height, self.height(node, width, within, least=True)))
@@ -103,41 +100,58 @@ class Measurer:
 
     def remeasure(self, node: Node) -> bool:
         """Take every remembered measure again, and return whether any may have changed."""
-        old = node.measures
-        node.measures = None
+        old = node.box.measures
+        node.box.measures = None
         if old and all(key != _FORGOTTEN and self._content(node, key) == old[key] for key in old):
             return False
         # What was not taken again is asked for by the parent, which is about to be measured and arranged.
         return bool(old)
 
     def _content(self, node: Node, key: tuple[float | None, bool]) -> float:
-        measures = node.measures
+        measures = node.box.measures
         if measures is None:
-            measures = node.measures = {}
+            measures = node.box.measures = {}
         elif key in measures:
             return measures[key]
         elif len(measures) > _MOST_MEASURES:
             kept: dict[Any, float] = {
                 key: measures[key] for key in ((None, False), (None, True)) if key in measures
             }
-            measures = node.measures = kept | {_FORGOTTEN: 0.0}
+            measures = node.box.measures = kept | {_FORGOTTEN: 0.0}
         width, least = key
         size = self._content_width(node, least) if width is None else self._content_height(node, width, least)
         measures[key] = size
         return size
 
+    def _own_size(self, node: Node, width: float | None, axis: int) -> float:
+        measure = node.kind.measure
+        if measure is None:
+            return 0.0
+        try:
+            return _length_in(measure(node.element, width), axis)
+        except Exception as error:
+            self._tree.hold_failure(error, f"{type(node.element).__name__}.measure")
+            return 0.0
+
+    def _laid_out_size(self, node: Node, width: float | None, least: bool) -> float:
+        layout = node.values.layout
+        try:
+            return _length_in(layout.measure(LayoutChildren(node, self, least), width), width is not None)
+        except Exception as error:
+            self._tree.hold_failure(error, f"{type(layout).__name__}.measure")
+            return 0.0
+
     def _content_width(self, node: Node, least: bool) -> float:
         _, right, _, left = padding_of(node)
         if least and node.overflow & ACROSS:
             return left + right
-        width = node.element._measure_width(least) + left + right
+        width = self._own_size(node, 0.0 if least else None, 0) + left + right
         if not node.children:
             return width
-        if node.layout is not None:
-            children = [child for child in node.children if child.in_flow]
-            return max(width, self.algorithms[type(node.layout)].width(node, children, least) + left + right)
+        if node.values.layout is not None:
+            return max(width, self._laid_out_size(node, None, least) + left + right)
         for child in _sizing_children(node):
-            width = max(width, _room_for(child, 0, self.width(child, least=least), child.fixed_width))
+            width = max(width, _room_for(child, 0, self.width(child, least=least), child.box.fixed_width))
         return width
 
     def _content_height(self, node: Node, width: float, least: bool) -> float:
@@ -145,28 +159,68 @@ class Measurer:
         if least and node.overflow & DOWN:
             return top + bottom
         inner = max(0.0, width - left - right)
-        height = node.element._measure_height(inner) + top + bottom
+        height = self._own_size(node, inner, 1) + top + bottom
         if not node.children:
             return height
-        if node.layout is not None:
-            children = [child for child in node.children if child.in_flow]
-            algorithm = self.algorithms[type(node.layout)]
-            return max(height, algorithm.height(node, children, inner, least) + top + bottom)
+        if node.values.layout is not None:
+            return max(height, self._laid_out_size(node, inner, least) + top + bottom)
         for child in _sizing_children(node):
             own = self.height(child, self.width_by_hand(child, node, width), least=least)
-            height = max(height, _room_for(child, 1, own, child.fixed_height))
+            height = max(height, _room_for(child, 1, own, child.box.fixed_height))
         return height
 
 
+def _length_in(size: Any, axis: int) -> float:
+    try:
+        length: float = size[axis]
+        if 0 <= length < inf:
+            return length
+    except (TypeError, IndexError):
+        pass
+    raise ValueError(f"measure must return a width and a height, both finite and not negative, not {size!r}")
+
+
 def _sizing_children(node: Node) -> list[Node]:
-    return [child for child in node.children if child.visible and not child.ignore_layout]
+    return [child for child in node.children if child.values.visible and not child.values.ignore_layout]
 
 
 def _room_for(child: Node, axis: int, size: float, fixed: float | None) -> float:
     """How long a parent must be to hold a child that is placed by hand."""
-    scale = child.size_scale[axis]
+    scale = child.values.size_scale[axis]
     if scale > 0:
         return (size - (fixed or 0.0)) / max(scale, 0.01)
-    if child.position_scale[axis]:
-        return size + abs(child.position[axis])
-    return child.position[axis] + size * (1 - child.pivot[axis])
+    if child.values.position_scale[axis]:
+        return size + abs(child.values.position[axis])
+    return child.values.position[axis] + size * (1 - child.values.pivot[axis])
+
+
+class LayoutChildren(Sequence[Any]):
+    """The elements that a `Layout` places: the visible children that do not ignore it, in tree order."""
+
+    __slots__ = ("least", "measurer", "nodes", "parent")
+
+    def __init__(self, parent: Node, measurer: Measurer, least: bool = False) -> None:
+        self.parent = parent
+        self.nodes = [child for child in parent.children if child.in_flow]
+        self.measurer = measurer
+        self.least = least
+        """Whether `measure` is being asked for the least that will do, and not for what is comfortable."""
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    def __getitem__(self, index: Any) -> Any:
+        found = self.nodes[index]
+        return [node.element for node in found] if isinstance(index, slice) else found.element
+
+    @property
+    def gap(self) -> Pair:
+        """Across and down: the layout's `gap`, or else the stylesheet's."""
+        return gaps_of(self.parent)
+
+    def size_of(self, child: Any, width: float | None = None) -> Pair:
+        """The size that a child would like, or with a `width`, that and its height at that width."""
+        node = child.__node__
+        if width is None:
+            width = self.measurer.width(node, least=self.least)
+        return width, self.measurer.height(node, width, least=self.least)

@@ -1,18 +1,26 @@
-"""What users assign to `layout`."""
+"""The base of what users assign to `layout`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from __future__ import annotations
 
-from glazier.tree import checks
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-Align: TypeAlias = Literal["start", "center", "end", "stretch"]
+from glazier import checks
+from glazier.core.records import Align
+from glazier.geometry.rect import Insets, Pair
+
+if TYPE_CHECKING:
+    from glazier.layout.measure import LayoutChildren
+
+
 Justify: TypeAlias = Literal["start", "center", "end", "space_between", "space_around", "space_evenly"]
 Padding: TypeAlias = float | tuple[float, float] | tuple[float, float, float, float]
-Track: TypeAlias = float | str
+
+Cell: TypeAlias = tuple[float, float, float, float]
+"""A child's x, y, width and height."""
 
 check_align = checks.one_of(Align)
-MAX_COLUMNS = 10_000
 
 
 def _gap(value: Any) -> tuple[float, float]:
@@ -22,7 +30,10 @@ def _gap(value: Any) -> tuple[float, float]:
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
-    """What rows, columns and grids share."""
+    """A way of placing children. Subclass it, and override `measure` and `arrange`, for one of your own.
+
+    A layout is immutable, and any number of elements may share one. Sizes are points, inside the padding.
+    """
 
     gap: float | tuple[float, float] | None = None
     """Between children: one length, or (across, down). `None` takes the stylesheet's."""
@@ -31,80 +42,34 @@ class Layout:
     align: Align = "stretch"
     """Where children sit across a row or column, or vertically in a grid's cell."""
 
+    gaps: Pair | None = field(default=None, init=False, repr=False, compare=False)
+    insets: Insets | None = field(default=None, init=False, repr=False, compare=False)
+
     def __post_init__(self) -> None:
         self._check("align", check_align)
         self.__dict__["gaps"] = self._check("gap", checks.optional(_gap))
-        self.__dict__["edges"] = self._check("padding", checks.optional(checks.edges))
+        self.__dict__["insets"] = self._check("padding", checks.optional(checks.edges))
+
+    def measure(self, children: LayoutChildren, width: float | None) -> Pair:
+        """The room that the children need. Without a `width` only the width is used, and with one the height."""
+        return 0.0, 0.0
+
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
+        """Give each child, in order, its (x, y, width, height) in a room of this size."""
+        raise NotImplementedError(f"{type(self).__name__} must override arrange.")
 
     def _check(self, name: str, check: Callable[[Any], Any]) -> Any:
         return checks.named(type(self).__name__, name, check, getattr(self, name))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Flow(Layout):
-    """What rows and columns share."""
-
-    justify: Justify = "start"
-    """How spare room along the line is used."""
-    wrap: bool = False
-    """Whether children that do not fit start a new line."""
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self._check("justify", checks.one_of(Justify))
-        self._check("wrap", checks.boolean)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Row(Flow):
-    """Places children from left to right."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Column(Flow):
-    """Places children from top to bottom."""
-
-
-def _track(value: Any) -> tuple[float | None, float]:
-    """A column as (fixed width, share of the spare width)."""
-    if not isinstance(value, str):
-        return checks.non_negative(value), 0.0
-    word = value.strip().lower()
-    if word == "auto":
-        return None, 0.0
-    if word.endswith("fr") and word[:-2].replace(".", "", 1).isdecimal():
-        return None, checks.positive(float(word[:-2]))
-    raise ValueError(f'expected a width, "auto" or a share such as "1fr", not {value!r}')
-
-
-def _tracks(value: Any) -> tuple[tuple[float | None, float], ...]:
-    listed = isinstance(value, (tuple, list))
-    if not 1 <= (len(value) if listed else checks.integer(value)) <= MAX_COLUMNS:
-        raise ValueError(f"expected from 1 to {MAX_COLUMNS:,} columns")
-    return tuple(map(_track, value)) if listed else ((None, 1.0),) * value
-
-
-@dataclass(frozen=True)
-class Grid(Layout):
-    """Places children in cells, a row at a time. Give either `columns` or `min_column_width`."""
-
-    columns: int | Sequence[Track] | None = None
-    """A number of equal columns, or each one's width: points, "auto" or a share such as "1fr"."""
-    min_column_width: float | None = None
-    """Makes as many equal columns of at least this width as fit."""
-    justify: Align = "stretch"
-    """Where children sit horizontally in their cells."""
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if (self.columns is None) == (self.min_column_width is None):
-            raise TypeError("Grid takes either columns or min_column_width, as in Grid(columns=4).")
-        self._check("justify", check_align)
-        self._check("min_column_width", checks.optional(checks.positive))
-        self.__dict__["tracks"] = self._check("columns", checks.optional(_tracks))
-
-
 def check_layout(value: Any) -> Layout | None:
-    if value is not None and not isinstance(value, (Row, Column, Grid)):
-        raise TypeError(f"expected Row(), Column(), Grid(...) or None, not {value!r}")
+    if value is not None and not isinstance(value, Layout):
+        raise TypeError(f"expected Row(), Column(), Grid(...), another Layout or None, not {value!r}")
     return value
+
+
+def measured_by(algorithm: Any, children: LayoutChildren, width: float | None) -> Pair:
+    """Rows, columns and grids settle widths before heights, so each works out only the one that is used."""
+    if width is None:
+        return max(algorithm.width(children.parent, children.nodes, children.least), 0.0), 0.0
+    return width, max(algorithm.height(children.parent, children.nodes, width, children.least), 0.0)

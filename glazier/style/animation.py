@@ -6,15 +6,14 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final
 from weakref import ref
 
+from glazier import checks
+from glazier.core.signals import Handlers, Offer
 from glazier.errors import for_all
 from glazier.style.channels import Channel, open_channel
 from glazier.style.easing import Easing, EasingLike, Spring, as_easing
-from glazier.style.transitions import Motion
-from glazier.tree import checks
-from glazier.tree.signals import Handlers, Offer
 
 if TYPE_CHECKING:
-    from glazier.elements.element import SleekElement
+    from glazier.core.element import Element
     from glazier.style.styler import Styler
 
 DEFAULT_DURATION: Final = 0.25
@@ -27,8 +26,8 @@ class Animation:
     Assigning one of them, or animating it again, takes it out of this animation; the rest go on.
     """
 
-    def __init__(self, element: SleekElement, duration: float, easing: Easing) -> None:
-        self.on_finished: Handlers[SleekElement] = Handlers(Offer("on_finished", ("element",)))
+    def __init__(self, element: Element, duration: float, easing: Easing) -> None:
+        self.on_finished: Handlers[Any] = Handlers(Offer("on_finished", ("element",)))
         """Called with the element once it has landed. Not called after a cancel or a full interruption."""
         self._element = ref(element)
         self._duration = duration
@@ -50,15 +49,13 @@ class Animation:
     def cancel(self) -> None:
         """Stop, leaving every property where it is now. Harmless once it has ended."""
         for name in list(self._channels):
-            self._release(name)
+            self.release(name)
 
-    def _release(self, name: str) -> None:
+    def release(self, name: str) -> None:
+        """Stop moving one property, and leave it where it is now."""
         element = self._element()
         if self._channels.pop(name, None) is not None and element is not None:
-            node = element._node
-            del node.motion.animations[name]
-            if not node.motion.animations and not node.motion.tracks:
-                node.motion = None
+            del (element.__node__.drivers or {})[name]
 
     def _weights(self, elapsed: float) -> tuple[float, float]:
         """The share of the way covered, and the seconds' worth of its starting speed that remain."""
@@ -86,7 +83,7 @@ class Animation:
         for name, channel in tuple(self._channels.items()):
             # A widget's setter may cancel this, or destroy the element.
             if name in self._channels and not channel.step(element, styler, weights):
-                self._release(name)
+                self.release(name)
         if landing and self._channels:
             self.cancel()
             self._finished = True
@@ -94,14 +91,16 @@ class Animation:
 
 
 class Animator:
+    """Starts animations, and steps those that are running."""
+
     def __init__(self, styler: Styler) -> None:
         self._styler = styler
         self.running: dict[Animation, None] = {}
 
     def start(
-        self, element: SleekElement, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
+        self, element: Element, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
     ) -> Animation:
-        node, curve = element._node, as_easing(easing)
+        node, curve = element.__node__, as_easing(easing)
         if duration is None:
             duration = curve.duration if isinstance(curve, Spring) else DEFAULT_DURATION
         duration = checks.named("animate", "duration", checks.non_negative, duration)
@@ -110,19 +109,19 @@ class Animator:
         if not targets:
             raise TypeError("animate() needs something to animate, as in animate(opacity=0).")
         self._styler.refresh(node)
-        channels = [open_channel(element, name, target) for name, target in targets.items()]
+        channels = [
+            open_channel(element, name, target, self._styler.theme) for name, target in targets.items()
+        ]
         animation = Animation(element, duration, curve)
         if handler is not None:
             animation.on_finished.connect(handler)
         for channel in channels:
-            previous = node.motion.animations.get(channel.name) if node.motion is not None else None
+            previous = (node.drivers or {}).get(channel.name)
             if previous is not None:
-                if isinstance(curve, Spring):
+                if isinstance(curve, Spring) and isinstance(previous, Animation):
                     channel.throw(previous._velocity(channel.name))
-                previous._release(channel.name)
-            if node.motion is None:
-                node.motion = Motion(node.style)
-            node.motion.animations[channel.name] = animation
+                previous.release(channel.name)
+            node.drivers = (node.drivers or {}) | {channel.name: animation}
             animation._channels[channel.name] = channel
         self.running[animation] = None
         if self._styler.reduced_motion or not duration:

@@ -1,6 +1,6 @@
 """Which rules match a node and what style they give, remembered so that the next such node costs a lookup.
 
-A `Scope` is how far every selector has got on the way down from the root, with the variables in force. A
+A `SelectorState` is how far every selector has got on the way down from the root, with the variables in force. A
 `Context` adds the inherited values. It is all that a node's style can depend on besides the node itself, so
 equal nodes in one context share a `Match`, and children need restyling only if their context changed.
 """
@@ -12,8 +12,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
+from glazier.core.style import Style
 from glazier.errors import StyleError
-from glazier.style.computed import Color, Style
+from glazier.geometry.color import Color
 from glazier.style.fields import DEFAULTS, INHERITED, gather_glass, with_values
 from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS, Side, Themed, is_custom
 from glazier.style.selectors import Selector, Step
@@ -24,7 +25,7 @@ from glazier.style.values import literal_color, only
 from glazier.style.variables import define, read_themed
 
 if TYPE_CHECKING:
-    from glazier.tree.node import Node
+    from glazier.core.node import Node
 
 MAX_REMEMBERED: Final = 4096
 """Entries in all of a cascade's memos together. Past it they are emptied, and fill again as needed."""
@@ -51,7 +52,9 @@ class Variables(dict[str, Variable]):
     __eq__ = object.__eq__
 
 
-class Scope:
+class SelectorState:
+    """How far every selector has got on the way down to some node, and the variables in force there."""
+
     __slots__ = ("__weakref__", "attached", "matched", "progress", "variables")
 
     def __init__(self, progress: Progress, variables: Variables, attached: bool) -> None:
@@ -71,23 +74,27 @@ class Matched(NamedTuple):
     glass: bool | None
     """Whether its glass is dynamic, or `None` if it has none."""
     values: dict[str, Any]
-    scope: Scope
+    reached: SelectorState
     """Its children's."""
     follows_color: bool
     """Whether some value is `currentcolor`."""
 
 
 class Context:
-    __slots__ = ("__weakref__", "cascade", "inherited", "matches", "scope")
+    """All that siblings' styles depend on besides themselves. It remembers the match of each kind of node."""
 
-    def __init__(self, cascade: Cascade, scope: Scope, inherited: dict[str, Any]) -> None:
+    __slots__ = ("__weakref__", "cascade", "inherited", "matches", "reached")
+
+    def __init__(self, cascade: Cascade, reached: SelectorState, inherited: dict[str, Any]) -> None:
         self.cascade = cascade
-        self.scope = scope
+        self.reached = reached
         self.inherited = inherited
         self.matches: dict[Any, Match] = {}
 
 
 class Match:
+    """The style and transitions of every node with one key, and the same values from code, in one context."""
+
     __slots__ = ("below", "context", "matched", "state_mask", "style", "timings")
 
     def __init__(self, context: Context, matched: Matched, style: Style, timings: dict[str, Timing]) -> None:
@@ -118,7 +125,7 @@ class Cascade:
                     self._first_steps.setdefault(_index_key(selector.first), []).append(selector.first)
                     self.names.update(selector.names)
         # These outlive the memos for as long as nodes use them, since children are skipped by their identity.
-        self._scopes: WeakValueDictionary[Any, Scope] = WeakValueDictionary()
+        self._states: WeakValueDictionary[Any, SelectorState] = WeakValueDictionary()
         self._contexts: WeakValueDictionary[Any, Context] = WeakValueDictionary()
         self._styles: dict[Any, Style] = {}
         self._resolved: dict[Any, dict[str, Any]] = {}
@@ -126,21 +133,21 @@ class Cascade:
         self._filled: list[dict[Any, Any]] = []
         self._remembered = 0
         self.attached, self.detached = (
-            Context(self, Scope(Progress(), Variables(palette), attached), {"text_color": font})
+            Context(self, SelectorState(Progress(), Variables(palette), attached), {"text_color": font})
             for attached in (True, False)
         )
 
     def key_of(self, node: Node) -> Key:
-        name = node.name.lower()
-        return node.type_names, node.classes, node.part, node.state, name if name in self.names else ""
+        name = node.values.name.lower()
+        return node.kind.type_names, node.classes, node.part, node.state, name if name in self.names else ""
 
     def match(self, context: Context, key: Key) -> Match:
         """For a key that the context has not seen."""
-        scope = context.scope
-        matched = scope.matched.get(key)
+        reached = context.reached
+        matched = reached.matched.get(key)
         if matched is None:
-            matched = self._match_rules(scope, key)
-            self._remember(scope.matched, key, matched)
+            matched = self._match_rules(reached, key)
+            self._remember(reached.matched, key, matched)
         match = self._inherit(context, matched, matched.values)
         self._remember(context.matches, key, match)
         return match
@@ -165,12 +172,12 @@ class Cascade:
         return match
 
     def context_below(self, match: Match) -> Context:
-        scope = match.matched.scope
+        reached = match.matched.reached
         inherited = {field: value for field, value in match.style.__dict__.items() if field in INHERITED}
-        key = (scope, frozenset(inherited.items()))
+        key = (reached, frozenset(inherited.items()))
         context = self._contexts.get(key)
         if context is None:
-            context = self._contexts[key] = Context(self, scope, inherited)
+            context = self._contexts[key] = Context(self, reached, inherited)
         match.below = context
         return context
 
@@ -179,11 +186,11 @@ class Cascade:
         key: Key = (("window", "layer"), frozenset(), None, 0, "")
         try:
             return literal_color(
-                only(self._match_rules(self.attached.scope, key).scope.variables[variable].tokens)
+                only(self._match_rules(self.attached.reached, key).reached.variables[variable].tokens)
             )
         except Mistake as mistake:
             logging.getLogger("glazier").error("%s: %s", variable, mistake.reason)
-            return literal_color(only(self.attached.scope.variables[variable].tokens))
+            return literal_color(only(self.attached.reached.variables[variable].tokens))
 
     def empty_memos(self) -> None:
         for memo in self._filled:
@@ -203,17 +210,17 @@ class Cascade:
         context, matched = base.context, base.matched
         if any(map(is_custom, inline)):
             declarations = [*self._declarations(matched.selectors), *inline.values()]
-            values, scope = self._resolve(declarations, context.scope, matched.scope.progress)
-            matched = matched._replace(scope=scope)
+            values, reached = self._resolve(declarations, context.reached, matched.reached.progress)
+            matched = matched._replace(reached=reached)
         else:
             values = dict(matched.values)
-            self._apply(inline.values(), matched.scope.variables, values)
+            self._apply(inline.values(), matched.reached.variables, values)
         return self._inherit(context, matched, values)
 
-    def _match_rules(self, scope: Scope, key: Key) -> Matched:
+    def _match_rules(self, reached: SelectorState, key: Key) -> Matched:
         types, classes, part, state, name = key
         classes = frozenset(map(str.lower, classes))
-        progress, index = scope.progress, self._first_steps
+        progress, index = reached.progress, self._first_steps
         steps: list[Step] = []
         if part is not None:
             steps += (step for step in progress.part if step.part == part)
@@ -240,7 +247,7 @@ class Cascade:
                 frozenset(following["part"]),
             )
         ordered = sorted(selectors, key=self._ranks.__getitem__)
-        values, below = self._resolve(self._declarations(ordered), scope, progress)
+        values, below = self._resolve(self._declarations(ordered), reached, progress)
         glass = True if "glass-dynamic" in classes else False if "glass" in classes else None
         return Matched(ordered, state_mask, glass, values, below, CURRENT_COLOR in values.values())
 
@@ -248,19 +255,19 @@ class Cascade:
         return [declaration for selector in selectors for declaration in self.rules[selector].declarations]
 
     def _resolve(
-        self, declarations: list[Declaration], above: Scope, progress: Progress
-    ) -> tuple[dict[str, Any], Scope]:
+        self, declarations: list[Declaration], above: SelectorState, progress: Progress
+    ) -> tuple[dict[str, Any], SelectorState]:
         custom = {each.name: each for each in declarations if is_custom(each.name)}
         variables = above.variables
         key = (variables, *custom.values(), progress, above.attached)
-        scope = self._scopes.get(key)
-        if scope is None:
+        reached = self._states.get(key)
+        if reached is None:
             if custom:
                 variables = Variables(variables | define(custom, variables, self._report))
-            scope = self._scopes[key] = Scope(progress, variables, above.attached)
+            reached = self._states[key] = SelectorState(progress, variables, above.attached)
         values: dict[str, Any] = {}
-        self._apply([each for each in declarations if each.name not in custom], scope.variables, values)
-        return values, scope
+        self._apply([each for each in declarations if each.name not in custom], reached.variables, values)
+        return values, reached
 
     def _apply(
         self, declarations: Iterable[Declaration], variables: Mapping[str, Variable], values: dict[str, Any]

@@ -5,18 +5,24 @@ from __future__ import annotations
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from glazier import checks
+from glazier.core.node import Node
+from glazier.core.properties import unknown_name
+from glazier.geometry.color import Color
+from glazier.geometry.rect import Pair
+from glazier.style.attributes import PoseProperty, StyleProperty
 from glazier.style.color import SleekColor
-from glazier.style.computed import Color
 from glazier.style.fields import EASED, GLASS_FIELDS, clamp, value_of
-from glazier.style.inline import ELEMENT_PROPERTIES, declare, declare_css, sheet_name, store
+from glazier.style.inline import declare_css, sheet_name, store_inline
 from glazier.style.mixing import can_mix, mix
+from glazier.style.poses import as_shown
 from glazier.style.properties import PROPERTIES, is_custom
 from glazier.style.sheet import Declaration
-from glazier.tree import checks
 
 if TYPE_CHECKING:
-    from glazier.elements.element import SleekElement
+    from glazier.core.element import Element
     from glazier.style.styler import Styler
+    from glazier.style.theme import Theme
 
 Weights: TypeAlias = tuple[float, float]
 """The share of the way covered, and the seconds' worth of the starting speed to add."""
@@ -32,7 +38,7 @@ class Channel:
         self.speed: tuple[float, ...] | None = None
         """What a spring took over from the animation that it interrupted."""
 
-    def step(self, element: SleekElement, styler: Styler, weights: Weights | None) -> bool:
+    def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
         """Assign the value for these weights, or the target for none. False if code has assigned another."""
         raise NotImplementedError
 
@@ -63,27 +69,29 @@ class StyleChannel(Channel):
 
     __slots__ = ("field", "final")
 
-    def __init__(self, element: SleekElement, final: Declaration, label: str) -> None:
-        node = element._node
+    def __init__(self, element: Element, final: Declaration, label: str) -> None:
+        node = element.__node__
         fields = tuple(final.values or PROPERTIES[final.name].fields)
         if len(fields) != 1 or fields[0] not in EASED:
             raise TypeError(f"{label} cannot be animated: only single numbers, pairs and colours can.")
         self.field, self.final = fields[0], final
-        match = node.match
-        landed = match.context.cascade.with_inline(match, {**(node.inline or {}), final.name: final}, True)
+        match = node.styling.match
+        landed = match.context.cascade.with_inline(
+            match, {**(node.styling.inline or {}), final.name: final}, True
+        )
         start, end = value_of(node.style, self.field), value_of(landed.style, self.field)
         if start is None and self.field == "--glass-reflection-blur":
             start = value_of(node.style, "--glass-blur")
         elif start is None and self.field in ("width", "height"):
-            start = element.rect[2 if self.field == "width" else 3]
+            start = _shown_size(node)[self.field == "height"]
         if not can_mix(start, end):
             raise ValueError(f"Nothing lies between {label}'s present value and {final.given!r}.")
         super().__init__(final.name, start, end)
 
-    def step(self, element: SleekElement, styler: Styler, weights: Weights | None) -> bool:
-        node = element._node
+    def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
+        node = element.__node__
         if weights is None:
-            store(node, self.final)
+            store_inline(node, self.final)
             styler.skip_transition(node, self.field)
         else:
             value = clamp(self.field, self.value(weights))
@@ -91,27 +99,54 @@ class StyleChannel(Channel):
         return True
 
 
+class PoseChannel(Channel):
+    """Moves a field of the pose, which needs no cascade."""
+
+    __slots__ = ("declared", "final")
+
+    def __init__(self, element: Element, declared: PoseProperty[Any, Any], target: Any) -> None:
+        self.declared, field = declared, declared.name
+        self.final = checks.named(type(element).__name__, field, declared.check, target)
+        start = getattr(element.__node__.styling, field)
+        super().__init__(declared.driven_as, start, as_shown(field, self.final))
+
+    def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
+        node, field = element.__node__, self.declared.name
+        value = self.final if weights is None else clamp(field, self.value(weights))
+        if field == "scale" and weights is not None and value[0] == value[1]:
+            value = value[0]
+        if field in node.styling.match.timings:
+            styler.skip_transition(node, field)
+        self.declared.write(element, value, by_driver=True)
+        return True
+
+
+def _shown_size(node: Node) -> Pair:
+    node.reposition()
+    node.tree.sync()
+    return max(node.box.width, 0.0), max(node.box.height, 0.0)
+
+
 class PropertyChannel(Channel):
     """Goes through the element's own setter, so it works on any widget's numbers and colours."""
 
-    __slots__ = ("final", "last", "whole")
+    __slots__ = ("declared", "final", "last", "whole")
 
-    def __init__(self, element: SleekElement, name: str, target: Any) -> None:
+    def __init__(self, element: Element, name: str, target: Any, theme: Theme) -> None:
         self.final = target
         start = self.last = getattr(element, name)
-        check = getattr(getattr(type(element), name), "check", None)
-        if check is None:
-            check = (
-                checks.number
-                if isinstance(target, Real) and not isinstance(target, bool)
-                else checks.anything
-            )
+        self.declared, self.whole = element.__properties__[name], False
+        check = self.declared.check
+        if check is checks.anything and isinstance(target, Real) and not isinstance(target, bool):
+            check = checks.number
         end: Any = checks.named(type(element).__name__, name, check, target)
+        if self.declared.mix is not None:
+            super().__init__(name, start, end)
+            return
         if isinstance(start, SleekColor):
-            theme = element._engine.styler.theme
             start, end = start.resolve(theme), SleekColor(end).resolve(theme)
-        elif name in ("size", "min_size", "max_size"):
-            shown = (0, 0) if name == "min_size" else element.rect[2:]
+        elif self.declared.key in ("size", "min_size", "max_size"):
+            shown = (0, 0) if name == "min_size" else _shown_size(element.__node__)
             start = tuple(
                 None if goal is None else now if given is None else given
                 for given, now, goal in zip(start, shown, end, strict=True)
@@ -123,15 +158,18 @@ class PropertyChannel(Channel):
                 f"{type(element).__name__}.{name} cannot be animated from {self.last!r} to {target!r}: "
                 "only numbers, pairs and colours can."
             )
-        self.whole = False
         super().__init__(name, start, end)
 
-    def step(self, element: SleekElement, styler: Styler, weights: Weights | None) -> bool:
-        name, node = self.name, element._node
+    def value(self, weights: Weights) -> Any:
+        own = self.declared.mix
+        return super().value(weights) if own is None else own(self.start, self.end, weights[0])
+
+    def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
+        name, node = self.name, element.__node__
         if getattr(element, name) != self.last:
             return False
         if weights is None:
-            element._setters[name](element, self.final)
+            self.declared.write(element, self.final, by_driver=True)
         else:
             try:
                 self._assign(element, self.value(weights))
@@ -144,16 +182,20 @@ class PropertyChannel(Channel):
             self.last = getattr(element, name)
         return True
 
-    def _assign(self, element: SleekElement, value: Any) -> None:
+    def _assign(self, element: Element, value: Any) -> None:
         value = SleekColor(value) if type(value) is Color else round(value) if self.whole else value
-        element._setters[self.name](element, value)
+        self.declared.write(element, value, by_driver=True)
 
 
-def open_channel(element: SleekElement, name: str, target: Any) -> Channel:
-    if name in element._setters:
-        if name in ELEMENT_PROPERTIES:
-            return StyleChannel(element, declare(element._node, name, target), name)
-        return PropertyChannel(element, name, target)
+def open_channel(element: Element, name: str, target: Any, theme: Theme) -> Channel:
+    declared = element.__properties__.get("rotation" if name == "rotate" else name)
+    if isinstance(declared, PoseProperty):
+        return PoseChannel(element, declared, target)
+    if isinstance(declared, StyleProperty):
+        checked = checks.named(type(element).__name__, name, declared.check, target)
+        return StyleChannel(element, declared.declaration(checked), name)
+    if declared is not None:
+        return PropertyChannel(element, name, target, theme)
     css = sheet_name(name)
     if "--" + css in GLASS_FIELDS:
         css = "--" + css
@@ -161,4 +203,4 @@ def open_channel(element: SleekElement, name: str, target: Any) -> Channel:
         raise TypeError(f"{name} has no type, so it cannot be animated. Animate the property that uses it.")
     if css in PROPERTIES or css.startswith("--"):
         return StyleChannel(element, declare_css(css, target), name)
-    raise TypeError(element._unknown(name))
+    raise TypeError(unknown_name(element, name))

@@ -8,7 +8,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
 from glazier.errors import did_you_mean
-from glazier.style.computed import Color
+from glazier.geometry.color import Color
 from glazier.style.tokens import Mistake, tokenize
 from glazier.style.values import color_names, literal_color, only
 

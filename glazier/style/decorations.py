@@ -1,14 +1,16 @@
-"""Readers of the values that have several parts: gradients and shadows."""
+"""Readers of the values that have several parts: gradients, shadows and filters."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from glazier.core.style import NEUTRAL_AMOUNTS, BoxShadow, CssFilter, Gradient
 from glazier.errors import did_you_mean
-from glazier.style.computed import BoxShadow, Color, Gradient
+from glazier.geometry.color import Color
 from glazier.style.tokens import Image, Mistake, Token, Tokens, show, split_commas
 from glazier.style.values import (
     degrees,
+    fraction,
     function_name,
     is_numeric,
     length,
@@ -19,7 +21,7 @@ from glazier.style.values import (
 )
 
 if TYPE_CHECKING:
-    from glazier.paint.texture import Texture
+    from glazier.images.texture import Texture
 
 MAX_STOPS: Final = 32
 MAX_SHADOWS: Final = 8
@@ -103,3 +105,40 @@ def _shadow(tokens: Tokens) -> BoxShadow:
     ]
     x, y, blur, spread = [*lengths, 0.0, 0.0][:4]
     return BoxShadow(x, y, blur, spread, colors[0], any(word(token) == "inset" for token in tokens))
+
+
+MAX_FILTERS: Final = 8
+MAX_FILTER_BLUR: Final = 100.0
+
+
+def css_filters(tokens: Tokens) -> tuple[CssFilter, ...]:
+    if len(tokens) == 1 and word(tokens[0]) == "none":
+        return ()
+    if len(tokens) > MAX_FILTERS:
+        raise Mistake(f"An element has at most {MAX_FILTERS} filters.", tokens[MAX_FILTERS])
+    return tuple(map(_filter, tokens))
+
+
+def _filter(token: Token) -> CssFilter:
+    name = function_name(token)
+    if name not in NEUTRAL_AMOUNTS:
+        hint = (
+            did_you_mean(name or word(token), NEUTRAL_AMOUNTS) or f" There are {', '.join(NEUTRAL_AMOUNTS)}."
+        )
+        raise Mistake(f"Expected a filter such as blur(2px), not {show(token)}.{hint}", token)
+    if name == "drop-shadow":
+        if not 3 <= len(token.arguments) <= 4 or sum(not is_numeric(each) for each in token.arguments) != 1:
+            raise Mistake("A drop shadow is: drop-shadow(x y [blur] colour).", token)
+        x, y, sigma, _, color, _ = _shadow(token.arguments)
+        if sigma > MAX_FILTER_BLUR:
+            raise Mistake(f"A drop shadow's blur cannot be more than {MAX_FILTER_BLUR:g}.", token)
+        return CssFilter(name, sigma, x, y, color)
+    if not token.arguments:
+        return CssFilter(name, 0.0 if name in ("blur", "hue-rotate") else 1.0)
+    amount = only(token.arguments)
+    if name == "blur":
+        return CssFilter(name, length(amount, 0, MAX_FILTER_BLUR))
+    if name == "hue-rotate":
+        return CssFilter(name, degrees(amount))
+    factor = fraction(amount, 0, 1000)
+    return CssFilter(name, factor if NEUTRAL_AMOUNTS[name] else min(factor, 1.0))

@@ -1,61 +1,41 @@
-"""The fields of a `Style`: their defaults, their ranges, and what changing each one invalidates."""
+"""Tables over the fields of a `Style` and of its glass, and what going from one style to another dirties."""
 
 from __future__ import annotations
 
-from math import inf
+from operator import attrgetter
 from typing import Any, Final
 
-from glazier.glass.material import GLASS_PROPERTIES, GlassMaterial
-from glazier.limits import MAX_FONT_SIZE
-from glazier.style.computed import BoxShadow, Style
-from glazier.tree.effects import BOX, CONTENT, PAINT, PLACE, TEXT
+from glazier.core.dirty import CONTENT, PAINT, PLACE, POSE
+from glazier.core.node import Node
+from glazier.core.style import STYLE_FIELDS, BoxShadow, Style
+from glazier.scene.glass.material import GLASS_PROPERTIES, GlassMaterial
 
 GLASS_FIELDS: Final = {glass.name: glass.field for glass in GLASS_PROPERTIES}
 """A style keeps these under their CSS names, and gathers them in `glass` if the element is glass."""
 
 DEFAULTS: Final[dict[str, Any]] = {
-    **{name: getattr(Style, name) for name in Style.__annotations__},
+    **{name: field.default for name, field in STYLE_FIELDS.items()},
     **{name: GlassMaterial._field_defaults[field] for name, field in GLASS_FIELDS.items()},
 }
 
-_SHAPING: Final = (
-    "font_family", "font_size", "font_weight", "italic", "line_height", "letter_spacing", "tabular_numbers",
-)  # fmt: skip
-INHERITED: Final = frozenset(
-    ("cursor", "pixelated", "text_color", "text_contrast", "text_effect", "selection_color", "link_color")
-).union(_SHAPING)
+INHERITED: Final = frozenset(name for name, field in STYLE_FIELDS.items() if field.inherited)
+POSE_FIELDS: Final = tuple(name for name, field in STYLE_FIELDS.items() if field.invalidates == POSE)
 
-EFFECTS: Final[dict[str, int]] = {
-    **dict.fromkeys(DEFAULTS, PAINT),
-    **dict.fromkeys((*_SHAPING, "text_alignment", "text_overflow"), TEXT),
-    **dict.fromkeys(("opacity", "translate", "scale"), PLACE),
-    **dict.fromkeys(("outline_width", "outline_offset"), PAINT | PLACE),
+DIRTY_FLAGS: Final[dict[str, int]] = {
+    **dict.fromkeys(GLASS_FIELDS, PAINT),
     **dict.fromkeys(("--glass-shadow-blur", "--glass-shadow-offset", "--glass-merge"), PAINT | PLACE),
-    **dict.fromkeys(("padding", "gap"), CONTENT | PAINT),
-    **dict.fromkeys(("width", "height", "min_width", "min_height", "max_width", "max_height"), BOX),
-    **dict.fromkeys(("cursor", "text_contrast"), 0),
+    **{name: field.invalidates for name, field in STYLE_FIELDS.items()},
 }
 
-_NOT_NEGATIVE: Final = (
-    "border_width", "border_radius", "outline_width", "scale", "padding", "gap", "line_height",
-    "width", "height", "min_width", "min_height", "max_width", "max_height",
-)  # fmt: skip
 RANGES: Final[dict[str, tuple[float, float]]] = {
-    **dict.fromkeys(_NOT_NEGATIVE, (0.0, inf)),
+    **{name: field.limits for name, field in STYLE_FIELDS.items() if field.limits},
     **{g.name: (g.minimum, g.maximum) for g in GLASS_PROPERTIES if g.kind in ("length", "number")},
-    "opacity": (0.0, 1.0),
-    "font_size": (1.0, MAX_FONT_SIZE),
 }
-"""What a curve that overshoots is held to."""
 
 EASED: Final = frozenset(
-    (
-        *RANGES, *(glass.name for glass in GLASS_PROPERTIES if glass.eases),
-        "background_color", "background_image", "overlay_color", "border_color", "box_shadow",
-        "outline_offset", "outline_color", "tint", "translate", "text_color", "text_effect",
-        "selection_color", "link_color", "letter_spacing",
-    )
-)  # fmt: skip
+    [name for name, field in STYLE_FIELDS.items() if field.eases]
+    + [glass.name for glass in GLASS_PROPERTIES if glass.eases]
+)
 
 
 def clamp(field: str, value: Any) -> Any:
@@ -89,16 +69,16 @@ def compare(old: Style, new: Style) -> tuple[int, tuple[str, ...]]:
     before, after = old.__dict__, new.__dict__
     changed = [field for field, value in after.items() if value != before.get(field, DEFAULTS[field])]
     changed += [field for field in before.keys() - after.keys() if before[field] != DEFAULTS[field]]
-    return effects_of(changed, old, new), tuple(changed)
+    return dirty_flags_of(changed, old, new), tuple(changed)
 
 
-def effects_of(changed: Any, old: Style, new: Style) -> int:
-    effects = 0
+def dirty_flags_of(changed: Any, old: Style, new: Style) -> int:
+    flags = 0
     for field in changed:
-        effects |= EFFECTS[field]
+        flags |= DIRTY_FLAGS[field]
         if field in _MAY_CHANGE_REACH and _reach(old) != _reach(new):
-            effects |= PLACE
-    return effects
+            flags |= PLACE
+    return flags
 
 
 _MAY_CHANGE_REACH: Final = frozenset(("box_shadow", "outline_color", "glass", "--glass-shadow-color"))
@@ -115,3 +95,15 @@ def _reach(style: Style) -> object:
 
 def _outline_of(shadow: BoxShadow) -> object:
     return shadow[:4], shadow.inset, shadow.color.a > 0
+
+
+_PLACES_PARTS: Final = attrgetter("border_width", "border_radius", "text_alignment")
+"""These take no room, but clips follow them and controls place their parts by them."""
+
+
+def show_style(node: Node, style: Style, flags: int) -> None:
+    """Give a node a new style, whose differences from the old one raise these dirty flags."""
+    if (node.watches_layout or node.values.clip) and _PLACES_PARTS(style) != _PLACES_PARTS(node.style):
+        flags |= PLACE | CONTENT if node.watches_layout else PLACE
+    node.style = style
+    node.invalidate(flags)

@@ -6,7 +6,8 @@ from itertools import zip_longest
 from math import isfinite
 from typing import Any
 
-from glazier.style.computed import TRANSPARENT, BoxShadow, Color, Gradient, TextEffect
+from glazier.core.style import NEUTRAL_AMOUNTS, BoxShadow, CssFilter, Gradient, TextEffect
+from glazier.geometry.color import TRANSPARENT, Color
 
 
 def mix_colors(start: Color, end: Color, amount: float) -> Color:
@@ -35,7 +36,9 @@ def can_mix(start: Any, end: Any) -> bool:
         return False
     if isinstance(start, Color):
         return True
-    if _are_shadows(start, end):
+    if _are_all(CssFilter, start, end):
+        return all(first.name == second.name for first, second in zip(start, end, strict=False))
+    if _are_all(BoxShadow, start, end):
         return all(first.inset == second.inset for first, second in zip(start, end, strict=False))
     return len(start) == len(end) and all(map(can_mix, start, end))
 
@@ -49,12 +52,12 @@ def mix(start: Any, end: Any, amount: float) -> Any:
         return start + (end - start) * amount
     if kind is TextEffect:
         return TextEffect(end.kind, mix_colors(start.color, end.color, amount))
-    if kind is Gradient or kind is BoxShadow:
+    if kind is Gradient or kind is BoxShadow or kind is CssFilter:
         amount = min(max(amount, 0.0), 1.0)
         return kind(*(mix(first, second, amount) for first, second in zip(start, end, strict=True)))
     if kind is not tuple:
         return end
-    if _are_shadows(start, end):
+    if _are_all(BoxShadow, start, end) or _are_all(CssFilter, start, end):
         pairs = zip_longest(start, end)
         return tuple(
             mix(first or _unseen(second), second or _unseen(first), amount) for first, second in pairs
@@ -62,10 +65,13 @@ def mix(start: Any, end: Any, amount: float) -> Any:
     return tuple([mix(first, second, amount) for first, second in zip(start, end, strict=True)])
 
 
-def _are_shadows(start: tuple[Any, ...], end: tuple[Any, ...]) -> bool:
+def _are_all(kind: type, start: tuple[Any, ...], end: tuple[Any, ...]) -> bool:
     either = start or end
-    return bool(either) and type(either[0]) is BoxShadow
+    return bool(either) and type(either[0]) is kind
 
 
-def _unseen(shadow: BoxShadow) -> BoxShadow:
-    return BoxShadow(0.0, 0.0, 0.0, 0.0, TRANSPARENT, shadow.inset)
+def _unseen(like: BoxShadow | CssFilter) -> BoxShadow | CssFilter:
+    """What the shorter list is padded with."""
+    if isinstance(like, CssFilter):
+        return CssFilter(like.name, NEUTRAL_AMOUNTS[like.name])
+    return BoxShadow(0.0, 0.0, 0.0, 0.0, TRANSPARENT, like.inset)

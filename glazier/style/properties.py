@@ -8,17 +8,25 @@ from functools import partial
 from math import inf
 from typing import Any, Final, NamedTuple, get_args
 
-from glazier.backend.host import CursorShape
+from glazier.core.style import (
+    LARGEST,
+    STYLE_FIELDS,
+    StyleField,
+    TextAlignment,
+    TextContrast,
+    TextEffect,
+    TextOverflow,
+)
 from glazier.errors import did_you_mean
-from glazier.glass.material import GLASS_PROPERTIES, GlassProperty
-from glazier.limits import MAX_FONT_SIZE
+from glazier.events import CursorShape
+from glazier.geometry.color import TRANSPARENT
+from glazier.scene.effects import BlendMode
+from glazier.scene.glass.material import GLASS_PROPERTIES, GlassProperty
 from glazier.style import easing
-from glazier.style.computed import TRANSPARENT, TextAlignment, TextContrast, TextEffect, TextOverflow
-from glazier.style.decorations import image, is_image, shadows
-from glazier.style.fields import DEFAULTS, EASED, GLASS_FIELDS, INHERITED
+from glazier.style.decorations import css_filters, image, is_image, shadows
+from glazier.style.fields import DEFAULTS, EASED, GLASS_FIELDS, INHERITED, RANGES
 from glazier.style.tokens import Image, Mistake, Token, Tokens, show, split_commas
 from glazier.style.values import (
-    LARGEST,
     degrees,
     extent,
     fraction,
@@ -167,6 +175,46 @@ def _translate(tokens: Tokens) -> tuple[float, float]:
     return length(tokens[0]), length(only(tokens[1:])) if len(tokens) > 1 else 0.0
 
 
+def _scale(tokens: Tokens) -> tuple[float, float]:
+    if word(tokens[0]) == "none" and len(tokens) == 1:
+        return 1.0, 1.0
+    across = fraction(tokens[0], *RANGES["scale"])
+    if tokens[1:2] == [","]:
+        only(tokens)
+    return across, fraction(only(tokens[1:]), *RANGES["scale"]) if len(tokens) > 1 else across
+
+
+_ORIGINS: Final = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
+
+
+def _origin(tokens: Tokens) -> tuple[float, float]:
+    """Fractions of the box, from keywords in either order, percentages or plain numbers."""
+    if len(tokens) > 2:
+        raise Mistake("Expected at most two values, such as '50% 100%' or 'top left'.", tokens[2])
+    names = [*map(word, tokens), "center"][:2]
+    values = [_ORIGINS[keyword(t, _ORIGINS)] if word(t) else fraction(t, -1000, 1000) for t in tokens]
+    first, second = [*values, 0.5][:2]
+    if {*names} <= {"left", "right"} or {*names} <= {"top", "bottom"}:
+        raise Mistake("Expected one side across and one down, such as 'top left'.", tokens[1])
+    return (
+        (second, first) if names[0] in ("top", "bottom") or names[1] in ("left", "right") else (first, second)
+    )
+
+
+def _angle(token: Token) -> float:
+    if token.type == "number":  # as code gives it
+        return number(token)
+    return 0.0 if word(token) == "none" else degrees(token)
+
+
+def _by_type(name: str, field: StyleField) -> SheetProperty:
+    """A property that is one colour, angle or number. Those that also take keywords are replaced below."""
+    if field.limits is None:
+        return _single(name, _color if field.type == "color" else _angle)
+    least, most = field.limits
+    return _single(name, partial(length if field.type == "length" else fraction, least=least, most=most))
+
+
 def _font_family(tokens: Tokens) -> tuple[str, ...]:
     for token in tokens:
         if token.type not in ("ident", "string") and token != ",":
@@ -175,7 +223,7 @@ def _font_family(tokens: Tokens) -> tuple[str, ...]:
 
 
 def _points(tokens: Tokens) -> float:
-    return length(only(tokens), 1, MAX_FONT_SIZE)
+    return length(only(tokens), *RANGES["font_size"])
 
 
 def font_tier(tier: str) -> Themed:
@@ -221,7 +269,7 @@ def _eased_fields(token: Token) -> frozenset[str]:
 _EASED_GROUPS: Final = {
     "all": EASED,
     "none": frozenset[str](),
-    "transform": frozenset(("translate", "scale")),
+    "transform": frozenset(("translate", "rotation", "scale")),
     "glass": EASED.intersection(GLASS_FIELDS),
 }
 
@@ -277,34 +325,29 @@ _SIDES: Final = ("top", "right", "bottom", "left")
 _CORNERS: Final = ("top-left", "top-right", "bottom-right", "bottom-left")
 
 PROPERTIES: Final[dict[str, SheetProperty]] = {
+    **{field.css: _by_type(name, field) for name, field in STYLE_FIELDS.items() if field.type != "other"},
     "background": SheetProperty(("background_color", "background_image"), _background),
-    "background-color": _single("background_color", _color),
     "background-image": _single("background_image", image),
     "background-slice": _whole("background_slice", partial(_four, extent)),
     "background-repeat": _choice("background_tiled", {"repeat": True, "no-repeat": False, "stretch": False}),
-    "background-scale": _single("background_scale", partial(number, least=0.01, most=1000)),
-    "overlay-color": _single("overlay_color", _color),
-    "tint": _single("tint", _color),
+    "background-scale": _single("background_scale", lambda token: number(token, *RANGES["background_scale"])),
     "image-rendering": _choice("pixelated", {"auto": False, "pixelated": True, "crisp-edges": True}),
     "border": SheetProperty(("border_width", "border_color"), _line),
-    "border-width": _single("border_width", extent),
     "border-style": SheetProperty(("border_width",), _line_style),
-    "border-color": _single("border_color", _color),
     "border-radius": _whole("border_radius", partial(_four, _radius)),
     **{f"border-{name}-radius": _single("border_radius", _radius, i) for i, name in enumerate(_CORNERS)},
     "corner-shape": _choice("squircle", {"round": False, "squircle": True}),
     "box-shadow": _whole("box_shadow", shadows),
     "outline": SheetProperty(("outline_width", "outline_color"), _line),
-    "outline-width": _single("outline_width", extent),
     "outline-style": SheetProperty(("outline_width",), _line_style),
-    "outline-color": _single("outline_color", _color),
-    "outline-offset": _single("outline_offset", length),
-    "opacity": _single("opacity", fraction),
     "translate": _whole("translate", _translate),
-    "scale": _single("scale", lambda token: 1.0 if word(token) == "none" else fraction(token, 0, 1000)),
+    "scale": _whole("scale", _scale),
+    "transform-origin": _whole("transform_origin", _origin),
+    "filter": _whole("filter", css_filters),
+    "mask-image": _single("mask_image", image),
+    "mix-blend-mode": _choice("blend_mode", {mode: mode for mode in get_args(BlendMode)}),
     "padding": _whole("padding", partial(_four, extent)),
     **{f"padding-{name}": _single("padding", extent, index) for index, name in enumerate(_SIDES)},
-    "gap": _single("gap", extent),
     **{name: _single(name, partial(_size, "auto", None)) for name in ("width", "height")},
     **{f"min-{name}": _single(f"min_{name}", partial(_size, "auto", 0.0)) for name in ("width", "height")},
     **{f"max-{name}": _single(f"max_{name}", partial(_size, "none", inf)) for name in ("width", "height")},
@@ -317,7 +360,9 @@ PROPERTIES: Final[dict[str, SheetProperty]] = {
     "font-weight": _single("font_weight", _font_weight),
     "font-style": _choice("italic", {"normal": False, "italic": True}),
     "font-variant-numeric": _choice("tabular_numbers", {"normal": False, "tabular-nums": True}),
-    "line-height": _single("line_height", lambda t: 1.4 if word(t) == "normal" else fraction(t, 0, 10)),
+    "line-height": _single(
+        "line_height", lambda t: 1.4 if word(t) == "normal" else fraction(t, *RANGES["line_height"])
+    ),
     "letter-spacing": _single("letter_spacing", lambda t: 0.0 if word(t) == "normal" else length(t)),
     "text-align": _choice("text_alignment", _words(TextAlignment)),
     "text-overflow": _choice("text_overflow", _words(TextOverflow)),
@@ -336,7 +381,9 @@ PROPERTIES: Final[dict[str, SheetProperty]] = {
 
 _INSTEAD: Final = {
     "margin": "Use the parent's padding, or its layout's gap.",
-    "transform": "Use the properties 'scale' and 'translate'.",
+    "transform": "Use the properties 'translate', 'rotate' and 'scale'.",
+    "rotation": "Did you mean 'rotate'?",
+    "mask": "Did you mean 'mask-image'?",
     "display": "Set `layout` or `visible` on the element.",
     "text-shadow": "Use 'text-effect: shadow black'.",
     "text-color": "Did you mean 'color'?",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final, Literal, TypeAlias
 
+from glazier.core.states import PSEUDO_CLASSES
 from glazier.errors import did_you_mean
 from glazier.style.tokens import Mistake, Token, Tokens, show
-from glazier.tree.effects import PSEUDO_CLASSES
 
 Combinator: TypeAlias = Literal["descendant", "child", "part"]
 

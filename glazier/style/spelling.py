@@ -6,37 +6,31 @@ import logging
 from collections.abc import Iterable
 from typing import Final
 
+from glazier.core.kinds import element_classes
 from glazier.errors import StyleError, did_you_mean
 from glazier.style.sheet import Sheet
 from glazier.style.tokens import Token
 
-_FIELD_PARTS: Final = ("text", "placeholder", "caret", "scrollbar", "thumb")
-_PARTS: Final = {
-    "button": ("icon",),
-    "toggle": ("mark", "check", "knob"),
-    "slider": ("track", "fill", "handle"),
-    "scrollview": ("scrollbar", "thumb"),
-    "window": ("overlay", "cursor"),
-    **dict.fromkeys(("field", "stringfield", "numericfield"), _FIELD_PARTS),
-}
-_ANY_PART: Final = tuple(dict.fromkeys(part for parts in _PARTS.values() for part in parts))
 _MOST_UNKNOWN_TYPES: Final = 50
 """Looking for the nearest word is slow, so only this many are looked into."""
 
 
 def check_names(sheet: Sheet, others: Iterable[Sheet]) -> None:
-    from glazier.tree.properties import PropertyOwner
-
+    classes = element_classes()
+    declared: dict[str, list[str]] = {}
+    for each in classes:
+        for name in (_bare(each.__name__), ""):
+            declared.setdefault(name, []).extend(each.__kind__.parts)
     known = (selector for other in others for rule in other.rules for selector in rule.selectors)
     types = {_bare(token.value): token.value for selector in known for token in selector.type_tokens}
-    types |= {_bare(kind.__name__): kind.__name__.removeprefix("Sleek") for kind in _heirs(PropertyOwner)}
+    types |= {_bare(each.__name__): each.__name__.removeprefix("Sleek") for each in classes}
     unknown: dict[str, Token] = {}
     for selector in (selector for rule in sheet.rules for selector in rule.selectors):
         for token in selector.type_tokens:
             if _bare(token.value) not in types and len(unknown) < _MOST_UNKNOWN_TYPES:
                 unknown.setdefault(_bare(token.value), token)
         for owner, token in selector.part_tokens:
-            parts = [f"::{part}" for part in (*_PARTS.get(owner, _ANY_PART), "label")]
+            parts = [f"::{part}" for part in dict.fromkeys((*(declared.get(owner) or declared[""]), "label"))]
             if (name := f"::{token.lower_value}") not in parts:
                 hint = did_you_mean(name, parts) or f" There are {', '.join(parts)}."
                 raise _error(f"{types.get(owner, 'An element')} has no part {name!r}.{hint}", sheet, token)
@@ -62,8 +56,3 @@ def _error(reason: str, sheet: Sheet, token: Token) -> StyleError:
 
 def _bare(name: str) -> str:
     return name.lower().removeprefix("sleek")
-
-
-def _heirs(base: type) -> list[type]:
-    heirs: list[type] = base.__subclasses__()
-    return [kind for heir in heirs for kind in (heir, *_heirs(heir))]

@@ -6,32 +6,45 @@ import os
 from collections.abc import Iterable, Mapping
 from itertools import count
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, cast
 from weakref import WeakSet
 
+from glazier.core.dirty import EVERYTHING, PAINT, POSE
+from glazier.core.element import Element
+from glazier.core.style import Style
+from glazier.core.tree import Tree
+from glazier.geometry.color import Color
 from glazier.style import variables
 from glazier.style.animation import Animation, Animator
 from glazier.style.cascade import Cascade, Context, Match
-from glazier.style.computed import Style
-from glazier.style.fields import EASED, INHERITED, compare, effects_of, with_values
+from glazier.style.color import faded
+from glazier.style.fields import (
+    EASED,
+    INHERITED,
+    POSE_FIELDS,
+    compare,
+    dirty_flags_of,
+    show_style,
+    with_values,
+)
+from glazier.style.inline import given_poses
+from glazier.style.poses import Poses
 from glazier.style.sheet import Declaration, Sheet, read_file, read_text
 from glazier.style.spelling import check_names
 from glazier.style.stylesheet import Stylesheet
 from glazier.style.theme import Theme, built_in_sheet
+from glazier.style.tokens import Mistake
 from glazier.style.transitions import Transitions
-from glazier.tree.effects import EVERYTHING
+from glazier.style.values import literal_color, only
 
 if TYPE_CHECKING:
-    from glazier.elements.element import SleekElement
-    from glazier.stats import Stats
+    from glazier.core.node import Node
+    from glazier.style.color import SleekColor
     from glazier.style.easing import EasingLike
-    from glazier.timers import Clock
-    from glazier.tree.node import Node
-    from glazier.tree.queues import Queues
 
 _MAX_COMPARISONS: Final = 1024
 _NO_FIELDS: Final = frozenset[str]()
-_LOOKS: Final = EASED - {"translate", "scale"}
+_LOOKS: Final = EASED - {"translate", "rotation", "scale"}
 """What a new theme changes at once. A switch that was flipped to choose it still slides."""
 _LEVEL: Final = attrgetter("level")
 
@@ -60,12 +73,21 @@ class MatchedRule(NamedTuple):
 
 
 class Styler:
-    def __init__(self, queues: Queues, stats: Stats, clock: Clock) -> None:
+    """The style pass. It holds the theme and the sheets, and builds a `Cascade` from them when they change.
+
+    `flush` gives each queued node its match, and goes on to its children only if what they inherit differs.
+    `advance` moves transitions and animations on.
+    """
+
+    def __init__(self, tree: Tree) -> None:
+        tree.refresh_style = self.refresh
+        self._poses = Poses(tree.queues)
+        self._posed = tree.queues.pose
         self.roots: list[Node] = []
         self.sheets: list[Stylesheet] = []
-        self._queue = queues.style
-        self._stats = stats
-        self._clock = clock
+        self._queue = tree.queues.style
+        self._stats = tree.stats
+        self._clock = tree.clock
         self._transitions = Transitions()
         self._animator = Animator(self)
         self._reduced_motion = False
@@ -103,10 +125,11 @@ class Styler:
         self._reduced_motion = reduced
         if reduced:
             self._transitions.finish()
+            self._poses.finish()
 
     @property
     def animating(self) -> bool:
-        return bool(self._transitions.moving or self._animator.running)
+        return bool(self._transitions.moving or self._poses.moving or self._animator.running)
 
     def theme_changed(self) -> None:
         self.backdrop = self._theme.palette["backdrop"]
@@ -143,10 +166,12 @@ class Styler:
     def matched_rules(self, node: Node) -> list[MatchedRule]:
         """Strongest first, beginning with the values set in code if there are any."""
         self.refresh(node)
-        match: Match = node.match
-        found = (
-            [MatchedRule("element.style", "<code>", 0, _written(node.inline.values()))] if node.inline else []
+        match: Match = node.styling.match
+        in_code = (
+            *_written((node.styling.inline or {}).values()),
+            *((css, str(value)) for css, value in given_poses(node).items()),
         )
+        found = [MatchedRule("element.style", "<code>", 0, in_code)] if in_code else []
         for selector in reversed(match.matched.selectors):
             rule = match.context.cascade.rules[selector]
             if rule.declarations:
@@ -154,28 +179,26 @@ class Styler:
         return found
 
     def animate(
-        self, element: SleekElement, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
+        self, element: Element, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
     ) -> Animation:
         return self._animator.start(element, duration, easing, targets)
 
     def advance(self, dt: float) -> None:
-        if self._queue:
+        if self._queue or self._posed:
             self.flush()
+        if self._poses.moving:
+            self._poses.advance(dt)
         if self._transitions.moving:
             self._transitions.advance(dt)
         if self._animator.running:
             self._animator.advance(dt)
 
-    def forget(self, node: Node) -> None:
-        for animation in set(node.motion.animations.values()):
-            animation.cancel()
-        self._transitions.stop(node)
-
     def close(self) -> None:
         for handle in list(self.sheets):
             handle.remove()
         for animation in self._animator.running:
-            animation._channels.clear()
+            animation.cancel()
+        self._poses.finish()
         self._animator.running.clear()
         self._transitions.moving.clear()
         self._animated.clear()
@@ -187,9 +210,9 @@ class Styler:
 
     def refresh(self, node: Node) -> None:
         """Make one node's style current, though it may lie in a detached tree that missed a change."""
-        if node.match is not None and node.match.context.cascade is not self._cascade:
+        if node.styling.match is not None and node.styling.match.context.cascade is not self._cascade:
             self._queue[_top_of(node)] = None
-        if self._queue:
+        if self._queue or self._posed:
             self.flush()
 
     def flush(self) -> None:
@@ -202,24 +225,32 @@ class Styler:
         while queue:
             self._restyle(sorted(queue, key=_LEVEL), None, instant)
         queue.clear()  # gives back the room that a large batch took
+        if self._posed:
+            self._poses.flush(self._may_ease)
         self._animated.clear()
         self._theme_is_new = False
 
     def show_passing(self, node: Node, declaration: Declaration, field: str, value: Any) -> None:
         """Set a value in code for one frame of an animation."""
-        if node.inline is None:
-            node.inline = {}
-        node.inline.pop(declaration.name, None)
-        node.inline[declaration.name] = declaration
-        if field in INHERITED or node.motion.tracks or node in self._queue:
+        if node.styling.inline is None:
+            node.styling.inline = {}
+        node.styling.inline.pop(declaration.name, None)
+        node.styling.inline[declaration.name] = declaration
+        if field in INHERITED or node.styling.motion is not None or node in self._queue:
             self.skip_transition(node, field)
         else:  # nothing else depends on it, so the cascade need not run
             shown, style = node.style, with_values(node.style, {field: value})
-            node.set_style(style, effects_of((field,), shown, style))
+            show_style(node, style, dirty_flags_of((field,), shown, style))
 
     def skip_transition(self, node: Node, field: str) -> None:
+        """Have the value that an animation has just set shown as it is."""
         self._animated[node] = self._animated.get(node, _NO_FIELDS) | {field}
-        self._queue[node] = None
+        if field not in POSE_FIELDS:
+            self._queue[node] = None
+
+    def _may_ease(self, node: Node, field: str) -> bool:
+        is_seen = node.styling.match.context.reached.attached and not self._reduced_motion
+        return is_seen and field not in self._animated.get(node, _NO_FIELDS)
 
     def _add(self, sheet: Sheet, path: str | None) -> Stylesheet:
         self.check(sheet)
@@ -248,40 +279,58 @@ class Styler:
                 if not queued or not node.alive:
                     continue
                 parent = node.parent
-                context = parent.match.below if parent is not None and parent.match is not None else None
+                context = (
+                    parent.styling.match.below
+                    if parent is not None and parent.styling.match is not None
+                    else None
+                )
                 if context is None or context.cascade is not cascade:
                     context = self._context_of(node, cascade)
             if context is None:
                 continue
             styled += 1
-            key = (node.type_names, node.classes, node.part, node.state, "")
-            if node.name:
+            key = (node.kind.type_names, node.classes, node.part, node.state, "")
+            if node.values.name:
                 key = cascade.key_of(node)
             match = context.matches.get(key) or cascade.match(context, key)
-            if node.inline:
-                match = cascade.with_inline(match, node.inline, node in animated)
-            old: Match | None = node.match
-            node.match = match
-            node.state_mask = match.state_mask
+            if node.styling.inline:
+                match = cascade.with_inline(match, node.styling.inline, node in animated)
+            old: Match | None = node.styling.match
+            node.styling.match = match
+            node.styling.state_mask = match.state_mask
             passed_on = instant | animated[node] if animated and node in animated else instant
             if old is None:
-                node.set_style(match.style, EVERYTHING)
-            elif match.style is not node.style or node.motion is not None:
+                show_style(node, match.style, EVERYTHING)
+                if self._has_new_pose(node) or not match.style.__dict__.keys().isdisjoint(POSE_FIELDS):
+                    self._take_first_pose(node)
+            elif not old.context.reached.attached and self._has_new_pose(node):
+                self._take_first_pose(node)  # what was set while nothing could see it does not ease
+                self._change(node, old, match, passed_on)
+            elif match.style is not node.style or node.styling.motion or node.styling.pose_tracks:
                 # What changed on the node itself eases even when a sheet came in the same frame.
                 own = queued and instant and not self._theme_is_new and node.parent is not None
                 self._change(node, old, match, animated.get(node, _NO_FIELDS) if own else passed_on)
+            if node.styling.reads_variables and match is not old:
+                node.invalidate(PAINT)
             if node.children:
                 below = match.below or cascade.context_below(match)
                 if old is None or below is not old.below:
                     self._restyle(node.children, below, passed_on if instant else passed_on & INHERITED)
         self._stats.styled += styled
 
+    def _has_new_pose(self, node: Node) -> bool:
+        return bool(self._posed) and any(node in nodes for nodes in self._posed.values())
+
+    def _take_first_pose(self, node: Node) -> None:
+        for field in POSE_FIELDS:
+            self._poses.retarget(node, field, may_ease=False)
+
     def _context_of(self, node: Node, cascade: Cascade) -> Context | None:
         """The slow way. `None` means that the node's whole tree is out of date, and is now queued."""
         parent = node.parent
         if parent is None:
             return cascade.attached if node in self.roots else cascade.detached
-        above: Match | None = parent.match
+        above: Match | None = parent.styling.match
         if above is not None and above.context.cascade is cascade:
             return cascade.context_below(above)
         self._queue[_top_of(node)] = None
@@ -295,16 +344,24 @@ class Styler:
             if len(self._comparisons) >= _MAX_COMPARISONS:
                 self._comparisons.clear()
             comparison = self._comparisons[pair] = compare(*pair)
-        effects, changed = comparison
+        flags, changed = comparison
         parent = node.parent
-        if self._reduced_motion or not (match.context.scope.attached and old.context.scope.attached):
+        is_seen = match.context.reached.attached and old.context.reached.attached and not self._reduced_motion
+        if flags & POSE:
+            for field in changed:
+                if field in POSE_FIELDS:
+                    self._poses.retarget(node, field, is_seen and field not in instant)
+        if not is_seen:
             self._transitions.stop(node)
+            self._poses.land(node)
         else:
-            may_ease = not match.timings.keys().isdisjoint(changed) or (parent and parent.motion) is not None
-            involved = node.motion is not None or (may_ease and not instant.issuperset(changed))
+            may_ease = (
+                not match.timings.keys().isdisjoint(changed) or (parent and parent.styling.motion) is not None
+            )
+            involved = node.styling.motion is not None or (may_ease and not instant.issuperset(changed))
             if involved and self._transitions.retarget(node, style, changed, match.timings, instant):
                 return
-        node.set_style(style, effects)
+        show_style(node, style, flags)
 
 
 def _top_of(node: Node) -> Node:
@@ -315,3 +372,18 @@ def _top_of(node: Node) -> Node:
 
 def _written(declarations: Iterable[Declaration]) -> tuple[tuple[str, str], ...]:
     return tuple((declaration.name, declaration.text) for declaration in declarations)
+
+
+def variable_color(node: Node, color: SleekColor) -> Color:
+    """A colour as one element sees it: a role is read from the variables in force there."""
+    if color.role is None:
+        return cast(Color, color.rgba)
+    node.styling.reads_variables = True
+    name = "--" + color.role.replace("_", "-")
+    variable = node.styling.match.matched.reached.variables.get(name)
+    try:
+        if variable is None:
+            raise Mistake("Neither the theme nor a stylesheet defines it.")
+        return faded(literal_color(only(variable.tokens)), color.alpha)
+    except Mistake as mistake:
+        raise ValueError(f"{name}: {mistake.reason}") from None

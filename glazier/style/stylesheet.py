@@ -11,8 +11,8 @@ from glazier.style.sheet import Sheet, read_file
 from glazier.style.tokens import Image
 
 if TYPE_CHECKING:
+    from glazier.core.clock import Clock, Timer
     from glazier.style.styler import Styler
-    from glazier.timers import Clock, Timer
 
 POLL_INTERVAL: Final = 0.25
 

@@ -12,8 +12,8 @@ from weakref import WeakSet
 from tinycss2.ast import HashToken
 
 from glazier.errors import did_you_mean
+from glazier.geometry.color import Color
 from glazier.style.color import ROLES, ColorLike, SleekColor, to_hex
-from glazier.style.computed import Color
 from glazier.style.properties import is_custom
 from glazier.style.sheet import Sheet, read_file, read_text
 from glazier.style.spelling import check_names

@@ -11,7 +11,7 @@ from tinycss2 import ast, parse_component_value_list, serialize
 from glazier.errors import AssetError, did_you_mean
 
 if TYPE_CHECKING:
-    from glazier.paint.texture import Texture
+    from glazier.images.texture import Texture
 
 Token: TypeAlias = Any
 Tokens: TypeAlias = list[Token]
@@ -102,7 +102,7 @@ def clean(tokens: Tokens, folder: str, depth: int = 0) -> Tokens:
 
 
 def _load(token: Token, path: str, folder: str) -> Image:
-    from glazier.paint.texture import as_texture
+    from glazier.images.texture import as_texture
 
     image = Image(token.source_line, token.source_column, path, f'url("{path}")')
     try:

@@ -6,15 +6,24 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from glazier.style.easing import Easing, Spring
-from glazier.style.fields import EASED, INHERITED, clamp, compare, effects_of, value_of, with_values
+from glazier.style.fields import (
+    EASED,
+    INHERITED,
+    POSE_FIELDS,
+    clamp,
+    compare,
+    dirty_flags_of,
+    show_style,
+    value_of,
+    with_values,
+)
 from glazier.style.mixing import can_mix, mix
 
 if TYPE_CHECKING:
     from collections.abc import Container
 
-    from glazier.style.animation import Animation
-    from glazier.style.computed import Style
-    from glazier.tree.node import Node
+    from glazier.core.node import Node
+    from glazier.core.style import Style
 
 
 class Timing(NamedTuple):
@@ -41,6 +50,8 @@ def timings_of(
 
 
 class Track(NamedTuple):
+    """One value on its way to another."""
+
     start: Any
     end: Any
     begins: float
@@ -59,19 +70,26 @@ class Track(NamedTuple):
         return self.easing(elapsed / self.duration) if elapsed > 0 else 0.0
 
 
-class Motion:
-    """What a node keeps while something on it moves."""
+def begin_track(start: Any, end: Any, timing: Timing, interrupted: Track | None, now: float) -> Track:
+    share, home = 1.0, start
+    if interrupted is not None and interrupted.home == end:
+        covered = interrupted.progress(now) or 0.0
+        share = min(abs(covered * interrupted.share + 1 - interrupted.share), 1.0)
+        home = interrupted.end
+    return Track(start, end, now + timing.delay, timing.duration * share, timing.easing, home, share)
 
-    __slots__ = ("animations", "target", "tracks")
 
-    def __init__(self, target: Style) -> None:
-        self.target = target
-        """The style that the tracks lead to."""
-        self.tracks: dict[str, Track] = {}
-        self.animations: dict[str, Animation] = {}
+class Motion(NamedTuple):
+    """What a node keeps while fields of its style are easing."""
+
+    target: Style
+    """The style that the tracks lead to."""
+    tracks: dict[str, Track]
 
 
 class Transitions:
+    """Gives each node that is easing a style of its own on every frame. Poses ease apart, in `Poses`."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self.moving: dict[Node, None] = {}
@@ -85,12 +103,12 @@ class Transitions:
         instant: Container[str],
     ) -> bool:
         """Head for a style from the one shown. False means that nothing eases, and nothing was done."""
-        motion, shown = node.motion, node.style
+        motion, shown = node.styling.motion, node.style
         running: dict[str, Track] = motion.tracks if motion is not None else {}
-        above = node.parent.motion if node.parent is not None else None
+        above = node.parent.styling.motion if node.parent is not None else None
         tracks = {field: track for field, track in running.items() if track.end == value_of(target, field)}
         for field in changed:
-            if field in tracks or field in instant or field not in EASED:
+            if field in tracks or field in instant or field not in EASED or field in POSE_FIELDS:
                 continue
             start, end = value_of(shown, field), value_of(target, field)
             inherited = above.tracks.get(field) if above is not None and field in INHERITED else None
@@ -99,52 +117,41 @@ class Transitions:
             if inherited is not None and inherited.end == end:
                 tracks[field] = inherited._replace(start=start)
             elif field in timings:
-                tracks[field] = self._begin(start, end, timings[field], running.get(field))
+                tracks[field] = begin_track(start, end, timings[field], running.get(field), self.now)
         if not tracks:
             self.stop(node)
             return False
-        if motion is None:
-            motion = node.motion = Motion(target)
-        motion.target, motion.tracks = target, tracks
+        node.styling.motion = Motion(target, tracks)
         self.moving[node] = None
         style = self._sample(node)
-        node.set_style(style, compare(shown, style)[0])
+        show_style(node, style, compare(shown, style)[0])
         return True
 
     def advance(self, dt: float) -> None:
         self.now += dt
         for node in list(self.moving):
-            fields = tuple(node.motion.tracks)
+            if not node.alive:
+                self.stop(node)
+                continue
+            fields = tuple(node.styling.motion.tracks)
             shown, style = node.style, self._sample(node)
             changed = [field for field in fields if value_of(shown, field) != value_of(style, field)]
             if changed or node not in self.moving:
-                node.set_style(style, effects_of(changed, shown, style))
+                show_style(node, style, dirty_flags_of(changed, shown, style))
 
     def finish(self) -> None:
         for node in list(self.moving):
-            target = node.motion.target
+            target = node.styling.motion.target
             self.stop(node)
-            node.set_style(target, compare(node.style, target)[0])
+            show_style(node, target, compare(node.style, target)[0])
 
     def stop(self, node: Node) -> None:
-        motion = node.motion
-        if motion is not None:
-            self.moving.pop(node, None)
-            motion.tracks = {}
-            if not motion.animations:
-                node.motion = None
-
-    def _begin(self, start: Any, end: Any, timing: Timing, interrupted: Track | None) -> Track:
-        share, home = 1.0, start
-        if interrupted is not None and interrupted.home == end:
-            covered = interrupted.progress(self.now) or 0.0
-            share = min(abs(covered * interrupted.share + 1 - interrupted.share), 1.0)
-            home = interrupted.end
-        return Track(start, end, self.now + timing.delay, timing.duration * share, timing.easing, home, share)
+        self.moving.pop(node, None)
+        node.styling.motion = None
 
     def _sample(self, node: Node) -> Style:
         """The style at this moment. Tracks that have arrived are dropped."""
-        motion: Motion = node.motion
+        motion: Motion = node.styling.motion
         values = {}
         for field, track in list(motion.tracks.items()):
             progress = track.progress(self.now)

@@ -8,13 +8,11 @@ from typing import Final
 
 from tinycss2 import color4
 
+from glazier.core.style import LARGEST
 from glazier.errors import did_you_mean
-from glazier.style.computed import Color
+from glazier.geometry.color import Color
 from glazier.style.mixing import mix_colors
 from glazier.style.tokens import Mistake, Token, Tokens, show, split_commas
-
-LARGEST: Final = 1e6
-"""No length, time or factor in a style goes past this."""
 
 _LENGTHS: Final = {"": 1.0, "px": 1.0, "pt": 1.0}
 _TIMES: Final = {"s": 1.0, "ms": 0.001}

@@ -16,13 +16,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from typing import Any, cast
 
-from glazier.app import create
+from glazier.app.base import GlazierBase
+from glazier.app.start import create
 from glazier.backend.settings import CAPABILITIES
-from glazier.base import GlazierBase
+from glazier.elements.interface import IGlazier
 from glazier.errors import NotSupportedError, did_you_mean
-from glazier.interface import IGlazier
-from glazier.testing.conformance_canvas import HEIGHT, WIDTH, Canvas
-from glazier.testing.conformance_drawing import DRAWING_CHECKS
+from glazier.testing import conformance_drawing, conformance_layers  # noqa: F401 (they add their checks)
+from glazier.testing.conformance_canvas import DRAWING_CHECKS, HEIGHT, WIDTH, Canvas
 from glazier.testing.conformance_elements import ELEMENT_CHECKS
 
 __all__ = ["CHECKS", "run_check"]

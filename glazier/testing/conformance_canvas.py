@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from glazier.glass.settings import GlassSettings
-from glazier.paint.frame import Frame, Space, Visual
-from glazier.paint.primitives import GlassPane, Primitive, Radii
-from glazier.stats import Stats
+from glazier.images.texture import Texture
+from glazier.scene.frame import Frame
+from glazier.scene.glass.settings import GlassSettings
+from glazier.scene.layer import Layer
+from glazier.scene.primitives import WHITE, Primitive, Radii
+from glazier.scene.stats import Stats
 
 if TYPE_CHECKING:
-    from glazier.backend.renderer import Renderer
+    from glazier.scene.renderer import Renderer
 
 Field: TypeAlias = NDArray[np.float64]
-Item = TypeVar("Item", Visual, Space)
 
 WIDTH, HEIGHT = 96, 64
 BACKDROP = (40, 90, 140, 255)
@@ -57,6 +59,18 @@ def expect_pixels(actual: NDArray[Any], expected: ArrayLike, tolerance: ArrayLik
         )
 
 
+def change_layer(frame: Frame, layer: Layer, **values: Any) -> Layer:
+    """Assign attributes of a layer, and list the change in its frame as the engine would."""
+    for name, value in values.items():
+        if name == "effect":
+            frame.set_effect(layer, value)
+        else:
+            setattr(layer, name, value)
+            changes = {"primitives": frame.painted, "clip": frame.clipped, "scroll": frame.clipped}
+            changes.get(name, frame.moved)[layer] = None
+    return layer
+
+
 class Canvas:
     """`add` and `change` tell the renderer, `paint` says what should come of it, and `check` compares."""
 
@@ -64,44 +78,26 @@ class Canvas:
         self._renderer = renderer
         self.frame = Frame(Stats(), GlassSettings(), capabilities)
         self.frame.size, self.frame.clear_color = (WIDTH, HEIGHT), BACKDROP
-        self.root = self.space()
+        self.root = self.frame.root
         self._start_picture()
 
     def _start_picture(self) -> None:
         self._expected = np.full((HEIGHT, WIDTH, 4), BACKDROP, np.float64)
         self._tolerance = np.full((HEIGHT, WIDTH), TOLERANCE)
 
-    def space(self, **values: object) -> Space:
-        """A new space, clipped to the whole canvas unless told otherwise."""
-        return self.change(Space(), **{"clip": (0, 0, WIDTH, HEIGHT), **values})
+    def add(self, *primitives: Primitive, parent: Layer | None = None, **values: Any) -> Layer:
+        """A new layer, in front of its siblings."""
+        parent, layer = parent or self.root, self.change(Layer(), primitives=primitives, **values)
+        self.frame.set_children(parent, [*parent.children, layer])
+        return layer
 
-    def add(self, *primitives: Primitive, **values: object) -> Visual:
-        """A new visual, in front of the others."""
-        visual = self.change(Visual(), **{"space": self.root, "primitives": primitives, **values})
-        self.reorder(*self.frame.order, visual)
-        return visual
-
-    def change(self, item: Item, **values: object) -> Item:
+    def change(self, layer: Layer, **values: Any) -> Layer:
         """Assign attributes, and list the change in the frame as the engine would."""
-        for name, value in values.items():
-            setattr(item, name, value)
-        if isinstance(item, Space):
-            self.frame.spaces[item] = None
-        else:
-            if "primitives" in values:
-                self.frame.painted[item] = None
-            if values.keys() - {"primitives"}:
-                self.frame.moved[item] = None
-        return item
+        return change_layer(self.frame, layer, **values)
 
-    def reorder(self, *order: Visual) -> None:
-        """Set the draw order."""
-        frame = self.frame
-        frame.moved.update(dict.fromkeys(set(order).difference(frame.order)))
-        frame.order, frame.reordered = list(order), True
-        frame.panes = [
-            at for at, visual in enumerate(order) if any(isinstance(p, GlassPane) for p in visual.primitives)
-        ]
+    def reorder(self, *children: Layer) -> None:
+        """Give the root these children."""
+        self.frame.set_children(self.root, list(children))
 
     def paint(self, color: ArrayLike, coverage: ArrayLike) -> None:
         """Expect a premultiplied colour, or one for each pixel, over what is expected so far."""
@@ -114,6 +110,7 @@ class Canvas:
 
     def draw(self) -> NDArray[np.uint8]:
         """Draw the frame, and return the target's pixels."""
+        self.frame.finish()
         self._renderer.draw(self.frame)
         self.frame.forget_changes()
         pixels = self._renderer.read_pixels()
@@ -126,6 +123,7 @@ class Canvas:
     def draw_minimised(self) -> None:
         """Pass the frame on with a size of zero."""
         self.frame.size = (0, 0)
+        self.frame.finish()
         self._renderer.draw(self.frame)
         self.frame.forget_changes()
         self.frame.size = (WIDTH, HEIGHT)
@@ -135,3 +133,28 @@ class Canvas:
         for _ in range(2):
             expect_pixels(self.draw(), self._expected, self._tolerance)
         self._start_picture()
+
+
+DRAWING_CHECKS: list[Callable[[Canvas], None]] = []
+
+
+HALF_YELLOW = (128, 128, 0, 128)
+
+
+EDGE_TOLERANCE = 24
+"""The tolerance on an anti-aliased edge whose coverage is given by a formula."""
+
+
+def drawing_check(function: Callable[[Canvas], None]) -> Callable[[Canvas], None]:
+    DRAWING_CHECKS.append(function)
+    return function
+
+
+def covered(depth: Field) -> Field:
+    return (0.5 - depth).clip(0, 1)
+
+
+def quarters(side: int = 1) -> Texture:
+    """Red and green, above blue and white."""
+    texels = np.array([[RED, GREEN], [BLUE, WHITE]], np.uint8)
+    return Texture(texels.repeat(side, axis=0).repeat(side, axis=1))

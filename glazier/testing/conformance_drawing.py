@@ -3,60 +3,31 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
-from glazier.glass.material import GlassMaterial
-from glazier.paint.frame import Outline
-from glazier.paint.primitives import SQUARE, WHITE, GlassPane, Glyph, GlyphRun, Picture, Ramp, Shadow, Shape
-from glazier.paint.texture import Texture
-from glazier.style.computed import TRANSPARENT, Color
+from glazier.images.texture import Texture
+from glazier.scene.primitives import WHITE, Glyph, GlyphRun, Picture, Ramp, Shadow, Shape
 from glazier.testing.conformance_canvas import (
-    BLACK,
     BLUE,
+    EDGE_TOLERANCE,
     GREEN,
+    HALF_YELLOW,
     HEIGHT,
     RED,
     WIDTH,
     Canvas,
-    Field,
     X,
     Y,
     box,
+    covered,
     distance,
+    drawing_check,
+    quarters,
 )
 
-DRAWING_CHECKS: list[Callable[[Canvas], None]] = []
 
-HALF_YELLOW = (128, 128, 0, 128)
-_EDGE = 24
-"""The tolerance on an anti-aliased edge whose coverage is given by a formula."""
-
-
-def _check(function: Callable[[Canvas], None]) -> Callable[[Canvas], None]:
-    DRAWING_CHECKS.append(function)
-    return function
-
-
-def _covered(depth: Field) -> Field:
-    return (0.5 - depth).clip(0, 1)
-
-
-def _near_edge(*edges: float) -> NDArray[np.bool_]:
-    """Within a pixel of a rectangle's outline."""
-    x, y, width, height = edges
-    return abs(distance(x, y, width, height, SQUARE)) < 1.01
-
-
-def _quarters(side: int = 1) -> Texture:
-    """Red and green, above blue and white."""
-    texels = np.array([[RED, GREEN], [BLUE, WHITE]], np.uint8)
-    return Texture(texels.repeat(side, axis=0).repeat(side, axis=1))
-
-
-@_check
+@drawing_check
 def the_target_is_cleared(canvas: Canvas) -> None:
     canvas.check()
     canvas.frame.clear_color = RED
@@ -64,7 +35,7 @@ def the_target_is_cleared(canvas: Canvas) -> None:
     canvas.check()
 
 
-@_check
+@drawing_check
 def shapes_blend_in_order(canvas: Canvas) -> None:
     canvas.add(Shape(2, 3, 40, 30, RED), Shape(20, 10, 40, 30, HALF_YELLOW), x=5, y=1)
     canvas.add(Shape(0, 0, 1, 1, WHITE), Shape(9, 9, 0, 20, WHITE), Shape(-9, 50, 999, 999, HALF_YELLOW))
@@ -75,17 +46,17 @@ def shapes_blend_in_order(canvas: Canvas) -> None:
     canvas.check()
 
 
-@_check
+@drawing_check
 def each_corner_has_its_own_radius(canvas: Canvas) -> None:
     radii = (4.0, 25.0, 0.0, 13.5)
     canvas.add(Shape(5, 6, 83, 51, WHITE, radii))
     depth = distance(5, 6, 83, 51, radii)
-    canvas.paint(WHITE, _covered(depth))
-    canvas.allow(abs(depth) < 0.5, _EDGE)
+    canvas.paint(WHITE, covered(depth))
+    canvas.allow(abs(depth) < 0.5, EDGE_TOLERANCE)
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_border_lies_over_the_fill(canvas: Canvas) -> None:
     radii = (12.0, 12.0, 2.0, 0.0)
     canvas.add(Shape(5, 6, 80, 50, BLUE, radii, 4, HALF_YELLOW))
@@ -96,7 +67,7 @@ def a_border_lies_over_the_fill(canvas: Canvas) -> None:
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_squircle_is_a_superellipse_until_it_is_a_circle(canvas: Canvas) -> None:
     canvas.add(Shape(2, 2, 60, 60, WHITE, (16, 16, 16, 16), squircle=True))
     canvas.add(Shape(64, 2, 30, 30, WHITE, (15, 15, 15, 15), squircle=True))
@@ -104,12 +75,12 @@ def a_squircle_is_a_superellipse_until_it_is_a_circle(canvas: Canvas) -> None:
     power = -1 / math.log2(1 - 0.2929 / 1.528)
     dx, dy = (abs(X - 32) - 30 + extent).clip(0), (abs(Y - 32) - 30 + extent).clip(0)
     for depth in ((dx**power + dy**power) ** (1 / power) - extent, np.hypot(X - 79, Y - 17) - 15):
-        canvas.paint(WHITE, _covered(depth))
-        canvas.allow(abs(depth) < 0.6, _EDGE)
+        canvas.paint(WHITE, covered(depth))
+        canvas.allow(abs(depth) < 0.6, EDGE_TOLERANCE)
     canvas.check()
 
 
-@_check
+@drawing_check
 def gradients_run_through_their_stops(canvas: Canvas) -> None:
     stops = ((0.0, RED), (0.4, HALF_YELLOW), (1.0, BLUE))
     canvas.add(Shape(2, 4, 44, 56, Ramp(False, (5, 8), (30, 40), stops)))
@@ -126,27 +97,27 @@ def _shadow(canvas: Canvas, sigma: float, spread: float, inset: bool) -> None:
     canvas.add(Shadow(22, 14, 50, 34, radii, (0, 0, 60, 200), 3, 5, sigma, spread, inset))
     depth, moved = distance(22, 14, 50, 34, radii), distance(25, 19, 50, 34, radii)
     step = ((spread + (moved if inset else -moved)) / (4.4 * max(sigma, 0.3)) + 0.5).clip(0, 1)
-    canvas.paint((0, 0, 60, 200), step * step * (3 - 2 * step) * _covered(depth if inset else -depth))
-    canvas.allow(abs(depth) < 0.5, _EDGE)
+    canvas.paint((0, 0, 60, 200), step * step * (3 - 2 * step) * covered(depth if inset else -depth))
+    canvas.allow(abs(depth) < 0.5, EDGE_TOLERANCE)
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_shadow_falls_only_outside_its_box(canvas: Canvas) -> None:
     _shadow(canvas, 4, 2, inset=False)
 
 
-@_check
+@drawing_check
 def a_shadow_may_be_hard(canvas: Canvas) -> None:
     _shadow(canvas, 0, -1, inset=False)
 
 
-@_check
+@drawing_check
 def an_inset_shadow_falls_only_inside_its_box(canvas: Canvas) -> None:
     _shadow(canvas, 3, 1, inset=True)
 
 
-@_check
+@drawing_check
 def a_picture_is_upright_and_tinted(canvas: Canvas) -> None:
     texels = np.random.default_rng(0).integers(0, 256, (HEIGHT, WIDTH, 4), np.uint8)
     canvas.add(Picture(9, 7, 50, 40, Texture(texels), (9, 7, 50, 40), (200, 100, 50, 200)))
@@ -157,9 +128,9 @@ def a_picture_is_upright_and_tinted(canvas: Canvas) -> None:
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_picture_is_enlarged_bilinearly_or_by_whole_texels(canvas: Canvas) -> None:
-    texture = _quarters()
+    texture = quarters()
     canvas.add(Picture(0, 0, 40, 60, texture, (0, 0, 2, 2)))
     across, down = (X / 20 - 0.5).clip(0, 1)[..., None], (Y / 30 - 0.5).clip(0, 1)[..., None]
     upper, lower = RED * (1 - across) + GREEN * across, BLUE * (1 - across) + WHITE * across
@@ -170,16 +141,16 @@ def a_picture_is_enlarged_bilinearly_or_by_whole_texels(canvas: Canvas) -> None:
     canvas.check()
 
 
-@_check
+@drawing_check
 def filtering_never_reads_outside_the_source(canvas: Canvas) -> None:
-    canvas.add(Picture(2, 2, 50, 50, _quarters(4), (4, 0, 4, 4)))
-    canvas.add(Picture(60, 2, 8, 8, _quarters(64), (0, 64, 64, 64)))
+    canvas.add(Picture(2, 2, 50, 50, quarters(4), (4, 0, 4, 4)))
+    canvas.add(Picture(60, 2, 8, 8, quarters(64), (0, 64, 64, 64)))
     canvas.paint(GREEN, box(2, 2, 50, 50))
     canvas.paint(BLUE, box(60, 2, 8, 8))
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_picture_drawn_much_smaller_does_not_alias(canvas: Canvas) -> None:
     lines = np.zeros((256, 256), np.uint8)
     lines[:, ::4] = 240
@@ -188,53 +159,42 @@ def a_picture_drawn_much_smaller_does_not_alias(canvas: Canvas) -> None:
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_picture_repeats_from_its_top_left(canvas: Canvas) -> None:
     # The engine stretches tiles itself for a backend that cannot repeat them.
     if "tiling_sprite" in canvas.frame.capabilities:
-        canvas.add(Picture(3, 5, 75, 43, _quarters(), (0, 0, 2, 2), nearest=True, tile=(20, 12)))
+        canvas.add(Picture(3, 5, 75, 43, quarters(), (0, 0, 2, 2), nearest=True, tile=(20, 12)))
         quarter = ((X - 3) % 20 > 10) + 2 * ((Y - 5) % 12 > 6)
         canvas.paint(np.array([RED, GREEN, BLUE, WHITE])[quarter], box(3, 5, 75, 43))
     canvas.check()
 
 
-@_check
-def a_picture_turns_clockwise_about_its_centre(canvas: Canvas) -> None:
-    canvas.add(Picture(28, 17, 40, 30, _quarters(20), (0, 5, 40, 30), rotation=30))
-    cos, sin = math.cos(math.radians(30)), math.sin(math.radians(30))
-    across, down = (X - 48) * cos + (Y - 32) * sin, (Y - 32) * cos - (X - 48) * sin
-    depth = np.maximum(abs(across) - 20, abs(down) - 15)
-    canvas.paint(np.array([RED, GREEN, BLUE, WHITE])[(across > 0) + 2 * (down > 0)], depth < 0)
-    canvas.allow((abs(depth) < 1) | (depth < 0) & (np.minimum(abs(across), abs(down)) < 1.5))
-    canvas.check()
-
-
-@_check
+@drawing_check
 def a_picture_may_have_round_corners(canvas: Canvas) -> None:
     radii = (20.0, 0.0, 9.0, 3.0)
-    canvas.add(Picture(5, 5, 70, 50, _quarters(), (1, 0, 1, 1), radii=radii))
+    canvas.add(Picture(5, 5, 70, 50, quarters(), (1, 0, 1, 1), radii=radii))
     depth = distance(5, 5, 70, 50, radii)
-    canvas.paint(GREEN, _covered(depth))
-    canvas.allow(abs(depth) < 0.5, _EDGE)
+    canvas.paint(GREEN, covered(depth))
+    canvas.allow(abs(depth) < 0.5, EDGE_TOLERANCE)
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_texture_is_updated_and_released(canvas: Canvas) -> None:
-    texture = _quarters()
-    visual = canvas.add(Picture(5, 5, 20, 20, texture, (0, 0, 1, 1)))
+    texture = quarters()
+    layer = canvas.add(Picture(5, 5, 20, 20, texture, (0, 0, 1, 1)))
     canvas.draw()
     for color, side in ((GREEN, 2), (BLUE, 300)):
         texture.update(np.full((side, side, 4), color, np.uint8))
-        canvas.change(visual, primitives=visual.primitives)
+        canvas.change(layer, primitives=layer.primitives)
         canvas.paint(color, box(5, 5, 20, 20))
         canvas.check()
     texture.release()
-    canvas.change(visual, primitives=visual.primitives)
+    canvas.change(layer, primitives=layer.primitives)
     canvas.check()
 
 
-@_check
+@drawing_check
 def glyphs_take_the_runs_colour_unless_they_have_their_own(canvas: Canvas) -> None:
     ramp = (np.arange(7 * 9) * 4).reshape(9, 7)
     plain = Glyph(7, 9, ramp.astype(np.uint8).tobytes())
@@ -247,138 +207,14 @@ def glyphs_take_the_runs_colour_unless_they_have_their_own(canvas: Canvas) -> No
     canvas.check()
 
 
-@_check
+@drawing_check
 def a_long_stream_of_new_glyphs_spoils_no_old_one(canvas: Canvas) -> None:
     canvas.add(GlyphRun(0, 0, [(Glyph(9, 9, b"\xff" * 81), 0, 0)], RED))
-    visual = canvas.add()
+    layer = canvas.add()
     for level in range(255, 55, -5):
         glyphs = [(Glyph(200, 200, bytes([level]) * 40_000), 20 + 200 * at, 20) for at in range(8)]
-        canvas.change(visual, primitives=(GlyphRun(0, 0, glyphs, WHITE),))
+        canvas.change(layer, primitives=(GlyphRun(0, 0, glyphs, WHITE),))
         canvas.draw()
     canvas.paint(RED, box(0, 0, 9, 9))
     canvas.paint(WHITE, box(20, 20, 200, 200) * 60 / 255)
-    canvas.check()
-
-
-def _one_of_each() -> tuple[Shape, Picture, GlyphRun]:
-    """A red, a green and a blue band, each 80 by 16, one below the other."""
-    return (
-        Shape(0, 0, 80, 16, RED),
-        Picture(0, 16, 80, 16, _quarters(), (1, 0, 1, 1)),
-        GlyphRun(0, 32, [(Glyph(80, 16, b"\xff" * 1280), 0, 0)], BLUE),
-    )
-
-
-def _paint_one_of_each(canvas: Canvas, x: float, y: float, coverage: Field | float, scale: float = 1) -> None:
-    for at, color in enumerate((RED, GREEN, BLUE)):
-        band = (x, y + 16 * at * scale, 80 * scale, 16 * scale)
-        canvas.paint(color, box(*band) * coverage)
-        if scale != 1:
-            canvas.allow(_near_edge(*band))
-
-
-@_check
-def a_clip_cuts_every_primitive(canvas: Canvas) -> None:
-    space = canvas.space(clip=(20, 13, 61, 47))
-    canvas.add(*_one_of_each(), space=space, x=8, y=8)
-    _paint_one_of_each(canvas, 8, 8, box(20, 13, 41, 34))
-    canvas.check()
-    canvas.change(space, clip=(30, 30, 30, 30))
-    canvas.check()
-
-
-@_check
-def rounded_clips_multiply(canvas: Canvas) -> None:
-    outlines = (Outline(10, 10, 80, 54, (20, 0, 0, 6)), Outline(-20, 0, 76, 50, (0, 22, 22, 0)))
-    canvas.add(*_one_of_each(), space=canvas.space(clip=(10, 10, 76, 50), outlines=outlines), x=8, y=8)
-    first, second = distance(10, 10, 70, 44, outlines[0].radii), distance(-20, 0, 96, 50, outlines[1].radii)
-    _paint_one_of_each(canvas, 8, 8, _covered(first) * _covered(second))
-    canvas.allow((abs(first) < 0.5) | (abs(second) < 0.5), _EDGE)
-    canvas.check()
-
-
-@_check
-def opacity_multiplies_into_each_primitive(canvas: Canvas) -> None:
-    space = canvas.space()
-    canvas.add(Shape(10, 0, 20, 60, WHITE), *_one_of_each(), space=space, opacity=0.8)
-    for opacity in (0.5, 0.0, 1.0):
-        canvas.change(space, opacity=opacity)
-        canvas.paint(WHITE, box(10, 0, 20, 60) * 0.8 * opacity)
-        _paint_one_of_each(canvas, 0, 0, 0.8 * opacity)
-        canvas.check()
-
-
-@_check
-def offsets_snap_to_whole_pixels(canvas: Canvas) -> None:
-    space = canvas.space()
-    canvas.add(*_one_of_each(), space=space, x=3, y=4)
-    for x, y, left, top in ((2.4, 2.5, 5, 7), (-10.6, -0.4, -8, 4)):
-        canvas.change(space, x=x, y=y)
-        _paint_one_of_each(canvas, left, top, 1.0)
-        canvas.check()
-
-
-@_check
-def scales_multiply(canvas: Canvas) -> None:
-    space = canvas.space(x=6, y=2, scale=2.0)
-    visual = canvas.add(*_one_of_each(), space=space, x=3, y=1)
-    for scale in (0.25, 0.625, 0.5):
-        canvas.change(visual, scale=scale)
-        _paint_one_of_each(canvas, 12, 4, 1.0, 2 * scale)
-        canvas.check()
-
-
-@_check
-def visuals_move_swap_hide_and_come_back(canvas: Canvas) -> None:
-    red, green = canvas.add(Shape(0, 0, 40, 40, RED)), canvas.add(Shape(0, 0, 40, 40, GREEN), x=20)
-    canvas.draw()
-    canvas.change(red, x=10, y=10)
-    places = {red: (RED, box(10, 10, 40, 40)), green: (GREEN, box(20, 0, 40, 40))}
-    for order in ((red, green), (green, red), (red,), (), (red, green)):
-        canvas.reorder(*order)
-        for visual in order:
-            canvas.paint(*places[visual])
-        canvas.check()
-
-
-@_check
-def a_pooled_visual_keeps_nothing_of_its_past(canvas: Canvas) -> None:
-    space = canvas.space(opacity=0.5, clip=(0, 0, 20, 20))
-    pooled, dropped = canvas.add(*_one_of_each(), space=space), canvas.add(*_one_of_each(), x=9)
-    kept = canvas.add(Shape(0, 0, 30, 30, WHITE))
-    canvas.draw()
-    canvas.change(dropped, x=11, primitives=(Shape(0, 0, 90, 60, RED),))
-    canvas.reorder(kept)
-    canvas.frame.released += [dropped, space]
-    canvas.draw()
-    canvas.change(pooled, space=canvas.root, x=15, primitives=(Shape(0, 0, 50, 50, HALF_YELLOW),))
-    canvas.reorder(kept, pooled)
-    canvas.add(Shape(70, 0, 9, 9, BLACK))
-    canvas.paint(WHITE, box(0, 0, 30, 30))
-    canvas.paint(HALF_YELLOW, box(15, 0, 50, 50))
-    canvas.paint(BLACK, box(70, 0, 9, 9))
-    canvas.check()
-
-
-@_check
-def changes_are_taken_in_at_size_zero(canvas: Canvas) -> None:
-    visual = canvas.add(Shape(0, 0, 20, 20, RED))
-    canvas.draw()
-    canvas.change(visual, x=30, primitives=(Shape(0, 0, 20, 20, GREEN),))
-    canvas.draw_minimised()
-    canvas.paint(GREEN, box(30, 0, 20, 20))
-    canvas.check()
-
-
-@_check
-def glass_without_a_backdrop_shows_its_colour(canvas: Canvas) -> None:
-    material = GlassMaterial(
-        background_color=Color(255, 255, 0, 128), background_global="none", shadow_color=TRANSPARENT
-    )
-    visual = canvas.add(GlassPane(80, 56, (12, 12, 12, 12), 1.0, material), x=8, y=4)
-    depth = distance(8, 4, 80, 56, (12, 12, 12, 12))
-    canvas.paint(HALF_YELLOW, depth < 0)
-    canvas.allow((depth > -16) & (depth < 2))
-    canvas.check()
-    canvas.change(visual, opacity=0.0)
     canvas.check()

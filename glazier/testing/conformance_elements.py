@@ -10,9 +10,9 @@ import numpy as np
 
 from glazier import events
 from glazier.elements.element import SleekElement
-from glazier.interface import IGlazier
-from glazier.layout.specs import Column, Row
-from glazier.paint.icon import Icon
+from glazier.elements.interface import IGlazier
+from glazier.images.icon import Icon
+from glazier.layout.flow import Column, Row
 from glazier.testing.conformance_canvas import BLUE, GREEN, RED, expect_equal, expect_pixels
 from glazier.testing.pilot import Pilot
 

@@ -6,16 +6,15 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TYPE_CHECKING, Literal, TypeAlias, cast, get_args
 
-from glazier import events
-from glazier.elements.element import SleekElement
+from glazier import checks, events
+from glazier.elements.element import SleekElement, side_label
 from glazier.errors import did_you_mean
+from glazier.input.navigation import wants_focus
 from glazier.input.repeat import DELAY
-from glazier.layout.geometry import drawn_rect
-from glazier.tree import checks
+from glazier.layout.coordinates import drawn_rect
 
 if TYPE_CHECKING:
-    from glazier.base import GlazierBase
-    from glazier.interface import IGlazier
+    from glazier.elements.interface import IGlazier
 
 Target: TypeAlias = str | SleekElement | Sequence[float]
 """A caption, an element or a point."""
@@ -45,7 +44,7 @@ class Pilot:
 
     def __init__(self, ui: IGlazier) -> None:
         self.ui = ui
-        self._engine = cast("GlazierBase", ui)._engine
+        self._engine = ui.engine
         self._position = (0.0, 0.0)
         self._held: set[events.Modifier] = set()
         self._repeating: tuple[str, str, float] | None = None
@@ -69,7 +68,11 @@ class Pilot:
         """The element on screen with this text, placeholder or name. Controls and popups come first."""
         engine = self._engine
         engine.sync()
-        showing = [each for each in engine.stage.element.walk() if engine.is_on_screen(each._node)]
+        showing = [
+            each
+            for each in cast(SleekElement, engine.tree.stage.element).walk()
+            if engine.tree.is_on_screen(each.__node__)
+        ]
         matches = [each for each in showing if caption in _captions(each)]
         if not matches:
             known = {text: None for each in showing for text in _captions(each) if text}
@@ -78,10 +81,10 @@ class Pilot:
         trap = engine.input.commands.trap()
 
         def rank(element: SleekElement) -> tuple[bool, ...]:
-            node = element._node
-            control = any(each.element._wants_focus() and not each.overflow for each in node.lineage())
-            users = not any(each.element._above_modals for each in node.lineage())
-            return users, trap is not None and node.is_within(trap), control, node.shown
+            node = element.__node__
+            control = any(wants_focus(each) and not each.overflow for each in node.lineage())
+            users = not any(each.kind.above_modals for each in node.lineage())
+            return users, trap is not None and node.is_within(trap), control, node.drawing.shown
 
         return max(matches, key=rank)
 
@@ -190,7 +193,7 @@ class Pilot:
         if isinstance(target, str):
             target = self.find(target)
         if isinstance(target, SleekElement):
-            node = target._node
+            node = target.__node__
             self._engine.lay_out(node)
             return drawn_rect(node).center
         return checks.pair(target)
@@ -198,8 +201,8 @@ class Pilot:
 
 def _captions(element: SleekElement) -> tuple[str, ...]:
     text = "" if getattr(element, "is_password", False) else getattr(element, "text", "")
-    label = element._side_label
-    beside = "" if label is None or label.destroyed else label.text
+    label = side_label(element.__node__)
+    beside = "" if label is None else getattr(label.element, "text", "")
     return text, getattr(element, "placeholder", ""), element.name, element.accessible_name, beside
 
 

@@ -1,4 +1,4 @@
-"""Font files: reading them, refusing broken ones, and setting one at a size."""
+"""Font files: reading them, refusing broken ones, and font_set one at a size."""
 
 from __future__ import annotations
 

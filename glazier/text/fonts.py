@@ -12,8 +12,8 @@ from glazier.text.catalog import Catalog
 from glazier.text.faces import read_faces
 
 if TYPE_CHECKING:
-    from glazier.paint.icon import Icon
-    from glazier.paint.texture import Texture
+    from glazier.images.icon import Icon
+    from glazier.images.texture import Texture
 
 
 class Fonts:
@@ -47,8 +47,8 @@ class Fonts:
 
     def register_icon(self, name: str, icon: Icon | Texture) -> None:
         """Let rich text show `<icon=name>`. An `Icon` takes the text's colour; a `Texture` keeps its own."""
-        from glazier.paint.icon import Icon
-        from glazier.paint.texture import Texture
+        from glazier.images.icon import Icon
+        from glazier.images.texture import Texture
 
         if not isinstance(name, str) or not re.fullmatch(r"[\w.:-]+", name):
             raise ValueError(f"An icon's name is letters, digits and any of _ . : -, not {name!r}.")
@@ -57,7 +57,7 @@ class Fonts:
         if isinstance(icon, Icon):
             icon.validate()
         else:
-            icon.watchers.add(self)
+            icon.watchers[self] = Fonts._texture_changed
         self._icons[name.lower()] = icon
         self._on_changed()
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from math import floor
 from typing import TYPE_CHECKING
 
-from glazier.paint.primitives import GlyphRun, Picture, Primitive, Rgba
+from glazier.geometry.color import Rgba
+from glazier.scene.primitives import GlyphRun, Picture, Primitive
 
 if TYPE_CHECKING:
-    from glazier.paint.icon import Icon
-    from glazier.paint.texture import Texture
+    from glazier.images.icon import Icon
+    from glazier.images.texture import Texture
     from glazier.text.raster import GlyphCache
 
 _HEIGHT_EMS = 1.2
@@ -32,7 +33,7 @@ def paint_icon(
     cache: GlyphCache,
 ) -> Primitive:
     """`left` and `middle` are pixels. A picture takes only the colour's alpha."""
-    from glazier.paint.texture import Texture
+    from glazier.images.texture import Texture
 
     width, height = (max(1, round(side * density)) for side in icon_size(icon, font_size))
     top = floor(middle - height / 2 + 0.5)

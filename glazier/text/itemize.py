@@ -7,8 +7,8 @@ import re
 from unicode_segmentation_rs import graphemes
 
 from glazier.text import bidi
+from glazier.text.font_set import FontSet, Run
 from glazier.text.markup import PLAIN, Spans
-from glazier.text.setting import Run, Setting
 
 TAB = "Tab"
 """In place of a script, marks a run of tabs."""
@@ -31,7 +31,7 @@ def language_of(text: str) -> str | None:
     return "ja" if _KANA.search(text) else "ko" if _HANGUL.search(text) else None
 
 
-def itemize(text: str, setting: Setting, spans: Spans | None) -> tuple[bool, list[Run], list[int]]:
+def itemize(text: str, font_set: FontSet, spans: Spans | None) -> tuple[bool, list[Run], list[int]]:
     """Whether the paragraph reads right to left, its runs, and the index at which each ends."""
     base, levels = bidi.resolve(text) or (0, None)
     runs: list[Run] = []
@@ -39,7 +39,7 @@ def itemize(text: str, setting: Setting, spans: Spans | None) -> tuple[bool, lis
     index = level = 0
     script = None
     for span_end, span in spans or [(len(text), PLAIN)]:
-        styled = setting if span is PLAIN else setting.variant(span)
+        styled = font_set if span is PLAIN else font_set.variant(span)
         font = None
         if span.icon is not None:
             runs.append(Run(styled.font, None, levels[index] if levels else 0, span, styled))

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from glazier.geometry.color import Color
 from glazier.limits import MAX_FONT_SIZE
 from glazier.style.color import SleekColor
-from glazier.style.computed import Color
 
 if TYPE_CHECKING:
-    from glazier.paint.icon import Icon
-    from glazier.paint.texture import Texture
+    from glazier.images.icon import Icon
+    from glazier.images.texture import Texture
 
 ICON_PLACE = "\ufffc"
 """Stands in the plain text where an icon is drawn."""

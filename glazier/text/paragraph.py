@@ -9,12 +9,12 @@ from collections.abc import Sequence
 import uharfbuzz as hb
 from unicode_segmentation_rs import line_break_units
 
-from glazier.paint.primitives import Glyph
+from glazier.scene.primitives import Glyph
 from glazier.text import bidi
+from glazier.text.font_set import FontSet, Run
 from glazier.text.icons import icon_size
 from glazier.text.itemize import TAB, displayable, itemize, language_of
 from glazier.text.markup import Spans
-from glazier.text.setting import Run, Setting
 
 ELLIPSIS = "…"
 SLACK = 1e-6
@@ -43,12 +43,22 @@ class Paragraph:
     """
 
     __slots__ = (
-        "_words", "clusters", "edges", "glyphs", "offsets", "placed", "rtl", "run_ends", "runs", "setting",
-        "strike", "text",
+        "_words",
+        "clusters",
+        "edges",
+        "font_set",
+        "glyphs",
+        "offsets",
+        "placed",
+        "rtl",
+        "run_ends",
+        "runs",
+        "strike",
+        "text",
     )  # fmt: skip
 
-    def __init__(self, text: str, setting: Setting, spans: Spans | None = None) -> None:
-        self.setting = setting
+    def __init__(self, text: str, font_set: FontSet, spans: Spans | None = None) -> None:
+        self.font_set = font_set
         self.offsets: dict[int, tuple[float, float]] | None = None
         """For the few glyphs, such as marks, that are drawn away from the pen. y is down."""
         self.run_ends: list[int] | None = None
@@ -61,13 +71,13 @@ class Paragraph:
         glyphs: list[int] = []
         clusters: list[int] = []
         edges = [0.0]
-        if spans is None and setting.ascii_runs and text.isascii() and text.isprintable():
+        if spans is None and font_set.ascii_runs and text.isascii() and text.isprintable():
             self.text = text
-            self.runs: Sequence[Run] = setting.ascii_runs
+            self.runs: Sequence[Run] = font_set.ascii_runs
             self._shape(self.runs[0], text, 0, len(text), None, glyphs, clusters, edges)
         else:
             self.text = text = displayable(text)
-            self.rtl, self.runs, ends = itemize(text, setting, spans)
+            self.rtl, self.runs, ends = itemize(text, font_set, spans)
             self.run_ends = []
             language = language_of(text)
             for run, start, end in zip(self.runs, [0, *ends], ends, strict=False):
@@ -92,7 +102,7 @@ class Paragraph:
         clusters: list[int],
         edges: list[float],
     ) -> None:
-        font, script, level, _, setting = run
+        font, script, level, _, font_set = run
         buffer = hb.Buffer()
         origin = start - _CONTEXT if start > _CONTEXT else 0
         buffer.add_str(text[origin : end + _CONTEXT], start - origin, end - start)
@@ -121,11 +131,11 @@ class Paragraph:
                 self.offsets[len(edges) - 1] = dx * scale, min(max(-dy * scale, -reach), reach)
             pen += advance * scale
             edges.append(pen)
-        if setting.letter_spacing and script not in _JOINED_SCRIPTS:
+        if font_set.letter_spacing and script not in _JOINED_SCRIPTS:
             added = 0.0
             for index in range(first + 1, len(edges)):
                 if index == len(glyphs) or clusters[index] != clusters[index - 1]:
-                    added += setting.letter_spacing
+                    added += font_set.letter_spacing
                 edges[index] += added
 
     def pieces(self, start: int, end: int) -> list[Piece]:
@@ -142,12 +152,12 @@ class Paragraph:
         levels = [run.level for run, _, _ in pieces]
         return [pieces[index] for index in bidi.visual_order(levels)] if any(levels) else pieces
 
-    def tallest(self, start: int, end: int) -> Setting:
-        """The setting that decides the height and baseline of the line of these glyphs."""
+    def tallest(self, start: int, end: int) -> FontSet:
+        """The font_set that decides the height and baseline of the line of these glyphs."""
         if self.run_ends is None or start == end:
-            return self.setting
+            return self.font_set
         runs = self.runs[bisect_right(self.run_ends, start) : bisect_left(self.run_ends, end) + 1]
-        return max([run.setting for run in runs], key=lambda setting: setting.font.size)
+        return max([run.font_set for run in runs], key=lambda font_set: font_set.font.size)
 
     def character_at(self, glyph: int) -> int:
         return self.clusters[glyph] if glyph < len(self.clusters) else len(self.text)
@@ -182,11 +192,11 @@ class Paragraph:
         """As much of the start as fits in `width` with an ellipsis after it."""
         if self.edges[-1] <= width + SLACK or not self.glyphs:
             return self
-        room = width - with_ellipsis("", self.setting).edges[-1]
+        room = width - with_ellipsis("", self.font_set).edges[-1]
         while True:
             fitting = min(max(bisect_right(self.edges, room + SLACK) - 1, 0), len(self.glyphs) - 1)
             kept = self.text[: self.clusters[fitting]].rstrip()
-            shorter = with_ellipsis(kept, self.setting, self._spans_with_ellipsis(len(kept)))
+            shorter = with_ellipsis(kept, self.font_set, self._spans_with_ellipsis(len(kept)))
             # Kerning, joining or a larger span can make the shortened text wider than its parts were.
             excess = shorter.edges[-1] - width
             if excess <= SLACK or not kept:
@@ -224,14 +234,14 @@ class Paragraph:
         return self._words
 
 
-def with_ellipsis(text: str, setting: Setting, spans: Spans | None = None) -> Paragraph:
+def with_ellipsis(text: str, font_set: FontSet, spans: Spans | None = None) -> Paragraph:
     if spans is not None or len(text) > _LONGEST_SHARED_ELISION:
-        return Paragraph(text + ELLIPSIS, setting, spans)
-    shared = setting.elisions
+        return Paragraph(text + ELLIPSIS, font_set, spans)
+    shared = font_set.elisions
     if text not in shared:
         if len(shared) >= _MOST_SHARED_ELISIONS:
             shared.clear()
-        shared[text] = Paragraph(text + ELLIPSIS, setting)
+        shared[text] = Paragraph(text + ELLIPSIS, font_set)
     return shared[text]
 
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import uharfbuzz as hb
 
-from glazier.paint.primitives import Glyph
+from glazier.scene.primitives import Glyph
 
 if TYPE_CHECKING:
-    from glazier.paint.icon import Icon
-    from glazier.stats import Stats
+    from glazier.images.icon import Icon
+    from glazier.scene.stats import Stats
     from glazier.text.faces import Font
 
 BUDGET_BYTES = 6_000_000

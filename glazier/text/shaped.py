@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import TYPE_CHECKING, NamedTuple
 
-from glazier.text.ink import paint_line, with_effect
+from glazier.text.glyph_painter import paint_line, with_effect
 from glazier.text.paragraph import SLACK, Paragraph, with_ellipsis
 
 if TYPE_CHECKING:
-    from glazier.paint.primitives import Primitive
-    from glazier.style.computed import Style, TextAlignment
+    from glazier.core.style import Style, TextAlignment
+    from glazier.scene.primitives import Primitive
 
 ALIGNMENTS: dict[TextAlignment, tuple[float, float]] = {
     "top_left": (0, 0), "top": (0.5, 0), "top_right": (1, 0),
@@ -56,7 +56,7 @@ class ShapedText:
         if max_width is None or max_width >= self.width or style.text_overflow == "visible":
             return self.width, self.height
         if style.text_overflow == "ellipsis":
-            least = ceil(with_ellipsis("", self.paragraphs[0].setting).edges[-1])
+            least = ceil(with_ellipsis("", self.paragraphs[0].font_set).edges[-1])
             return min(max(floor(max_width + SLACK), least), self.width), self.height
         if max_width <= 0:
             max_width = ceil(max(paragraph.longest_word() for paragraph in self.paragraphs) - SLACK)
@@ -92,7 +92,7 @@ class ShapedText:
             y += (height - tops[-1]) * down
             first, last = 0, len(lines)
             if window is not None:
-                margin = paragraph.setting.line_height * _WINDOW_MARGIN
+                margin = paragraph.font_set.line_height * _WINDOW_MARGIN
                 first = max(bisect_right(tops, window[0] - margin - y) - 1, 0)
                 last = min(bisect_left(tops, window[1] + margin - y), last)
             for number in range(first, last):
@@ -101,7 +101,7 @@ class ShapedText:
                     out, *lines[number], left, y + (tops[number] + tops[number + 1]) / 2, style, density
                 )
         if style.text_effect is not None:
-            out = with_effect(out, style, density, paragraph.setting.glyph_cache)
+            out = with_effect(out, style, density, paragraph.font_set.glyph_cache)
         return tuple(out)
 
     def link_at(self, x: float, y: float, width: float, height: float, style: Style) -> str | None:

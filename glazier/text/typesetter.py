@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 
 from glazier.text import markup
 from glazier.text.catalog import Catalog
+from glazier.text.font_set import FontProperties, FontSet
 from glazier.text.fonts import Fonts
 from glazier.text.paragraph import Paragraph
 from glazier.text.raster import GlyphCache
-from glazier.text.setting import FontProperties, Setting
 from glazier.text.shaped import ShapedText
 
 if TYPE_CHECKING:
-    from glazier.paint.icon import Icon
-    from glazier.paint.texture import Texture
-    from glazier.stats import Stats
-    from glazier.style.computed import Style
+    from glazier.core.style import Style
+    from glazier.images.icon import Icon
+    from glazier.images.texture import Texture
+    from glazier.scene.stats import Stats
 
 __all__ = ["LINE_BREAK", "ShapedText", "Typesetter"]
 
@@ -27,7 +27,7 @@ LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 CACHE_CHARACTERS = 40_000
 _ENTRY_CHARACTERS = 40
 """What an entry weighs beside its text."""
-_MAX_SETTINGS = 128
+_MAX_FONT_SETS = 128
 
 
 class Typesetter:
@@ -42,14 +42,14 @@ class Typesetter:
         self._on_fonts_changed = on_fonts_changed
         self._catalog = Catalog()
         self._icons: dict[str, Icon | Texture] = {}
-        self._settings: dict[tuple[object, ...], Setting] = {}
-        self._latest: tuple[Style, Setting] | None = None
-        self._cached_in: deque[Setting] = deque()
+        self._font_sets: dict[tuple[object, ...], FontSet] = {}
+        self._latest: tuple[Style, FontSet] | None = None
+        self._cached_in: deque[FontSet] = deque()
         self._cached_keys: deque[str | tuple[str]] = deque()
         self._cached_characters = 0
         self.fonts = Fonts(self._catalog, self._icons, self._fonts_changed)
 
-    def setting(self, style: Style) -> Setting:
+    def font_set(self, style: Style) -> FontSet:
         """The fonts of a style. Styles that differ only in colour share one."""
         latest = self._latest
         if latest is not None and latest[0] is style:
@@ -58,34 +58,34 @@ class Typesetter:
             style.font_family, style.font_size, style.font_weight, style.italic,
             style.line_height, style.letter_spacing, style.tabular_numbers,
         )  # fmt: skip
-        setting = self._settings.get(key)
-        if setting is None:
-            if len(self._settings) >= _MAX_SETTINGS:
-                self._forget_settings()
-            setting = self._settings[key] = Setting(FontProperties(*key), self._catalog, self.glyph_cache)
-        self._latest = style, setting
-        return setting
+        font_set = self._font_sets.get(key)
+        if font_set is None:
+            if len(self._font_sets) >= _MAX_FONT_SETS:
+                self._forget_font_sets()
+            font_set = self._font_sets[key] = FontSet(FontProperties(*key), self._catalog, self.glyph_cache)
+        self._latest = style, font_set
+        return font_set
 
     def shape(self, text: str, style: Style, rich: bool) -> ShapedText:
-        setting = self.setting(style)
+        font_set = self.font_set(style)
         rich = rich and ("<" in text or "&" in text)
         key = (text,) if rich else text
-        shaped = setting.shaped.get(key)
+        shaped = font_set.shaped.get(key)
         if shaped is None:
             self._stats.shaped += 1
             if rich:
                 shaped = ShapedText(
-                    _rich_paragraphs(*markup.parse(text, self._icons, self._keep_alpha), setting)
+                    _rich_paragraphs(*markup.parse(text, self._icons, self._keep_alpha), font_set)
                 )
             elif text.isprintable():
-                shaped = ShapedText((Paragraph(text, setting),))
+                shaped = ShapedText((Paragraph(text, font_set),))
             else:
-                shaped = ShapedText([Paragraph(line, setting) for line in LINE_BREAK.split(text)])
+                shaped = ShapedText([Paragraph(line, font_set) for line in LINE_BREAK.split(text)])
             weight = len(text) + _ENTRY_CHARACTERS
             if weight <= CACHE_CHARACTERS:
                 self._cached_characters += weight
-                setting.shaped[key] = shaped
-                self._cached_in.append(setting)
+                font_set.shaped[key] = shaped
+                self._cached_in.append(font_set)
                 self._cached_keys.append(key)
                 # One out for one in: emptying and refilling would set off full garbage collections.
                 while self._cached_characters > CACHE_CHARACTERS:
@@ -96,22 +96,25 @@ class Typesetter:
                     )
         return shaped
 
-    def _forget_settings(self) -> None:
-        for setting in self._settings.values():
-            setting.shaped.clear()
+    def without_markup(self, text: str) -> str:
+        return markup.parse(text, self._icons)[0].replace(markup.ICON_PLACE, "")
+
+    def _forget_font_sets(self) -> None:
+        for font_set in self._font_sets.values():
+            font_set.shaped.clear()
         self._cached_in.clear()
         self._cached_keys.clear()
         self._cached_characters = 0
-        self._settings.clear()
+        self._font_sets.clear()
         self._latest = None
 
     def _fonts_changed(self) -> None:
-        if self._settings:  # or else nothing was shaped since the last change, as when registering many
-            self._forget_settings()
+        if self._font_sets:  # or else nothing was shaped since the last change, as when registering many
+            self._forget_font_sets()
             self._on_fonts_changed()
 
 
-def _rich_paragraphs(text: str, spans: markup.Spans, setting: Setting) -> list[Paragraph]:
+def _rich_paragraphs(text: str, spans: markup.Spans, font_set: FontSet) -> list[Paragraph]:
     paragraphs = []
     start = number = 0
     for end, following in [*(found.span() for found in LINE_BREAK.finditer(text)), (len(text), 0)]:
@@ -123,6 +126,6 @@ def _rich_paragraphs(text: str, spans: markup.Spans, setting: Setting) -> list[P
                 reached = min(span_end, end)
                 own.append((reached - start, span))
             number += span_end <= reached
-        paragraphs.append(Paragraph(text[start:end], setting, own or None))
+        paragraphs.append(Paragraph(text[start:end], font_set, own or None))
         start = following
     return paragraphs

@@ -6,12 +6,12 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from math import ceil, floor, inf
 
-from glazier.stats import Stats
+from glazier.scene.stats import Stats
 from glazier.text.document import Place, grapheme_edges
 from glazier.text.editor import Editor
+from glazier.text.font_set import FontSet
 from glazier.text.paragraph import Paragraph
 from glazier.text.rows import Row, rows_of
-from glazier.text.setting import Setting
 
 MASK = "•"
 _MEASURED_LINES = 40
@@ -24,7 +24,7 @@ class Viewport:
     It is scrolled to a line and a distance into it, so nothing depends on the height of the whole text.
     """
 
-    setting: Setting
+    font_set: FontSet
 
     def __init__(self, editor: Editor, stats: Stats) -> None:
         self.editor = editor
@@ -37,14 +37,14 @@ class Viewport:
         self.top_offset = self.left_offset = 0.0
         self.row_end: Place | None = None
         """A place where a line wraps, if the caret is shown there before the break instead of after."""
-        self._shaping: tuple[Setting, float] | None = None
+        self._shaping: tuple[FontSet, float] | None = None
         self._rows: dict[str, list[Row]] = {}
         self._earlier_rows: dict[str, list[Row]] = {}
 
-    def resize(self, setting: Setting, width: float, height: float, across: float) -> None:
+    def resize(self, font_set: FontSet, width: float, height: float, across: float) -> None:
         """Also forgets the shaped lines that have not been asked for since the previous call."""
-        self.setting, self.width, self.height, self.across = setting, width, height, across
-        shaping = setting, width if self.editor.multiline else inf
+        self.font_set, self.width, self.height, self.across = font_set, width, height, across
+        shaping = font_set, width if self.editor.multiline else inf
         self._earlier_rows = self._rows if shaping == self._shaping else {}
         self._rows, self._shaping = {}, shaping
 
@@ -55,7 +55,7 @@ class Viewport:
         rows = self._rows.get(text) or self._earlier_rows.get(text)
         if rows is None:
             self._stats.shaped += 1
-            rows = rows_of(Paragraph(text, self.setting), self.width if self.editor.multiline else inf)
+            rows = rows_of(Paragraph(text, self.font_set), self.width if self.editor.multiline else inf)
         self._rows[text] = rows
         return rows
 
@@ -65,7 +65,7 @@ class Viewport:
 
     def visible(self, above: float, below: float) -> Iterator[tuple[int, Row, float]]:
         """Each row's line and top, for the box and this far around it."""
-        step, count = self.setting.line_height, len(self.editor.document.lines)
+        step, count = self.font_set.line_height, len(self.editor.document.lines)
         line, offset = self._moved(self.top_line, self.top_offset - above)
         y = self._distance(line)
         number = max(0, floor(offset / step))
@@ -98,7 +98,7 @@ class Viewport:
         return self._place_in(self.top_line, self.top_offset + y, x, nearest_edge)
 
     def place_below_caret(self, x: float, rows: int) -> Place:
-        offset = (self.caret_row()[0] + rows + 0.5) * self.setting.line_height
+        offset = (self.caret_row()[0] + rows + 0.5) * self.font_set.line_height
         return self._place_in(self.editor.caret[0], offset, x, True)
 
     def row_edge(self, end: bool) -> Place:
@@ -119,7 +119,7 @@ class Viewport:
         return (self.top_line, self.top_offset) != before
 
     def reveal_caret(self) -> None:
-        line, step = self.editor.caret[0], self.setting.line_height
+        line, step = self.editor.caret[0], self.font_set.line_height
         number, row = self.caret_row()
         highest = self._moved(line, (number + 1) * step - self.height)
         self.top_line, self.top_offset = min(
@@ -147,7 +147,7 @@ class Viewport:
         return top, top + max(0.0, self._total(last + 1) - bottom)
 
     def scroll_to_fraction(self, fraction: float) -> None:
-        count, step = len(self.editor.document.lines), self.setting.line_height
+        count, step = len(self.editor.document.lines), self.font_set.line_height
         wanted = max(fraction, 0) * self.scroll_range()[1] if fraction < 1 else self._total(count)
         self.top_line, self.top_offset = 0, wanted
         if count > _MEASURED_LINES:
@@ -157,7 +157,7 @@ class Viewport:
 
     def _total(self, lines: int) -> float:
         if len(self.editor.document.lines) > _MEASURED_LINES:
-            return lines * self.setting.line_height
+            return lines * self.font_set.line_height
         return sum(map(self._height, range(lines)))
 
     def _progress(self, line: int, offset: float) -> float:
@@ -173,7 +173,7 @@ class Viewport:
         return text
 
     def _height(self, line: int) -> int:
-        return len(self.rows(line)) * self.setting.line_height
+        return len(self.rows(line)) * self.font_set.line_height
 
     def _distance(self, line: int) -> float:
         """From the top of the box to a line at or above it."""
@@ -192,7 +192,7 @@ class Viewport:
     def _place_in(self, line: int, offset: float, x: float, nearest_edge: bool) -> Place:
         line, offset = self._moved(line, offset) if self.editor.multiline else (0, 0)
         rows = self.rows(line)
-        number = floor(offset / self.setting.line_height)
+        number = floor(offset / self.font_set.line_height)
         row = rows[min(max(number, 0), len(rows) - 1)]
         return self._place_of(line, row, row.index_at(x - self.left_of(row), nearest_edge))
 

@@ -35,7 +35,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     """Give a test that uses the fixtures one run for each backend."""
     if "glazier_backend" not in metafunc.fixturenames:
         return
-    from glazier.backend import registry
+    from glazier.app import registry
 
     named = metafunc.config.getoption("glazier")
     names = [registry.find(name).name for name in named] if named else registry.installed()
@@ -53,7 +53,7 @@ def glazier_ui(glazier_backend: str, request: pytest.FixtureRequest) -> Iterator
     """A new headless glazier on each backend. One that cannot start is skipped, unless it was named."""
     import glazier
 
-    options: glazier.app.WindowOptions = {"headless": True, "pixels_per_point": 1}
+    options: glazier.types.WindowOptions = {"headless": True, "pixels_per_point": 1}
     for marker in reversed(list(request.node.iter_markers("glazier"))):
         options.update(marker.kwargs)
     try:

@@ -12,14 +12,16 @@ import pytest
 import glazier
 import glazier.testing
 import sleek
-from glazier.docstrings import Declared
+from glazier.core.docstrings import Declared
 
 ROOT = Path(__file__).parent.parent.parent
 MODULES = [glazier, glazier.types, glazier.testing, sleek, sleek.types, sleek.props]
 PUBLIC = [(module, name) for module in MODULES for name in module.__all__]
 SOURCES = [*(ROOT / "glazier").rglob("*.py"), *(ROOT / "widgets").rglob("*.py")]
-# A backend's author imports what these name from glazier.backend and glazier.paint.
+# A backend's author imports what these name from glazier.backend and glazier.scene.
 FOR_BACKENDS = {"GlazierBase", "Host", "Texture", "Icon"}
+# Only the engine calls a property's `write` and `store`, and `Pen.add` takes what glazier.scene defines.
+FOR_THE_ENGINE = {"Property: Node", "Property: PropertyOwner", "Pen: Primitive"}
 
 
 def annotations_of(thing):
@@ -48,7 +50,7 @@ def test_every_type_in_a_signature_can_be_imported():
             annotations += annotations_of(thing.__init__)
         words = set(re.findall(r"\w+", " ".join(annotations)))
         missing |= {f"{name}: {word}" for word in words & ours - importable}
-    assert missing == set()
+    assert missing == FOR_THE_ENGINE
 
 
 def test_a_thing_is_exported_in_one_place():
@@ -92,7 +94,7 @@ from typing import assert_type
 
 import glazier
 import sleek
-from glazier.docstrings import Declared
+from glazier.core.docstrings import Declared
 
 
 def build(ui: glazier.IGlazier) -> None:

@@ -5,7 +5,7 @@ import pytest
 
 import glazier
 from glazier import Theme
-from glazier.paint.primitives import GlyphRun
+from glazier.scene.primitives import GlyphRun
 from glazier.testing import Pilot
 from glazier_demos import gallery
 
@@ -26,7 +26,7 @@ def open_gallery(backend, theme, scale):
 
 
 def on_screen(ui):
-    return [element for element in ui.root.walk() if element._node.shown]
+    return [element for element in ui.root.walk() if element.__node__.drawing.shown]
 
 
 def pages(ui):
@@ -85,10 +85,10 @@ def test_one_missing_glyph_fails_the_check(caption):
         expected = reference.screenshot()
     with open_gallery("pygame", Theme.dark, 1) as ui:
         element = Pilot(ui).find(caption)
-        visual = element._node.visual
+        visual = element.__node__.drawing.layer
         visual.primitives = tuple(
             each._replace(glyphs=[each.glyphs[0], *each.glyphs[2:]]) if isinstance(each, GlyphRun) else each
             for each in visual.primitives
         )
-        ui._engine.frame.painted[visual] = None
+        ui.engine.frame.painted[visual] = None
         assert list(disagreements(ui, expected, ui.screenshot())) == [element]

@@ -5,7 +5,7 @@ import pytest
 
 from glazier.backend.settings import CAPABILITIES
 from glazier.testing import conformance
-from glazier_pygame import placement, stamps
+from glazier_pygame import pictures, placement, surface_cache
 
 
 @pytest.mark.parametrize("check", conformance.CHECKS)
@@ -24,8 +24,8 @@ def test_conformance_with_every_capability_off(check, backend):
     ("owner", "name", "fault", "word"),
     [
         (placement, "round_off", lambda *_: None, "rounded_clips"),
-        (placement, "fade", lambda stamps, *_: stamps, "opacity"),
-        (stamps.Stamps, "_glyph", lambda *_: pygame.Surface((0, 0)), "glyphs_take"),
+        (pictures, "faded", lambda sprites, *_: sprites, "opacity"),
+        (surface_cache.SurfaceCache, "_glyph", lambda *_: pygame.Surface((0, 0)), "glyphs_take"),
     ],
 )
 def test_a_faulty_renderer_fails(monkeypatch, capsys, owner, name, fault, word):

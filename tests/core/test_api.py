@@ -5,19 +5,18 @@ import pytest
 
 import glazier
 from glazier import props
-from glazier.factory import ElementFactory
 
-FACTORIES = [name for name in vars(ElementFactory) if name.startswith("create_") and "proxy" not in name]
+FACTORIES = [name for name in vars(glazier.IGlazier) if name.startswith("create_") and "proxy" not in name]
 
 
 @pytest.mark.parametrize("factory", FACTORIES)
 def test_typed_keywords_match_the_descriptors(factory):
-    method = getattr(ElementFactory, factory)
+    method = getattr(glazier.IGlazier, factory)
     parameters = inspect.signature(method).parameters
     keywords = getattr(props, parameters["props"].annotation.removeprefix("Unpack[").removesuffix("]"))
     kind = getattr(glazier, method.__annotations__["return"])
     typed = keywords.__optional_keys__ | set(parameters) - {"self", "children", "props"}
-    assert typed == {*kind._setters, *kind._signals}
+    assert typed == {*kind.__properties__, *kind.__signals__}
 
 
 def test_every_public_name_is_documented():

@@ -103,7 +103,7 @@ def test_text_input_stops_when_a_handler_destroys_the_next_field(ui, pilot, monk
 
 def test_a_slow_handler_does_not_use_up_the_animation_that_it_starts(ui, monkeypatch):
     now, seen = [0.0], []
-    monkeypatch.setattr("glazier.loop.monotonic", lambda: now[0])
+    monkeypatch.setattr("glazier.app.loop.monotonic", lambda: now[0])
 
     def build_screen(button):
         now[0] += 5
@@ -136,6 +136,6 @@ def test_a_timeout_that_is_always_put_off_does_not_pile_up(ui):
     ui.call_later(1, lambda: ran.append("kept"))
     for _ in range(5000):
         ui.call_later(3600, fail).cancel()
-    assert len(ui._engine.clock._waiting) < 100
+    assert len(ui.engine.clock._waiting) < 100
     ui.update(1)
     assert ran == ["kept"]

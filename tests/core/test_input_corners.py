@@ -208,7 +208,7 @@ def test_a_held_stick_follows_focus_to_a_field_that_is_yet_to_be_laid_out(ui, pi
     pilot.stick(0, 1, "right")
     field = ui.root.add(ui.create_string_field("line\n" * 40, is_multiline=True))
     field.focus()
-    reached = view._node.scroll
+    reached = view.__node__.box.scroll
     ui.update(0.1)
     assert (ui.focused, view.scroll_offset) == (field, reached)
 
@@ -220,7 +220,7 @@ def test_a_field_that_is_hidden_while_a_drag_scrolls_it_lets_the_window_sleep(ui
     field.visible = False
     for _ in range(3):
         ui.update(1)
-    assert ui._engine.clock.until_next() is None
+    assert ui.engine.clock.until_next() is None
 
 
 def test_a_stick_that_trembles_on_the_diagonal_steps_once(ui, pilot, column):
@@ -286,7 +286,7 @@ def test_one_script_gives_the_same_events_on_every_backend():
             toggle, slider, *_ = controls = [create() for create in kinds]
             ui.root.add(ui.create_frame(*controls, layout=Column()))
             for control in controls:
-                for name in control._signals:
+                for name in control.__signals__:
                     getattr(control, name).connect(lambda *event, name=name: log.append((name, *event[1:])))
             used = [pilot.click(toggle), pilot.drag(slider, (30, 200)), pilot.type("\t300\tשלום\n")]
             return [*used, pilot.click((390, 290))], list(log)

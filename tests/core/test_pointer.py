@@ -245,7 +245,7 @@ def test_content_18000_pixels_tall_ends_in_sight(ui, pilot):
     view = ui.root.add(ui.create_scroll_view(label, layout=Column(), size=(200, 100)))
     view.scroll_to_bottom()
     end = ui.screenshot()
-    assert sum(len(run.glyphs) for run in label._node.visual.primitives) < 200
+    assert sum(len(run.glyphs) for run in label.__node__.drawing.layer.primitives) < 200
     label.text = "\n".join(f"line {n}" for n in range(9_990, 10_000))
     view.scroll_to_bottom()
     assert (ui.screenshot()[:, :150] == end[:, :150]).all()

@@ -4,7 +4,7 @@ import pytest
 
 import glazier
 from glazier import NotSupportedError
-from glazier.backend import registry
+from glazier.app import registry
 
 
 @pytest.fixture

@@ -92,11 +92,11 @@ def test_a_caption_that_changes_no_size_disturbs_no_sibling(ui, pilot):
 def test_new_text_keeps_the_background(ui, pilot):
     box = ui.root.add(ui.create_box(text="0", size=(120, 60)))
     pilot.advance()
-    background = box._node.visual.primitives[0]
+    background = box.__node__.drawing.layer.primitives[0]
     for number in range(100):
         box.text = str(number + 1)
         pilot.advance()
-        assert box._node.visual.primitives[0] is background
+        assert box.__node__.drawing.layer.primitives[0] is background
 
 
 def test_scaled_text_is_stretched_while_moving_and_sharp_at_rest(ui, pilot):
@@ -159,6 +159,7 @@ def test_an_element_from_the_pool_is_like_a_new_one(ui, pilot, kind):
 
 def test_the_pool_is_bounded(ui, pilot):
     ui.root.extend(ui.create_frame() for _ in range(3000))
+    pilot.advance()
     ui.root.destroy_children()
     pilot.advance()
     assert ui.stats.pooled == 2048

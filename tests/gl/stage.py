@@ -7,24 +7,17 @@ import numpy as np
 import glazier_moderngl.start
 import glazier_pyglet.start
 from glazier.backend.settings import CAPABILITIES, Settings
-from glazier.glass.settings import GlassSettings
-from glazier.paint.frame import Frame, Space, Visual
-from glazier.paint.primitives import GlassPane, Glyph, Picture
-from glazier.paint.texture import Texture
-from glazier.stats import Stats
+from glazier.images.texture import Texture
+from glazier.scene.primitives import Glyph, Picture
+from hand_frames import HandFrames
 
 BLACK = (0, 0, 0, 255)
 
 
-class Stage:
-    """What the engine would do: keep a frame, note its changes, and hand it over."""
-
+class Stage(HandFrames):
     def __init__(self, renderer, size, host=None, target=None):
-        self.renderer, self.host, self.target = renderer, host, target
-        self.frame = Frame(Stats(), GlassSettings(), CAPABILITIES)
-        self.frame.size, self.frame.clear_color = size, BLACK
-        self.stats = Stats()
-        self.root = self.space()
+        super().__init__(renderer, size, CAPABILITIES, BLACK)
+        self.host, self.target = host, target
 
     @classmethod
     def open(cls, backend, size=(160, 120)):
@@ -66,52 +59,13 @@ class Stage:
         self.call("glGen" + kind, 1, name)
         return name[0]
 
-    def space(self, **values):
-        space = Space()
-        space.clip = (0, 0, *self.frame.size)
-        return self.change(space, **values)
-
-    def visual(self, *primitives, space=None, **values):
-        return self.change(Visual(), primitives=primitives, space=space or self.root, **values)
-
-    def add(self, *primitives, **values):
-        visual = self.visual(*primitives, **values)
-        self.show([*self.frame.order, visual])
-        return visual
-
     def add_scene(self, pixels):
         """Show an array, pixel for pixel, as the game's scene."""
-        visual = self.add(picture_of(pixels))
-        self.frame.scene_length = len(self.frame.order)
-        return visual
-
-    def change(self, thing, **values):
-        for name, value in values.items():
-            setattr(thing, name, value)
-        if isinstance(thing, Space):
-            self.frame.spaces[thing] = None
-        else:
-            if "primitives" in values:
-                self.frame.painted[thing] = None
-            if set(values) != {"primitives"}:
-                self.frame.moved[thing] = None
-        return thing
-
-    def show(self, order):
-        frame = self.frame
-        frame.moved.update(dict.fromkeys(set(order) - set(frame.order)))
-        frame.order, frame.reordered = list(order), True
-        frame.panes = [i for i, v in enumerate(order) if v.primitives and type(v.primitives[0]) is GlassPane]
-
-    def release(self, *visuals):
-        self.show([visual for visual in self.frame.order if visual not in visuals])
-        self.frame.released += visuals
+        self.frame.scene = self.add(picture_of(pixels))
+        return self.frame.scene
 
     def draw(self):
-        self.renderer.draw(self.frame)
-        self.frame.forget_changes()
-        self.frame.stats.move_to(self.stats)
-        return self.stats
+        return self.hand_over()
 
     def shot(self):
         self.draw()

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from gl.stage import Stage, glyph_of, noise, picture_of
-from glazier.paint.frame import Outline
-from glazier.paint.primitives import Glyph, GlyphRun, Picture, Ramp, Shadow, Shape
-from glazier.paint.texture import Texture
+from glazier.geometry.affine import Affine
+from glazier.images.texture import Texture
+from glazier.scene.layer import Clip
+from glazier.scene.primitives import Glyph, GlyphRun, Picture, Ramp, Shadow, Shape
 
 RED, BLUE, WHITE, HAZE = (255, 0, 0, 255), (0, 0, 255, 255), (255, 255, 255, 255), (20, 90, 60, 128)
 ROUND = (14.0, 4.0, 22.0, 0.0)
@@ -29,16 +30,14 @@ PRIMITIVES = {
     "nearest": picture_of(TILE, size=(56, 40), nearest=True),
     "tiled": picture_of(TILE, size=(70, 50), tile=(16, 16)),
     "region": Picture(0, 0, 60, 60, TILE, (2, 3, 3, 3)),
-    "turned": picture_of(noise(30, 30, 4), rotation=90),
     "halved": picture_of(noise(120, 300, 3), size=(150, 60)),
 }
 
 
-def render(backend, primitive):
+def render(backend, primitive, transform=None):
     with Stage.open(backend) as stage:
-        outline = Outline(12, 8, 150, 100, (20.0,) * 4)
-        space = stage.space(x=7.0, y=3.0, opacity=0.9, clip=outline[:4], outlines=(outline,))
-        stage.add(primitive, space=space, x=9, y=11)
+        parent = stage.add(x=7, y=3, clip=Clip(5, 5, 143, 97, (20.0,) * 4))
+        stage.add(primitive, parent=parent, x=9, y=11, opacity=0.9, transform=transform)
         return stage.shot()
 
 
@@ -66,14 +65,14 @@ def test_a_shrunk_region_reads_nothing_around_it(stage):
 
 def test_slices_leave_no_seam_while_scaled(stage):
     slices = (picture_of(Texture.white(), x, 0, (11, 30)) for x in (0, 11, 22))
-    stage.add(*slices, scale=1.37, x=3)
+    stage.add(*slices, transform=Affine(a=1.37, d=1.37), x=3)
     assert (stage.shot()[1:40, 4:47] == 255).all()
 
 
 def test_a_very_tall_shape_keeps_its_corners(stage):
-    visual = stage.add(Shape(0, 0, 100, 4_000_000, WHITE, (12.0,) * 4, 1, RED), x=10, y=10)
+    layer = stage.add(Shape(0, 0, 100, 4_000_000, WHITE, (12.0,) * 4, 1, RED), x=10, y=10)
     tall = stage.shot()
-    stage.change(visual, primitives=(visual.primitives[0]._replace(height=400),))
+    stage.change(layer, primitives=(layer.primitives[0]._replace(height=400),))
     assert (tall == stage.shot()).all()
 
 

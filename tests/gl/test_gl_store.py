@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from gl.stage import Stage, glyph_of, noise, picture_of
-from glazier.paint.primitives import GlyphRun, Shape
-from glazier.paint.texture import Texture
+from glazier.images.texture import Texture
+from glazier.scene.layer import Clip
+from glazier.scene.primitives import GlyphRun, Shape
 from glazier_gl import atlas, store
 
 WHITE = (255, 255, 255, 255)
@@ -19,23 +20,18 @@ def caption(number):
     return GlyphRun(1, 1, [(DIGITS[int(digit)], 5 * i, 0) for i, digit in enumerate(str(number))], WHITE)
 
 
-def buttons(stage, count, space=None):
-    visuals = [
-        stage.visual(BOX, caption(1000 + i % 1000), space=space, x=i % 5 * 31, y=i // 5 % 12 * 10)
-        for i in range(count)
+def buttons(stage, count, parent=None):
+    layers = [
+        stage.layer(BOX, caption(1000 + i % 1000), x=i % 5 * 31, y=i // 5 % 12 * 10) for i in range(count)
     ]
-    stage.show(visuals)
+    stage.show(layers, parent)
     stage.draw()
-    return visuals
+    return layers
 
 
 def fresh_copy(stage, library):
     with Stage.open(library, stage.frame.size) as other:
-        spaces = {}
-        for visual in stage.frame.order:
-            old = visual.space
-            space = spaces.get(old) or spaces.setdefault(old, other.space(x=old.x, y=old.y, clip=old.clip))
-            other.add(*visual.primitives, space=space, x=visual.x, y=visual.y, opacity=visual.opacity)
+        other.copy_from(stage)
         return other.shot()
 
 
@@ -55,20 +51,20 @@ def test_one_caption_sends_the_same_however_many_there_are(library):
     assert 0 < sent[0] == sent[1] < 512
 
 
-def test_scrolling_sends_one_space_and_moving_one_visual(stage):
-    space = stage.space()
-    visuals = buttons(stage, 500, space)
-    stage.change(space, y=-7.0)
+def test_scrolling_sends_one_space_and_moving_one_layer(stage):
+    view = stage.add()
+    layers = buttons(stage, 500, view)
+    stage.change(view, scroll=(0, 7))
     assert stage.draw().bytes_uploaded == 96
-    stage.change(visuals[3], x=4)
+    stage.change(layers[3], x=4)
     assert stage.draw().bytes_uploaded == 32
 
 
 def test_churn_reuses_slots(stage):
-    visuals = buttons(stage, 100)
+    layers = buttons(stage, 100)
     for round in range(40):
-        stage.release(*visuals[:20])
-        visuals = visuals[20:] + [stage.add(BOX, caption(round * 20 + i)) for i in range(20)]
+        stage.release(*layers[:20])
+        layers = layers[20:] + [stage.add(BOX, caption(round * 20 + i)) for i in range(20)]
         assert stage.draw().allocations == 0
 
 
@@ -76,7 +72,8 @@ def test_churn_reuses_slots(stage):
 def test_random_edits_give_the_picture_of_a_fresh_renderer(stage, library, seed):
     rng = random.Random(seed)
     textures = [Texture(noise(side, side, 4, seed=side)) for side in (5, 20, 260, 300)]
-    spaces, hidden = [stage.root, stage.space(clip=(20, 20, 120, 90))], []
+    spaces, hidden = [stage.add(), stage.add(clip=Clip(20, 20, 120, 90))], []
+    stage.change(spaces[1], parent=stage.add())
 
     def primitives():
         choices = (
@@ -87,25 +84,28 @@ def test_random_edits_give_the_picture_of_a_fresh_renderer(stage, library, seed)
         return tuple(rng.choices(choices, k=rng.randrange(4)))
 
     for step in range(240):
-        order = list(stage.frame.order)
-        visual = rng.choice(order) if order else None
-        match rng.randrange(9) if visual else 0:
+        order = [layer for parent in spaces for layer in parent.children]
+        layer = rng.choice(order) if order else None
+        match rng.randrange(9) if layer else 0:
             case 0 | 1:
-                stage.add(*primitives(), space=rng.choice(spaces), x=rng.randrange(140), y=rng.randrange(100))
+                stage.add(
+                    *primitives(), parent=rng.choice(spaces), x=rng.randrange(140), y=rng.randrange(100)
+                )
             case 2:
                 stage.change(rng.choice(order + hidden), primitives=primitives())
             case 3:
-                stage.change(visual, x=rng.randrange(140), opacity=rng.random(), space=rng.choice(spaces))
+                stage.change(layer, x=rng.randrange(140), opacity=rng.random(), parent=rng.choice(spaces))
             case 4:
-                hidden.append(visual)
-                stage.show([each for each in order if each is not visual])
+                hidden.append(layer)
+                stage.hide(layer)
             case 5:
-                stage.show(rng.sample(order + hidden, len(order + hidden)))
+                for each in rng.sample(order + hidden, len(order + hidden)):
+                    stage.change(each, parent=each.parent)
                 hidden = []
             case 6:
-                stage.release(visual)
+                stage.release(layer)
             case 7:
-                stage.change(spaces[1], x=float(rng.randrange(20)))
+                stage.change(spaces[1], x=rng.randrange(20), opacity=rng.choice((1, 0.6)))
             case 8:
                 side = rng.choice((5, 20, 260))
                 rng.choice(textures).update(noise(side, side, 4, seed=step))
@@ -124,11 +124,11 @@ def test_random_edits_give_the_picture_of_a_fresh_renderer(stage, library, seed)
 @pytest.mark.parametrize("clear_color", [(9, 9, 40, 255), None])
 def test_a_still_screen_keeps_its_picture_and_follows_the_next_change(stage, library, clear_color):
     stage.frame.clear_color = clear_color
-    visuals = buttons(stage, 120)
+    layers = buttons(stage, 120)
     first = stage.shot()
     for _ in range(4):
         assert (stage.shot() == first).all()
-    stage.change(visuals[-1], x=60, y=55)
+    stage.change(layers[-1], x=60, y=55)
     stage.frame.clear_color = (0, 0, 0, 255)
     assert (stage.shot() == fresh_copy(stage, library)).all()
 
@@ -145,25 +145,25 @@ def test_hundreds_of_small_images_share_one_draw(stage):
 @pytest.mark.parametrize("side", [16, 400])
 def test_an_image_is_freed_when_hidden_or_released(stage, side):
     bare, texture = stage.draw().textures, Texture(noise(side, side, 3))
-    visual = stage.add(picture_of(texture))
+    layer = stage.add(picture_of(texture))
     shown = stage.shot()
     assert stage.stats.textures == bare + 1
     stage.show([])
     assert stage.draw().textures == bare
-    stage.show([visual])
+    stage.show([layer])
     assert (stage.shot() == shown).all()
     texture.release()
-    stage.change(visual, primitives=visual.primitives)
+    stage.change(layer, primitives=layer.primitives)
     assert stage.shot()[..., :3].max() == 0
     assert stage.stats.textures == bare
 
 
 def test_a_video_is_written_in_place(stage):
     texture = Texture(noise(300, 300, 3))
-    visual = stage.add(picture_of(texture))
+    layer = stage.add(picture_of(texture))
     stage.draw()
     texture.update(noise(300, 300, 3, seed=1))
-    stage.change(visual, primitives=visual.primitives)
+    stage.change(layer, primitives=layer.primitives)
     assert (stage.shot() == texture.pixels[:120, :160]).all()
     assert stage.stats.allocations == 0
 
@@ -187,7 +187,9 @@ def test_more_than_the_atlas_holds_is_still_drawn(stage, monkeypatch):
     monkeypatch.setattr(atlas, "_MOST_PAGES", 2)
     glyphs = [glyph_of(250, 250, seed) for seed in range(40)]
     for i, glyph in enumerate(glyphs):
-        stage.add(GlyphRun(0, 0, [(glyph, 0, 0)], WHITE), space=stage.space(clip=(4 * i, 0, 4 * i + 4, 120)))
+        stage.add(
+            GlyphRun(0, 0, [(glyph, 0, 0)], WHITE), parent=stage.add(clip=Clip(4 * i, 0, 4 * i + 4, 120))
+        )
     pixels = stage.shot()[..., 0]
     for i, glyph in enumerate(glyphs):
         ink = np.frombuffer(glyph.pixels, np.uint8).reshape(250, 250)

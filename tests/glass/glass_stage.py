@@ -3,9 +3,9 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from glazier.glass.material import GlassMaterial
-from glazier.paint.primitives import GlassPane
-from glazier.style.computed import TRANSPARENT
+from glazier.geometry.color import TRANSPARENT
+from glazier.scene.effects import GlassPane
+from glazier.scene.glass.material import GlassMaterial
 
 NEUTRAL = GlassMaterial(
     blur=0, luma_low=0, luma_high=1, saturation=1, thickness=0, dispersion=0, rim=0, glow=0, reflection=0,

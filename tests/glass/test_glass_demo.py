@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import glazier
-from glazier.glass.material import GLASS_PROPERTIES
+from glazier.scene.glass.material import GLASS_PROPERTIES
 from glazier.testing import Pilot
 from glazier_demos import glass
 

@@ -198,5 +198,5 @@ def test_a_named_look_is_the_same_in_any_theme(ui, theme):
     panes = [add(ui, f"glass {look}") for look in looks]
     ui.draw()
     default = 0.52 if theme == Theme.light else 0.08
-    found = [(pane._node.style.glass.luma_low, pane._node.style.glass.luma_high) for pane in panes]
+    found = [(pane.__node__.style.glass.luma_low, pane.__node__.style.glass.luma_high) for pane in panes]
     assert (found[0][0], found[1:]) == (default, [(0.08, 0.42), (0.52, 1), (0.08, 1.04)])

@@ -7,9 +7,9 @@ import pytest
 
 from gl.stage import Stage, noise
 from glass.glass_stage import busy_picture, decibels, gaussian, pane
-from glazier.glass.material import GlassMaterial
-from glazier.paint.texture import Texture
-from glazier.style.computed import Color
+from glazier.geometry.color import Color
+from glazier.images.texture import Texture
+from glazier.scene.glass.material import GlassMaterial
 
 SOLID = {"background_global": "none", "background_color": Color(255, 255, 255)}
 
@@ -21,11 +21,9 @@ def test_a_blurred_edge_spreads_by_sigma(scale):
     edge[:, 317:] = 255
     with Stage.open("moderngl", (width, 8)) as stage:
         stage.add_scene(edge)
-        visual = stage.add(pane(width, 8))
+        layer = stage.add(pane(width, 8))
         for sigma in (2, 2.7, 3, 4, 5, 6, 8, 11, 16, 23, 32):
-            stage.change(
-                visual, primitives=(pane(width, 8, density=scale, blur=sigma, dynamic=sigma % 2 == 0),)
-            )
+            stage.change(layer, effect=pane(width, 8, density=scale, blur=sigma, dynamic=sigma % 2 == 0))
             slope = np.diff(stage.shot()[..., 1].mean(axis=0))
             places = np.arange(len(slope)) - 316
             near = abs(places) < 4.5 * sigma * scale
@@ -122,7 +120,7 @@ def test_siblings_melt_together_and_keep_their_tints(library):
         with Stage.open(library, (200, 80)) as stage:
             stage.add(pane(60, 60, 30, merge=merge, tint=Color(255, 0, 0), **SOLID), x=10, y=10)
             second = pane(60, 60, 30, merge=merge, tint=Color(0, 0, 255), **SOLID)
-            stage.add(second, x=70 + gap, y=10, space=stage.space() if strangers else None)
+            stage.add(second, x=70 + gap, y=10, parent=stage.add() if strangers else None)
             row = stage.shot()[40, :, :3]
         assert (tuple(row[30]), tuple(row[110 + gap])) == ((255, 0, 0), (0, 0, 255))
         return row[70 + gap // 2].sum() > 200
@@ -168,8 +166,8 @@ def test_the_parts_of_a_large_pane_join_without_a_seam():
 def test_a_sliding_pane_neither_drags_its_backdrop_nor_shimmers(sigma, dynamic):
     with Stage.open("moderngl", (420, 200)) as stage:
         stage.add_scene(noise(200, 420, 3) // 128 * 255)
-        visual = stage.add(pane(130, 90, blur=sigma, dynamic=dynamic), x=100, y=40)
+        layer = stage.add(pane(130, 90, blur=sigma, dynamic=dynamic), x=100, y=40)
         first = stage.shot()[65:125, 175:225]
         for step in range(1, 72, 5):
-            stage.change(visual, x=100 + step, y=40 + step // 4)
+            stage.change(layer, x=100 + step, y=40 + step // 4)
             assert abs(stage.shot()[65:125, 175:225] - first).max() <= 1

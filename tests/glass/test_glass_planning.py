@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glazier.glass.fade import content_opacity, rim_opacity, swell
-from glazier.glass.material import GLASS_PROPERTIES, GlassMaterial
-from glazier.glass.pyramid import level_sigma, plan_for, plan_pyramid
-from glazier.glass.scopes import overlaps, plan_scopes
-from glazier.glass.settings import GlassSettings
-from glazier.glass.sheets import MOST_MERGED, Pane, meet, melt
+from glazier.geometry.rect import meet
+from glazier.scene.glass.clusters import MOST_MERGED, Pane, melt
+from glazier.scene.glass.fade import content_opacity, rim_opacity, swell
+from glazier.scene.glass.material import GLASS_PROPERTIES, GlassMaterial
+from glazier.scene.glass.pyramid import level_sigma, plan_for, plan_pyramid
+from glazier.scene.glass.scopes import overlaps, plan_scopes
+from glazier.scene.glass.settings import GlassSettings
 
 TARGET = (1280, 720)
 LIVE = GlassMaterial(dynamic=True)
@@ -29,7 +30,7 @@ def scopes_of(panes, drawn=(), **options):
 
 
 def places(scopes):
-    return [(scope.place, [sheet.place for sheet in scope.sheets]) for scope in scopes]
+    return [(scope.place, [cluster.place for cluster in scope.clusters]) for scope in scopes]
 
 
 def test_every_field_has_a_property_whose_range_holds_its_default():
@@ -82,10 +83,10 @@ def test_basic_glass_shares_the_scene_unless_it_is_part_of_it():
 def test_melting_panes_count_as_one():
     drop = LIVE._replace(merge=30)
     panes = [pane_at(i, x, 0, material=drop) for i, x in enumerate((0, 220, 900, 110))]
-    assert [[pane.place for pane in sheet.panes] for sheet in melt(panes)] == [[0, 1, 3], [2]]
+    assert [[pane.place for pane in cluster.panes] for cluster in melt(panes)] == [[0, 1, 3], [2]]
     assert len(scopes_of(panes)) == 1
     crowd = melt(pane_at(i, 20 * i, 0, 18, material=drop) for i in range(40))
-    assert [len(sheet.panes) for sheet in crowd] == [MOST_MERGED, MOST_MERGED, 8]
+    assert [len(cluster.panes) for cluster in crowd] == [MOST_MERGED, MOST_MERGED, 8]
 
 
 def test_the_least_blur_sets_the_resolution_and_the_greatest_the_depth():

@@ -7,13 +7,14 @@ import pytest
 
 from gl.stage import Stage, glyph_of, picture_of
 from glass.glass_stage import busy_picture, decibels, pane
+from glazier.compose.box import pane_reach
 from glazier.errors import LimitError
-from glazier.glass.material import GLASS_PROPERTIES, GlassMaterial
-from glazier.glass.scopes import STAND_IN
-from glazier.glass.surface import pane_reach
-from glazier.paint.primitives import GlyphRun, Shadow, Shape
-from glazier.paint.texture import Texture
-from glazier.style.computed import TRANSPARENT, Color
+from glazier.geometry.affine import Affine
+from glazier.geometry.color import TRANSPARENT, Color
+from glazier.images.texture import Texture
+from glazier.scene.glass.material import GLASS_PROPERTIES, GlassMaterial
+from glazier.scene.glass.scopes import STAND_IN
+from glazier.scene.primitives import GlyphRun, Shadow, Shape
 from glazier_moderngl import pyramid
 
 SIZE = (320, 240)
@@ -33,7 +34,7 @@ def test_automatic_scopes_give_the_picture_of_one_scope_a_pane(stage, seed):
     rng, panes = random.Random(seed), []
     for _ in range(12):
         width, height = rng.randrange(16, 50), rng.randrange(16, 40)
-        place = {"x": rng.randrange(-10, 300), "y": rng.randrange(-10, 220), "space": stage.space()}
+        place = {"x": rng.randrange(-10, 300), "y": rng.randrange(-10, 220)}
         if rng.random() < 0.6:
             look = {"blur": rng.choice((0.8, 2, 3, 5)), "dynamic": rng.random() < 0.85}
             panes.append(stage.add(pane(width, height, 8, material=LIVE, **look), **place))
@@ -42,12 +43,15 @@ def test_automatic_scopes_give_the_picture_of_one_scope_a_pane(stage, seed):
                 Shape(0, 0, width, height, RED),
                 Shadow(0, 0, width, height, (0.0,) * 4, RED, 20, 20, 5, 4),
                 GlyphRun(0, 0, [(glyph_of(width, height), 0, 0)], RED),
-                picture_of(Texture.white(), size=(3 * width, 4), rotation=80),
+                picture_of(Texture.white(), size=(3 * width, 4)),
             )
-            stage.add(rng.choice(things), **place)
+            thing = rng.choice(things)
+            stage.add(
+                thing, **place, transform=Affine.about((40, 2), 80, (1, 1)) if thing is things[3] else None
+            )
     automatic, shared = stage.shot(), stage.stats.glass_scopes
-    for number, visual in enumerate(panes, 1):
-        stage.change(visual.space, glass_scope=number)
+    for number, layer in enumerate(panes, 1):
+        stage.change(layer, effect=layer.effect._replace(scope=number))
     separate = stage.shot()
     assert shared < stage.stats.glass_scopes
     assert abs(automatic - separate).max() <= 6
@@ -59,8 +63,8 @@ def test_patches_hold_all_that_the_whole_region_would(stage, monkeypatch):
     stage.add(pane(60, 40, 12, material=GlassMaterial()), x=240, y=180)
     patched = stage.shot()
     assert stage.renderer._panes._lent[0][1].aim[0].patches
-    monkeypatch.setattr("glazier.glass.pyramid.MOST_PATCHES", 0)
-    stage.change(stage.root)
+    monkeypatch.setattr("glazier.scene.glass.pyramid.MOST_PATCHES", 0)
+    stage.change(stage.root.children[1], x=10)
     assert abs(stage.shot() - patched).max() <= 1
     assert stage.stats.pyramids_built == 1
 
@@ -78,16 +82,14 @@ def test_scopes_part_and_join_as_things_move(stage):
 
 
 def test_fifty_panes_in_one_scope_build_one_pyramid(stage):
-    space = stage.space(glass_scope=1)
     for i in range(50):
-        stage.add(pane(28, 28, 8, material=LIVE), x=i % 10 * 32, y=i // 10 * 32, space=space)
+        stage.add(pane(28, 28, 8, material=LIVE)._replace(scope=1), x=i % 10 * 32, y=i // 10 * 32)
     assert (stage.draw().pyramids_built, stage.stats.glass_scopes) == (1, 1)
 
 
 def test_debug_mode_reports_an_overlap_in_a_forced_scope_once(stage, caplog):
-    space = stage.space(glass_scope=1)
-    stage.add(pane(50, 50, dynamic=True), space=space)
-    upper = stage.add(pane(50, 50, dynamic=True), x=30, y=20, space=space)
+    stage.add(pane(50, 50, dynamic=True)._replace(scope=1))
+    upper = stage.add(pane(50, 50, dynamic=True)._replace(scope=1), x=30, y=20)
     stage.draw()
     assert not caplog.records
     stage.frame.debug = True
@@ -108,7 +110,7 @@ def test_a_pyramid_is_rebuilt_only_when_its_input_may_have_changed(stage):
     assert stage.draw().pyramids_built == 0
     stage.change(under, x=5)
     assert stage.draw().pyramids_built == 1
-    stage.change(stage.frame.order[0], x=5)
+    stage.change(stage.root.children[0], x=5)
     assert stage.draw().pyramids_built == 2
     stage.frame.clear_color = None
     stage.draw()
@@ -116,10 +118,10 @@ def test_a_pyramid_is_rebuilt_only_when_its_input_may_have_changed(stage):
 
 
 def test_a_moving_pane_allocates_nothing(stage):
-    visual = stage.add(pane(70, 50, material=LIVE), x=30, y=40)
+    layer = stage.add(pane(70, 50, material=LIVE), x=30, y=40)
     stage.draw()
     for x in range(31, 220, 7):
-        stage.change(visual, x=x, y=20 + x // 2)
+        stage.change(layer, x=x, y=20 + x // 2)
         assert stage.draw().allocations == 0
 
 
@@ -157,7 +159,7 @@ def test_without_the_backdrop_scopes_show_ui_and_glass_over_near_black(stage):
 
 def test_the_settings_cap_the_scenes_blur_and_resolution(stage):
     sharp = stage.shot()
-    visual = stage.add(pane(*SIZE, blur=16))
+    layer = stage.add(pane(*SIZE, blur=16))
 
     def detail():
         return np.diff(stage.shot()[..., 1]).std()
@@ -170,7 +172,7 @@ def test_the_settings_cap_the_scenes_blur_and_resolution(stage):
     assert abs(stage.shot() - sharp).max() <= 1
     stage.frame.glass.scene_resolution = 0.25
     assert detail() < details[-1] / 3
-    stage.change(visual, primitives=(pane(*SIZE, dynamic=True),))
+    stage.change(layer, effect=pane(*SIZE, dynamic=True))
     assert abs(stage.shot() - sharp).max() <= 1
 
 
@@ -196,11 +198,11 @@ def test_a_scope_that_fails_falls_back_alone_and_is_logged_once(stage, monkeypat
 @pytest.mark.parametrize("size", [(1, 1), (120, 70), (5000, 3_000_000)])
 def test_every_property_at_its_limits_draws_within_its_reach(stage, caplog, size):
     bare = stage.shot()
-    visual = stage.add(pane(*size), x=100, y=100)
+    layer = stage.add(pane(*size), x=100, y=100)
     for entry in GLASS_PROPERTIES:
         for value in (entry.minimum, entry.maximum) if entry.kind in ("length", "number") else ():
             glass = pane(*size, min(size) / 2, material=GlassMaterial(dynamic=True), **{entry.field: value})
-            stage.change(visual, primitives=(glass,))
+            stage.change(layer, effect=glass)
             pixels, untouched = stage.shot(), max(0, int(100 - pane_reach(glass.material)))
             assert (pixels[..., 3] == 255).all()
             assert (pixels[:untouched] == bare[:untouched]).all()

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glazier.errors import AssetError
-from glazier.paint.icon import Icon
+from glazier.images.icon import Icon
 
 SQUARE = "M4 4H20V20H4Z"
 

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from glazier.errors import AssetError, LimitError
-from glazier.paint.texture import Texture, as_texture
+from glazier.images.texture import Texture, as_texture
 
 ORANGE = (255, 128, 0)
 
@@ -154,14 +154,14 @@ def test_a_bad_source_says_why_and_changes_nothing(source, error, words):
 class Watcher:
     calls = 0
 
-    def _texture_changed(self):
+    def count(self):
         self.calls += 1
 
 
 def test_update_and_release_tell_the_watchers():
     array, watcher = np.zeros((2, 2, 4), np.uint8), Watcher()
     texture = Texture(array)
-    texture.watchers.add(watcher)
+    texture.watchers[watcher] = Watcher.count
     array[...] = 255
     assert texture.pixels.max() == 0
     texture.update()
@@ -200,7 +200,7 @@ def test_one_file_is_shared_while_it_is_alive_and_unchanged(tmp_path):
 
 def test_an_opaque_array_needs_neither_pillow_nor_a_windowing_library():
     program = (
-        "import sys, numpy; from glazier.paint.texture import Texture; Texture(numpy.zeros((2, 2, 3)));"
+        "import sys, numpy; from glazier.images.texture import Texture; Texture(numpy.zeros((2, 2, 3)));"
         "print({'PIL', 'pygame', 'pyglet', 'moderngl'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

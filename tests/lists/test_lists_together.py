@@ -32,7 +32,7 @@ def test_it_rests_follows_the_theme_can_be_glass_and_leaves_nothing(ui, pilot, m
     while getattr(widget, "busy", False):
         pilot.advance(0)
     pilot.advance(0)
-    engine = ui._engine
+    engine = ui.engine
     assert (engine.has_work, engine.ticking(), engine.clock.until_next()) == (False, [], None)
     assert min(widget.rect[2:]) > 90
     dark = ui.screenshot().copy()

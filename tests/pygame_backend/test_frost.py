@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glazier.glass.material import GlassMaterial
-from glazier.paint.frame import Outline
-from glazier.paint.primitives import WHITE, GlassPane, Shape
-from glazier.paint.texture import Texture
-from glazier.style.computed import TRANSPARENT, Color
+from glazier.geometry.affine import Affine
+from glazier.geometry.color import TRANSPARENT, Color
+from glazier.images.texture import Texture
+from glazier.scene.effects import GlassPane
+from glazier.scene.glass.material import GlassMaterial
+from glazier.scene.layer import Clip
+from glazier.scene.primitives import WHITE, Shape
 from pygame_backend.pygame_stage import GAME, Stage
 
 RED = (255, 0, 0, 255)
@@ -45,7 +47,7 @@ def test_an_edge_spreads_by_sigma(sigma, density):
 def test_basic_glass_shows_the_scene_and_dynamic_glass_shows_the_ui(clear_color):
     stage = Stage((240, 90), clear_color=clear_color)
     stage.add(Shape(0, 45, 240, 45, (0, 255, 0, 255)))
-    stage.frame.scene_length = 1
+    stage.frame.scene = stage.root.children[0]
     bar = stage.add(Shape(0, 0, 240, 40, RED))
     stage.add(pane(BARE, (100, 90)))
     stage.add(pane(DYNAMIC, (100, 90)), x=130)
@@ -76,10 +78,10 @@ def test_it_follows_the_games_picture_and_rests_when_that_does():
 def test_a_sliding_pane_does_not_drag_its_backdrop_or_shimmer():
     stage = Stage((260, 60))
     stage.paint_game = half_white
-    visual = stage.add(pane(BARE, (140, 60)), x=50)
+    layer = stage.add(pane(BARE, (140, 60)), x=50)
     first = stage.draw()[20:40, 100:160]
     for x in range(51, 60):
-        stage.change(visual, x=x)
+        stage.change(layer, x=x)
         assert abs(stage.draw()[20:40, 100:160] - first).max() <= 1
 
 
@@ -114,14 +116,14 @@ def test_the_rim_is_lit_from_the_top_left_and_a_shadow_falls_below():
 def test_fading_clears_the_rim_before_the_body_and_leaves_no_trace():
     stage = Stage(clear_color=(0, 0, 0, 255))
     red = GlassMaterial(luma_low=0, tint=Color(255, 0, 0, 255), shadow_color=TRANSPARENT)
-    visual = stage.add(pane(red), x=20, y=15)
+    layer = stage.add(pane(red), x=20, y=15)
     whole = stage.draw()
-    stage.change(visual, opacity=0.5)
+    stage.change(layer, opacity=0.5)
     half = stage.draw()
     assert half[45, 60, 0] == pytest.approx(128, abs=2)
     assert half[..., 1].max() / whole[..., 1].max() == pytest.approx(0.25, abs=0.04)
     assert half[45, 19, 0] > whole[45, 19, 0] == 0
-    stage.change(visual, opacity=0)
+    stage.change(layer, opacity=0)
     assert stage.draw()[..., :3].max() == stage.stats.textures == 0
 
 
@@ -134,7 +136,7 @@ def test_without_the_scene_basic_glass_shows_its_colour_and_dynamic_glass_near_b
     pixels = stage.draw()
     assert tuple(pixels[30, 40]) == (0, 0, 255, 255)
     assert pixels[30, 140, :3].max() < 16
-    stage.reorder([visual for visual in stage.frame.order if visual is not dynamic])
+    stage.show([layer for layer in stage.root.children if layer is not dynamic])
     stage.draw()
     assert stage.stats.textures == 0
 
@@ -142,10 +144,10 @@ def test_without_the_scene_basic_glass_shows_its_colour_and_dynamic_glass_near_b
 def test_art_is_stretched_over_the_pane_and_follows_its_texture():
     stage, art = Stage(), Texture(np.full((2, 2, 3), (255, 0, 0)))
     primitive = pane(BARE._replace(background=art))
-    visual = stage.add(primitive)
+    layer = stage.add(primitive)
     assert tuple(stage.draw()[30, 40]) == RED
     art.update(np.ones((2, 2)))
-    stage.change(visual, primitives=(primitive,))
+    stage.change(layer, primitives=(primitive,))
     pixels = stage.draw()
     assert (tuple(pixels[30, 40]), tuple(pixels[0, 0])) == (WHITE, (*GAME, 255))
 
@@ -171,7 +173,12 @@ MATERIALS = [
 changes = st.one_of(
     st.fixed_dictionaries({"x": st.integers(-90, 130), "y": st.integers(-70, 100)}),
     st.fixed_dictionaries(
-        {"opacity": st.sampled_from([0, 0.4, 1]), "scale": st.sampled_from([1, 0.01, 1.3])}
+        {
+            "opacity": st.sampled_from([0, 0.4, 1]),
+            "transform": st.sampled_from(
+                [None, Affine(a=0.01, d=0.01), Affine(a=1.3, d=1.3), Affine.about((20, 20), 30, (1, -1))]
+            ),
+        }
     ),
     st.just("raise"),
     st.just("rescope"),
@@ -182,16 +189,20 @@ changes = st.one_of(
 @given(st.lists(st.tuples(st.integers(0, 9), changes), max_size=8), st.sampled_from([None, (9, 9, 9, 255)]))
 def test_any_changes_end_in_the_picture_of_a_fresh_draw(steps, clear_color):
     stage = Stage(clear_color=clear_color)
-    scope = stage.space(glass_scope=1, clip=(5, 5, 110, 80), outlines=(Outline(5, 5, 110, 80, (20,) * 4),))
     for at, material in enumerate(MATERIALS):
         stage.add(Shape(0, 0, 30, 30, (at * 60, 255 - at * 60, 0, 255)), x=at * 25, y=at * 15)
         stage.add(pane(material, (50, 40)), x=at * 20, y=50 - at * 15)
-    stage.frame.scene_length = 1
+    stage.frame.scene = stage.root.children[0]
+    layers = stage.root.children
+    scope = stage.add(clip=Clip(5, 5, 110, 80, (20,) * 4), reads_backdrop=True)
     stage.draw()
     for at, change in steps:
-        order = stage.frame.order
+        layer = layers[at]
         if change == "raise":
-            stage.reorder([*order[:at], *order[at + 1 :], order[at]])
+            stage.change(layer, parent=layer.parent)
+        elif change == "rescope":
+            stage.change(layer, parent=scope, effect=layer.effect and layer.effect._replace(scope=1))
         else:
-            stage.change(order[at], **({"space": scope} if change == "rescope" else change))
-        assert np.array_equal(stage.draw(), stage.afresh())
+            stage.change(layer, **change)
+        stage.expect_fresh_picture()
+    stage.expect_exactly_fresh_picture()

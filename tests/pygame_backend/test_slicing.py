@@ -4,8 +4,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glazier.paint import raster, raster_shapes
-from glazier.paint.primitives import Ramp, Shadow, Shape
+from glazier.raster import shapes as raster_shapes
+from glazier.raster.shapes import signed_distance
+from glazier.scene.primitives import Ramp, Shadow, Shape
 from pygame_backend.pygame_stage import Stage
 
 WINDOW = (0, 0, 300, 260)
@@ -37,7 +38,7 @@ def by_formula(primitive):
     def distance(dx=0, dy=0):
         x, y = -primitive.x - dx, -primitive.y - dy
         window = (x, y, x + WINDOW[2], y + WINDOW[3])
-        return raster.signed_distance(*primitive[2:4], primitive.radii, window, primitive.squircle)[..., None]
+        return signed_distance(*primitive[2:4], primitive.radii, window, primitive.squircle)[..., None]
 
     covered = (0.5 - distance()).clip(0, 1)
     if isinstance(primitive, Shadow):
@@ -67,7 +68,7 @@ def test_slices_equal_the_formula(primitive):
 
 def test_resizing_and_recolouring_a_panel_works_out_no_geometry(monkeypatch):
     stage = Stage((800, 600))
-    visual = stage.add()
+    layer = stage.add()
 
     def show(at):
         box, radii = (20, 20, 600 + at, 400 + at), (13, 13, 13, 13)
@@ -75,7 +76,7 @@ def test_resizing_and_recolouring_a_panel_works_out_no_geometry(monkeypatch):
             Shadow(*box, radii, (0, 0, 0, 50 + at), 0, 4, 9, 0),
             Shape(*box, (at, 0, 0, 255), radii),
         )
-        stage.change(visual, primitives=(shadow, shape))
+        stage.change(layer, primitives=(shadow, shape))
         return stage.draw()
 
     show(0)

@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
-from glazier.paint import raster
-from glazier.paint.primitives import Picture, Shape
-from glazier.paint.texture import Texture
+from glazier import raster
+from glazier.images.texture import Texture
+from glazier.scene.primitives import Picture, Shape
 from pygame_backend.pygame_stage import GAME, Stage
 
 SIZE = (70, 50)
@@ -39,9 +39,9 @@ TARGETS = {
 def test_every_format_of_target(name, clear_color):
     make, tolerance = TARGETS[name]
     stage = Stage(surface=make(), clear_color=clear_color)
-    visual = stage.add(Shape(0, 0, 20, 20, HALF_RED))
+    layer = stage.add(Shape(0, 0, 20, 20, HALF_RED))
     stage.draw()
-    stage.change(visual, x=40)
+    stage.change(layer, x=40)
     pixels = stage.draw()
     assert abs(pixels[10, 50] - RED_OVER_GAME).max() <= tolerance
     assert abs(pixels[10, 10] - (*GAME, 255)).max() <= tolerance
@@ -92,15 +92,15 @@ def test_a_surface_is_read_again_on_update_and_is_left_unlocked():
     surface = pygame.Surface((8, 8))
     stage, texture = Stage(), Texture(surface)
     picture = Picture(0, 0, 16, 16, texture, (0, 0, 8, 8))
-    visual = stage.add(picture)
+    layer = stage.add(picture)
     stage.draw()
     surface.fill((0, 255, 0))
     texture.update()
-    stage.change(visual, primitives=(picture,))
+    stage.change(layer, primitives=(picture,))
     assert tuple(stage.draw()[4, 4]) == (0, 255, 0, 255)
     assert not surface.get_locked()
     texture.release()
-    stage.change(visual, primitives=(picture,))
+    stage.change(layer, primitives=(picture,))
     assert (stage.draw() == np.array((*GAME, 255))).all()
     assert stage.stats.textures == 0
 

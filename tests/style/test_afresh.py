@@ -1,11 +1,14 @@
 """Whatever way a tree got to its present state, it has the styles of one built that way afresh."""
 
+from operator import attrgetter
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import glazier
 from glazier import Theme
-from glazier.tree.effects import ACTIVE, CHECKED, FOCUS, HOVER
+from glazier.core.states import ACTIVE, CHECKED, FOCUS, HOVER
+from glazier.style.fields import POSE_FIELDS
 
 SHEETS = (
     """* { transition: all 0.05s } .a { color: red; --v: 3px } .b > .a { padding: 2px }
@@ -50,13 +53,13 @@ def apply(ui, elements, sheets, kind, index, value):
         case "class":
             element.classes = set(element.classes) ^ {value}
         case "state":
-            element._node.set_state(value, not element._node.state & value)
+            element.__node__.set_state(value, not element.__node__.state & value)
         case "move" if value == "nowhere":
             if element.parent is not None:
                 element.parent.remove(element)
         case "move":
             parent = ui.root if value == "root" else elements[value]
-            if not parent._node.is_within(element._node):
+            if not parent.__node__.is_within(element.__node__):
                 parent.add(element)
         case "name":
             element.name = "" if element.name else "n"
@@ -84,12 +87,19 @@ def styles(ui, elements):
         if element.parent is None:
             ui.root.add(element)
     for _ in range(2):
-        ui._engine.styler.advance(1)
-    ui._engine.styler.flush()
-    nodes = [element._node for element in elements]
+        ui.engine.styler.advance(1)
+    ui.engine.styler.flush()
+    nodes = [element.__node__ for element in elements]
     for node in nodes:
         nodes += [child for child in node.children if child.part]
-    return [(vars(node.style), node.state_mask) for node in nodes]
+    pose = attrgetter("state_mask", *POSE_FIELDS)
+    return [
+        (
+            {name: value for name, value in vars(node.style).items() if name not in POSE_FIELDS},
+            pose(node.styling),
+        )
+        for node in nodes
+    ]
 
 
 def test_any_sequence_of_changes_ends_in_the_styles_of_a_fresh_build(ui):
@@ -105,7 +115,7 @@ def test_any_sequence_of_changes_ends_in_the_styles_of_a_fresh_build(ui):
             for change, pause in script:
                 apply(ui, elements, sheets, *change)
                 if pause is not None:
-                    ui._engine.styler.advance(pause)
+                    ui.engine.styler.advance(pause)
             ended = styles(ui, elements)
 
             fresh.theme = Theme(base=ui.theme)
@@ -119,7 +129,7 @@ def test_any_sequence_of_changes_ends_in_the_styles_of_a_fresh_build(ui):
             for element, copy in zip(elements, copies, strict=True):
                 copy.enabled = element.enabled
             for element, copy in zip(elements, copies, strict=True):
-                copy._node.state = element._node.state
+                copy.__node__.state = element.__node__.state
             built = styles(fresh, copies)
 
             for each in (ui, fresh):

@@ -27,7 +27,7 @@ def test_it_eases_lands_exactly_and_reports_once(ui, pilot, box):
     pilot.advance(0.5)
     assert {name: getattr(box, name) for name in targets} == targets
     pilot.advance(0.1)
-    assert (ended, animation.finished, ui._engine.styler.animating, box._node.motion) == (
+    assert (ended, animation.finished, ui.engine.styler.animating, box.__node__.styling.motion) == (
         [box],
         True,
         False,
@@ -67,9 +67,13 @@ def test_a_sheet_transition_does_not_ease_it_again(ui, pilot, box):
     pilot.advance()
     box.animate(duration=1, easing="linear", opacity=0.5, text_color="#c8c8c8")
     pilot.advance(0.5)
-    assert (box._node.style.opacity, child.text_color) == (approx(0.75), (100, 100, 100))
+    assert (box.__node__.styling.opacity, child.text_color) == (approx(0.75), (100, 100, 100))
     pilot.advance(0.5)
-    assert (box._node.style.opacity, child.text_color, ui._engine.styler.animating) == (0.5, "#c8c8c8", False)
+    assert (box.__node__.styling.opacity, child.text_color, ui.engine.styler.animating) == (
+        0.5,
+        "#c8c8c8",
+        False,
+    )
 
 
 def test_a_spring_overshoots_within_range_and_keeps_its_speed_when_interrupted(pilot, box):
@@ -95,8 +99,9 @@ def test_a_role_as_the_target_follows_the_theme_afterwards(ui, pilot, box):
     box.animate(duration=0.1, background_color="accent")
     pilot.advance(0.1)
     ui.theme.accent = "red"
+    pilot.advance()
     assert box.background_color.role == "accent"
-    assert box._node.style.background_color == (255, 0, 0, 255)
+    assert box.__node__.style.background_color == (255, 0, 0, 255)
 
 
 def test_glass_sizes_values_and_widgets_properties(ui, pilot):
@@ -117,7 +122,7 @@ def test_glass_sizes_values_and_widgets_properties(ui, pilot):
         element.animate(duration=1, easing="linear", **targets)
     pilot.advance(0.3)
     assert (score.points, score.glow, slider.value) == (30, (60, 0, 0), 3)
-    assert (pane._node.style.glass.blur, button.size) == (approx(4.4), (approx(width + 30), None))
+    assert (pane.__node__.style.glass.blur, button.size) == (approx(4.4), (approx(width + 30), None))
     pilot.advance(0.7)
     assert (score.points, slider.value, pane.style["--glass-blur"]) == (101, 10, 10)
 
@@ -138,7 +143,7 @@ def test_glass_sizes_values_and_widgets_properties(ui, pilot):
 def test_a_mistake_raises_at_the_call_and_starts_nothing(ui, box, arguments, message):
     with pytest.raises((TypeError, ValueError), match=message):
         box.animate(scale=2, **arguments)
-    assert not ui._engine.styler.animating
+    assert not ui.engine.styler.animating
 
 
 def test_reduced_motion_lands_at_once_and_still_reports(ui, pilot, box):
@@ -160,7 +165,7 @@ def test_handlers_may_chain_destroy_or_raise(ui, pilot, box):
     with pytest.raises(ZeroDivisionError):
         pilot.advance(0.3)
     pilot.advance(0.2)
-    assert (doomed.finished, box.scale, ui._engine.styler.animating) == (False, 3, False)
+    assert (doomed.finished, box.scale, ui.engine.styler.animating) == (False, 3, False)
 
 
 def test_it_keeps_no_dropped_element_alive(ui, pilot):
@@ -171,7 +176,7 @@ def test_it_keeps_no_dropped_element_alive(ui, pilot):
     del loose
     gc.collect()
     pilot.advance(0.05)
-    assert (gone(), ui._engine.styler.animating) == (None, False)
+    assert (gone(), ui.engine.styler.animating) == (None, False)
 
 
 def test_a_handler_that_raises_costs_other_animations_nothing(ui):

@@ -14,7 +14,7 @@ def add(ui, kind="label", **props):
 
 
 def part(element, name):
-    return next(node for node in element._node.subtree() if node.part == name)
+    return next(node for node in element.__node__.subtree() if node.part == name)
 
 
 def test_specificity_then_order_decide_within_an_origin(ui):
@@ -135,20 +135,20 @@ def test_glass_properties_cascade_alone_and_stay_on_their_pane(ui, pilot):
     inner = ui.create_box(classes="glass-dynamic")
     pane = ui.root.add(ui.create_box(inner, classes="glass a b", size=(40, 40)))
     pilot.advance()
-    glass = pane._node.style.glass
+    glass = pane.__node__.style.glass
     assert (glass.blur, glass.tint, glass.dynamic) == (9, (0, 0, 255, 255), False)
-    assert inner._node.style.glass.dynamic
-    assert inner._node.style.glass.blur != 9
+    assert inner.__node__.style.glass.dynamic
+    assert inner.__node__.style.glass.blur != 9
     pane.classes.remove("glass")
     pilot.advance()
-    assert pane._node.style.glass is None
+    assert pane.__node__.style.glass is None
 
 
 def test_hovering_one_button_among_ten_thousand_restyles_one_element(ui, pilot):
     buttons = [ui.create_button(position=(i % 100 * 50, i // 100 * 40), size=(40, 30)) for i in range(10_000)]
     ui.root.add(ui.create_box(*buttons, size_scale=(1, 1)))
     pilot.advance()
-    assert len({id(button._node.style) for button in buttons}) == 1
+    assert len({id(button.__node__.style) for button in buttons}) == 1
     pilot.move(buttons[101])
     pilot.advance()
     assert ui.stats.styled == 1
@@ -200,7 +200,7 @@ def test_matched_rules_name_their_place(ui):
     ui.add_stylesheet("\n.a  >  Button { color: RED; padding: 1px 2px }")
     button = ui.create_button(opacity=0.5)
     ui.root.add(ui.create_frame(button, classes="a"))
-    code, mine, *theme = ui._engine.styler.matched_rules(button._node)
+    code, mine, *theme = ui.engine.styler.matched_rules(button.__node__)
     assert code.declarations == (("opacity", "0.5"),)
     assert mine == (".a > Button", "<stylesheet 1>", 2, (("color", "RED"), ("padding", "1px 2px")))
     assert all(rule.source.endswith(".css") for rule in theme)

@@ -57,10 +57,13 @@ def test_a_wrong_value_raises_and_changes_nothing(ui, name, value, message):
 def test_the_theme_maps_tiers_and_contrast(ui, pilot):
     label = ui.root.add(ui.create_label("x", font_size="title", text_contrast="colorful"))
     pilot.advance()
-    assert (label._node.style.font_size, label._node.style.text_effect.kind) == (28, "outline")
+    assert (label.__node__.style.font_size, label.__node__.style.text_effect.kind) == (28, "outline")
     ui.add_stylesheet(":root { --font-size-title: 40px; --text-contrast-colorful: shadow red }")
     pilot.advance()
-    assert (label._node.style.font_size, label._node.style.text_effect) == (40, ("shadow", (255, 0, 0, 255)))
+    assert (label.__node__.style.font_size, label.__node__.style.text_effect) == (
+        40,
+        ("shadow", (255, 0, 0, 255)),
+    )
 
 
 def test_style_is_a_mapping_of_what_code_set(ui):

@@ -43,12 +43,12 @@ def test_a_sheet_reads_the_same_however_it_was_saved(ui, pilot, tmp_path, form):
     ui.root.add(ui.create_box(button, position=(100, 100)))
     sheet = ui.add_stylesheet("\ufeff" + CLEAN)
     assert button.text_color == "#abcdef"
-    expected = vars(button._node.style)
+    expected = vars(button.__node__.style)
     sheet.remove()
     (tmp_path / "a.css").write_bytes(SAVED[form])
     ui.load_stylesheet(tmp_path / "a.css")
     pilot.advance()
-    assert vars(button._node.style) == expected
+    assert vars(button.__node__.style) == expected
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_a_watched_sheet_keeps_its_last_good_version(ui, pilot, tmp_path, caplog
     pilot.advance(0.3)
     assert (label.text_color, sheet.error) == ("blue", None)
     sheet.remove()
-    assert ui._engine.clock.until_next() is None
+    assert ui.engine.clock.until_next() is None
 
 
 def test_images_are_relative_to_their_sheet_and_watched_too(ui, pilot, tmp_path):

@@ -6,7 +6,7 @@ from PIL import Image
 
 import glazier
 from glazier import Column, SleekColor, StyleError, Theme
-from glazier.style.computed import over
+from glazier.geometry.color import over
 from glazier.testing import Pilot
 
 THEMES = [Theme.dark, Theme.light, Theme.high_contrast, Theme.pixel_art]
@@ -57,7 +57,7 @@ def test_text_is_legible_on_panels_and_on_buttons_in_every_state(ui, pilot, make
         button = ui.root.add(ui.create_button("Play", classes=classes, position=(10, 10 + 50 * index)))
         for act in (lambda target: pilot.advance(), pilot.move, pilot.pointer_down):
             act(button)
-            style = button._node.style
+            style = button.__node__.style
             assert contrast(style.text_color, over(style.fill, palette["background"])) >= least, classes
         pilot.pointer_up()
 
@@ -100,7 +100,7 @@ def test_a_change_of_colour_reaches_every_glazier_with_no_layout_or_shaping(ui, 
         pilot.advance()
         assert (ui.stats.laid_out, ui.stats.shaped) == (0, 0)
         assert ours.background_color == theirs.background_color == "red"
-        assert label._node.style.text_color == (255, 0, 0, 51)
+        assert label.__node__.style.text_color == (255, 0, 0, 51)
         assert tuple(ui.screenshot()[-1, -1]) == (0, 0, 128, 255)
     assert Theme.dark().accent != "red"
     ui.add_stylesheet(":root { --backdrop: maroon }")
@@ -127,7 +127,7 @@ def test_a_theme_of_ones_own_has_roles_of_its_own(ui, tmp_path):
     label = ui.root.add(ui.create_label(text_color="mana"))
     assert (ui.theme.name, ui.theme.accent, ui.theme.font) == ("forest", "green", Theme.light().font)
     ui.theme.palette["mana"] = "cyan"
-    assert (label.padding, label._node.style.text_color) == ((9,) * 4, (0, 255, 255, 255))
+    assert (label.padding, label.__node__.style.text_color) == ((9,) * 4, (0, 255, 255, 255))
     with pytest.raises(AttributeError, match="'accent'"):
         ui.theme.acent = "red"
     with pytest.raises(StyleError, match="'--accent'"):

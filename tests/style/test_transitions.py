@@ -17,7 +17,7 @@ def label(ui, pilot):
     ui.add_stylesheet(FADE)
     label = ui.root.add(ui.create_label("Hello", classes="a"))
     pilot.advance()
-    assert not ui._engine.styler.animating
+    assert not ui.engine.styler.animating
     return label
 
 
@@ -34,7 +34,7 @@ def test_a_colour_transition_runs_no_layout_or_shaping(ui, pilot):
         pilot.advance(0.01)
         assert (ui.stats.laid_out, ui.stats.shaped, ui.stats.painted) == (0, 0, 1)
         assert (button.text_color, button.background_color) == ((step * 10,) * 3, (step * 10, 0, 0))
-    assert not ui._engine.styler.animating
+    assert not ui.engine.styler.animating
 
 
 def test_an_interrupted_transition_continues_from_where_it_is(ui, pilot, label):
@@ -54,7 +54,7 @@ def test_going_back_takes_as_long_as_the_way_out_did(pilot, label):
     pilot.advance(0.2)
     assert label.opacity == approx(0.8)
     pilot.advance(0.2)
-    assert (label.opacity, label._node.motion) == (1, None)
+    assert (label.opacity, label.__node__.styling.motion) == (1, None)
 
 
 def test_longhands_repeat_their_lists_and_wait_for_delays(ui, pilot, label):
@@ -80,7 +80,7 @@ def test_children_follow_an_inherited_colour(ui, pilot, label):
     pilot.advance(0.5)
     assert child.text_color == label.text_color == (100, 100, 100)
     pilot.advance(0.5)
-    assert not ui._engine.styler.animating
+    assert not ui.engine.styler.animating
 
 
 def test_shadows_gradients_and_glass_ease(ui, pilot):
@@ -93,7 +93,7 @@ def test_shadows_gradients_and_glass_ease(ui, pilot):
     pilot.advance()
     box.classes.add("b")
     pilot.advance(0.5)
-    style = box._node.style
+    style = box.__node__.style
     assert style.background_image.stops[0][1] == (100, 0, 0, 255)
     assert (style.box_shadow[0].y, style.box_shadow[0].color[:3]) == (approx(2), (255, 0, 0))
     assert style.glass.blur == approx(4)
@@ -105,7 +105,7 @@ def test_reduced_motion_is_instant_and_ends_what_runs(ui, pilot, label):
     ui.reduced_motion = True
     assert label.opacity == 0
     label.classes.remove("b")
-    assert (label.opacity, ui._engine.styler.animating) == (1, False)
+    assert (label.opacity, ui.engine.styler.animating) == (1, False)
 
 
 def test_arriving_in_the_tree_does_not_ease_and_leaving_it_lets_go(ui, pilot, label):
@@ -120,14 +120,15 @@ def test_arriving_in_the_tree_does_not_ease_and_leaving_it_lets_go(ui, pilot, la
     gone = weakref.ref(loose)
     del loose
     gc.collect()
-    assert (gone(), ui._engine.styler.animating) == (None, False)
+    assert (gone(), ui.engine.styler.animating) == (None, False)
 
 
 def test_destroying_ends_a_transition(ui, pilot, label):
     label.classes.add("b")
     pilot.advance(0.1)
     label.destroy()
-    assert not ui._engine.styler.animating
+    pilot.advance()
+    assert not ui.engine.styler.animating
 
 
 def test_a_new_theme_or_sheet_shows_at_once(ui, pilot):
@@ -137,7 +138,7 @@ def test_a_new_theme_or_sheet_shows_at_once(ui, pilot):
     ui.theme = Theme.light()
     assert button.background_color == ui.theme.control
     ui.add_stylesheet("Button { background: red; opacity: 0.5 }")
-    assert (button.background_color, button.opacity, ui._engine.styler.animating) == ("red", 0.5, False)
+    assert (button.background_color, button.opacity, ui.engine.styler.animating) == ("red", 0.5, False)
 
 
 def test_curves_match_their_definitions():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from glazier.stats import Stats
-from glazier.style.computed import Style
+from glazier.core.style import Style
+from glazier.scene.stats import Stats
 from glazier.text.typesetter import Typesetter
 
 

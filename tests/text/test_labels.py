@@ -5,8 +5,8 @@ import pytest
 
 import glazier
 from glazier import Column
-from glazier.paint.icon import Icon
-from glazier.paint.texture import Texture
+from glazier.images.icon import Icon
+from glazier.images.texture import Texture
 from glazier.text import raster
 
 
@@ -143,7 +143,7 @@ def test_a_label_of_ten_thousand_lines_draws_only_what_is_seen(ui, pilot):
     view.scroll_to_bottom()
     pixels = ui.screenshot().astype(int)[170:200, :60]
     assert (pixels[..., 1] - pixels[..., 0] > 150).any()
-    assert len(label._node.visual.primitives) < 40
+    assert len(label.__node__.drawing.layer.primitives) < 40
 
 
 def test_a_long_chat_in_chinese_outlasts_the_caches(ui, pilot, shot, monkeypatch):

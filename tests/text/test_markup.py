@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glazier.style.computed import Color
+from glazier.geometry.color import Color
 from glazier.text.markup import PLAIN, Span, escape, parse
 
 FRAGMENTS = [

@@ -29,7 +29,7 @@ def picture(ui, pilot):
 
 def caret_rect(field):
     caret = field._view._caret
-    assert caret._node.shown
+    assert caret.__node__.drawing.shown
     return caret.rect
 
 
@@ -274,7 +274,7 @@ def test_blinking_repaints_nothing_and_ends(ui, pilot, make):
     assert not np.array_equal(ui.screenshot(), on)
     for _ in range(field_view.BLINKS):
         ui.update(field_view.BLINK_SECONDS)
-    assert ui._engine.clock.until_next() is None
+    assert ui.engine.clock.until_next() is None
     assert np.array_equal(ui.screenshot(), on)
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glazier.errors import AssetError
-from glazier.paint.primitives import GlyphRun
+from glazier.scene.primitives import GlyphRun
 from glazier.text import raster
 from glazier.text.document import grapheme_edges
 from glazier.text.rows import rows_of
@@ -141,7 +141,7 @@ def test_caches_stay_bounded(typesetter, styled, monkeypatch):
         painted(typesetter, f"{number} {chr(0x4E00 + number)}", style)
     kept = [bitmap for strike in typesetter.glyph_cache.strikes.values() for bitmap in strike.bitmaps]
     assert 0 < len(kept) < 700
-    assert 0 < len(typesetter.setting(style).shaped) < CACHE_CHARACTERS / 40
+    assert 0 < len(typesetter.font_set(style).shaped) < CACHE_CHARACTERS / 40
 
 
 def test_a_registered_font_is_used_with_its_ligatures(typesetter, styled, blocks_font):

@@ -90,7 +90,7 @@ def reader(monkeypatch):
 
 def test_a_screen_reader_reads_and_works_a_window(reader, backend):
     with RealWindow(PROGRAM, backend, reader.env) as window:
-        idle = "(ui._engine.observers, ui._engine.clock.until_next())"
+        idle = "(ui.engine.observers, ui.engine.clock.until_next())"
         assert window.ask(idle) == ([], None)
 
         reader.ask("set_reader_running(True)")

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import glazier
-from glazier.paint.primitives import Shape
 
 
 def test_the_overlay_reports_frames_and_what_the_game_says(ui, pilot):
@@ -39,7 +38,7 @@ def test_the_overlay_takes_no_input_and_outlasts_a_screen(ui, pilot):
     ui.root = ui.create_window()
     assert np.array_equal(ui.screenshot(), picture)
     ui.debug_overlay.visible = False
-    assert not ui._engine.ticking()
+    assert not ui.engine.ticking()
 
 
 @pytest.fixture
@@ -57,17 +56,8 @@ def test_validation_names_the_broken_element_even_in_a_large_tree(checked, field
     broken = checked.root.add(checked.create_frame(name="broken"))
     box = checked.root.add(checked.create_box(size=(9, 9)))
     checked.draw()
-    setattr(broken._node, field, value)
+    setattr(broken.__node__.box if field == "x" else broken.__node__, field, value)
     with pytest.raises(glazier.GlazierError, match=f"#broken> .*{fault}"):
         for x in range(1, 9):
             box.position = (x, 0)
             checked.draw()
-
-
-def test_validation_refuses_a_dirty_pooled_resource(checked):
-    box = checked.create_box()
-    visual = box._node.visual
-    box.destroy()
-    visual.primitives = (Shape(0, 0, 1, 1, (0, 0, 0, 0)),)
-    with pytest.raises(glazier.GlazierError, match="another element's picture"):
-        checked.create_box()

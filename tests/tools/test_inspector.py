@@ -45,9 +45,9 @@ def pick(pilot, target):
 
 def test_f12_is_the_games_without_debug(backend):
     with glazier.create(backend, size=(50, 50), headless=True) as ui:
-        elements = ui._engine.stats.elements
+        elements = ui.engine.stats.elements
         assert not Pilot(ui).key("f12")
-        assert ui._engine.stats.elements == elements
+        assert ui.engine.stats.elements == elements
 
 
 def test_picking_shows_the_rectangle_and_rules_and_clicks_nothing(ui, pilot):
@@ -152,7 +152,7 @@ def test_it_leaves_layout_focus_and_menus_alone_and_rests(ui, pilot):
     pilot.click("Close")
     pilot.advance()
     assert np.array_equal(ui.screenshot(), before[3])
-    assert ui._engine.clock.until_next() is None
+    assert ui.engine.clock.until_next() is None
 
 
 def test_once_closed_it_keeps_no_element_alive(ui, pilot):
@@ -185,9 +185,11 @@ def test_repaints_mark_what_was_painted_and_not_what_moved(ui, pilot):
 def test_glass_scopes_and_pools_are_listed(ui, pilot):
     for y, classes in ((0, "glass"), (200, "glass-dynamic"), (230, "glass-dynamic")):
         ui.root.add(ui.create_box(classes=classes, position=(0, y), size=(100, 60)))
-    for label in [ui.create_label("") for _ in range(7)]:
+    labels = [ui.root.add(ui.create_label("")) for _ in range(7)]
+    pilot.advance()
+    for label in labels:
         label.destroy()
-    elements = ui._engine.stats.elements
+    elements = ui.engine.stats.elements
     pilot.advance()
     pilot.key("f12")
     pilot.click("Glass")

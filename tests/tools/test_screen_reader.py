@@ -12,7 +12,8 @@ from accesskit import Action, Role, Toggled
 
 import glazier
 from glazier import Column
-from glazier.accessibility import adapter, bridge, survey
+from glazier.accessibility import adapter, bridge
+from glazier.accessibility import tree_scan as scan
 from glazier.testing import Pilot
 
 
@@ -237,12 +238,10 @@ def test_only_changes_are_sent_and_scrolling_is_one_node(ui, reader):
     assert reader.sizes == [1, 1]
 
 
-def test_a_large_screen_is_surveyed_in_slices_while_it_changes(ui, reader, monkeypatch):
+def test_a_large_screen_is_scanned_in_slices_while_it_changes(ui, reader, monkeypatch):
     described = []
-    describe = survey.describe
-    monkeypatch.setattr(
-        survey, "describe", lambda node, *rest: described.append(node) or describe(node, *rest)
-    )
+    describe = scan.describe
+    monkeypatch.setattr(scan, "describe", lambda node, *rest: described.append(node) or describe(node, *rest))
     groups = [ui.root.add(ui.create_frame(size=(10, 10))) for _ in range(10)]
     labels = [groups[index % 10].add(ui.create_label(str(index % 7), size=(9, 9))) for index in range(1000)]
     for index in range(60):
@@ -251,7 +250,7 @@ def test_a_large_screen_is_surveyed_in_slices_while_it_changes(ui, reader, monke
         described.clear()
         ui.update(0.05)
         ui.draw()
-        assert len(described) <= survey.SLICE
+        assert len(described) <= scan.SLICE
     for _ in range(8):
         reader.wait()
     assert [name for _, name in reader.outline()] == [
@@ -276,7 +275,7 @@ def test_typing_in_a_long_text_sends_one_line_in_the_same_frame(ui, reader):
 def test_closing_drops_the_adapter_and_late_requests(ui, reader):
     ui.close()
     reader.on_action(None)
-    assert reader.nodes is None and not ui._engine.clock.soon
+    assert reader.nodes is None and not ui.engine.clock.soon
 
 
 def test_accesskit_is_needed_only_when_asked_for():

@@ -123,7 +123,7 @@ def test_each_shows_strings_literally_and_lets_the_window_sleep(ui, pilot):
         for _ in range(3):
             ui.update(5)
             ui.draw()
-        engine = ui._engine
+        engine = ui.engine
         assert not (engine.styler.animating or engine.has_work or engine.ticking()), name
         assert engine.clock.until_next() is None, name
         widget.destroy()
@@ -150,7 +150,7 @@ def test_the_typed_keywords_are_the_properties_and_events(widget):
     if isinstance(annotation, str):
         annotation = eval(annotation, vars(inspect.getmodule(widget.__init__)))
     (props,) = typing.get_args(annotation)
-    declared = set(widget._setters) | {
+    declared = set(widget.__properties__) | {
         name for name in dir(widget) if isinstance(getattr(widget, name), Signal)
     }
     assert set(props.__annotations__) <= declared

@@ -13,6 +13,7 @@ from glazier import IGlazier, Property, Signal, SleekBox, SleekButton, SleekElem
 from sleek import icons, ordering
 from sleek.matching import Key
 from sleek.recycler import ListRow, check_items
+from sleek.table_row import TableRow
 from sleek.virtual_list import SelectionMode, VirtualList
 
 T = TypeVar("T")
@@ -111,9 +112,12 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         self._job: Iterator[str | None] | None = None
         self._timer: glazier.types.Timer | None = None
         self._behind = self._to_start = False
+        self._cells = TableRow(
+            tuple((column.width, column.grow) for column in self._columns), padding=0, align="center"
+        )
         header = ui.create_frame(classes="header", size=(0, _HEADER_HEIGHT), size_scale=(1, 0))
+        header.layout = TableRow(self._cells.columns, padding=0)
         self._headers = [header.add(self._make_header(column)) for column in self._columns]
-        self._spread(self._headers, fill=True)
         self.add(header)
         self._body = self.add(
             VirtualList[T](ui, build_row=self._fill_row, key=key, selection_mode=selection_mode)
@@ -219,22 +223,9 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
             return button.configure(on_clicked=lambda _: self._sort_by(column))
         return button.configure(enabled=False)
 
-    def _spread(self, cells: Sequence[SleekElement], fill: bool) -> None:
-        """Give each cell its column, as points plus a share of the width, so that resizing needs no code."""
-        fixed = sum(column.width or 0 for column in self._columns)
-        shares = sum(column.grow for column in self._columns if column.width is None)
-        x = x_scale = 0.0
-        for column, cell in zip(self._columns, cells, strict=True):
-            scale = column.grow / shares if column.width is None else 0.0
-            width = column.width or -fixed * scale
-            cell.configure(position=(x, 0), position_scale=(x_scale, 0.5), pivot=(0, 0.5))
-            cell.configure(size=(width, None), size_scale=(scale, int(fill)))
-            x, x_scale = x + width, x_scale + scale
-
     def _fill_row(self, row: ListRow) -> Callable[[T], None]:
-        row.configure(layout=None, accessible_role="row")
+        row.configure(layout=self._cells, accessible_role="row")
         shows = [self._fill_cell(row, column) for column in self._columns]
-        self._spread(row.children, fill=False)
 
         def show(item: T) -> None:
             for each in shows:

@@ -7,7 +7,7 @@ uniform sampler2D image, odd_rungs, even_rungs;
 #define BASE_MAPPING values[3]  // From the target to level 0: a scale, then an offset.
 #define BASE_BOUNDS values[4]   // The part of level 0 that was filled.
 #define MAPPING values[5]       // From the target to the other levels.
-#define READS values[6]         // What the scope was planned to hold for this sheet.
+#define READS values[6]         // What the scope was planned to hold for this cluster.
 #define REGION values[7].xy     // The size of the region, in texels of level 0.
 #define TEXEL values[7].z
 #define LEVELS values[7].w

@@ -1,4 +1,4 @@
-// One part of a sheet of glass: its SHADOW, its EDGE or its MIDDLE. The body is a COLOR, ART or a BACKDROP.
+// One part of a cluster of glass: its SHADOW, its EDGE or its MIDDLE. The body is a COLOR, ART or a BACKDROP.
 // pane_values.py fills in the values. Lengths are pixels, and y is down.
 
 #ifdef MERGED
@@ -7,7 +7,7 @@ const int MOST_PANES = 16;
 const int MOST_PANES = 1;
 #endif
 
-uniform vec4 values[19 + 5 * MOST_PANES];
+uniform vec4 values[18 + 5 * MOST_PANES];
 
 #define OUTER values[0]
 #define INNER values[1]
@@ -32,11 +32,15 @@ uniform vec4 values[19 + 5 * MOST_PANES];
 #define SHADOW_DROP values[14].y
 #define SIGMA values[14].z
 #define REFLECTION_SIGMA values[14].w
-#define BOX(pane) values[19 + 5 * (pane)]
-#define RADII(pane) values[20 + 5 * (pane)]
-#define TINT(pane) values[21 + 5 * (pane)]
-#define STATE(pane) values[22 + 5 * (pane)]  // Bevel, thickness, the body's opacity and the rim's.
-#define SHINE(pane) values[23 + 5 * (pane)].xy  // The strength of the rim, and of the glow.
+#define SPACES int(values[15].x)  // Where the spaces are in the tables, and the pane's among them.
+#define SPACE int(values[15].y)
+#define TURN mat2(values[16])     // From where the panes would be upright to the target, and back.
+#define UNTURN mat2(values[17])
+#define BOX(pane) values[18 + 5 * (pane)]
+#define RADII(pane) values[19 + 5 * (pane)]
+#define TINT(pane) values[20 + 5 * (pane)]
+#define STATE(pane) values[21 + 5 * (pane)]  // Bevel, thickness, the body's opacity and the rim's.
+#define SHINE(pane) values[22 + 5 * (pane)].xy  // The strength of the rim, and of the glow.
 
 #ifdef VERTEX
 
@@ -51,7 +55,16 @@ void main() {
 
 #else
 
-#include "outline.glsl"
+#include "tables.glsl"
+
+vec2 on_target(vec2 point) {
+#ifdef TURNED
+    return TURN * point;
+#else
+    return point;
+#endif
+}
+
 #ifdef BACKDROP
 #include "backdrop.glsl"
 #endif
@@ -147,7 +160,7 @@ vec4 toned(vec3 color, vec2 point) {
 
 vec4 flat_body(vec2 point, vec2 seen) {
 #if defined(BACKDROP)
-    return toned(blurred(seen, blur_of(SIGMA)), point);
+    return toned(blurred(on_target(seen), blur_of(SIGMA)), point);
 #elif defined(ART)
     vec2 size = BOX(0).zw - BOX(0).xy;
     Picture art = Picture(uint(values[4].x), values[3], values[4].y, values[4].z);
@@ -169,11 +182,11 @@ vec4 bevelled_body(vec2 point, Surface surface, float depth) {
     float crowding = (thickness + throws.g * throws.g / max(thickness, 1e-3)) * turning * 1.48 * sqrt(rise) / bevel;
     float sigma = SIGMA * (1.0 - 0.5 * smoothstep(0.0, 0.6, rise) * min(thickness, 1.0));
     Blur blur = blur_of(max(sigma, clamp(0.3 * (crowding - 2.0), 0.0, 4.0)));
-    vec2 green = seen - surface.normal * throws.g;
+    vec2 green = on_target(seen - surface.normal * throws.g);
     vec3 color = blurred(green, blur);
     if (throws.b > throws.r) {
-        vec3 red = roughly_blurred(seen - surface.normal * throws.r, blur);
-        vec3 blue = roughly_blurred(seen - surface.normal * throws.b, blur);
+        vec3 red = roughly_blurred(on_target(seen - surface.normal * throws.r), blur);
+        vec3 blue = roughly_blurred(on_target(seen - surface.normal * throws.b), blur);
         color.rb += vec2(red.r, blue.b) - roughly_blurred(green, blur).rb;
     }
     return toned(color, point);
@@ -189,7 +202,7 @@ vec4 lit(vec4 body, vec2 point, Surface surface, float depth) {
     vec3 light = vec3(1.0);
 #ifdef BACKDROP
     if (depth < REFLECTION_WIDTH && REFLECTION > 0.0) {
-        vec2 mirrored = clamp(point + normal * (6.0 * UNIT + 2.0 * depth), READS.xy, READS.zw);
+        vec2 mirrored = clamp(on_target(point + normal * (6.0 * UNIT + 2.0 * depth)), READS.xy, READS.zw);
         float band = 1.0 - smoothstep(0.0, REFLECTION_WIDTH, depth);
         body.rgb = mix(body.rgb, roughly_blurred(mirrored, blur_of(REFLECTION_SIGMA)), REFLECTION * band * strength);
     }
@@ -209,7 +222,10 @@ vec4 lit(vec4 body, vec2 point, Surface surface, float depth) {
 }
 
 void main() {
-    vec2 point = vec2(gl_FragCoord.x, TARGET.y - gl_FragCoord.y);
+    vec2 pixel = vec2(gl_FragCoord.x, TARGET.y - gl_FragCoord.y), point = pixel;
+#ifdef TURNED
+    point = UNTURN * pixel;
+#endif
 #if defined(SHADOW)
     result = shadow_at(point);
 #elif defined(MIDDLE)
@@ -230,8 +246,7 @@ void main() {
     }
 #endif
 #ifdef OUTLINES
-    result *= coverage(round_distance(point, values[15], values[16]))
-        * coverage(round_distance(point, values[17], values[18]));
+    result *= outlines_coverage(SPACES, floats_at(SPACES + SPACE_TEXELS * SPACE + 1).z, pixel);
 #endif
 }
 

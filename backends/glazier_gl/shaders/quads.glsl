@@ -4,12 +4,12 @@
 const uint SHAPE = 1u, SHADOW = 2u, GLYPH = 3u, PICTURE = 4u, KIND = 7u;
 const uint SQUIRCLE = 8u, INSET = 16u, RAMP = 32u, RADIAL = 64u, MANY_STOPS = 128u;
 
-uniform vec4 values[1];  // The target's size.
-uniform usamplerBuffer tables;
+uniform vec4 values[2];
+#define TO_CLIP_SPACE values[0]  // A scale and an offset.
+#define TO_PIXELS values[1].xyz  // From gl_FragCoord: an offset, and the sign of y.
+#define GROUP values[1].w        // The number of the layer whose picture is being drawn, plus one, or zero.
 
-vec4 floats_at(int texel) {
-    return uintBitsToFloat(texelFetch(tables, texel));
-}
+#include "tables.glsl"
 
 vec4 unpack_color(uint bytes) {
     return vec4((uvec4(bytes) >> uvec4(0u, 8u, 16u, 24u)) & 255u) / 255.0;
@@ -27,13 +27,18 @@ VARYING vec4 color;
 VARYING vec4 other;   // A border's colour; a shadow's offset, softness and spread; a picture's corners.
 VARYING vec4 detail;  // Flags; a border's width or a page; where the outlines are; where the quad is.
 #if defined(RAMPS) || defined(PICTURES)
-VARYING vec4 mapping;  // A ramp's start and inverse reach; a picture's period, cosine and sine.
+VARYING vec4 mapping;  // A ramp's start and inverse reach; a picture's period and its edges that meet others.
 VARYING vec4 far;      // A ramp's last colour, or its opacity and count of stops; a picture's level.
+#endif
+
+#ifdef TURNS
+VARYING vec4 unturn;  // From the target to where a turned quad would be upright: a matrix,
+VARYING vec2 pivot;   // about this point.
 #endif
 
 #ifdef VERTEX
 
-const uint TILED = 1024u;
+const uint TILED = 1024u, SHOWS_GROUP = INSET, IS_GROUP = 1u << 31;
 
 uniform ivec4 bases;
 
@@ -51,15 +56,37 @@ void main() {
     gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
     if (kind == 0u) return;
 
-    vec4 visual = floats_at(bases.z + entry.y);
-    int space_at = bases.w + int(texelFetch(tables, bases.z + entry.y + 1).x >> 4u);
-    vec4 space = floats_at(space_at), clip = floats_at(space_at + 1), local = floats_at(quad);
-    vec2 origin = space.xy + visual.xy * space.z;
-    float scale = space.z * visual.z, opacity = space.w * visual.w;
-    if (abs(scale - 1.0) < 1e-3) {
-        scale = 1.0;
-        origin = floor(origin + 0.5);
+    uvec4 record = texelFetch(tables, bases.z + entry.y + 1);
+    int space_at = bases.w + SPACE_TEXELS * int(record.w & ~IS_GROUP);
+    vec4 space = floats_at(space_at + 1), clip = floats_at(space_at + 2), local = floats_at(quad);
+    mat2 outer = mat2(floats_at(space_at)), matrix = outer * mat2(floats_at(bases.z + entry.y));
+    vec2 origin = space.xy + outer * uintBitsToFloat(record.xy);
+    float opacity = uintBitsToFloat(record.z);
+    if (float((entry.y >> 1) + 1) == GROUP) {
+        // The group's own primitives, in its picture.
+        matrix = mat2(1.0);
+        origin = vec2(0.0);
+        opacity = 1.0;
+        clip = vec4(-1e7, -1e7, 1e7, 1e7);
+        space.z = -1.0;
+    } else if (space.w != GROUP || (record.w >= IS_GROUP && (kind < GLYPH || (flags & SHOWS_GROUP) == 0u))) {
+        return;  // It is in a picture that is not the one being drawn.
     }
+    float scale = matrix[0].x;
+    bool turned = false;
+#ifdef TURNS
+    turned = scale <= 0.0 || scale != matrix[1].y || matrix[0].y != 0.0 || matrix[1].x != 0.0;
+    unturn = vec4(1.0, 0.0, 0.0, 1.0);
+    pivot = vec2(0.0);
+    if (turned) {
+        scale = max(length(matrix[0]), length(matrix[1]));
+        matrix /= scale;
+        unturn = vec4(inverse(matrix));
+        pivot = origin;
+        origin = vec2(0.0);
+    }
+#endif
+
     box = origin.xyxy + vec4(local.xy, local.xy + local.zw) * scale;
     color = unpack_color(words.w) * opacity;
     detail = vec4(flags & 0xFFFFu, words.z, -1.0, 0.0);
@@ -102,13 +129,9 @@ void main() {
     if (kind == PICTURE) {
         vec4 shape = floats_at(quad + 5);
         other = floats_at(quad + 3);
-        mapping = vec4(shape.xy * scale, 1.0, 0.0);
+        mapping = vec4(shape.xy * scale, shape.z, 0.0);
         far.x = shape.w;
-        if (shape.z != 0.0) {
-            mapping.zw = vec2(cos(shape.z), sin(shape.z));
-            vec2 size = box.zw - box.xy, turned = abs(mapping.z) * size + abs(mapping.w) * size.yx;
-            reach += vec4(size - turned, turned - size) * 0.5;
-        } else {
+        if (!turned) {
             // On whole pixels, or seams would open between the slices of a sprite while it is scaled.
             reach = box = floor(box + 0.5);
             if ((flags & TILED) == 0u) mapping.xy = box.zw - box.xy;
@@ -116,22 +139,33 @@ void main() {
     }
 #endif
 
-    reach = clamp(vec4(floor(reach.xy), ceil(reach.zw)), clip.xyxy, clip.zwzw);
+#ifdef TURNS
+    if (turned) {
+        vec2 middle = pivot + matrix * (0.5 * (reach.xy + reach.zw));
+        vec2 half_size = mat2(abs(matrix[0]), abs(matrix[1])) * (0.5 * (reach.zw - reach.xy)) + 1.0;
+        reach = vec4(middle - half_size, middle + half_size);
+    }
+#endif
+    reach = clamp(vec4(floor(reach.xy), ceil(reach.zw)), clip.xyxy, max(clip.xyxy, clip.zwzw));
 #ifdef OUTLINES
-    for (int i = 2; i < 6; i += 2) {
-        vec4 edges = floats_at(space_at + i), corners = floats_at(space_at + i + 1);
-        float inset = max(max(corners.x, corners.y), max(corners.z, corners.w));
-        bvec2 near = lessThan(min(reach.xy - edges.xy, edges.zw - reach.zw), vec2(inset));
-        if (all(near)) detail.z = float((space_at - bases.w) / 6);
+    // Skip the upright outlines whose corners the quad is clear of.
+    detail.z = space.z;
+    while (detail.z >= 0.0) {
+        int at = bases.w + SPACE_TEXELS * int(detail.z);
+        vec4 linear = floats_at(at), corners = floats_at(at + 4);
+        vec4 edges = floats_at(at + 3) * linear.x + floats_at(at + 1).xyxy;
+        float inset = max(max(corners.x, corners.y), max(corners.z, corners.w)) * linear.x;
+        bool upright = linear.x > 0.0 && linear.x == linear.w && linear.y == 0.0 && linear.z == 0.0;
+        if (!upright || all(lessThan(min(reach.xy - edges.xy, edges.zw - reach.zw), vec2(inset)))) break;
+        detail.z = floats_at(at + 5).x;
     }
 #endif
     vec2 corner = vec2((gl_VertexID & 1) == 0 ? reach.x : reach.z, (gl_VertexID & 2) == 0 ? reach.y : reach.w);
-    gl_Position.xy = corner / values[0].xy * vec2(2.0, -2.0) + vec2(-1.0, 1.0);
+    gl_Position.xy = corner * TO_CLIP_SPACE.xy + TO_CLIP_SPACE.zw;
 }
 
 #else
 
-#include "outline.glsl"
 #include "picture.glsl"
 
 uniform ivec4 bases;
@@ -142,6 +176,24 @@ float distance_to(vec2 point, uint flags) {
     if ((flags & SQUIRCLE) != 0u) return squircle_distance(point, box, radii);
 #endif
     return round_distance(point, box, radii);
+}
+
+vec4 atlas_at(vec2 point) {
+    return textureLod(atlas, vec3(clamp(point * radii.xy + radii.zw, other.xy, other.zw), detail.y), 0.0);
+}
+
+vec4 glyph_at(vec2 point) {
+#ifdef TURNS
+    // A squeezed glyph has several texels to a pixel.
+    vec2 lengths = vec2(length(unturn.xz), length(unturn.yw));
+    vec2 span = lengths.x > lengths.y ? vec2(lengths.x, 0.0) : vec2(0.0, lengths.y);
+    float taps = clamp(ceil(span.x + span.y - 1.0), 1.0, 8.0);
+    vec4 sum = vec4(0.0);
+    for (float tap = 0.5; tap < taps; tap++) sum += atlas_at(point + span * (tap / taps - 0.5));
+    return sum / taps;
+#else
+    return atlas_at(point);
+#endif
 }
 
 vec4 fill_at(vec2 point, uint flags) {
@@ -169,26 +221,41 @@ vec4 fill_at(vec2 point, uint flags) {
 }
 
 void main() {
-    vec2 point = vec2(gl_FragCoord.x, values[0].y - gl_FragCoord.y);
+    vec2 pixel = TO_PIXELS.xy + gl_FragCoord.xy * vec2(1.0, TO_PIXELS.z), point = pixel;
+    // How far a pixel reaches along each axis of the quad, and across its nearest edge.
+    vec2 footprint = vec2(1.0);
+    float softness = 1.0;
+#ifdef TURNS
+    point = mat2(unturn) * (pixel - pivot);
+    footprint = vec2(length(unturn.xz), length(unturn.yw));
+    vec2 outside = max(box.xy - point, point - box.zw) / footprint;
+    softness = outside.x > outside.y ? footprint.x : footprint.y;
+#endif
     uint flags = uint(int(detail.x)), kind = flags & KIND;
     result = vec4(0.0);
 #ifdef GLYPHS
     if (kind == GLYPH) {
-        vec4 ink = textureLod(atlas, vec3(clamp(point * radii.xy + radii.zw, other.xy, other.zw), detail.y), 0.0);
+        vec4 ink = glyph_at(point);
         result = (flags & MASK) != 0u ? color * ink.r : ink * color.a;
     }
 #endif
 #ifdef PICTURES
     if (kind == PICTURE) {
-        vec2 half_size = 0.5 * (box.zw - box.xy), offset = point - box.xy - half_size;
-        vec2 inside = half_size + vec2(dot(offset, mapping.zw), dot(offset, vec2(-mapping.w, mapping.z)));
-        result = picture_color(Picture(flags, other, detail.y, far.x), inside / mapping.xy, mapping.xy) * color
-            * coverage(round_distance(inside, vec4(0.0, 0.0, 2.0 * half_size), radii));
+        vec4 outline = box;
+        float own = 1.0;
+#ifdef TURNS
+        // Where two slices of a sprite meet, each pixel is wholly one's or the other's.
+        vec4 meets = vec4((uvec4(uint(mapping.z)) >> uvec4(0u, 1u, 2u, 3u)) & 1u);
+        outline += meets * vec4(-1e4, -1e4, 1e4, 1e4);
+        own = float(dot(meets, vec4(lessThan(point, box.xy), greaterThanEqual(point, box.zw))) == 0.0);
+#endif
+        result = picture_color(Picture(flags, other, detail.y, far.x), (point - box.xy) / mapping.xy, mapping.xy / footprint)
+            * color * own * coverage(round_distance(point, outline, radii) / softness);
     }
 #endif
 #if defined(SHAPES) || defined(SHADOWS)
     if (kind <= SHADOW) {
-        float distance = distance_to(point, flags), inside = coverage(distance);
+        float distance = distance_to(point, flags), inside = coverage(distance / softness);
 #ifdef SHADOWS
         if (kind == SHADOW) {
             bool inset = (flags & INSET) != 0u;
@@ -198,17 +265,13 @@ void main() {
         } else
 #endif
         {
-            float border = 1.0 - coverage(distance + detail.y);
+            float border = 1.0 - coverage((distance + detail.y) / softness);
             result = (other * border + fill_at(point, flags) * (1.0 - detail.w * border)) * inside;
         }
     }
 #endif
 #ifdef OUTLINES
-    if (detail.z >= 0.0) {
-        int at = bases.w + 6 * int(detail.z);
-        result *= coverage(round_distance(point, floats_at(at + 2), floats_at(at + 3)))
-            * coverage(round_distance(point, floats_at(at + 4), floats_at(at + 5)));
-    }
+    result *= outlines_coverage(bases.w, detail.z, pixel);
 #endif
 }
 

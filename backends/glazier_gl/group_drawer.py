@@ -1,0 +1,122 @@
+"""Drawing groups into their pictures: their quads, then their filters and mask."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable
+from itertools import chain
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from glazier.geometry.rect import grown, pixels_around
+from glazier.scene.effects import BLUR_SIGMAS, ColorMatrix, Compositing, DropShadow, Filter
+from glazier.scene.frame import layer_count
+from glazier.scene.layer import Layer
+from glazier_gl import api
+from glazier_gl.device import Canvas
+from glazier_gl.guard import IMAGE_UNIT, SOURCE_OVER
+from glazier_gl.programs import SHADERS
+from glazier_gl.records import LAYER_SIZE
+
+if TYPE_CHECKING:
+    from glazier_gl.device import Device
+    from glazier_gl.groups import GroupPicture
+    from glazier_gl.images import Image
+    from glazier_gl.quads import QuadDrawer
+    from glazier_gl.store import Store
+
+
+_SHADER = SHADERS / "filters.glsl"
+_SIZE_CLASS = 256
+_UNCHANGED = ColorMatrix((1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0))
+
+
+class GroupDrawer:
+    """A group is drawn on a scratch canvas and copied to its image, since the atlas is read as it is drawn."""
+
+    def __init__(self, device: Device, store: Store, quads: QuadDrawer) -> None:
+        self._device, self._store, self._quads = device, store, quads
+        self._scratch: dict[tuple[int, int, int], Canvas] = {}
+        self._used: set[tuple[int, int, int]] = set()
+
+    def draw_stale(self) -> None:
+        """Inner groups first. The framebuffer and viewport are left changed."""
+        store, groups = self._store, self._store.groups
+        if store.images.borrowed:  # the game may have drawn into its texture
+            for layer in store.showing_borrowed():
+                groups.redraw_around(layer)
+        stale = [
+            (store.place_of(layer), layer, image)
+            for layer, picture in groups.items()
+            if picture.bounds is not None and picture.drawn_in is not (image := store.image_of(layer))
+        ]
+        for place, layer, image in sorted(stale, key=itemgetter(0), reverse=True):
+            self._draw(place, layer, groups[layer], image)
+        if stale or not groups:
+            # Sizes that are no longer drawn go, but for the smallest, which the next fade will want.
+            for key in [
+                key for key in self._scratch.keys() - self._used if max(key[:2]) > _SIZE_CLASS or not groups
+            ]:
+                self._scratch.pop(key).release()
+            self._used.clear()
+
+    def _draw(self, place: int, layer: Layer, picture: GroupPicture, image: Image) -> None:
+        device, quads, starts = self._device, self._quads, self._store.first_quads
+        effect = layer.effect if isinstance(layer.effect, Compositing) else Compositing()
+        assert picture.bounds is not None
+        # A mask has cut the bounds, but what lies beyond it is still blurred into them.
+        margin = effect.reach if effect.mask is not None else 0
+        area = pixels_around(grown(picture.bounds, margin))
+        size = (area[2] - area[0], area[3] - area[1])
+        start, end = starts.item(place), starts.item(place + layer_count(layer))
+        quads.bind()
+        with quads.into_group(layer.resources // LAYER_SIZE, area):
+            canvas = self._begin(size, 0)
+            quads.draw(start + picture.first_own_quad, end)
+            for each in effect.filters:
+                canvas = self._filter(each, canvas, size)
+            if effect.mask is not None:
+                device.gl.BlendFuncSeparate(api.ZERO, api.SRC_ALPHA, api.ZERO, api.SRC_ALPHA)
+                quads.draw(start + picture.first_mask_quad, start + picture.first_own_quad)
+                device.gl.BlendFuncSeparate(*SOURCE_OVER)
+        device.guard.read_from(canvas.framebuffers[0])
+        self._store.images.copy_into(image, margin)
+        picture.drawn_in = image
+
+    def _begin(self, size: tuple[int, int], which: int) -> Canvas:
+        """Start drawing on one of the empty canvases that hold this size."""
+        key = (-(-size[0] // _SIZE_CLASS) * _SIZE_CLASS, -(-size[1] // _SIZE_CLASS) * _SIZE_CLASS, which)
+        canvas = self._scratch.get(key)
+        if canvas is None:
+            canvas = self._scratch[key] = Canvas(self._device, *key[:2])
+        self._used.add(key)
+        self._device.bind(IMAGE_UNIT, 0)
+        self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
+        self._device.gl.Viewport(0, 0, *size)
+        self._device.clear()
+        return canvas
+
+    def _filter(self, each: Filter, source: Canvas, size: tuple[int, int]) -> Canvas:
+        """Return the canvas that holds the result, which is being drawn on."""
+        taken = next(key[2] for key, canvas in self._scratch.items() if canvas is source)
+        first, second = (which for which in range(3) if which != taken)
+        if isinstance(each, ColorMatrix):
+            result = self._begin(size, first)
+            self._run("COLORS", source, chain(*each))
+            return result
+        across = self._begin(size, first)
+        self._run("BLUR", source, (1, 0, each.sigma, BLUR_SIGMAS))
+        result = self._begin(size, second)
+        self._run("BLUR", across, (0, 1, each.sigma, BLUR_SIGMAS))
+        if isinstance(each, DropShadow):
+            blurred, result = result, self._begin(size, first)
+            self._run("SHADOW", blurred, (each.x, each.y, 0, 0, *(channel / 255 for channel in each.color)))
+            self._run("COLORS", source, chain(*_UNCHANGED))
+        return result
+
+    def _run(self, feature: str, source: Canvas, values: Iterable[float]) -> None:
+        device = self._device
+        device.bind(IMAGE_UNIT, source.texture)
+        device.programs.get(_SHADER, frozenset((feature,))).use(array("f", values).tobytes())
+        device.gl.DrawArrays(api.TRIANGLE_STRIP, 0, 4)
+        device.stats.draw_calls += 1

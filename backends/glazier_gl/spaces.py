@@ -1,0 +1,173 @@
+"""Each parent layer's transform and clip on the target, worked out for all that changed at once.
+
+The shader takes the last step, from a layer to its parent's space, so a leaf that moves changes nothing here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glazier.geometry.rect import shifted
+from glazier.scene.frame import Frame
+from glazier.scene.layer import Layer
+from glazier_gl.records import IS_GROUP, LAYER_SIZE, SPACE
+
+if TYPE_CHECKING:
+    from glazier_gl.tables import Tables
+
+
+TARGET, GROUP = 0, 1
+"""The spaces that have no layer: that of the root, and that of every group's picture."""
+
+_FAR = 1e7
+_NO_CLIP = (-_FAR, -_FAR, _FAR, _FAR, 0.0, 0.0, 0.0, 0.0)
+_FLIP = np.array((1, 1, -1, -1))
+"""With the far edges negated, the intersection of two boxes is their maximum."""
+_FEW = 16
+
+Indices = NDArray[np.intp]
+
+
+class Spaces(dict[Layer, int]):
+    """The number of each layer that has, or had, children. Looking one up gives it a number."""
+
+    def __init__(self, tables: Tables, features: set[str]) -> None:
+        self._tables, self._features = tables, features
+        tables.spaces.claim(2 * SPACE.size)
+        self._owners = np.zeros(2, np.intp)
+        """By space, the number of its layer, or -1."""
+        self._own = np.zeros((2, 10))
+        """Its scroll, then its clip's edges and radii in its content."""
+        self._matrices = np.array([np.eye(3)] * 2)
+        self._inherited = np.array([(-_FAR,) * 4 + (-1, 0)] * 2)
+        """The upright clip, the nearest outline and the group."""
+        self._levels: list[tuple[Indices, Indices]] | None = None
+        """From the top down, the spaces at each depth and their parents."""
+        self._parents = np.zeros(2, np.intp)
+        self._touched: list[int] = []
+        self._new: list[Layer] = []
+        self._size = (-1, -1)
+        self.changed: NDArray[np.bool_] | None = None
+        """Which were worked out again in this frame."""
+
+    def __missing__(self, layer: Layer) -> int:
+        space = self[layer] = self._tables.spaces.claim(SPACE.size) // SPACE.size
+        if space == len(self._owners):
+            self._owners = np.append(self._owners, np.full(space, -1))
+            self._own, self._matrices, self._inherited = (
+                np.concatenate((each, each)) for each in (self._own, self._matrices, self._inherited)
+            )
+        self._new.append(layer)
+        return space
+
+    def release(self, layer: Layer) -> None:
+        """Free a layer's number, if it has one."""
+        if (space := self.pop(layer, None)) is not None:
+            self._owners[space], self._levels = -1, None
+            self._tables.spaces.give_back(space * SPACE.size, SPACE.size)
+
+    def regroup(self, layer: Layer) -> None:
+        """Follow a layer that has begun or ceased to be drawn apart."""
+        if layer in self:
+            self._levels = None
+            self._touched.append(self[layer])
+
+    def take_in(self, frame: Frame, groups: Collection[Layer]) -> None:
+        """Follow a frame's changes, once the layers' own records have."""
+        touched = self._touched
+        for layer in (*self._new, *frame.clipped):
+            if (space := self.get(layer)) is not None and layer.resources is not None:
+                (x, y), clip = layer.scroll, layer.clip
+                outline = _NO_CLIP if clip is None else (*shifted(clip[:4], x, y), *clip.radii)
+                self._owners[space], self._own[space] = layer.resources // LAYER_SIZE, (x, y, *outline)
+                touched.append(space)
+        if frame.reordered or self._new:
+            self._levels, self._new = None, []
+        touched += [self[layer] for layer in frame.moved if layer in self and layer not in groups]
+        if frame.size != self._size:
+            self._size = width, height = frame.size
+            self._inherited[TARGET, :4] = (0, 0, -width, -height)
+            self._write(np.array([TARGET, GROUP]), np.array([_NO_CLIP] * 2), np.array([-1, -1]))
+            touched.append(TARGET)
+        self.changed, self._touched = None, []
+        if touched:
+            self.changed = np.zeros(len(self._owners), np.bool_)
+            self.changed[touched] = True
+            self._resolve(self.changed)
+
+    def _records(self) -> NDArray[np.float32]:
+        return np.frombuffer(self._tables.layers.data, np.float32).reshape(-1, LAYER_SIZE // 4)
+
+    def _find_levels(self) -> list[tuple[Indices, Indices]]:
+        words = self._records()[:, 7].view(np.uint32)[self._owners]
+        parents = self._parents = np.where(words >= IS_GROUP, GROUP, words).astype(np.intp)
+        waiting, above = self._owners >= 0, np.zeros(len(parents), np.bool_)
+        waiting[:2], above[:2] = False, True
+        levels = []
+        while len(level := (above := above[parents] & waiting).nonzero()[0]):
+            levels.append((level, parents[level]))
+        return levels
+
+    def _resolve(self, changed: NDArray[np.bool_]) -> None:
+        if self._levels is None:
+            self._levels = self._find_levels()
+        steps = []
+        for level, parents in self._levels:
+            if len(found := level[changed[level] | changed[parents]]):
+                changed[found] = True
+                steps.append(found)
+        if not steps:
+            return
+        spaces = np.concatenate(steps)
+        own, owners, parents = self._own[spaces], self._owners[spaces], self._parents[spaces]
+        is_group = parents == GROUP
+        local = np.zeros((len(spaces), 3, 3))
+        local[:, :2] = self._records()[owners, :6].reshape(-1, 3, 2).transpose(0, 2, 1)
+        local[:, 2, 2] = 1
+        local[is_group] = self._matrices[GROUP]
+        local[:, :2, 2:] -= local[:, :2, :2] @ own[:, :2, None]
+        stretches = list(pairwise(accumulate(map(len, steps), initial=0)))
+        for first, last in stretches:
+            local[first:last] = self._matrices[spaces[first:last]] = (
+                self._matrices[parents[first:last]] @ local[first:last]
+            )
+
+        outlines, linear = own[:, 2:], local[:, :2, :2]
+        clips = outlines[:, 0] > -_FAR
+        half = (outlines[:, 2:4] - outlines[:, :2])[:, :, None] / 2
+        middle, reach = linear @ (outlines[:, :2, None] + half) + local[:, :2, 2:], abs(linear) @ half
+        edges = np.concatenate((middle - reach, middle + reach), axis=1)[:, :, 0]
+        has_outline, inherited = outlines[:, 4:].max(axis=1) > 0, np.empty((len(spaces), 6))
+        inherited[:, :4] = np.floor(edges + 0.5) * _FLIP
+        if "TURNS" in self._features:
+            across, down = linear[:, 0, 0], linear[:, 1, 1]
+            is_turned = (across != down) | (across < 0) | (linear[:, 0, 1] != 0) | (linear[:, 1, 0] != 0)
+            inherited[is_turned, :4] = np.floor(edges[is_turned] * _FLIP + 1e-3)
+            has_outline |= is_turned & clips
+        inherited[~clips, :4] = -_FAR
+        inherited[:, 4], inherited[:, 5] = np.where(has_outline, spaces, -1), is_group * (owners + 1)
+        if has_outline.any():
+            self._features.add("OUTLINES")
+        for first, last in stretches:
+            mine, above = inherited[first:last], self._inherited[parents[first:last]]
+            np.maximum(mine, above, out=mine)
+            mine[:, 4] = np.where(has_outline[first:last], spaces[first:last], above[:, 4])
+            self._inherited[spaces[first:last]] = mine
+        self._write(spaces, outlines, self._inherited[parents, 4])
+
+    def _write(self, spaces: Indices, outlines: NDArray[Any], next_outlines: NDArray[Any]) -> None:
+        table, inherited = self._tables.spaces, self._inherited[spaces]
+        rows = np.empty((len(spaces), 21), np.float32)
+        rows[:, :6] = self._matrices[spaces, :2].transpose(0, 2, 1).reshape(-1, 6)
+        rows[:, 6:8], rows[:, 8:12] = inherited[:, 4:], inherited[:, :4] * _FLIP
+        rows[:, 12:20], rows[:, 20] = outlines, next_outlines
+        np.frombuffer(table.data, np.float32).reshape(-1, SPACE.size // 4)[spaces, :21] = rows
+        if len(spaces) > _FEW:
+            table.dirty.append((int(spaces.min()) * SPACE.size, (int(spaces.max()) + 1) * SPACE.size))
+        else:
+            table.dirty += [(space * SPACE.size, (space + 1) * SPACE.size) for space in spaces.tolist()]

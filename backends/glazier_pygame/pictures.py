@@ -1,0 +1,168 @@
+"""What each layer looks like, kept until it changes. Moving a layer uses the same sprites again."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import PixelBounds, contains, grown, overlap, pixels_around, shifted
+from glazier.scene.effects import Compositing
+from glazier.scene.extent import SIGHT_MARGIN
+from glazier.scene.layer import Layer
+from glazier.scene.primitives import Shape
+from glazier.scene.space import Space
+from glazier.scene.stats import Stats
+from glazier_pygame.blending import like, with_mode
+from glazier_pygame.sprites import bounds_of, clipped, faded, filtered, masked, merged, transformed
+from glazier_pygame.surface_cache import SurfaceCache
+from glazier_pygame.surfaces import Blit, Sprite
+
+NOWHERE = Rect(0, 0, 0, 0)
+
+
+class Drawn:
+    """A layer's resources. One that leaves the frame loses them, and its pixels with them."""
+
+    __slots__ = (
+        "blits", "box", "changed_at", "index", "is_whole", "look", "opacity", "own", "picture", "sight", "space",
+        "too_sparse_at", "transform", "warped",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.own: tuple[Sprite, ...] | None = None
+        """Its primitives. This and the next three are `None` once out of date."""
+        self.picture: tuple[Sprite, ...] | None = None
+        """Those and its children as one sprite, filtered and masked."""
+        self.warped: tuple[Sprite, ...] | None = None
+        """Whichever of the two is shown, after `transform`."""
+        self.look: tuple[Sprite, ...] | None = None
+        """That at `opacity`."""
+        self.transform: Affine | None = None
+        self.opacity = 1.0
+        self.sight: PixelBounds | None = None
+        """If only a part of something very large was made, what may be in sight for these to do."""
+        self.is_whole = False
+        """Whether its children are in its picture, and so not in the draw list."""
+        self.changed_at = 0
+        """The last frame in which something inside it changed."""
+        self.too_sparse_at = 0
+        """The frame after the last in which it was found not worth a picture."""
+
+        self.index = -1
+        """In the draw list."""
+        self.space: Space | None = None
+        """Its children's, while they are in the draw list."""
+        self.blits: list[Blit] = []
+        self.box = NOWHERE
+
+
+class Pictures:
+    """Makes the sprites of layers, in their own pixels."""
+
+    def __init__(self, cache: SurfaceCache, stats: Stats) -> None:
+        self.cache = cache
+        self._stats = stats
+
+    def look(
+        self, layer: Layer, whole: bool, transform: Affine | None, in_sight: PixelBounds
+    ) -> tuple[Sprite, ...]:
+        """A layer alone or `whole`, transformed and faded. `in_sight` is in the pixels of the result."""
+        drawn: Drawn = layer.resources
+        cache = self.cache
+        seen = in_sight if transform is None else pixels_around(transform.inverse().bounds(in_sight))
+        if drawn.sight is not None and not contains(drawn.sight, seen):
+            drawn.own = drawn.picture = drawn.look = drawn.sight = None
+        if drawn.look is not None and drawn.transform == transform and drawn.opacity == layer.opacity:
+            cache.cropped |= drawn.sight is not None
+            return drawn.look
+        outer, cache.cropped = cache.cropped, drawn.sight is not None
+        if whole or layer.is_group or transform is not None:
+            sprites = self._picture(layer, drawn, whole, seen)
+        else:
+            sprites = self._own(layer, drawn, seen)
+        if transform is not None and sprites:
+            if drawn.look is None or drawn.warped is None or drawn.transform != transform:
+                drawn.warped = transformed(sprites[0], transform, in_sight)
+            cache.crop(pixels_around(transform.bounds(sprites[0][1:])), in_sight)
+            sprites = drawn.warped
+        if layer.opacity < 1:
+            sprites = faded(sprites, layer.opacity)
+        if layer.effect is not None and layer.blend != "normal":
+            sprites = tuple((with_mode(each[0], layer.blend), *each[1:]) for each in sprites)
+        if cache.cropped:
+            # A transformed picture has its margin in the result's pixels, where it may be less.
+            near = pixels_around(grown(seen, SIGHT_MARGIN if transform is None else 0))
+            drawn.sight = near if drawn.sight is None else overlap(drawn.sight, near) or near
+        drawn.look, drawn.transform, drawn.opacity = sprites, transform, layer.opacity
+        cache.cropped |= outer
+        return sprites
+
+    def _own(self, layer: Layer, drawn: Drawn, in_sight: PixelBounds) -> tuple[Sprite, ...]:
+        if drawn.own is None:
+            cache = self.cache
+            made: tuple[Sprite, ...] = ()
+            for primitive in layer.primitives:
+                made += (type(primitive) is Shape and cache.shapes.recent.get(primitive)) or cache.make(
+                    primitive, in_sight
+                )
+            drawn.own = made
+        return drawn.own
+
+    def _picture(self, layer: Layer, drawn: Drawn, whole: bool, in_sight: PixelBounds) -> tuple[Sprite, ...]:
+        if drawn.picture is not None:
+            return drawn.picture
+        effect = layer.effect if isinstance(layer.effect, Compositing) else None
+        reach = 0 if effect is None else effect.reach
+        if reach:
+            in_sight = pixels_around(grown(in_sight, reach))
+        sprites = [*self._own(layer, drawn, in_sight)]
+        if whole and layer.children:
+            sprites += self._children(layer, pixels_around(grown(in_sight, SIGHT_MARGIN)))
+        drawn.picture = ()
+        if effect is None and len(sprites) == 1 and type(sprites[0][0]) is Surface:
+            drawn.picture = (sprites[0],)
+        elif sprites and (box := self.cache.crop(pixels_around(grown(bounds_of(sprites), reach)), in_sight)):
+            sprite = merged(sprites, box)
+            self._stats.bytes_uploaded += (box[2] - box[0]) * (box[3] - box[1]) * 4
+            if effect is not None and effect.filters:
+                sprite = filtered(sprite, effect.filters)
+            if effect is not None and effect.mask is not None:
+                sprite = masked(sprite, self.cache.make(effect.mask, in_sight))
+            drawn.picture = (sprite,)
+        return drawn.picture
+
+    def _children(self, layer: Layer, in_sight: PixelBounds) -> list[Sprite]:
+        sprites: list[Sprite] = []
+        scroll_x, scroll_y = layer.scroll
+        if layer.clip is not None:
+            in_sight = overlap(in_sight, layer.clip[:4]) or (0, 0, 0, 0)
+        for child in layer.children:
+            x, y = child.x - scroll_x, child.y - scroll_y
+            seen, drawn = shifted(in_sight, -x, -y), child.resources
+            whole = bool(child.children) and (
+                child.is_group or (child.transform is not None and not child.reads_backdrop)
+            )
+            if whole != drawn.is_whole:
+                drawn.is_whole, drawn.picture, drawn.look = whole, None, None
+            found: Sequence[Sprite] = self.look(child, whole, child.transform, seen)
+            if child.children and not whole:
+                found = [*found, *self._passed_through(child, seen)]
+            sprites += [
+                (surface, left + x, top + y, right + x, bottom + y)
+                for surface, left, top, right, bottom in found
+            ]
+        return sprites if layer.clip is None else clipped(sprites, layer.clip)
+
+    def _passed_through(self, layer: Layer, in_sight: PixelBounds) -> list[Sprite]:
+        """The children of a layer that has no picture. Under a transform each keeps its own blend mode."""
+        transform = layer.transform
+        if transform is None:
+            return self._children(layer, in_sight)
+        sprites = []
+        for sprite in self._children(layer, pixels_around(transform.inverse().bounds(in_sight))):
+            sprites += [
+                (like(each[0], sprite[0]), *each[1:]) for each in transformed(sprite, transform, in_sight)
+            ]
+        return sprites

@@ -1,0 +1,108 @@
+"""Operations on the sprites of a layer: clipping, merging, transforming, fading and filtering."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from pygame import BLEND_RGBA_MULT, Rect, Surface
+from pygame.transform import flip, smoothscale
+
+from glazier import raster
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import PixelBounds, grown, nearest_pixels, overlap, pixels_around
+from glazier.scene.effects import ColorMatrix, DropShadow, Filter
+from glazier.scene.extent import part_to_draw
+from glazier.scene.layer import Clip
+from glazier.scene.space import Outline
+from glazier_pygame.blending import blend_by_mode
+from glazier_pygame.corners import round_off
+from glazier_pygame.surfaces import Sprite, blend, clear_surface, from_coverage, from_pixels, multiplied, view
+
+
+def bounds_of(sprites: Sequence[Sprite]) -> PixelBounds:
+    """Around some sprites."""
+    _, lefts, tops, rights, bottoms = zip(*sprites, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def clipped(sprites: Iterable[Sprite], clip: Clip) -> list[Sprite]:
+    """What a clip leaves of them."""
+    edges, blits = clip[:4], []
+    for surface, *box in sprites:
+        left, top, right, bottom = box
+        if shown := overlap((left, top, right, bottom), edges):
+            if shown != (left, top, right, bottom):
+                surface = surface.subsurface(
+                    shown[0] - left, shown[1] - top, shown[2] - shown[0], shown[3] - shown[1]
+                )
+            blits.append((surface, shown[:2]))
+    if blits and any(clip.radii):
+        round_off(
+            blits, Rect(clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top), (Outline(clip),)
+        )
+    return [(surface, x, y, x + surface.get_width(), y + surface.get_height()) for surface, (x, y) in blits]
+
+
+def merged(sprites: Sequence[Sprite], box: PixelBounds) -> Sprite:
+    """A part of their picture, as one new sprite."""
+    left, top, right, bottom = box
+    surface = clear_surface((right - left, bottom - top))
+    blits = [(each[0], (each[1] - left, each[2] - top)) for each in sprites]
+    (blend if {type(each[0]) for each in sprites} == {Surface} else blend_by_mode)(surface, blits)
+    return surface, left, top, right, bottom
+
+
+def transformed(sprite: Sprite, transform: Affine, in_sight: PixelBounds) -> tuple[Sprite, ...]:
+    """A sprite scaled, mirrored or turned. `in_sight` is the part of the result that is wanted."""
+    surface, left, top, right, bottom = sprite
+    exact = transform.bounds((left, top, right, bottom))
+    box = nearest_pixels(exact)
+    if not (transform.b or transform.c) and part_to_draw(box, in_sight) is box:
+        if transform.a < 0 or transform.d < 0:
+            surface = flip(surface, transform.a < 0, transform.d < 0)
+        size = (box[2] - box[0], box[3] - box[1])
+        return ((surface if size == surface.get_size() else smoothscale(surface, size), *box),)
+    window = part_to_draw(pixels_around(grown(exact, 0.5)), in_sight)
+    if window is None:
+        return ()
+    return (
+        (
+            from_pixels(raster.warp(view(surface), Affine(x=left, y=top).then(transform), window), "BGRA"),
+            *window,
+        ),
+    )
+
+
+def faded(sprites: Iterable[Sprite], opacity: float) -> tuple[Sprite, ...]:
+    """Each one fainter."""
+    alpha = int(opacity * 255 + 0.5)
+    if alpha <= 0:
+        return ()
+    copies: dict[Surface, Surface] = {}
+    result = []
+    for surface, left, top, right, bottom in sprites:
+        if surface not in copies:
+            copies[surface] = multiplied(surface, (alpha, alpha, alpha, alpha))
+        result.append((copies[surface], left, top, right, bottom))
+    return tuple(result)
+
+
+def filtered(sprite: Sprite, filters: tuple[Filter, ...]) -> Sprite:
+    """Through some filters. It needs a clear margin of their reach."""
+    in_bgra: list[Filter] = []
+    for each in filters:
+        if isinstance(each, ColorMatrix):
+            blue, green, red = ((b, g, r, a) for r, g, b, a in each)
+            each = ColorMatrix(red, green, blue)
+        elif isinstance(each, DropShadow):
+            r, g, b, a = each.color
+            each = each._replace(color=(b, g, r, a))
+        in_bgra.append(each)
+    return from_pixels(raster.filtered(view(sprite[0]), in_bgra), "BGRA"), *sprite[1:]
+
+
+def masked(sprite: Sprite, mask: Sequence[Sprite]) -> Sprite:
+    """Times the alpha of other sprites."""
+    surface = from_coverage(view(merged(mask, sprite[1:])[0])[:, :, 3])
+    surface.blit(sprite[0], (0, 0), None, BLEND_RGBA_MULT)
+    return surface, *sprite[1:]

@@ -1,0 +1,1 @@
+"""Starting a glazier, running its loop, and the `glazier` command."""

@@ -1,0 +1,370 @@
+"""Everything in `IGlazier` that is not drawing or platform."""
+
+from __future__ import annotations
+
+import gc
+import logging
+from collections.abc import Callable
+from os import PathLike
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
+
+from glazier import checks
+from glazier.app.loop import Loop
+from glazier.backend.settings import CAPABILITIES, Capability, Settings, check_scale
+from glazier.core.hints import KnownNames
+from glazier.core.signals import Handlers, Offer
+from glazier.debug.tools import DebugTools
+from glazier.elements.construction import check_child
+from glazier.elements.element import SleekElement
+from glazier.elements.interface import IGlazier
+from glazier.elements.overlays import ScreenOverlays
+from glazier.elements.planes import SleekScene, SleekStage
+from glazier.elements.window import SleekWindow
+from glazier.engine import Engine
+from glazier.errors import GlazierError
+from glazier.events import Event, Wheel
+from glazier.geometry.color import premultiplied
+from glazier.scene.stats import Stats
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from glazier.accessibility.bridge import Bridge
+    from glazier.backend.host import Host
+    from glazier.core.clock import Timer
+    from glazier.elements.debug_overlay import DebugOverlay
+    from glazier.scene.glass.settings import GlassSettings
+    from glazier.scene.renderer import Renderer
+    from glazier.style.stylesheet import Stylesheet
+    from glazier.style.theme import Theme
+    from glazier.text.fonts import Fonts
+
+
+class GlazierBase(KnownNames, IGlazier):
+    """A backend subclasses this, names its capabilities, and makes a `Host` and a `Renderer`."""
+
+    name = "unnamed"
+    capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES
+
+    @classmethod
+    def open(cls, settings: Settings) -> Self:
+        """Open a window or a headless target, or raise `NotSupportedError` naming the fix."""
+        raise NotImplementedError
+
+    @classmethod
+    def accepts(cls, target: Any) -> bool:
+        """Whether `attach_to` can draw on this object of the game's."""
+        return False
+
+    @classmethod
+    def attach_to(cls, target: Any, settings: Settings) -> Self:
+        """Draw on a target that `accepts` said yes to."""
+        raise NotImplementedError
+
+    def __init__(self, host: Host, renderer: Renderer, settings: Settings) -> None:
+        self.host = host
+        self.renderer = renderer
+        self.stats = Stats()
+        self.on_frame = Handlers(Offer("on_frame", ("dt",)))
+        self.on_unused_input = Handlers(Offer("on_unused_input", ("event",)))
+        self._scale = settings.pixels_per_point
+        self._loop: Loop | None = None
+        self._bridge: Bridge | None = None
+        self._closing = self._doubted_dt = False
+        self.engine = engine = Engine(
+            self.name, host, renderer, settings, self.capabilities - settings.without
+        )
+        engine.start(SleekStage(self, blocks_pointer=False).__node__, SleekScene(self).__node__)
+        self._debug = DebugTools(self)
+        self._follow_host()
+        engine.input.overlays = self._screen = ScreenOverlays(self.create_window())
+        engine.tree.structure.attach(engine.tree.stage, self.root.__node__)
+        host.send = self._send
+        if settings.accessibility:
+            from glazier.accessibility import bridge
+
+            self._bridge = bridge.Bridge(engine, self.call_soon)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}{' closed' if self.closed else ''}>"
+
+    @property
+    def root(self) -> SleekWindow:
+        return self._screen.root
+
+    @root.setter
+    def root(self, window: SleekWindow) -> None:
+        engine, old = self.engine, self.root
+        if not isinstance(window, SleekWindow):
+            raise TypeError(f"ui.root must be a window from ui.create_window(), not {window!r}.")
+        if window is not old:
+            check_child(old.__node__, window)
+            engine.tree.structure.attach(engine.tree.stage, window.__node__)
+            engine.tree.structure.detach(old.__node__)
+            self._screen.root = window
+
+    @property
+    def scene(self) -> SleekElement:
+        return cast(SleekElement, self.engine.scene.element)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        self._follow_host()
+        return self.engine.tree.stage.box.width, self.engine.tree.stage.box.height
+
+    @property
+    def pixels_per_point(self) -> float:
+        return self.engine.frame.pixels_per_point if self.closed else self._scale or self.host.display_scale()
+
+    @pixels_per_point.setter
+    def pixels_per_point(self, scale: float | None) -> None:
+        self._scale = checks.named("ui", "pixels_per_point", checks.optional(check_scale), scale)
+        self._follow_host()
+
+    @property
+    def theme(self) -> Theme:
+        return self.engine.styler.theme
+
+    @theme.setter
+    def theme(self, theme: Theme) -> None:
+        self.engine.styler.theme = theme
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.engine.styler.reduced_motion
+
+    @reduced_motion.setter
+    def reduced_motion(self, reduced: bool) -> None:
+        self.engine.styler.reduced_motion = checks.named("ui", "reduced_motion", checks.boolean, reduced)
+
+    @property
+    def scroll_view_sensitivity(self) -> float:
+        return self.engine.scroll_view_sensitivity
+
+    @scroll_view_sensitivity.setter
+    def scroll_view_sensitivity(self, factor: float) -> None:
+        self.engine.scroll_view_sensitivity = checks.named(
+            "ui", "scroll_view_sensitivity", checks.positive, factor
+        )
+
+    @property
+    def pad_starts_navigation(self) -> bool:
+        return self.engine.input.pad.starts_navigation
+
+    @pad_starts_navigation.setter
+    def pad_starts_navigation(self, starts: bool) -> None:
+        self.engine.input.pad.starts_navigation = checks.named(
+            "ui", "pad_starts_navigation", checks.boolean, starts
+        )
+
+    @property
+    def fonts(self) -> Fonts:
+        return self.engine.typesetter.fonts
+
+    @property
+    def glass(self) -> GlassSettings:
+        return self.engine.frame.glass
+
+    @property
+    def debug_overlay(self) -> DebugOverlay:
+        return self._debug.overlay
+
+    @property
+    def focused(self) -> SleekElement | None:
+        self.engine.sync()
+        node = self.engine.input.focus.node
+        return cast(SleekElement, node.element) if node is not None and node.alive else None
+
+    @property
+    def should_game_process_input(self) -> bool:
+        self.engine.sync()
+        return self.closed or self.engine.input.game_may_have_pointer
+
+    @property
+    def should_game_process_key_down(self) -> bool:
+        self.engine.sync()
+        return self.closed or self.engine.input.game_may_have_keys
+
+    @property
+    def supports_depth(self) -> bool:
+        return "depth" in self.engine.tree.capabilities
+
+    @property
+    def supports_rich_text_alpha(self) -> bool:
+        return "rich_text_alpha" in self.engine.tree.capabilities
+
+    @property
+    def supports_automatic_layout(self) -> bool:
+        return "automatic_layout" in self.engine.tree.capabilities
+
+    @property
+    def supports_tiling_sprite(self) -> bool:
+        return "tiling_sprite" in self.engine.tree.capabilities
+
+    @property
+    def supports_backdrop_blur(self) -> bool:
+        return "backdrop_blur" in self.engine.tree.capabilities
+
+    @property
+    def supports_refraction(self) -> bool:
+        return "refraction" in self.engine.tree.capabilities
+
+    @property
+    def closed(self) -> bool:
+        return self.engine.tree.closed
+
+    def add_stylesheet(self, text: str) -> Stylesheet:
+        return self.engine.styler.add_stylesheet(text)
+
+    def load_stylesheet(self, path: str | PathLike[str], watch: bool = False) -> Stylesheet:
+        return self.engine.styler.load_stylesheet(path, watch)
+
+    def call_soon(self, callback: Callable[[], object]) -> None:
+        checks.named("ui", "call_soon", checks.function, callback)
+        if not self.closed:
+            self.engine.clock.soon.append(callback)
+            if self._loop is not None:
+                self.host.wake()
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
+        checks.named("ui", "call_later", checks.function, callback)
+        return self.engine.clock.call_later(
+            checks.named("ui", "call_later", checks.non_negative, delay), callback
+        )
+
+    def handle(self, event: object) -> bool:
+        if self.engine.tree.closed:
+            return False
+        return self._send(event) if isinstance(event, Event) else self.host.handle(event)
+
+    def update(self, dt: float) -> None:
+        engine = self.engine
+        if engine.tree.closed:
+            raise GlazierError(_CLOSED)
+        if not (type(dt) is float and 0 <= dt < 1e9):
+            dt = checks.named("ui", "update", checks.non_negative, dt)
+            if type(dt) is int and dt > 1 and not (engine.settings.owns_target or self._doubted_dt):
+                self._doubted_dt = True
+                logging.getLogger("glazier").warning(_MILLISECONDS, dt)
+        self._follow_host()
+        try:
+            engine.advance(dt)
+        finally:
+            try:
+                if self.on_frame:
+                    self.on_frame.call(dt)
+            finally:
+                engine.input.settle()
+                engine.poll_watchers()
+
+    def draw(self) -> None:
+        engine = self.engine
+        if engine.tree.closed:
+            return  # a handler closed it earlier in the game's frame
+        self._follow_host()
+        engine.sync()
+        if engine.tree.closed:
+            return
+        frame = engine.frame
+        if engine.settings.owns_target:
+            frame.clear_color = premultiplied(engine.styler.backdrop)
+        # Painting makes many lasting objects and no cycles. Scanning them as they came cost a third of it.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            engine.paint()
+            if not engine.tree.closed:
+                self.renderer.draw(frame)
+        finally:
+            if collecting:
+                gc.enable()
+        self.host.needs_redraw = True  # if a handler drew, the loop has yet to show it
+        engine.stats.move_to(self.stats)
+        for observer in engine.observers:
+            observer(frame)
+        frame.forget_changes()
+        if engine.compositor.scaling.held:
+            engine.compositor.scaling.settle()
+        engine.tree.raise_failures()
+
+    def screenshot(self) -> NDArray[np.uint8]:
+        if self.engine.settings.owns_target:
+            self.engine.input.settle()
+            self.engine.compositor.scaling.settle(everything=True)
+            self.engine.frame.exact = True
+            try:
+                self.draw()
+            finally:
+                self.engine.frame.exact = False
+        if self.closed:
+            raise GlazierError(_CLOSED)
+        return self.renderer.read_pixels()
+
+    def run(self) -> None:
+        if self.closed:
+            raise GlazierError(_CLOSED)
+        if not self.engine.settings.owns_target:
+            raise GlazierError("An attached glazier has no loop. Call update and draw from the game's.")
+        if self._loop is not None:
+            raise GlazierError("This glazier is running already.")
+        self._loop = Loop(self)
+        try:
+            self._loop.run()
+        finally:
+            self._loop = None
+            if self.closed:
+                self._free()
+
+    def close(self) -> None:
+        engine = self.engine
+        if engine.tree.closed or self._closing:
+            return
+        self._closing = True
+        try:
+            if self._bridge is not None:
+                self._bridge.close()
+            engine.tree.structure.destroy(engine.tree.stage)
+        finally:
+            engine.shut_down()
+            self.on_frame.disconnect_all()
+            self.on_unused_input.disconnect_all()
+            # A running window is in the middle of dispatching its events.
+            if self._loop is None:
+                self._free()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _free(self) -> None:
+        try:
+            self.renderer.close()
+        finally:
+            self.host.close()
+
+    def _send(self, event: Event) -> bool:
+        if self._loop is not None:
+            self._loop.catch_up()
+        if self.engine.tree.closed:
+            return False
+        self._follow_host()
+        used = self._debug.handle(event) or self.engine.input.handle(event)
+        self.engine.poll_watchers()
+        # Hosts send a wheel that did not turn only to ask who would get one that did.
+        if not used and self.on_unused_input and event != Wheel():
+            self.on_unused_input.call(event)
+        return used
+
+    def _follow_host(self) -> None:
+        engine = self.engine
+        if not engine.tree.closed:
+            size, scale, frame = self.host.size(), self._scale or self.host.display_scale(), engine.frame
+            if size != frame.size or scale != frame.pixels_per_point or engine.tree.stage.box.width < 0:
+                engine.set_viewport(size, scale)
+
+
+_MILLISECONDS = "ui.update takes seconds, and got %d. Divide what pygame's Clock.tick gives by 1000."
+_CLOSED = "This glazier is closed. Create a new one."

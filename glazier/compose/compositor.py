@@ -1,0 +1,431 @@
+"""The compose pass: decide what can be seen, and give each such node a layer in the frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import floor
+from operator import attrgetter
+from typing import Any, cast
+
+from glazier.compose.backdrops import BackdropReaders
+from glazier.compose.effects import compositing_of, filter_reach, isolates
+from glazier.compose.extent import (
+    HEAVY,
+    LIGHT,
+    TALL,
+    clip_of,
+    is_visible,
+    magnification,
+    meets,
+    own_bounds,
+    placed,
+    with_children,
+)
+from glazier.compose.group import Group, Inherited
+from glazier.compose.painter import follow_view
+from glazier.compose.pool import Pool
+from glazier.compose.scaling import Scaling
+from glazier.core.classes import GLASS_SCOPE
+from glazier.core.dirty import PAINT
+from glazier.core.node import Node
+from glazier.core.tree import Tree
+from glazier.geometry.affine import IDENTITY, Affine
+from glazier.geometry.rect import (
+    EVERYWHERE,
+    NOWHERE,
+    ZERO,
+    Bounds,
+    Pair,
+    contains,
+    grown,
+    intersection,
+    union,
+)
+from glazier.layout.coordinates import to_parent, turn_of
+from glazier.scene.effects import GlassPane
+from glazier.scene.frame import Frame
+from glazier.scene.glass.fade import content_opacity
+from glazier.scene.layer import Clip, Layer
+
+_REBASE_STEP = 32768
+_UNSCALED = (1.0, 1.0)
+_LEVEL = attrgetter("level")
+
+
+class Compositor:
+    """Keeps the frame's tree of layers like the tree of nodes, less what is hidden or out of view.
+
+    A flush first works upwards, from the nodes that changed, to bring their bounds up to date. Then it works
+    downwards, showing each node that meets its parent's view. A layer is relative to its parent, so children
+    are visited only when the part of their parent that is in view changes, or what they inherit does.
+    """
+
+    def __init__(self, tree: Tree, frame: Frame) -> None:
+        self._tree = tree
+        self._queues = tree.queues
+        self._frame = frame
+        self.pool = Pool(frame)
+        self.scaling = Scaling(tree.queues)
+        self._pending: dict[Node, None] = {}
+        """Those with new bounds, which have yet to be shown or hidden."""
+        self._restack: dict[Node, None] = {}
+        """Those whose layers need their children listed again."""
+        self._backdrops = BackdropReaders()
+        stage = tree.stage.drawing
+        stage.shown, stage.layer, stage.group = True, frame.root, Group()
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether drawing would change the picture, though nothing has been moved or painted."""
+        return bool(self._restack or self.scaling.held)
+
+    def resize_stage(self) -> None:
+        """Follow the frame's size and scale."""
+        stage, density = self._tree.stage, self._frame.pixels_per_point
+        stage.drawing.density = density
+        stage.drawing.group.inherited = Inherited(density)
+        stage.drawing.group.view = grown((0.0, 0.0, stage.box.width, stage.box.height), 1 / density)
+        self._queues.place.update(dict.fromkeys(stage.children))
+
+    def flush(self) -> None:
+        queues, pending = self._queues, self._pending
+        if queues.unlinked:
+            self._take_out_unlinked()
+        if queues.move:
+            self._move_all()
+        place = queues.place
+        while place:
+            for node in sorted(place, key=_LEVEL, reverse=True):
+                del place[node]
+                if node.alive and node.box.width >= 0 and node is not self._tree.stage:
+                    self._find_bounds(node)
+        while pending or self._backdrops.is_stale:
+            for node in sorted(pending, key=_LEVEL):
+                if node in pending:
+                    del pending[node]
+                    self._show_or_hide(node)
+            for node in self._backdrops.refresh():
+                if node.drawing.shown:
+                    pending[node] = self._frame.moved[cast(Layer, node.drawing.layer)] = None
+
+    def finish(self) -> None:
+        """Before drawing: list the children of the layers that gained or lost some, and free what is gone."""
+        collected, frame = self._queues.collected, self._frame
+        while collected:
+            for layer in collected.pop():
+                self.pool.give_back(layer)
+            frame.stats.elements -= 1
+        for node in self._restack:
+            if node.drawing.shown:
+                _list_children(frame, node)
+        self._restack.clear()
+        frame.finish()
+
+    def _take_out_unlinked(self) -> None:
+        unlinked, self._queues.unlinked = self._queues.unlinked, []
+        for node, parent in unlinked:
+            if parent is not None:
+                group = parent.drawing.group
+                group.index = None
+                if node in group.drawn:
+                    self._hide(node, parent)
+                if node.outside:
+                    group.outside = tuple(child for child in group.outside if child is not node)
+                if len(parent.children) <= LIGHT or node.outside:
+                    self._queues.place[parent] = None
+        for node, parent in unlinked:
+            if parent is None and node is not self._tree.stage:
+                drawing = node.drawing
+                self.pool.give_back(drawing.layer, type(node.element))
+                if drawing.pane is not None or drawing.group is not None:
+                    self.pool.give_back(drawing.pane)
+                    self.pool.give_back(drawing.group and drawing.group.inner)
+                drawing.layer = drawing.pane = drawing.group = None
+
+    def _move_all(self) -> None:
+        """A light subtree that stays in view, and within what its parent is known to reach, is one write."""
+        queue, place, moved = self._queues.move, self._queues.place, self._frame.moved
+        current: Node | None = None
+        left = top = right = bottom = density = fade = 0.0
+        view, base_x, base_y, count = NOWHERE, 0, 0, 0
+        for node in queue:
+            drawing = node.drawing
+            if drawing.moves_quickly and node not in place:
+                if node.parent is not current:
+                    current = node.parent
+                    left, top, right, bottom = NOWHERE
+                    if current is not None and len(current.children) > LIGHT:
+                        group = current.drawing.group
+                        group.index, group.searched = None, False
+                        (left, top, right, bottom), view = group.reach, group.view
+                        density, (base_x, base_y), fade = group.inherited[:3]
+                pose, box = node.styling, node.box
+                x, y = pose.translate
+                x += box.x
+                y += box.y
+                near_x, near_y, far_x, far_y = drawing.extent
+                near_x += x
+                near_y += y
+                far_x += x
+                far_y += y
+                if (
+                    left <= near_x <= view[2]
+                    and top <= near_y <= view[3]
+                    and view[0] <= far_x <= right
+                    and view[1] <= far_y <= bottom
+                    and pose.opacity
+                ):
+                    drawing.bounds = (near_x, near_y, far_x, far_y)
+                    layer: Any = drawing.layer
+                    shift_x, shift_y = drawing.shift
+                    layer.x = floor((x + shift_x) * density + 0.5) - base_x
+                    layer.y = floor((y + shift_y) * density + 0.5) - base_y
+                    layer.opacity = pose.opacity * fade
+                    moved[layer] = None
+                    count += 1
+                    continue
+            place[node] = None
+        queue.clear()
+        self._frame.stats.composed += count
+
+    def _find_bounds(self, node: Node) -> None:
+        """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""
+        drawing, pose, parent = node.drawing, node.styling, node.parent
+        if drawing.group is None and (node.children or (node.box.height > TALL and node.kind.paint)):
+            drawing.group = Group()
+        weight = drawing.weight
+        extent = own_bounds(node) if drawing.group is None else with_children(node, drawing.group)
+        if node.style.filter:
+            extent = grown(extent, filter_reach(node.style))
+        scale = 1.0
+        if pose.rotation or pose.scale != _UNSCALED:
+            scale, extent = magnification(node), cast(Affine, turn_of(node)).bounds(extent)
+        if scale != drawing.scale:
+            self.scaling.follow(node, scale)
+        before, drawing.extent = drawing.bounds, extent
+        bounds = drawing.bounds = placed(node, extent)
+        if parent is None:
+            return
+        self._pending[node] = None
+        siblings = parent.drawing.group
+        if siblings is None:
+            siblings = parent.drawing.group = Group()
+        siblings.searched = False
+        if siblings.index is not None and not siblings.index.update(node):
+            siblings.index = None
+        if node.outside:
+            siblings.outside = tuple({*siblings.outside, node})
+        elif len(parent.children) <= LIGHT:
+            same = (
+                bounds == before
+                and weight == drawing.weight
+                and node.values.visible
+                and node in siblings.drawn
+            )
+            if same:
+                return
+        elif contains(siblings.reach, bounds) and parent.drawing.weight == HEAVY:
+            return
+        else:
+            siblings.reach = union((siblings.reach, bounds))
+        self._queues.place[parent] = None
+
+    def _show_or_hide(self, node: Node) -> None:
+        parent = node.parent
+        if parent is not None and parent.drawing.shown:
+            if is_visible(node) and (node.outside or meets(node.drawing.bounds, parent.drawing.group.view)):
+                self._show(node, parent)
+            elif node.drawing.shown:
+                self._hide(node, parent)
+
+    def _hide(self, node: Node, parent: Node) -> None:
+        del parent.drawing.group.drawn[node]
+        self._reorder(parent)
+        hidden = [node]
+        for each in hidden:
+            drawing = each.drawing
+            drawing.shown = drawing.moves_quickly = False
+            self._backdrops.discard(each)
+            if (group := drawing.group) is not None:
+                hidden.extend(group.drawn)
+                group.drawn, group.stack, group.view = {}, None, NOWHERE
+                for layer in filter(None, (drawing.layer, group.inner)):
+                    self._frame.set_children(layer, ())
+
+    def _reorder(self, parent: Node) -> None:
+        parent.drawing.group.stack = None
+        self._restack[parent] = None
+
+    def _show(self, node: Node, parent: Node) -> None:
+        """Write a node's layer, and go on to its children if they need it."""
+        drawing, siblings, frame, style = node.drawing, parent.drawing.group, self._frame, node.style
+        inherited: Inherited = siblings.inherited
+        self._pending.pop(node, None)
+        frame.stats.composed += 1
+        layer, entering = drawing.layer, not drawing.shown
+        if layer is None:
+            layer = drawing.layer = self.pool.claim(type(node.element))
+        if siblings.drawn.get(node) != node.stacking:
+            drawing.shown, siblings.drawn[node] = True, node.stacking
+            self._reorder(parent)
+
+        outer = density = inherited.density
+        transform, drawing.shift = None, ZERO
+        if node.styling.rotation or node.styling.scale != _UNSCALED or node in self.scaling.held:
+            density = self.scaling.density(node, outer)
+            transform, drawing.shift = _pixel_transform(node, outer, density)
+        if density != drawing.density:
+            drawing.density = density
+            node.invalidate(PAINT)
+        elif node.needs_paint:
+            self._queues.paint[node] = None
+        (x, y), (base_x, base_y) = node.styling.translate, (0, 0) if node.outside else inherited.base
+        x = floor((x + node.box.x + drawing.shift[0]) * outer + 0.5) - base_x
+        y = floor((y + node.box.y + drawing.shift[1]) * outer + 0.5) - base_y
+
+        opacity, glass_opacity = (
+            node.styling.opacity * inherited.fade,
+            node.styling.opacity * inherited.glass_fade,
+        )
+        isolating = isolates(style)
+        if isolating or layer.effect is not None:
+            effect = compositing_of(node) if isolating else None
+            if effect != layer.effect:
+                self._backdrops.is_stale |= isolating != (layer.effect is not None)
+                frame.set_effect(layer, effect)
+        if style.glass is not None or drawing.pane is not None:
+            self._follow_glass(node, parent, isolating or inherited.isolated)
+            if drawing.pane is not None:
+                self._write(drawing.pane, entering, x, y, transform, glass_opacity)
+                opacity = content_opacity(glass_opacity)
+        self._write(layer, entering, x, y, transform, opacity)
+        is_reader = drawing.pane is not None or (isolating and layer.blend != "normal")
+        (self._backdrops.add if is_reader else self._backdrops.discard)(node)
+        drawing.moves_quickly = drawing.weight <= LIGHT and not (
+            is_reader or layer.reads_backdrop or node.outside
+        )
+
+        if drawing.group is not None:
+            fades = (opacity, glass_opacity) if layer.reads_backdrop else (1.0, 1.0)
+            scope = node.serial if GLASS_SCOPE in node.classes else inherited.glass_scope
+            view = self._view_inside(node, siblings.view)
+            base = (0, 0) if view is EVERYWHERE else _base_for(view, density)
+            self._open(node, view, Inherited(density, base, *fades, scope, isolating or inherited.isolated))
+
+    def _write(
+        self, layer: Layer, entering: bool, x: int, y: int, transform: Affine | None, opacity: float
+    ) -> None:
+        if (
+            entering
+            or x != layer.x
+            or y != layer.y
+            or opacity != layer.opacity
+            or transform != layer.transform
+        ):
+            layer.x, layer.y, layer.transform, layer.opacity = x, y, transform, opacity
+            self._frame.moved[layer] = None
+
+    def _follow_glass(self, node: Node, parent: Node, isolated: bool) -> None:
+        """Give a node a pane, or take it away. The paint pass makes the pane's effect."""
+        drawing, scope = node.drawing, parent.drawing.group.inherited.glass_scope
+        if (drawing.pane is not None) != (node.style.glass is not None and not isolated):
+            self.pool.give_back(drawing.pane)
+            drawing.pane = Layer() if drawing.pane is None else None
+            node.invalidate(PAINT)
+            self._reorder(parent)
+        elif isinstance(pane := drawing.pane and drawing.pane.effect, GlassPane) and pane.scope != scope:
+            node.invalidate(PAINT)
+
+    def _view_inside(self, node: Node, around: Bounds) -> Bounds:
+        """What can be seen of a node's content, given its parent's view."""
+        drawing, box, view, off_view = node.drawing, node.box, EVERYWHERE, False
+        if drawing.weight > LIGHT and not (node.outside or contains(around, drawing.bounds)):
+            view = grown(to_parent(node).inverse().bounds(around), filter_reach(node.style))
+            off_view = not meets(own_bounds(node), view)
+        group = drawing.group
+        if group.off_view != off_view:
+            group.off_view = off_view
+            node.invalidate(PAINT)
+        if node.kind.paint is not None:
+            follow_view(node, view)
+        if node.values.clip:
+            # A pixel to spare on each side covers what snapping moves into view.
+            view = intersection(view, grown((0.0, 0.0, box.width, box.height), 1 / drawing.density))
+        if view is not EVERYWHERE and box.scroll != ZERO:
+            x, y = box.scroll
+            view = (view[0] + x, view[1] + y, view[2] + x, view[3] + y)
+        return view
+
+    def _open(self, node: Node, view: Bounds, inherited: Inherited) -> None:
+        """Clip and scroll a node's children, and visit those that a new view or inheritance concerns."""
+        drawing, frame = node.drawing, self._frame
+        group: Group = drawing.group
+        holder = cast(Layer, drawing.layer)
+        if group.outside and group.inner is None:
+            group.inner = Layer()
+            self._set_clip(holder, None, (0, 0))
+            self._restack[node] = None
+        if group.inner is not None:
+            group.inner.reads_backdrop, holder = holder.reads_backdrop, group.inner
+            frame.moved[holder] = None
+        (x, y), density = node.box.scroll, inherited.density
+        scroll = floor(x * density + 0.5) - inherited.base[0], floor(y * density + 0.5) - inherited.base[1]
+        self._set_clip(holder, clip_of(node) if node.values.clip else None, scroll)
+
+        everything, group.inherited = inherited != group.inherited, inherited
+        if view != group.view:
+            group.view = view
+            meeting = (
+                node.children if view is EVERYWHERE else (*group.children_meeting(node, view), *group.outside)
+            )
+            seen = {child: None for child in meeting if is_visible(child)}
+            for child in [child for child in group.drawn if child not in seen]:
+                self._hide(child, node)
+            for child in seen:
+                if everything or not child.drawing.shown or child.drawing.weight > LIGHT:
+                    self._show(child, node)
+        elif everything:
+            for child in list(group.drawn):
+                self._pending.pop(child, None)
+                self._show_or_hide(child)
+
+    def _set_clip(self, layer: Layer, clip: Clip | None, scroll: tuple[int, int]) -> None:
+        if clip != layer.clip or scroll != layer.scroll:
+            layer.clip, layer.scroll = clip, scroll
+            self._frame.clipped[layer] = None
+
+
+def _pixel_transform(node: Node, outer: float, density: float) -> tuple[Affine | None, Pair]:
+    """From a layer's pixels to its parent's, and a shift in points that is snapped with its place."""
+    turn, ratio = turn_of(node) or IDENTITY, outer / density
+    a, b, c, d = (value * ratio for value in turn[:4])
+    whole = Affine(round(a), round(b), round(c), round(d))
+    # Mirrors and quarter turns put pixels on pixels, and so stay sharp.
+    if (
+        whole.stretches == _UNSCALED
+        and max(abs(a - whole.a), abs(b - whole.b), abs(c - whole.c), abs(d - whole.d)) < 1e-6
+    ):
+        return None if whole.is_shift else whole, (turn.x, turn.y)
+    return Affine(a, b, c, d, turn.x * outer, turn.y * outer), ZERO
+
+
+def _base_for(view: Bounds, density: float) -> tuple[int, int]:
+    return int(view[0] * density / _REBASE_STEP) * _REBASE_STEP, int(
+        view[1] * density / _REBASE_STEP
+    ) * _REBASE_STEP
+
+
+def _list_children(frame: Frame, node: Node) -> None:
+    def layers_of(children: Iterable[Node]) -> list[Any]:
+        drawings = [child.drawing for child in children]
+        if any(drawing.pane for drawing in drawings):
+            return [layer for drawing in drawings for layer in (drawing.pane, drawing.layer) if layer]
+        return [drawing.layer for drawing in drawings]
+
+    layer, group = cast(Layer, node.drawing.layer), node.drawing.group
+    children = group.back_to_front()
+    if group.inner is None:
+        frame.set_children(layer, layers_of(children))
+    else:
+        frame.set_children(group.inner, layers_of(child for child in children if not child.outside))
+        frame.set_children(layer, [group.inner, *layers_of(child for child in children if child.outside)])

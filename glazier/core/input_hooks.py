@@ -1,0 +1,118 @@
+"""The methods through which an element takes input. Widgets override them."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from glazier.events import (
+    Composition,
+    CursorShape,
+    Direction,
+    KeyDown,
+    Modifiers,
+    PadDown,
+    PointerButton,
+    PointerDown,
+    Wheel,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """Where a held pointer is now."""
+
+    x: float
+    """In the points of the element that is told, from its top left."""
+    y: float
+    window_position: tuple[float, float]
+    moved: tuple[float, float]
+    """Since the press, in window points."""
+    button: PointerButton
+    modifiers: Modifiers
+    clicks: int
+    """2 for a double click, 3 for a triple."""
+    inside: bool
+    """Whether the pointer is over the element, with nothing in between."""
+    touch: bool
+
+
+class InputHooks:
+    """A hook that returns a bool is offered to the target, then to each ancestor until one returns True."""
+
+    takes_text: ClassVar[bool] = False
+    """While such an element has focus it gets typed text, and the game gets no key."""
+    keeps_drag: ClassVar[bool] = False
+    """Whether a press that it took stays its own when it moves, instead of scrolling a view around it."""
+
+    def handle_press(self, press: Press) -> bool:
+        """A pointer button went down. Return True to be `:active` and to get its drags and release."""
+        return False
+
+    def handle_drag_start(self, press: Press) -> bool:
+        """A press inside began to move. Return True to take it over from whoever has it."""
+        return False
+
+    def handle_drag(self, press: Press) -> None:
+        """The pointer moved during a press that this element took."""
+
+    def handle_release(self, press: Press) -> None:
+        """A press that this element took was released, over it or not."""
+
+    def handle_press_cancelled(self) -> None:
+        """A press that this element took ended without a release."""
+
+    def handle_hover(self, x: float, y: float) -> None:
+        """The pointer is now at this point, directly over the element."""
+
+    def handle_wheel(self, event: Wheel) -> bool:
+        """The wheel turned over the element."""
+        return False
+
+    def handle_key(self, event: KeyDown) -> bool:
+        """A key went down or repeated with focus here, before it is tried as navigation."""
+        return False
+
+    def repeats_key(self, key: str) -> bool:
+        """Whether holding this key repeats it while the element has focus."""
+        return key not in ("enter", "keypad_enter", "escape", "space")
+
+    def handle_pad(self, event: PadDown) -> bool:
+        """A pad button went down with focus here, before it is tried as navigation."""
+        return False
+
+    def handle_text(self, text: str) -> None:
+        """Text was typed, if `takes_text`."""
+
+    def handle_composition(self, event: Composition) -> None:
+        """The IME's unfinished text changed, if `takes_text`."""
+
+    def handle_direction(self, direction: Direction) -> bool:
+        """An arrow, the D-pad or the stick, before it moves focus."""
+        return False
+
+    def handle_cancel(self) -> bool:
+        """Escape or the pad's cancel."""
+        return False
+
+    def handle_focus(self, focused: bool) -> None:
+        """The element gained or lost focus."""
+
+    def handle_focus_within(self, inside: bool) -> None:
+        """Focus came to the element or to something in it, or left."""
+
+    def handle_captured(self, event: KeyDown | PadDown | PointerDown) -> None:
+        """Any press, while the element has focus and `captures_input`."""
+
+    def activate(self) -> None:
+        """Do the element's main action. A click, Enter, Space, the pad and screen readers all end here."""
+
+    def cursor_at(self, x: float, y: float) -> CursorShape | None:
+        """The pointer's shape over a spot, such as a link, that takes presses where the rest does not."""
+        return None
+
+    def handle_scroll_by(self, dx: float, dy: float) -> bool:
+        """A drag is near its edge, or focus has nowhere to go in it. Return whether it scrolled."""
+        return False
+
+    def needs_focus(self) -> bool:
+        """Whether it must take focus just now, though its class does not, for keys to get at something."""
+        return False

@@ -1,0 +1,246 @@
+"""Properties: each is declared once, and every write to it takes the path in `Property.write`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from operator import methodcaller
+from sys import intern
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
+
+from glazier import checks
+from glazier.core.dirty import CONTENT, NOTHING, PAINT
+from glazier.core.docstrings import Declared
+from glazier.core.hints import suggest
+from glazier.core.records import Values
+from glazier.core.signals import Signal
+from glazier.core.watchers import Watchers
+from glazier.errors import DestroyedElementError
+
+if TYPE_CHECKING:
+    from glazier.core.node import Node
+
+
+T = TypeVar("T")
+Read = TypeVar("Read")
+Written = TypeVar("Written")
+
+_CHECKS: dict[type, Callable[[Any], Any]] = {
+    bool: checks.boolean,
+    int: checks.integer,
+    float: checks.number,
+    str: checks.text,
+}
+_COMPARED = frozenset((str, int, float, tuple, frozenset))
+"""Other values are compared by identity: their == may be costly, or an array."""
+
+
+class BaseProperty(Declared, Generic[Read, Written]):
+    """A property that reads as one type and may be assigned a wider one. Subclasses say where it is kept."""
+
+    is_stored = True
+    """Whether it changes only by being written. Watchers poll one that does not."""
+
+    def __init__(
+        self,
+        default: Read,
+        *,
+        check: Callable[[Any], Read] | None = None,
+        changed: str | Callable[[Any], object] | None = None,
+        repaints: bool = False,
+        resizes: bool = False,
+        mix: Callable[[Read, Read, float], Read] | None = None,
+        invalidates: int = NOTHING,
+    ) -> None:
+        self.default = default
+        self.check: Callable[[Any], Any] = check or _CHECKS.get(type(default), checks.anything)
+        self.changed = methodcaller(changed) if isinstance(changed, str) else changed
+        self.mix = mix
+        self.invalidates = (
+            invalidates | (PAINT if repaints or resizes else NOTHING) | (CONTENT if resizes else NOTHING)
+        )
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
+        self.key = intern(f"{owner.__name__}.{name}")
+        """What it is kept under in `Values`."""
+        self.driven_as = name
+        """What its driver is kept under in `Node.drivers`."""
+
+    @overload
+    def __get__(self, element: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, element: PropertyOwner, owner: type) -> Read: ...
+    def __get__(self, element: PropertyOwner | None, owner: type) -> Any:
+        return self if element is None else getattr(element.__node__.values, self.key, self.default)
+
+    def __set__(self, element: PropertyOwner, value: Written) -> None:
+        self.write(element, value)
+
+    def write(self, element: PropertyOwner, value: Any, by_driver: bool = False) -> None:
+        """Check a value, keep it, and tell whatever depends on it. Code takes the property from its driver."""
+        node = element.__node__
+        try:
+            value = self.check(value)
+        except (TypeError, ValueError) as error:
+            error.args = (f"{type(element).__name__}.{self.name}: {error}",)
+            raise
+        if node.drivers and not by_driver:
+            node.interrupt(self.driven_as)
+        if self.store(node, value):
+            if self.changed is not None:
+                self.changed(element)
+            if node.watchers is not None:
+                node.watchers.notify()
+
+    def store(self, node: Node, value: Any) -> bool:
+        """Keep a checked value and queue what it makes out of date. False means that it was there already."""
+        values = node.values
+        old = getattr(values, self.key, self.default)
+        if value is old or (type(value) in _COMPARED and type(old) in _COMPARED and value == old):
+            return False
+        setattr(values, self.key, value)
+        if self.invalidates:
+            node.invalidate(self.invalidates)
+        return True
+
+
+class Property(BaseProperty[T, T]):
+    """Declares a property of a widget: `count = Property(0, repaints=True)`.
+
+    It becomes a keyword, and can be watched and animated. `check` takes the assigned value and returns the
+    one to keep, or raises; by default a bool, int, float or str must stay one. After each change `repaints`
+    has `paint` called, `resizes` has `measure` called too, and the method named `changed` is called.
+    `mix(start, end, share)` lets `animate` ease a type of your own. Assigning an equal value does nothing.
+    """
+
+
+class EngineProperty(BaseProperty[Read, Written]):
+    """One that the passes read, under its own name, from `Values`."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
+        self.key = name
+        setattr(Values, name, self.default)
+
+
+class ComputedProperty(BaseProperty[Any, Any]):
+    """Puts a Python `property` with a setter on the same path. The setter checks and keeps the value."""
+
+    is_stored = False
+
+    def __init__(self, owner: type, name: str, setter: Callable[[Any, Any], None]) -> None:
+        super().__init__(None)
+        self.__set_name__(owner, name)
+        self._setter = setter
+
+    def store(self, node: Node, value: Any) -> bool:
+        self._setter(node.element, value)
+        return True
+
+
+class _GoneNode:
+    """Found on the class only once the element has lost its own node."""
+
+    def __get__(self, element: object, owner: type) -> Any:
+        if element is None:
+            return self
+        if "__engine__" not in vars(element):
+            raise TypeError(f"{owner.__name__}.__init__ must call super().__init__(ui) first.")
+        raise DestroyedElementError(f"This {owner.__name__} was destroyed. Create a new one.")
+
+
+class PropertyOwner:
+    """Refuses names that the class does not declare, so that a misspelling fails where it is written.
+
+    What the engine keeps on an element has a name of the form `__name__`, so none can clash with a widget's.
+    """
+
+    __node__: Node = _GoneNode()  # type: ignore[assignment]
+    __properties__: ClassVar[dict[str, BaseProperty[Any, Any]]] = {}
+    __signals__: ClassVar[tuple[str, ...]] = ()
+    __applied_last__: ClassVar[tuple[str, ...]] = ()
+    """Keywords that depend on others, as a slider's value does on its range."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
+        cls.__signals__ = tuple(name for name, value in members.items() if isinstance(value, Signal))
+        cls.__properties__ = {}
+        for name, value in members.items():
+            if isinstance(value, BaseProperty):
+                cls.__properties__[name] = value
+            elif isinstance(value, property) and value.fset is not None:
+                cls.__properties__[name] = ComputedProperty(cls, name, value.fset)
+
+    def configure(self, **props: Any) -> Self:
+        """Set several properties and connect handlers, as the keywords at creation do."""
+        _ = self.__node__
+        apply_keywords(self, props)
+        return self
+
+    def watch(self, name: str, handler: Callable[[Self, Any], object]) -> Callable[[Self, Any], object]:
+        """Call `handler(element, value)` whenever a property changes, by code or by the player. Return it."""
+        node, declared = self.__node__, self.__properties__.get(checks.text(name))
+        if declared is None and not isinstance(getattr(type(self), name, None), property):
+            raise AttributeError(unknown_name(self, name))
+        if node.watchers is None:
+            node.watchers = Watchers(self)
+        node.watchers.add(name, handler)
+        if declared is None or not declared.is_stored:
+            node.tree.polled.add(node)
+        return handler
+
+    def unwatch(self, name: str, handler: Callable[[Self, Any], object]) -> None:
+        """Undo `watch`. A handler that is not watching is ignored."""
+        node = self.__node__
+        if node.watchers is not None and not node.watchers.remove(name, handler):
+            node.watchers = None
+            node.tree.polled.discard(node)
+
+    if not TYPE_CHECKING:  # type checkers would take it to mean that any name may be set
+
+        def __setattr__(self, name, value):
+            declared = self.__properties__.get(name)
+            if declared is not None:
+                declared.write(self, value)
+            elif name[0] == "_":
+                self.__dict__[name] = value
+            else:
+                _set_undeclared(self, name, value)
+
+
+def apply_keywords(
+    element: PropertyOwner, props: Mapping[str, Any], between: Callable[[], None] | None = None
+) -> None:
+    """Set properties and connect handlers. `between` is called before those that are applied last."""
+    properties, last = element.__properties__, element.__applied_last__
+    for name, value in props.items():
+        declared = properties.get(name)
+        if declared is not None:
+            if name not in last:
+                declared.write(element, value)
+        elif name in element.__signals__:
+            getattr(element, name).connect(value)
+        else:
+            raise TypeError(unknown_name(element, name))
+    if between is not None:
+        between()
+    for name in last:
+        if name in props:
+            properties[name].write(element, props[name])
+
+
+def unknown_name(element: PropertyOwner, name: str) -> str:
+    hint = suggest(name, (*element.__properties__, *element.__signals__))
+    return f"{type(element).__name__} has no property {name!r}.{hint}"
+
+
+def _set_undeclared(element: PropertyOwner, name: str, value: Any) -> None:
+    kind, attributes = type(element), vars(element)
+    if name in element.__signals__:
+        raise AttributeError(f"{name} is an event. Use {name}.connect(handler) instead of assigning.")
+    if isinstance(getattr(kind, name, None), property):
+        raise AttributeError(f"{kind.__name__}.{name} is read-only.")
+    if not ("__building__" in attributes or name in attributes or hasattr(kind, name)):
+        raise AttributeError(unknown_name(element, name))
+    object.__setattr__(element, name, value)

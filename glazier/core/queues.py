@@ -1,0 +1,53 @@
+"""The work that the next frame has to do. An idle frame finds every queue empty and walks no tree."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from glazier.scene.layer import Layer
+
+if TYPE_CHECKING:
+    from glazier.core.node import Node
+
+
+class Queues:
+    """Ordered sets of nodes, in the order of the passes that empty them. Destroyed nodes are skipped."""
+
+    __slots__ = (
+        "arrange",
+        "box",
+        "collected",
+        "content",
+        "input",
+        "move",
+        "paint",
+        "place",
+        "pose",
+        "position",
+        "style",
+        "unlinked",
+    )
+
+    def __init__(self) -> None:
+        self.style: dict[Node, None] = {}
+        self.pose: dict[str, dict[Node, None]] = {}
+        """By name, the nodes on which code has set `translate`, `opacity` or the like."""
+        self.box: dict[Node, None] = {}
+        """To have their sizes from code and from the sheet merged again."""
+        self.content: dict[Node, None] = {}
+        """To be measured again, to learn whether the parent is affected."""
+        self.arrange: dict[Node, None] = {}
+        """To place all their children again."""
+        self.position: dict[Node, None] = {}
+        """Placed by hand, to be placed again without disturbing their siblings."""
+        self.unlinked: list[tuple[Node, Node | None]] = []
+        """Those that left a parent, with that parent, and those that were destroyed, with `None`."""
+        self.move: dict[Node, None] = {}
+        """With a new offset or opacity, and the same shape."""
+        self.place: dict[Node, None] = {}
+        """To have their bounds, visibility and layer brought up to date."""
+        self.input = False
+        """Whether hover, focus, popups and modals have to be checked against the tree."""
+        self.paint: dict[Node, None] = {}
+        self.collected: list[tuple[Layer | None, ...]] = []
+        """The layers of nodes that Python collected. Finalisers run on any thread, so they only append."""

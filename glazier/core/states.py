@@ -1,0 +1,27 @@
+"""The states that selectors test, as bits of `node.state`."""
+
+from typing import Final
+
+HOVER: Final = 1
+ACTIVE: Final = 2
+FOCUS: Final = 4
+FOCUS_VISIBLE: Final = 8
+FOCUS_WITHIN: Final = 16
+DISABLED: Final = 32
+CHECKED: Final = 64
+INVALID: Final = 128
+DRAGGING: Final = 256
+DROP_TARGET: Final = 512
+
+PSEUDO_CLASSES: Final = {
+    "hover": HOVER,
+    "active": ACTIVE,
+    "focus": FOCUS,
+    "focus-visible": FOCUS_VISIBLE,
+    "focus-within": FOCUS_WITHIN,
+    "disabled": DISABLED,
+    "checked": CHECKED,
+    "invalid": INVALID,
+    "dragging": DRAGGING,
+    "drop-target": DROP_TARGET,
+}

@@ -1,0 +1,1 @@
+"""Points, rectangles, transforms, colours and paths. It knows nothing of UI."""

@@ -1,0 +1,37 @@
+"""Colours."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+Rgba: TypeAlias = tuple[int, int, int, int]
+"""Premultiplied red, green, blue and alpha, from 0 to 255."""
+
+
+class Color(NamedTuple):
+    """Red, green, blue and alpha, from 0 to 255."""
+
+    r: int
+    g: int
+    b: int
+    a: int = 255
+
+
+TRANSPARENT = Color(0, 0, 0, 0)
+
+
+@lru_cache(maxsize=4096)
+def premultiplied(color: Color) -> Rgba:
+    r, g, b, a = color
+    return ((r * a + 127) // 255, (g * a + 127) // 255, (b * a + 127) // 255, a)
+
+
+def over(top: Color, bottom: Color) -> Color:
+    """The colour that one seen through the other makes."""
+    below = bottom.a * (255 - top.a) / 255
+    alpha = top.a + below
+    if not alpha:
+        return TRANSPARENT
+    r, g, b = (round((top[index] * top.a + bottom[index] * below) / alpha) for index in range(3))
+    return Color(r, g, b, round(alpha))

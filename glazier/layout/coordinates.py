@@ -1,0 +1,67 @@
+"""Between a node's own coordinates and the window's, in points."""
+
+from __future__ import annotations
+
+from glazier.core.node import Node
+from glazier.geometry.affine import IDENTITY, Affine
+from glazier.geometry.rect import ZERO, Pair, Rect
+
+_UNSCALED = (1.0, 1.0)
+
+
+def scroll_around(node: Node) -> Pair:
+    """How far its parent's scrolling moves it."""
+    return ZERO if node.parent is None or node.outside else node.parent.box.scroll
+
+
+def laid_out_rect(node: Node) -> Rect:
+    """After scrolling, and before any transform."""
+    x = y = 0.0
+    for each in node.lineage():
+        scroll_x, scroll_y = scroll_around(each)
+        x += each.box.x - scroll_x
+        y += each.box.y - scroll_y
+    return Rect(x, y, max(0.0, node.box.width), max(0.0, node.box.height))
+
+
+def turn_of(node: Node) -> Affine | None:
+    """Its rotation and scale about its origin, if it has any."""
+    pose = node.styling
+    if not pose.rotation and pose.scale == _UNSCALED:
+        return None
+    across, down = pose.transform_origin
+    return Affine.about((across * node.box.width, down * node.box.height), pose.rotation, pose.scale)
+
+
+def to_parent(node: Node) -> Affine:
+    """From its own points to those of its parent's unscrolled content."""
+    x, y = node.styling.translate
+    return (turn_of(node) or IDENTITY).moved(node.box.x + x, node.box.y + y)
+
+
+def from_parent(node: Node, x: float, y: float) -> Pair:
+    """A point of its parent's unscrolled content, in its own points."""
+    turn, (across, down) = turn_of(node), node.styling.translate
+    x, y = x - node.box.x - across, y - node.box.y - down
+    return (x, y) if turn is None else turn.inverse().apply(x, y)
+
+
+def to_window(node: Node) -> Affine:
+    """From its own points to the window's."""
+    total = IDENTITY
+    for each in node.lineage():
+        scroll_x, scroll_y = scroll_around(each)
+        total = total.then(to_parent(each)).moved(-scroll_x, -scroll_y)
+    return total
+
+
+def drawn_rect(node: Node, within: Node | None = None) -> Rect:
+    """The upright rectangle around where it is seen, in the window's points or else in another node's."""
+    transform = to_window(node) if within is None else to_window(node).then(to_window(within).inverse())
+    size = max(0.0, node.box.width), max(0.0, node.box.height)
+    return Rect(*transform[4:], *size) if transform.is_shift else Rect.of(transform.bounds((0, 0, *size)))
+
+
+def to_local(node: Node, x: float, y: float) -> Pair:
+    """A point of the window in a node's own points."""
+    return to_window(node).inverse().apply(x, y)

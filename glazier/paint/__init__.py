@@ -1,1 +1,0 @@
-"""From laid-out elements to the plain data that backends draw."""

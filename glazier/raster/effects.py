@@ -1,0 +1,82 @@
+"""Transforms, clips, filters and blend modes on arrays of premultiplied pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import ceil
+
+import numpy as np
+
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import PixelBounds, grown, overlap, pixels_around, shifted
+from glazier.raster.pictures import as_image, multiply
+from glazier.raster.shapes import coverage
+from glazier.scene.effects import BlendMode, Blur, ColorMatrix, Filter
+from glazier.scene.primitives import Pixels
+from glazier.scene.space import Outline
+
+_EXACT_REACH = 2.0
+"""A picture that is shrunk further than this is averaged first, since four texels no longer cover a pixel."""
+
+
+def warp(pixels: Pixels, to_target: Affine, window: PixelBounds) -> Pixels:
+    """A window of the target, on which a picture is laid by a transform of its pixels. Any channel order."""
+    from PIL.Image import Resampling, Transform
+
+    image = as_image(pixels)
+    if min(stretches := to_target.stretches) < 1 / _EXACT_REACH:
+        width, height = (
+            ceil(side * min(stretch, 1)) for side, stretch in zip(image.size, stretches, strict=True)
+        )
+        to_target = Affine(a=image.width / width, d=image.height / height).then(to_target)
+        image = image.resize((width, height), Resampling.BOX)
+    # A clear border, so that the edges fade out over a pixel.
+    image = image.crop((-1, -1, image.width + 1, image.height + 1))
+    a, b, c, d, x, y = to_target.moved(-window[0], -window[1]).inverse().moved(1, 1)
+    size = (window[2] - window[0], window[3] - window[1])
+    return np.asarray(image.transform(size, Transform.AFFINE, (a, c, x, b, d, y), Resampling.BILINEAR))
+
+
+def outline_coverage(outline: Outline, window: PixelBounds) -> Pixels:
+    """How much of each pixel of a window of the target a clip leaves, from 0 to 255."""
+    (left, top, right, bottom, radii), transform = outline
+    if transform is None:
+        return coverage(right - left, bottom - top, radii, shifted(window, -left, -top))
+    near = overlap(pixels_around(grown(transform.inverse().bounds(window), 1)), (left, top, right, bottom))
+    if near is None:
+        return np.zeros((window[3] - window[1], window[2] - window[0]), np.uint8)
+    upright = outline_coverage(Outline(outline.clip), near)[:, :, None].repeat(4, axis=2)
+    return warp(upright, Affine(x=near[0], y=near[1]).then(transform), window)[:, :, 0]
+
+
+def filtered(pixels: Pixels, filters: Iterable[Filter]) -> Pixels:
+    """RGBA through each filter in turn. It needs a clear margin of their reach."""
+    for each in filters:
+        if isinstance(each, ColorMatrix):
+            colors = pixels.reshape(-1, 4).astype(np.float32) @ np.array([*each, (0, 0, 0, 1)], np.float32).T
+            np.minimum(colors.clip(0, out=colors), colors[:, 3:].copy(), out=colors)
+            pixels = (colors + 0.5).astype(np.uint8).reshape(pixels.shape)
+        elif isinstance(each, Blur):
+            pixels = _blurred(pixels, each.sigma)
+        else:
+            shadow = _blurred(multiply(pixels[:, :, 3:], each.color), each.sigma)
+            moved = as_image(shadow).crop(shifted((0, 0, pixels.shape[1], pixels.shape[0]), -each.x, -each.y))
+            pixels = blended(pixels, np.asarray(moved), "normal")
+    return pixels
+
+
+def _blurred(pixels: Pixels, sigma: float) -> Pixels:
+    from PIL.ImageFilter import GaussianBlur
+
+    return np.asarray(as_image(pixels).filter(GaussianBlur(sigma))) if sigma else pixels
+
+
+def blended(source: Pixels, destination: Pixels, mode: BlendMode) -> Pixels:
+    """One picture laid over another of its size. Alpha is the last channel."""
+    total = source.astype(np.uint16)
+    if mode == "multiply":
+        total = multiply(source, destination).astype(np.uint16) + multiply(
+            source, 255 - destination[:, :, 3:]
+        )
+    total += destination if mode == "plus-lighter" else multiply(destination, 255 - source[:, :, 3:])
+    return np.asarray(np.minimum(total, 255), np.uint8)

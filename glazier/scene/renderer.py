@@ -1,0 +1,31 @@
+"""The drawing half of a backend."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glazier.scene.frame import Frame
+
+
+class Renderer(ABC):
+    """Draws frames of plain data on one target. It knows nothing of elements."""
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> None:
+        """Take in the frame's changes, then draw its whole tree over the target.
+
+        Every frame is passed exactly once, so changes must be taken in even when its size is zero.
+        """
+
+    @abstractmethod
+    def read_pixels(self) -> NDArray[np.uint8]:
+        """The target as RGBA of shape (height, width, 4), row 0 at the top."""
+
+    def accepts_texture(self, native: object) -> bool:
+        """Whether this renderer can show a library's own surface or texture object."""
+        return False
+
+    @abstractmethod
+    def close(self) -> None:
+        """Free everything that the renderer made. Called before the host is closed."""

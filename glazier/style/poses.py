@@ -1,0 +1,108 @@
+"""A node's pose: its translate, rotation, scale, origin and opacity, which only move its layer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from glazier.core.node import Node
+from glazier.core.queues import Queues
+from glazier.style.fields import POSE_FIELDS, clamp
+from glazier.style.mixing import mix
+from glazier.style.transitions import begin_track
+
+_ONLY_MOVE = frozenset(("translate", "opacity"))
+"""The others change the shape of the layer's bounds."""
+
+
+def pose_key(field: str) -> str:
+    """What a value that code set is kept under in `Values`."""
+    return _KEYS[field]
+
+
+_KEYS = {field: f"pose.{field}" for field in POSE_FIELDS}
+
+
+def as_shown(field: str, given: Any) -> Any:
+    """Code may give one number for a scale, which is a pair."""
+    return (given, given) if field == "scale" and type(given) is not tuple else given
+
+
+class Poses:
+    """Shows for each field what code set, or else what the sheets say, and eases it if they ask for that."""
+
+    def __init__(self, queues: Queues) -> None:
+        self._queues = queues
+        self.now = 0.0
+        self.moving: dict[Node, None] = {}
+
+    def flush(self, may_ease: Callable[[Node, str], bool]) -> None:
+        """Follow what code has set. The styles are current, and so are their transitions."""
+        queues = self._queues
+        for field, nodes in queues.pose.items():
+            key, told = _KEYS[field], queues.move if field in _ONLY_MOVE else queues.place
+            is_plain = field != "scale"
+            for node in nodes:
+                styling, value = node.styling, getattr(node.values, key, None)
+                if styling.match is None:
+                    continue
+                if (
+                    is_plain
+                    and value is not None
+                    and not styling.pose_tracks
+                    and field not in styling.match.timings
+                ):
+                    setattr(styling, field, value)
+                    told[node] = None
+                elif node.alive:
+                    self.retarget(node, field, may_ease(node, field))
+        queues.pose.clear()
+
+    def retarget(self, node: Node, field: str, may_ease: bool) -> None:
+        """Head for the value that the field should now have."""
+        styling, given = node.styling, getattr(node.values, _KEYS[field], None)
+        end = getattr(styling.match.style, field) if given is None else as_shown(field, given)
+        tracks, start = styling.pose_tracks or {}, getattr(styling, field)
+        running, timing = tracks.get(field), styling.match.timings.get(field) if may_ease else None
+        if running is not None and running.end == end:
+            return
+        if timing is not None and start != end:
+            styling.pose_tracks = tracks | {field: begin_track(start, end, timing, running, self.now)}
+            self.moving[node] = None
+            self._sample(node)
+        else:
+            tracks.pop(field, None)
+            self._show(node, field, end)
+
+    def advance(self, dt: float) -> None:
+        self.now += dt
+        for node in list(self.moving):
+            self._sample(node)
+
+    def finish(self) -> None:
+        for node in list(self.moving):
+            self.land(node)
+
+    def land(self, node: Node) -> None:
+        """End a node's transitions where they were going."""
+        for field, track in (node.styling.pose_tracks or {}).items():
+            self._show(node, field, track.end)
+        node.styling.pose_tracks = None
+        self.moving.pop(node, None)
+
+    def _sample(self, node: Node) -> None:
+        tracks = node.styling.pose_tracks or {}
+        for field, track in list(tracks.items()):
+            progress = track.progress(self.now)
+            if progress is None:
+                self._show(node, field, tracks.pop(field).end)
+            else:
+                self._show(node, field, clamp(field, mix(track.start, track.end, progress)))
+        if not (tracks and node.alive):
+            node.styling.pose_tracks = None
+            del self.moving[node]
+
+    def _show(self, node: Node, field: str, value: Any) -> None:
+        if value != getattr(node.styling, field):
+            setattr(node.styling, field, value)
+            (self._queues.move if field in _ONLY_MOVE else self._queues.place)[node] = None
