@@ -113,6 +113,8 @@ def optional_pair(value: Any) -> OptionalPair:
     """Two finite numbers, either or both of which may be `None`."""
     if value is None:
         return UNSET
+    if type(value) is tuple and None not in value:
+        return pair(value)
     x, y = _two(value)
     return None if x is None else number(x), None if y is None else number(y)
 

@@ -31,7 +31,7 @@ class FrameCache:
         """Follow a change. The texture is made now, so that a still frame allocates nothing."""
         self._still_frames, self._shown = 0, None
         least = CROWDED if self._canvas is None else CROWDED // 2
-        # What glass and blend modes show, and a texture of the game's, can change without a word from the engine.
+        # Glass, blend modes and the game's own textures can change without a word from the engine.
         wanted = self._quads.count >= least and min(frame.size) > 0
         wanted = wanted and not (frame.panes or frame.blends) and not self._store.images.borrowed
         if self._canvas is not None and not (wanted and self._canvas.size == frame.size):

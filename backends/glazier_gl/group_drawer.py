@@ -32,7 +32,7 @@ _UNCHANGED = ColorMatrix((1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0))
 
 
 class GroupDrawer:
-    """A group is drawn on a scratch canvas and copied to its image, since the atlas is read as it is drawn."""
+    """A group is drawn on a scratch canvas and then copied, since drawing it reads the atlas."""
 
     def __init__(self, device: Device, store: Store, quads: QuadDrawer) -> None:
         self._device, self._store, self._quads = device, store, quads

@@ -116,7 +116,7 @@ class Pictures:
         self._features = features
 
     def pack(self, picture: Picture, beside: Sequence[Primitive] = ()) -> tuple[bytes, Image | None]:
-        """A picture's quads, and the image that the caller now holds. `beside` is all that its layer draws."""
+        """A picture's quads, and the image that the caller now holds. `beside` is all its layer draws."""
         period = picture.tile or picture[2:4]
         if picture.texture.released or min(*picture[2:4], *period, *picture.source[2:]) <= 0:
             return b"", None
@@ -158,7 +158,7 @@ class Pictures:
 
 
 def _edges_met(picture: Picture, beside: Iterable[Primitive]) -> int:
-    """A bit for each of its left, top, right and bottom edges that another slice of the same sprite shares."""
+    """A bit for each edge (left, top, right, bottom) that another slice of the same sprite shares."""
     x, y, width, height = picture[:4]
     met = 0
     for other in beside:

@@ -135,7 +135,7 @@ class QuadDrawer:
         return program
 
     def _split(self) -> list[Stretch]:
-        """Start a stretch at each texture outside the atlas, and around each large quad and group's picture."""
+        """Start a stretch at each texture outside the atlas, and around each large quad and group."""
         store, shared = self._store, self._features
 
         def start_of(number: int) -> int:

@@ -158,7 +158,7 @@ class LiquidGlass(PaneDrawer):
         }
         for pair in found.keys() - self._reported:
             corners = [
-                f"({cluster.body[0] / frame.pixels_per_point:g}, {cluster.body[1] / frame.pixels_per_point:g})"
+                "({:g}, {:g})".format(*(edge / frame.pixels_per_point for edge in cluster.body[:2]))
                 for cluster in found[pair]
             ]
             _log.warning(

@@ -44,7 +44,7 @@ def round_off(blits: list[Blit], box: Rect, outlines: tuple[Outline, ...]) -> No
 
 @lru_cache(maxsize=512)
 def _corners(outlines: tuple[Outline, ...]) -> tuple[list[Rect], list[Clip], list[Outline]]:
-    """The squares, none overlapping within one outline, in which outlines cut something off, and the turned."""
+    """The squares in which rounded outlines cut something off, and the outlines that are turned."""
     corners, owners = [], []
     for outline in (each.clip for each in outlines if each.transform is None):
         left, top, right, bottom, radii = outline

@@ -66,10 +66,9 @@ class DrawList:
         """Give resources to the layers that entered the frame, and take them from those that left it."""
         for layer in set(self._order).difference(frame.order):
             layer.resources = None
-        for layer in frame.order:
-            if layer.resources is None:
-                layer.resources = Drawn()
-                changed[layer] = frame.moved[layer] = None
+        for layer in [layer for layer in frame.order if layer.resources is None]:
+            layer.resources = Drawn()
+            changed[layer] = frame.moved[layer] = None
         self._order = frame.order
 
     def _list(self, order: list[Layer], changed: dict[Layer, None], damage: list[Rect]) -> None:

@@ -165,7 +165,7 @@ def _scaled(pane: GlassPane, scale: float) -> GlassPane:
 
 
 class Frosting:
-    """A frame's panes. Each is an ordinary part of the draw list, made again when what is behind it changes."""
+    """A frame's panes. Each is a part of the draw list, made again when what is behind it changes."""
 
     def __init__(self) -> None:
         self._panes: dict[Layer, FrostedPane] = {}

@@ -26,8 +26,8 @@ class Drawn:
     """A layer's resources. One that leaves the frame loses them, and its pixels with them."""
 
     __slots__ = (
-        "blits", "box", "changed_at", "index", "is_whole", "look", "opacity", "own", "picture", "sight", "space",
-        "too_sparse_at", "transform", "warped",
+        "blits", "box", "changed_at", "index", "is_whole", "look", "opacity", "own", "picture", "sight",
+        "space", "too_sparse_at", "transform", "warped",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -78,7 +78,7 @@ class Pictures:
             cache.cropped |= drawn.sight is not None
             return drawn.look
         outer, cache.cropped = cache.cropped, drawn.sight is not None
-        if whole or layer.is_group or transform is not None:
+        if whole or transform is not None or ((layer.opacity < 1 or layer.effect) and layer.is_group):
             sprites = self._picture(layer, drawn, whole, seen)
         else:
             sprites = self._own(layer, drawn, seen)
@@ -123,7 +123,7 @@ class Pictures:
         drawn.picture = ()
         if effect is None and len(sprites) == 1 and type(sprites[0][0]) is Surface:
             drawn.picture = (sprites[0],)
-        elif sprites and (box := self.cache.crop(pixels_around(grown(bounds_of(sprites), reach)), in_sight)):
+        elif sprites and (box := self._box_for(sprites, reach, in_sight)):
             sprite = merged(sprites, box)
             self._stats.bytes_uploaded += (box[2] - box[0]) * (box[3] - box[1]) * 4
             if effect is not None and effect.filters:
@@ -132,6 +132,13 @@ class Pictures:
                 sprite = masked(sprite, self.cache.make(effect.mask, in_sight))
             drawn.picture = (sprite,)
         return drawn.picture
+
+    def _box_for(self, sprites: list[Sprite], reach: float, in_sight: PixelBounds) -> PixelBounds | None:
+        box = self.cache.crop(pixels_around(grown(bounds_of(sprites), reach)), in_sight)
+        if box is None or not self.cache.cropped:
+            return box
+        # Sprites that were cropped for an earlier view must not decide the size, or resampling would vary.
+        return overlap(box, pixels_around(grown(in_sight, SIGHT_MARGIN)))
 
     def _children(self, layer: Layer, in_sight: PixelBounds) -> list[Sprite]:
         sprites: list[Sprite] = []

@@ -25,6 +25,7 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
     This runs for every layer that moves, so the common case calls nothing.
     """
     parent: Any = None
+    look = pictures.look
     space = Space()
     is_shift, origin_x, origin_y = True, 0, 0
     clip_left, clip_top, clip_right, clip_bottom = space.clip
@@ -46,8 +47,12 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
             or drawn.transform != transform
             or drawn.sight is not None
         ):
-            in_sight = (clip_left - x, clip_top - y, clip_right - x, clip_bottom - y)
-            sprites = pictures.look(layer, drawn.is_whole, transform, in_sight)
+            sprites = look(
+                layer,
+                drawn.is_whole,
+                transform,
+                (clip_left - x, clip_top - y, clip_right - x, clip_bottom - y),
+            )
         blits: list[Blit] = []
         min_x, min_y, max_x, max_y = clip_right, clip_bottom, clip_left, clip_top
         for surface, left, top, right, bottom in sprites:

@@ -17,7 +17,7 @@ from glazier_pygame.overlay import Overlay, blends_premultiplied
 from glazier_pygame.surfaces import blend
 
 _CALM_FRAMES = 3
-"""To wait before using the overlay again, so that a UI which changes on every other frame is not drawn twice."""
+"""The wait before using the overlay again, so that a UI which changes often is not drawn twice."""
 
 
 class SurfaceRenderer(Renderer):

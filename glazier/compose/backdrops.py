@@ -10,18 +10,18 @@ class BackdropReaders:
     """The shown nodes that are glass or have a blend mode. Their ancestors' layers get `reads_backdrop`."""
 
     def __init__(self) -> None:
-        self._readers: set[Node] = set()
+        self.readers: set[Node] = set()
         self._holders: set[Node] = set()
         self.is_stale = False
 
     def add(self, node: Node) -> None:
-        if node not in self._readers:
-            self._readers.add(node)
+        if node not in self.readers:
+            self.readers.add(node)
             self.is_stale = True
 
     def discard(self, node: Node) -> None:
-        if node in self._readers:
-            self._readers.remove(node)
+        if node in self.readers:
+            self.readers.remove(node)
             self.is_stale = True
 
     def refresh(self) -> set[Node]:
@@ -29,7 +29,7 @@ class BackdropReaders:
         if not self.is_stale:
             return set()
         self.is_stale, holders = False, set[Node]()
-        for reader in self._readers:
+        for reader in self.readers:
             node = reader.parent
             # A filter or mask has its element drawn apart all the same, and blending stays inside it.
             while node is not None and node not in holders and not isolates(node.style):

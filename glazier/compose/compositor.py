@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any, cast
 
 from glazier.compose.backdrops import BackdropReaders
+from glazier.compose.box import overhang
 from glazier.compose.effects import compositing_of, filter_reach, isolates
 from glazier.compose.extent import (
     HEAVY,
@@ -18,28 +19,26 @@ from glazier.compose.extent import (
     magnification,
     meets,
     own_bounds,
-    placed,
     with_children,
 )
 from glazier.compose.group import Group, Inherited
 from glazier.compose.painter import follow_view
+from glazier.compose.pixels import UNSCALED, base_for, pixel_transform
 from glazier.compose.pool import Pool
 from glazier.compose.scaling import Scaling
 from glazier.core.classes import GLASS_SCOPE
 from glazier.core.dirty import PAINT
 from glazier.core.node import Node
 from glazier.core.tree import Tree
-from glazier.geometry.affine import IDENTITY, Affine
+from glazier.geometry.affine import Affine
 from glazier.geometry.rect import (
     EVERYWHERE,
     NOWHERE,
     ZERO,
     Bounds,
-    Pair,
     contains,
     grown,
     intersection,
-    union,
 )
 from glazier.layout.coordinates import to_parent, turn_of
 from glazier.scene.effects import GlassPane
@@ -47,8 +46,6 @@ from glazier.scene.frame import Frame
 from glazier.scene.glass.fade import content_opacity
 from glazier.scene.layer import Clip, Layer
 
-_REBASE_STEP = 32768
-_UNSCALED = (1.0, 1.0)
 _LEVEL = attrgetter("level")
 
 
@@ -117,7 +114,7 @@ class Compositor:
             frame.stats.elements -= 1
         for node in self._restack:
             if node.drawing.shown:
-                _list_children(frame, node)
+                _list_children(frame, node, bool(self._backdrops.readers))
         self._restack.clear()
         frame.finish()
 
@@ -190,50 +187,66 @@ class Compositor:
 
     def _find_bounds(self, node: Node) -> None:
         """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""
-        drawing, pose, parent = node.drawing, node.styling, node.parent
-        if drawing.group is None and (node.children or (node.box.height > TALL and node.kind.paint)):
+        drawing, pose, parent, box, style = node.drawing, node.styling, node.parent, node.box, node.style
+        weight, margin = drawing.weight, overhang(style)
+        extent = (-margin, -margin, box.width + margin, box.height + margin)
+        if drawing.group is None and (node.children or (box.height > TALL and node.kind.paint)):
             drawing.group = Group()
-        weight = drawing.weight
-        extent = own_bounds(node) if drawing.group is None else with_children(node, drawing.group)
-        if node.style.filter:
-            extent = grown(extent, filter_reach(node.style))
+        if drawing.group is not None:
+            extent = with_children(node, drawing.group, extent)
+        if style.filter:
+            extent = grown(extent, filter_reach(style))
         scale = 1.0
-        if pose.rotation or pose.scale != _UNSCALED:
+        if pose.rotation or pose.scale != UNSCALED:
             scale, extent = magnification(node), cast(Affine, turn_of(node)).bounds(extent)
         if scale != drawing.scale:
             self.scaling.follow(node, scale)
-        before, drawing.extent = drawing.bounds, extent
-        bounds = drawing.bounds = placed(node, extent)
+        before, drawing.extent, (x, y) = drawing.bounds, extent, pose.translate
+        x += box.x
+        y += box.y
+        left, top, right, bottom = drawing.bounds = (
+            x + extent[0],
+            y + extent[1],
+            x + extent[2],
+            y + extent[3],
+        )
         if parent is None:
             return
         self._pending[node] = None
         siblings = parent.drawing.group
         if siblings is None:
             siblings = parent.drawing.group = Group()
-        siblings.searched = False
+        siblings.searched, reach = False, siblings.reach
         if siblings.index is not None and not siblings.index.update(node):
             siblings.index = None
         if node.outside:
             siblings.outside = tuple({*siblings.outside, node})
         elif len(parent.children) <= LIGHT:
-            same = (
-                bounds == before
-                and weight == drawing.weight
+            if (
+                (drawing.bounds, drawing.weight) == (before, weight)
                 and node.values.visible
                 and node in siblings.drawn
-            )
-            if same:
+            ):
                 return
-        elif contains(siblings.reach, bounds) and parent.drawing.weight == HEAVY:
+        elif left < reach[0] or top < reach[1] or right > reach[2] or bottom > reach[3]:
+            siblings.reach = (
+                min(left, reach[0]),
+                min(top, reach[1]),
+                max(right, reach[2]),
+                max(bottom, reach[3]),
+            )
+        elif parent.drawing.weight == HEAVY:
             return
-        else:
-            siblings.reach = union((siblings.reach, bounds))
         self._queues.place[parent] = None
 
     def _show_or_hide(self, node: Node) -> None:
         parent = node.parent
         if parent is not None and parent.drawing.shown:
-            if is_visible(node) and (node.outside or meets(node.drawing.bounds, parent.drawing.group.view)):
+            (left, top, right, bottom), view = node.drawing.bounds, parent.drawing.group.view
+            in_view = (
+                left <= view[2] and right >= view[0] and top <= view[3] and bottom >= view[1]
+            ) or node.outside
+            if in_view and is_visible(node):
                 self._show(node, parent)
             elif node.drawing.shown:
                 self._hide(node, parent)
@@ -245,7 +258,8 @@ class Compositor:
         for each in hidden:
             drawing = each.drawing
             drawing.shown = drawing.moves_quickly = False
-            self._backdrops.discard(each)
+            if self._backdrops.readers:
+                self._backdrops.discard(each)
             if (group := drawing.group) is not None:
                 hidden.extend(group.drawn)
                 group.drawn, group.stack, group.view = {}, None, NOWHERE
@@ -258,59 +272,59 @@ class Compositor:
 
     def _show(self, node: Node, parent: Node) -> None:
         """Write a node's layer, and go on to its children if they need it."""
-        drawing, siblings, frame, style = node.drawing, parent.drawing.group, self._frame, node.style
-        inherited: Inherited = siblings.inherited
-        self._pending.pop(node, None)
+        drawing, style, pose = node.drawing, node.style, node.styling
+        siblings, frame = parent.drawing.group, self._frame
+        outer, (base_x, base_y), fade, glass_fade, scope, isolated = siblings.inherited
         frame.stats.composed += 1
         layer, entering = drawing.layer, not drawing.shown
         if layer is None:
             layer = drawing.layer = self.pool.claim(type(node.element))
-        if siblings.drawn.get(node) != node.stacking:
-            drawing.shown, siblings.drawn[node] = True, node.stacking
-            self._reorder(parent)
+        if entering or siblings.drawn[node] != node.stacking:
+            drawing.shown, siblings.drawn[node], siblings.stack = True, node.stacking, None
+            self._restack[parent] = None
 
-        outer = density = inherited.density
-        transform, drawing.shift = None, ZERO
-        if node.styling.rotation or node.styling.scale != _UNSCALED or node in self.scaling.held:
+        density, transform, drawing.shift, (x, y) = outer, None, ZERO, pose.translate
+        if pose.rotation or pose.scale != UNSCALED or node in self.scaling.held:
             density = self.scaling.density(node, outer)
-            transform, drawing.shift = _pixel_transform(node, outer, density)
+            transform, drawing.shift = pixel_transform(node, outer, density)
         if density != drawing.density:
-            drawing.density = density
-            node.invalidate(PAINT)
-        elif node.needs_paint:
+            drawing.density, node.needs_paint = density, True
+        if node.needs_paint:
             self._queues.paint[node] = None
-        (x, y), (base_x, base_y) = node.styling.translate, (0, 0) if node.outside else inherited.base
+        if node.outside:
+            base_x = base_y = 0
         x = floor((x + node.box.x + drawing.shift[0]) * outer + 0.5) - base_x
         y = floor((y + node.box.y + drawing.shift[1]) * outer + 0.5) - base_y
 
-        opacity, glass_opacity = (
-            node.styling.opacity * inherited.fade,
-            node.styling.opacity * inherited.glass_fade,
-        )
-        isolating = isolates(style)
-        if isolating or layer.effect is not None:
-            effect = compositing_of(node) if isolating else None
-            if effect != layer.effect:
-                self._backdrops.is_stale |= isolating != (layer.effect is not None)
-                frame.set_effect(layer, effect)
-        if style.glass is not None or drawing.pane is not None:
-            self._follow_glass(node, parent, isolating or inherited.isolated)
+        opacity, glass_fade, is_reader = pose.opacity * fade, pose.opacity * glass_fade, False
+        if style.has_effects or layer.effect is not None or drawing.pane is not None:
+            isolated = self._follow_compositing(node, layer) or isolated
+            self._follow_glass(node, parent, isolated)
             if drawing.pane is not None:
-                self._write(drawing.pane, entering, x, y, transform, glass_opacity)
-                opacity = content_opacity(glass_opacity)
+                self._write(drawing.pane, entering, x, y, transform, glass_fade)
+                opacity = content_opacity(glass_fade)
+            is_reader = drawing.pane is not None or layer.blend != "normal"
+            (self._backdrops.add if is_reader else self._backdrops.discard)(node)
         self._write(layer, entering, x, y, transform, opacity)
-        is_reader = drawing.pane is not None or (isolating and layer.blend != "normal")
-        (self._backdrops.add if is_reader else self._backdrops.discard)(node)
         drawing.moves_quickly = drawing.weight <= LIGHT and not (
             is_reader or layer.reads_backdrop or node.outside
         )
 
         if drawing.group is not None:
-            fades = (opacity, glass_opacity) if layer.reads_backdrop else (1.0, 1.0)
-            scope = node.serial if GLASS_SCOPE in node.classes else inherited.glass_scope
+            if not layer.reads_backdrop:
+                opacity = glass_fade = 1.0
             view = self._view_inside(node, siblings.view)
-            base = (0, 0) if view is EVERYWHERE else _base_for(view, density)
-            self._open(node, view, Inherited(density, base, *fades, scope, isolating or inherited.isolated))
+            base = (0, 0) if drawing.weight <= LIGHT and node.box.scroll == ZERO else base_for(view, density)
+            scope = node.serial if GLASS_SCOPE in node.classes else scope
+            self._open(node, view, (density, base, opacity, glass_fade, scope, isolated))
+
+    def _follow_compositing(self, node: Node, layer: Layer) -> bool:
+        """Give a layer its filters, mask and blend mode, and return whether it has any."""
+        effect = compositing_of(node) if isolates(node.style) else None
+        if effect != layer.effect:
+            self._backdrops.is_stale |= (effect is None) != (layer.effect is None)
+            self._frame.set_effect(layer, effect)
+        return effect is not None
 
     def _write(
         self, layer: Layer, entering: bool, x: int, y: int, transform: Affine | None, opacity: float
@@ -356,7 +370,7 @@ class Compositor:
             view = (view[0] + x, view[1] + y, view[2] + x, view[3] + y)
         return view
 
-    def _open(self, node: Node, view: Bounds, inherited: Inherited) -> None:
+    def _open(self, node: Node, view: Bounds, inherited: tuple[Any, ...]) -> None:
         """Clip and scroll a node's children, and visit those that a new view or inheritance concerns."""
         drawing, frame = node.drawing, self._frame
         group: Group = drawing.group
@@ -368,11 +382,12 @@ class Compositor:
         if group.inner is not None:
             group.inner.reads_backdrop, holder = holder.reads_backdrop, group.inner
             frame.moved[holder] = None
-        (x, y), density = node.box.scroll, inherited.density
-        scroll = floor(x * density + 0.5) - inherited.base[0], floor(y * density + 0.5) - inherited.base[1]
+        (x, y), (density, (base_x, base_y)) = node.box.scroll, inherited[:2]
+        scroll = floor(x * density + 0.5) - base_x, floor(y * density + 0.5) - base_y
         self._set_clip(holder, clip_of(node) if node.values.clip else None, scroll)
 
-        everything, group.inherited = inherited != group.inherited, inherited
+        if everything := inherited != group.inherited:
+            group.inherited = Inherited(*inherited)
         if view != group.view:
             group.view = view
             meeting = (
@@ -383,6 +398,7 @@ class Compositor:
                 self._hide(child, node)
             for child in seen:
                 if everything or not child.drawing.shown or child.drawing.weight > LIGHT:
+                    self._pending.pop(child, None)
                     self._show(child, node)
         elif everything:
             for child in list(group.drawn):
@@ -395,32 +411,11 @@ class Compositor:
             self._frame.clipped[layer] = None
 
 
-def _pixel_transform(node: Node, outer: float, density: float) -> tuple[Affine | None, Pair]:
-    """From a layer's pixels to its parent's, and a shift in points that is snapped with its place."""
-    turn, ratio = turn_of(node) or IDENTITY, outer / density
-    a, b, c, d = (value * ratio for value in turn[:4])
-    whole = Affine(round(a), round(b), round(c), round(d))
-    # Mirrors and quarter turns put pixels on pixels, and so stay sharp.
-    if (
-        whole.stretches == _UNSCALED
-        and max(abs(a - whole.a), abs(b - whole.b), abs(c - whole.c), abs(d - whole.d)) < 1e-6
-    ):
-        return None if whole.is_shift else whole, (turn.x, turn.y)
-    return Affine(a, b, c, d, turn.x * outer, turn.y * outer), ZERO
-
-
-def _base_for(view: Bounds, density: float) -> tuple[int, int]:
-    return int(view[0] * density / _REBASE_STEP) * _REBASE_STEP, int(
-        view[1] * density / _REBASE_STEP
-    ) * _REBASE_STEP
-
-
-def _list_children(frame: Frame, node: Node) -> None:
+def _list_children(frame: Frame, node: Node, has_glass: bool) -> None:
     def layers_of(children: Iterable[Node]) -> list[Any]:
-        drawings = [child.drawing for child in children]
-        if any(drawing.pane for drawing in drawings):
-            return [layer for drawing in drawings for layer in (drawing.pane, drawing.layer) if layer]
-        return [drawing.layer for drawing in drawings]
+        if not has_glass:
+            return [child.drawing.layer for child in children]
+        return [layer for child in children for layer in (child.drawing.pane, child.drawing.layer) if layer]
 
     layer, group = cast(Layer, node.drawing.layer), node.drawing.group
     children = group.back_to_front()

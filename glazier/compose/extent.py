@@ -44,8 +44,8 @@ def own_bounds(node: Node) -> Bounds:
     return -margin, -margin, node.box.width + margin, node.box.height + margin
 
 
-def with_children(node: Node, group: Group) -> Bounds:
-    """`own_bounds` and what its children add. It also counts them, and finds their reach if they are few."""
+def with_children(node: Node, group: Group, own: Bounds) -> Bounds:
+    """Its own bounds and its children's. It also counts them, and finds their reach if they are few."""
     weight = HEAVY
     if len(node.children) <= LIGHT:
         weight = HEAVY if node.box.height > TALL and node.kind.paint else 1
@@ -54,12 +54,12 @@ def with_children(node: Node, group: Group) -> Bounds:
             if child.values.visible and child.box.width >= 0:
                 weight += child.drawing.weight
                 if not child.outside:
-                    edges = child.drawing.bounds
-                    left, top = min(left, edges[0]), min(top, edges[1])
-                    right, bottom = max(right, edges[2]), max(bottom, edges[3])
+                    near_x, near_y, far_x, far_y = child.drawing.bounds
+                    left, top = near_x if near_x < left else left, near_y if near_y < top else top
+                    right, bottom = far_x if far_x > right else right, far_y if far_y > bottom else bottom
         group.reach = (left, top, right, bottom)
     node.drawing.weight = min(weight, HEAVY)
-    left, top, right, bottom = own_bounds(node)
+    left, top, right, bottom = own
     if not node.values.clip:
         reach, (x, y) = group.reach, node.box.scroll
         left, top = min(left, reach[0] - x), min(top, reach[1] - y)
@@ -67,14 +67,6 @@ def with_children(node: Node, group: Group) -> Bounds:
     if group.outside:
         return union([(left, top, right, bottom), *(child.drawing.bounds for child in group.outside)])
     return left, top, right, bottom
-
-
-def placed(node: Node, extent: Bounds) -> Bounds:
-    """From where a node is placed to its parent's content."""
-    x, y = node.styling.translate
-    x += node.box.x
-    y += node.box.y
-    return x + extent[0], y + extent[1], x + extent[2], y + extent[3]
 
 
 def clip_of(node: Node) -> Clip:

@@ -37,7 +37,7 @@ class Pen:
     """Draws over an element's background and under its children, in points from its top left.
 
     Colours are whatever `SleekColor` takes, and roles follow the theme. With neither `fill` nor `stroke`, a
-    figure takes the element's `text_color`. A pen is good only during the call of `paint` that it is given to.
+    figure takes the element's `text_color`. A pen lasts for one call of `paint`.
     """
 
     __slots__ = ("_check_texture", "_node", "_primitives", "_typesetter", "density", "pixel_size")
@@ -60,7 +60,7 @@ class Pen:
 
     @property
     def rows_in_view(self) -> Pair | None:
-        """The top and bottom of what a tall element need paint, or `None` for all. It is asked again in time."""
+        """The top and bottom of what a tall element need paint, or `None` for all. Scrolling repaints."""
         group = self._node.drawing.group
         return None if group is None else cast("Pair | None", group.window)
 

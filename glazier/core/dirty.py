@@ -15,10 +15,8 @@ TEXT: Final = 16
 """Its shaped text. Implies CONTENT and PAINT."""
 STYLE: Final = 32
 """Which rules match it, or the values set on it in code."""
-POSITION: Final = 64
-"""Where it is placed by hand, and nothing else."""
-INPUT: Final = 128
+INPUT: Final = 64
 """Something that hover, focus, popups, modals or a screen reader may have to follow."""
-POSE: Final = 256
+POSE: Final = 128
 """Its translate, rotation, scale or opacity, which move its layer and nothing else."""
 EVERYTHING: Final = PAINT | PLACE | CONTENT | BOX | TEXT | POSE

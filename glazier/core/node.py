@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Protocol
 
-from glazier.core.dirty import BOX, CONTENT, INPUT, PAINT, PLACE, POSITION, STYLE, TEXT
+from glazier.core.dirty import BOX, CONTENT, INPUT, PAINT, PLACE, STYLE, TEXT
 from glazier.core.records import Drawing, LayoutBox, Styling, Values
 from glazier.core.style import DEFAULT_STYLE
 
@@ -96,10 +96,6 @@ class Node:
         if self.styling.match is None:
             return  # it is waiting for its first style, which invalidates everything
         queues = self.tree.queues
-        if flags & POSITION:
-            self.reposition()
-            if flags == POSITION:
-                return
         if flags & STYLE:
             queues.style[self] = None
         if flags & (PAINT | TEXT):

@@ -77,7 +77,7 @@ class BaseProperty(Declared, Generic[Read, Written]):
         self.write(element, value)
 
     def write(self, element: PropertyOwner, value: Any, by_driver: bool = False) -> None:
-        """Check a value, keep it, and tell whatever depends on it. Code takes the property from its driver."""
+        """Check a value, keep it, and tell what depends on it. This ends any animation that drives it."""
         node = element.__node__
         try:
             value = self.check(value)
@@ -99,7 +99,7 @@ class BaseProperty(Declared, Generic[Read, Written]):
         if value is old or (type(value) in _COMPARED and type(old) in _COMPARED and value == old):
             return False
         setattr(values, self.key, value)
-        if self.invalidates:
+        if self.invalidates and node.styling.match is not None:
             node.invalidate(self.invalidates)
         return True
 

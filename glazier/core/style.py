@@ -104,6 +104,7 @@ def _field(
 LARGEST: Final = 1e6
 """No length, time or factor in a style goes past this."""
 _EXTENT: Final = (0.0, LARGEST)
+_EFFECT_FIELDS: Final = frozenset(("glass", "filter", "mask_image", "blend_mode"))
 _SIGNED: Final = (-LARGEST, LARGEST)
 
 
@@ -114,12 +115,14 @@ class Style:
     shown is in `node.styling`.
     """
 
-    __slots__ = ("__dict__", "painted")
+    __slots__ = ("__dict__", "has_effects", "painted")
 
     def __init__(self, values: dict[str, Any] | None = None) -> None:
         """Take over a dict of the fields that differ from the defaults below."""
         if values is not None:
             self.__dict__ = values
+        self.has_effects = values is not None and not values.keys().isdisjoint(_EFFECT_FIELDS)
+        """False if it surely has no glass, filter, mask or blend mode."""
         self.painted: dict[Any, Any] = {}
         """The paint stage's memo of what this style looks like."""
 

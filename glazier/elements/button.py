@@ -31,12 +31,12 @@ class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
     on_right_clicked = Signal[()]()
     """The right button was released over it, or the menu key or the pad's X pressed with focus on it."""
 
+    __watches_layout__ = False
+    """Until it has an icon to place."""
     _icon: SleekImage | None = None
 
     def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[ButtonProps]) -> None:
         super().__init__(ui, **with_argument(props, "text", text))
-        # Most buttons have no icon to place.
-        self.__node__.watches_layout = type(self).handle_layout is not SleekButton.handle_layout
 
     @property
     def icon(self) -> Texture | Icon | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -100,6 +100,8 @@ def check_movable(node: Node) -> None:
         )
 
 
-def with_argument(props: Mapping[str, Any], name: str, value: object) -> dict[str, Any]:
-    """The keywords with a positional argument among them. Left out, it must not undo a subclass's default."""
-    return {**props} if value is None else {**props, name: value}
+def with_argument(props: Any, name: str, value: object) -> Any:
+    """Put a positional argument among the keywords. Left out, it must not undo a subclass's default."""
+    if value is not None:
+        props[name] = value
+    return props

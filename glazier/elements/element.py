@@ -61,7 +61,7 @@ def _modal_changed(element: SleekElement) -> None:
 
 
 class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
-    """A node of the UI. `ui.create_box(...)` is `SleekBox(ui, ...)`, and so on; subclass `SleekWrapper` for your own."""
+    """A node of the UI. `ui.create_box(...)` is `SleekBox(ui, ...)`. Widgets subclass `SleekWrapper`."""
 
     name = EngineProperty[str, str]("", invalidates=STYLE)
     """What `#name` selects and `find` looks for."""
@@ -96,7 +96,9 @@ class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
     def __init_subclass__(cls, **traits: Unpack[Traits]) -> None:
         super().__init_subclass__()
         cls.__kind__ = describe_class(cls, traits)
-        cls.__watches_layout__ = cls.handle_layout is not Element.handle_layout
+        if "__watches_layout__" not in vars(cls):
+            placing = next(base for base in cls.__mro__ if "handle_layout" in vars(base))
+            cls.__watches_layout__ = placing is not Element and vars(placing).get("__watches_layout__", True)
 
     def __init__(self, ui: IGlazier, *children: SleekElement, **props: Any) -> None:
         try:
@@ -325,7 +327,7 @@ class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
         return 0.0, 0.0
 
     def paint(self, pen: Pen) -> None:
-        """Override this to draw. What it draws is kept until the size, the style or a property says otherwise."""
+        """Override this to draw. The result is kept until the size or style changes, or `repaint`."""
 
     def repaint(self, *, resize: bool = False) -> None:
         """Have `paint` called again before the next frame, and with `resize` `measure` too."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier import checks
-from glazier.core.dirty import BOX, CONTENT, INPUT, PAINT, PLACE, POSITION
+from glazier.core.dirty import BOX, CONTENT, INPUT, PAINT, PLACE
 from glazier.core.node import Node
 from glazier.core.properties import EngineProperty, PropertyOwner
 from glazier.core.records import Align
@@ -53,6 +53,18 @@ def holder_of(node: Node) -> Node:
     return node
 
 
+class _PositionProperty(EngineProperty[Pair, PairLike]):
+    """It needs no dirty flag: the node is only placed again."""
+
+    def store(self, node: Node, value: Any) -> bool:
+        values = node.values
+        if value == values.position:
+            return False
+        values.position = value
+        node.reposition()
+        return True
+
+
 class _LayoutProperty(EngineProperty[Layout | None, Layout | None]):
     """It belongs to whichever element holds the children."""
 
@@ -69,7 +81,7 @@ class _LayoutProperty(EngineProperty[Layout | None, Layout | None]):
 class Placed(PropertyOwner):
     """Where an element goes."""
 
-    position = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=POSITION)
+    position = _PositionProperty(ZERO, check=checks.pair)
     """Points from the parent's top left, when the parent has no layout."""
     position_scale = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=BOX)
     """Fractions of the parent's size, added to `position`."""
@@ -100,7 +112,7 @@ class Placed(PropertyOwner):
     depth = EngineProperty[int, int](0, check=_depth, changed=_depth_changed)
     """Among siblings, a greater depth is in front. Equal depths go by tree order."""
     layout = _LayoutProperty(None, check=check_layout, invalidates=CONTENT | PAINT, changed=_layout_changed)
-    """A `Row`, `Column`, `Grid` or other `Layout` that places the children, or `None` to place them by hand."""
+    """A `Row`, `Column`, `Grid` or other `Layout` that places the children; `None` places them by hand."""
 
 
 class Styled(PropertyOwner):
@@ -115,7 +127,7 @@ class Styled(PropertyOwner):
     scale = PoseProperty[Any, float | PairLike]()
     """Scales the subtree about `transform_origin`, by one number or two. A negative one mirrors it."""
     transform_origin = PoseProperty[Pair, PairLike]()
-    """The point that `rotation` and `scale` leave in place, in fractions of the size. The centre unless set."""
+    """The point that `rotation` and `scale` leave in place, in fractions of the size: the centre."""
     background_color = StyleProperty[SleekColor, ColorLike]()
     """Fills the box."""
     border_color = StyleProperty[SleekColor, ColorLike]()

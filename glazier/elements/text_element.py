@@ -75,9 +75,11 @@ class SleekTextElement(SleekElement):
 
     def paint(self, pen: Pen) -> None:
         node = self.__node__
-        shaped = node.shaped or (self.text and self._shaped(node))
-        if shaped:
-            rows = pen.rows_in_view or (_NEAR if shaped.height > _NEAR[1] else None)
+        if self.text:
+            shaped = node.shaped or self._shaped(node)
+            rows = _NEAR if shaped.height > _NEAR[1] else None
+            if node.drawing.group is not None:
+                rows = pen.rows_in_view or rows
             x, y, room, room_down = self._text_box(node, shaped)
             pen.add(shaped.paint(x, y, room, room_down, node.style, pen.density, rows))
 

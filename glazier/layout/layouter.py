@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _LEVEL = attrgetter("level")
 _CALLS_PER_LEVEL = 16
-"""Measuring recurses, so the deepest tree that is allowed needs more of Python's stack than it gives unasked."""
+"""Measuring recurses, so the deepest tree allowed needs more stack than Python gives by default."""
 _SHALLOW = 32
 
 

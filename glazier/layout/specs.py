@@ -51,7 +51,7 @@ class Layout:
         self.__dict__["insets"] = self._check("padding", checks.optional(checks.edges))
 
     def measure(self, children: LayoutChildren, width: float | None) -> Pair:
-        """The room that the children need. Without a `width` only the width is used, and with one the height."""
+        """The room that the children need. With no `width` its width is used, and with one its height."""
         return 0.0, 0.0
 
     def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:

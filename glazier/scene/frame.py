@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from glazier.geometry.color import Rgba
 from glazier.scene.effects import Effect, GlassPane
 from glazier.scene.glass.settings import GlassSettings
 from glazier.scene.layer import Layer
 from glazier.scene.stats import Stats
+
+_CHILDREN = attrgetter("children")
 
 
 class Frame:
@@ -48,7 +51,7 @@ class Frame:
         self.painted: dict[Layer, None] = {}
         """With new primitives or a new effect, or showing a texture whose pixels changed."""
         self.moved: dict[Layer, None] = {}
-        """With a new parent, offset, transform, opacity or `reads_backdrop`. Their children are not listed."""
+        """With a new parent, offset, transform, opacity or `reads_backdrop`. Not their children."""
         self.clipped: dict[Layer, None] = {}
         """With a new clip or scroll."""
         self.restacked: dict[Layer, None] = {}
@@ -67,12 +70,12 @@ class Frame:
 
     def set_children(self, layer: Layer, children: Sequence[Layer]) -> None:
         """Give a layer its children, back to front."""
-        if children == layer.children and all(child.parent is layer for child in children):
+        adopted = [child for child in children if child.parent is not layer]
+        if not adopted and children == layer.children:
             return
-        for child in children:
-            if child.parent is not layer:
-                child.parent = layer
-                self.moved[child] = None
+        for child in adopted:
+            child.parent = layer
+            self.moved[child] = None
         layer.children = children
         self.restacked[layer] = None
         self._forget_order(layer)
@@ -101,7 +104,7 @@ class Frame:
             self.blends = any(self.order[place].blend != "normal" for place in self._effect_places)
 
     def changed_inside(self) -> set[Layer]:
-        """The layers whose own picture, before their transform and opacity, may differ from the last frame's."""
+        """The layers whose own picture, before transform and opacity, may differ from the last frame's."""
         found = {*self.painted, *self.clipped, *self.restacked}
         parents = {layer.parent for layer in found} | {layer.parent for layer in self.moved}
         while parents := parents - found - {None}:
@@ -133,6 +136,9 @@ def layer_count(layer: Layer) -> int:
 def _flatten(layer: Layer) -> list[Layer]:
     if layer.flat is None:
         flat = layer.flat = [layer]
+        if not any(map(_CHILDREN, layer.children)):
+            flat += layer.children
+            return flat
         for child in layer.children:
             if child.children:
                 flat += child.flat or _flatten(child)

@@ -28,8 +28,8 @@ class Layer:
     """
 
     __slots__ = (
-        "children", "clip", "effect", "flat", "opacity", "parent", "primitives", "reads_backdrop", "resources",
-        "scroll", "transform", "x", "y",
+        "children", "clip", "effect", "flat", "opacity", "parent", "primitives", "reads_backdrop",
+        "resources", "scroll", "transform", "x", "y",
     )  # fmt: skip
 
     def __init__(self) -> None:

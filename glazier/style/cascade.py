@@ -1,8 +1,8 @@
 """Which rules match a node and what style they give, remembered so that the next such node costs a lookup.
 
-A `SelectorState` is how far every selector has got on the way down from the root, with the variables in force. A
-`Context` adds the inherited values. It is all that a node's style can depend on besides the node itself, so
-equal nodes in one context share a `Match`, and children need restyling only if their context changed.
+A `SelectorState` is how far every selector has got on the way down from the root, with the variables in
+force. A `Context` adds the inherited values. It is all that a node's style can depend on besides the node
+itself, so equal nodes in one context share a `Match`, and children are restyled only in a new context.
 """
 
 from __future__ import annotations

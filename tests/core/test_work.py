@@ -51,7 +51,7 @@ def test_assigning_equal_values_does_nothing(ui, pilot):
 @pytest.mark.parametrize("change", [{"position": (9, 9)}, {"translate": (9, 9)}, {"opacity": 0.5}])
 def test_moving_or_fading_a_container_leaves_its_children_alone(ui, pilot, backend, change):
     cells = [ui.create_box(size=(10, 10)) for _ in range(500)]
-    panel = ui.root.add(ui.create_frame(*cells, layout=Grid(25)))
+    panel = ui.root.add(ui.create_frame(*cells, layout=Grid(25), opacity=0.9 if "opacity" in change else 1))
     pilot.advance()
     panel.configure(**change)
     pilot.advance()

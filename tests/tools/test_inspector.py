@@ -187,6 +187,7 @@ def test_glass_scopes_and_pools_are_listed(ui, pilot):
         ui.root.add(ui.create_box(classes=classes, position=(0, y), size=(100, 60)))
     labels = [ui.root.add(ui.create_label("")) for _ in range(7)]
     pilot.advance()
+    pyramids = ui.stats.pyramids_built
     for label in labels:
         label.destroy()
     elements = ui.engine.stats.elements
@@ -197,7 +198,7 @@ def test_glass_scopes_and_pools_are_listed(ui, pilot):
     assert next(iter(rows(ui))) == f"Glass scopes | {scopes}, for 3 panes"
     assert len(marks(ui)) == scopes
     if ui.supports_refraction:
-        assert ui.stats.pyramids_built == scopes
+        assert pyramids == scopes
     pilot.click("Pools")
     assert {"Label | 7", f"Elements, apart from these tools | {elements}"} <= set(rows(ui))
 
