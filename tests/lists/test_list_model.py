@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sleek import VirtualGrid, ordering
-from sleek.extents import Extents
+from sleek.lists.extents import Extents
 
 PADDING = 4
 fractions = st.floats(0, 1)

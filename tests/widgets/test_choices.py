@@ -4,7 +4,7 @@ import pytest
 
 from glazier import Column
 from sleek import Dropdown, RadioGroup, StateButton
-from sleek.dropdown import DropdownList
+from sleek.choices.dropdown import DropdownList
 
 OPTIONS = ("Low", "Medium", "High")
 

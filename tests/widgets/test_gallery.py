@@ -9,7 +9,7 @@ from glazier.testing import Pilot
 from glazier_demos import gallery
 from sleek import Dialog, Toast, VirtualList
 from sleek.ancestry import lineage
-from sleek.grip import Grip
+from sleek.containers.grip import Grip
 
 CONTROLS = (glazier.Pressable, glazier.SleekSlider, glazier.SleekField, VirtualList, Grip)
 KEYS = {"confirm": "enter", "cancel": "escape", "right_shoulder": "ctrl+tab"}

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from glazier import Color
 from sleek import ColorPicker, NumberSlider, ProgressBar
-from sleek.color_picker import ColorField
+from sleek.values.color_picker import ColorField
 
 
 def test_a_progress_bar_fills_its_share(ui, pilot, place):

@@ -4,29 +4,29 @@ from importlib.resources import files
 
 import glazier
 from sleek import icons, props, types
-from sleek.chat_log import ChatLog
-from sleek.choice import Choice
-from sleek.collapsible import Collapsible
-from sleek.color_picker import ColorPicker
-from sleek.confirm_button import ConfirmButton
-from sleek.context_menu import ContextArea, ContextMenu, MenuItem, Separator
-from sleek.dialog import Dialog
-from sleek.dropdown import Dropdown
-from sleek.icon_button import IconButton
-from sleek.inventory_grid import HeldItem, InventoryGrid
-from sleek.items import Item
-from sleek.key_binding_button import KeyBindingButton, binding_of
-from sleek.number_slider import NumberSlider
-from sleek.panel import Panel
-from sleek.progress_bar import ProgressBar
-from sleek.radio_group import RadioGroup
-from sleek.screen_stack import ScreenStack
-from sleek.state_button import StateButton
-from sleek.table import Table, TableColumn
-from sleek.tabs import Tabs
-from sleek.toast import Toast, ToastStack
-from sleek.virtual_grid import VirtualGrid
-from sleek.virtual_list import VirtualList
+from sleek.buttons.confirm_button import ConfirmButton
+from sleek.buttons.icon_button import IconButton
+from sleek.buttons.key_binding_button import KeyBindingButton, binding_of
+from sleek.buttons.state_button import StateButton
+from sleek.choices.choice import Choice
+from sleek.choices.dropdown import Dropdown
+from sleek.choices.radio_group import RadioGroup
+from sleek.choices.tabs import Tabs
+from sleek.containers.collapsible import Collapsible
+from sleek.containers.context_menu import ContextArea, ContextMenu, MenuItem, Separator
+from sleek.containers.dialog import Dialog
+from sleek.containers.panel import Panel
+from sleek.containers.screen_stack import ScreenStack
+from sleek.containers.toast import Toast, ToastStack
+from sleek.lists.chat_log import ChatLog
+from sleek.lists.inventory_grid import HeldItem, InventoryGrid
+from sleek.lists.items import Item
+from sleek.lists.table import Table, TableColumn
+from sleek.lists.virtual_grid import VirtualGrid
+from sleek.lists.virtual_list import VirtualList
+from sleek.values.color_picker import ColorPicker
+from sleek.values.number_slider import NumberSlider
+from sleek.values.progress_bar import ProgressBar
 
 __all__ = [
     "ChatLog",

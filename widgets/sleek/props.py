@@ -1,26 +1,26 @@
 """The keywords that each widget takes, for the signature of a subclass or of a function that makes one."""
 
-from sleek.chat_log import ChatLogProps
-from sleek.choice import ChoiceProps
-from sleek.collapsible import CollapsibleProps
-from sleek.color_picker import ColorPickerProps
-from sleek.confirm_button import ConfirmButtonProps
-from sleek.context_menu import MenuItemProps
-from sleek.dialog import DialogProps
-from sleek.dropdown import DropdownProps
-from sleek.inventory_grid import InventoryGridProps
-from sleek.key_binding_button import KeyBindingButtonProps
-from sleek.number_slider import NumberSliderProps
-from sleek.panel import PanelProps
-from sleek.progress_bar import ProgressBarProps
-from sleek.radio_group import RadioGroupProps
-from sleek.screen_stack import ScreenStackProps
-from sleek.state_button import StateButtonProps
-from sleek.table import TableProps
-from sleek.tabs import TabsProps
-from sleek.toast import ToastProps
-from sleek.virtual_grid import VirtualGridProps
-from sleek.virtual_list import VirtualListProps
+from sleek.buttons.confirm_button import ConfirmButtonProps
+from sleek.buttons.key_binding_button import KeyBindingButtonProps
+from sleek.buttons.state_button import StateButtonProps
+from sleek.choices.choice import ChoiceProps
+from sleek.choices.dropdown import DropdownProps
+from sleek.choices.radio_group import RadioGroupProps
+from sleek.choices.tabs import TabsProps
+from sleek.containers.collapsible import CollapsibleProps
+from sleek.containers.context_menu import MenuItemProps
+from sleek.containers.dialog import DialogProps
+from sleek.containers.panel import PanelProps
+from sleek.containers.screen_stack import ScreenStackProps
+from sleek.containers.toast import ToastProps
+from sleek.lists.chat_log import ChatLogProps
+from sleek.lists.inventory_grid import InventoryGridProps
+from sleek.lists.table import TableProps
+from sleek.lists.virtual_grid import VirtualGridProps
+from sleek.lists.virtual_list import VirtualListProps
+from sleek.values.color_picker import ColorPickerProps
+from sleek.values.number_slider import NumberSliderProps
+from sleek.values.progress_bar import ProgressBarProps
 
 __all__ = [
     "ChatLogProps",

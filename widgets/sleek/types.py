@@ -1,15 +1,15 @@
 """For annotations: the aliases in signatures, and the classes of objects that only widgets make."""
 
-from sleek.chat_log import ChatLine
-from sleek.inventory_grid import InventorySlot
-from sleek.key_binding_button import Device
-from sleek.matching import Key
-from sleek.recycler import ListRow, RowBuilder
-from sleek.screen_stack import Transition
-from sleek.table import ColumnAlign
-from sleek.tabs import Tab
-from sleek.toast import ToastKind
-from sleek.virtual_list import SelectionMode
+from sleek.buttons.key_binding_button import Device
+from sleek.choices.matching import Key
+from sleek.choices.tabs import Tab
+from sleek.containers.screen_stack import Transition
+from sleek.containers.toast import ToastKind
+from sleek.lists.chat_log import ChatLine
+from sleek.lists.inventory_grid import InventorySlot
+from sleek.lists.recycler import ListRow, RowBuilder
+from sleek.lists.table import ColumnAlign
+from sleek.lists.virtual_list import SelectionMode
 
 __all__ = [
     "ChatLine",

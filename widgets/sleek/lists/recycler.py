@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeAlias, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, SleekScrollView, SleekWrapper, checks
-from sleek.extents import Extents
-from sleek.matching import Key, relocate
+from sleek.choices.matching import Key, relocate
+from sleek.lists.extents import Extents
 
 T = TypeVar("T")
 

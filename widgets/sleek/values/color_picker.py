@@ -24,7 +24,7 @@ from glazier import (
     checks,
 )
 from glazier.types import ColorLike
-from sleek.grip import Grip
+from sleek.containers.grip import Grip
 
 _BARE_HEX = re.compile(r"[0-9a-fA-F]{3,8}")
 _NUDGE = 0.04

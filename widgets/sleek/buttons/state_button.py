@@ -6,7 +6,7 @@ from typing import Unpack
 import glazier
 from glazier import IGlazier, Press, SleekButton, events
 from sleek import icons
-from sleek.choice import Choice, ChoiceProps, T
+from sleek.choices.choice import Choice, ChoiceProps, T
 
 _ARROW_ROOM = 32
 

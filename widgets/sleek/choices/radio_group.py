@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 from glazier import Column, IGlazier, Pressable, Property, Row, SleekWrapper
 from sleek.ancestry import holds_focus
-from sleek.choice import Choice, ChoiceProps, T
+from sleek.choices.choice import Choice, ChoiceProps, T
 
 
 class RadioGroupProps(ChoiceProps, total=False):

@@ -19,8 +19,8 @@ from glazier import (
     SleekWrapper,
 )
 from sleek import icons
-from sleek.grip import Grip
-from sleek.icon_button import IconButton
+from sleek.buttons.icon_button import IconButton
+from sleek.containers.grip import Grip
 
 _NUDGE = 16
 _EDGE, _CORNER = 6, 16

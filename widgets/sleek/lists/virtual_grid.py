@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import TypeVar, Unpack
 
 from glazier import IGlazier, Property, checks
-from sleek.matching import Key
-from sleek.recycler import RowBuilder, text_row
-from sleek.virtual_list import SelectionMode, VirtualList, VirtualListProps
+from sleek.choices.matching import Key
+from sleek.lists.recycler import RowBuilder, text_row
+from sleek.lists.virtual_list import SelectionMode, VirtualList, VirtualListProps
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeAlias, TypeVar, Unpack
 
 from glazier import IGlazier, Press, Property, Signal, checks, events
-from sleek.matching import Key, relocate
-from sleek.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
+from sleek.choices.matching import Key, relocate
+from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
 
 T = TypeVar("T")
 SelectionMode: TypeAlias = Literal["none", "single", "multiple"]

@@ -8,7 +8,7 @@ import glazier
 from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekWrapper, checks
 from glazier.types import Timer
 from sleek import icons
-from sleek.icon_button import IconButton
+from sleek.buttons.icon_button import IconButton
 
 ToastKind: TypeAlias = Literal["info", "good", "warning", "bad"]
 

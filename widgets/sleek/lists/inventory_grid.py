@@ -9,7 +9,7 @@ from typing import Any, Unpack
 
 import glazier
 from glazier import IGlazier, Press, Property, Signal, SleekWrapper, checks, events
-from sleek.items import Item, put
+from sleek.lists.items import Item, put
 
 MAX_SLOTS = 10_000
 

@@ -8,9 +8,9 @@ from glazier import Column, IGlazier, Property, SleekBox, SleekButton, SleekWrap
 from glazier.types import Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass
-from sleek.choice import Choice, ChoiceProps, T
-from sleek.recycler import ListRow
-from sleek.virtual_list import VirtualList
+from sleek.choices.choice import Choice, ChoiceProps, T
+from sleek.lists.recycler import ListRow
+from sleek.lists.virtual_list import VirtualList
 
 _ARROW_ROOM = 32
 _ROW_PADDING = 10

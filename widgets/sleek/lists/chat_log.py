@@ -12,7 +12,7 @@ import glazier
 from glazier import IGlazier, Property, Signal, SleekBox, SleekColor, SleekWrapper, checks, events
 from glazier.types import ColorLike
 from sleek import icons
-from sleek.recycler import MAX_ITEMS, ListRow, Recycler
+from sleek.lists.recycler import MAX_ITEMS, ListRow, Recycler
 
 _INSET = 8.0
 _DIRECTION_CONTROLS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))

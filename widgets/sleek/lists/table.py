@@ -10,11 +10,12 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekBox, SleekButton, SleekElement, SleekWrapper, checks
-from sleek import icons, ordering
-from sleek.matching import Key
-from sleek.recycler import ListRow, check_items
-from sleek.table_row import TableRow
-from sleek.virtual_list import SelectionMode, VirtualList
+from sleek import icons
+from sleek.choices.matching import Key
+from sleek.lists import ordering
+from sleek.lists.recycler import ListRow, check_items
+from sleek.lists.table_row import TableRow
+from sleek.lists.virtual_list import SelectionMode, VirtualList
 
 T = TypeVar("T")
 ColumnAlign: TypeAlias = Literal["left", "center", "right"]

@@ -1,0 +1,1 @@
+"""Panels, dialogs, menus and notices: widgets that hold others."""

@@ -1,0 +1,1 @@
+"""Lists, grids and tables that make elements only for what is in view."""

@@ -1,0 +1,1 @@
+"""Controls that set or show a number or a colour."""
