@@ -83,3 +83,46 @@ def test_the_menus_go_with_their_area(ui, area):
     menu, submenu = area.menu, area.menu.items[2].submenu
     area.destroy()
     assert menu.destroyed and submenu.destroyed
+
+
+@pytest.mark.parametrize(
+    ("shortcut", "chord"),
+    [
+        ("E", "e"),
+        ("Ctrl + Shift + S", "ctrl+shift+s"),
+        ("Del", "delete"),
+        ("⌘C", "meta+c"),
+        ("Ctrl++", "ctrl++"),
+    ],
+)
+def test_a_shortcut_fires_only_while_its_menu_is_open(ui, pilot, area, heard, shortcut, chord):
+    area.menu.items[3].shortcut = shortcut
+    area.focus()
+    pilot.key(chord)
+    pilot.key("menu")
+    pilot.key("alt+" + chord)
+    assert heard == []
+    pilot.key(chord)
+    assert (heard, area.menu.is_open) == (["Drop"], False)
+
+
+def test_shortcuts_reach_into_and_out_of_submenus_but_not_what_is_disabled(ui, pilot, area, heard):
+    equip, sell, give, drop = area.menu.items
+    equip.shortcut, sell.shortcut, give.submenu.items[1].shortcut, drop.shortcut = "E", "S", "B", "Enter"
+    area.focus()
+    for key in ("menu", "s", "b", "menu", "down", "right", "e", "menu", "enter"):
+        pilot.key(key)
+    assert (heard, ui.root.overlay.children) == (["Bo", "Equip", "Equip"], [])
+
+
+def test_a_checked_item_flips_before_it_fires(ui, pilot, place, heard):
+    grid = MenuItem(ui, "Grid", checked=False, on_clicked=lambda item: heard(item.checked))
+    menu, owner = ContextMenu(ui, grid), place(ui.create_button("View"))
+    pictures = []
+    for _ in range(2):
+        menu.open(owner)
+        pilot.advance(0.3)
+        pictures.append(ui.screenshot())
+        pilot.key("enter")
+    assert heard == [True, False]
+    assert (pictures[0] != pictures[1]).any()

@@ -1,6 +1,6 @@
 """Menus of commands that pop up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Unpack
 
 import glazier
@@ -21,8 +21,10 @@ from glazier import (
 from glazier.types import PictureSource, Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass, lineage
+from sleek.chords import Chord
 
 _HOVER_DELAY = 0.2
+_CONFIRM_KEYS = ("enter", "space")
 
 
 class MenuItemProps(glazier.props.ElementProps, total=False):
@@ -30,6 +32,7 @@ class MenuItemProps(glazier.props.ElementProps, total=False):
 
     icon: PictureSource | None
     shortcut: str
+    checked: bool | None
     submenu: "ContextMenu | None"
     on_clicked: Callable[["MenuItem"], object]
 
@@ -48,7 +51,9 @@ class MenuItem(SleekWrapper, Pressable):
     icon = Property[PictureSource | None](None, changed="_refresh")
     """A picture before the text."""
     shortcut = Property("", changed="_refresh")
-    """A reminder at the right, such as "Ctrl+C". It binds nothing."""
+    """Shown at the right. One that names keys, such as "Ctrl+C", picks the item while its menu is open."""
+    checked = Property[bool | None](None, check=checks.optional(checks.boolean), changed="_refresh")
+    """Whether it has a check mark, which picking it flips. `None` is for an item that never has one."""
     submenu = Property["ContextMenu | None"](None, check=checks.optional(_check_menu), changed="_refresh")
     """A menu that opens beside it, and is destroyed with it."""
     on_clicked = Signal[()]()
@@ -71,7 +76,10 @@ class MenuItem(SleekWrapper, Pressable):
             return
         if (menu := self._menu()) is not None:
             menu.close()
-        self.on_clicked.emit()
+        if self.checked is not None:
+            self.checked = not self.checked
+        if not self.destroyed:
+            self.on_clicked.emit()
 
     def handle_direction(self, direction: events.Direction) -> bool:
         if direction == "right" and self.submenu is not None:
@@ -108,7 +116,8 @@ class MenuItem(SleekWrapper, Pressable):
                 self.submenu.open(self, side="right")
 
     def _refresh(self) -> None:
-        self._label.text, self._picture.texture = self.text, self.icon
+        self._label.text, self._picture.texture = self.text, icons.CHECK if self.checked else self.icon
+        self.set_state("checked", bool(self.checked))
         self._reminder.text, self._reminder.visible = self.shortcut, bool(self.shortcut)
         self._arrow.visible = self.submenu is not None
 
@@ -155,19 +164,34 @@ class ContextMenu(SleekWrapper, SleekBox):
         self._borrows_glass = is_on_glass(owner) and not is_on_glass(self)
         if self._borrows_glass:
             self.classes.add("glass-dynamic")
-        has_icons = any(item.icon is not None for item in self.items)
+        has_icons = any(item.icon is not None or item.checked is not None for item in self.items)
         self.classes.toggle("with-icons", has_icons)
 
     def close(self) -> None:
-        """Hide it, and the menus that it was opened from."""
+        """Hide it, its submenus, and the menus that it was opened from."""
+        for item in self._commands():
+            if item.submenu is not None and not item.submenu.destroyed:
+                item.submenu.remove()
         self.remove()
         for outer in lineage(self._opener):
             if isinstance(outer, ContextMenu):
                 outer.close()
 
+    def handle_key(self, event: events.KeyDown) -> bool:
+        for item in self._commands():
+            if (chord := Chord.parse(item.shortcut)) is not None and chord.matches(event):
+                if event.key in _CONFIRM_KEYS and not event.modifiers:
+                    return False  # these pick the item that has focus, whatever another one says
+                if item.submenu is None:
+                    self.close()
+                if not item.destroyed:
+                    item.activate()
+                return True
+        outer = self._opener._menu() if isinstance(self._opener, MenuItem) else None
+        return outer is not None and outer.is_open and outer.handle_key(event)
+
     def handle_direction(self, direction: events.Direction) -> bool:
-        usable = [item for item in self.items if item.enabled and item.visible]
-        focused = self.ui.focused
+        usable, focused = self._usable(), self.ui.focused
         if direction == "left" and isinstance(self._opener, MenuItem):
             self.remove()
         elif direction in ("up", "down") and isinstance(focused, MenuItem) and focused in usable:
@@ -175,6 +199,18 @@ class ContextMenu(SleekWrapper, SleekBox):
         else:
             return False
         return True
+
+    def _usable(self) -> list[MenuItem]:
+        return [item for item in self.items if item.enabled and item.visible]
+
+    def _commands(self) -> Iterator[MenuItem]:
+        """Its usable items, and then those of their submenus."""
+        menus = [self]
+        for menu in menus:
+            for item in menu._usable():
+                yield item
+                if item.submenu is not None and item.submenu not in menus and not item.submenu.destroyed:
+                    menus.append(item.submenu)
 
 
 class ContextArea(SleekWrapper):

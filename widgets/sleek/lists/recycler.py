@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, Unpack, cast
 
 import glazier
 from glazier import IGlazier, Property, SleekScrollView, SleekWrapper, checks
@@ -11,6 +11,12 @@ from sleek.choices.matching import Key, relocate
 from sleek.lists.extents import Extents
 
 T = TypeVar("T")
+if TYPE_CHECKING:
+    import typing_extensions
+
+    Shown = typing_extensions.TypeVar("Shown", default=Any)  # so that a bare `ListRow` is still a full type
+else:
+    Shown = TypeVar("Shown")
 
 MAX_ITEMS = 10_000_000
 _FIRST_GUESS = 24.0
@@ -19,7 +25,7 @@ _MARGIN = 96.0
 _MOST_ROUNDS = 64
 
 
-class ListRow(SleekWrapper):
+class ListRow(SleekWrapper, Generic[Shown]):
     """Shows one item at a time. Fill it in `build_row`; it lays its children out in a row."""
 
     def __init__(self, ui: IGlazier, **props: Unpack[glazier.props.ElementProps]) -> None:
@@ -37,12 +43,12 @@ class ListRow(SleekWrapper):
         return self._place_in_list
 
     @property
-    def item(self) -> Any:
+    def item(self) -> Shown:
         """What it shows now."""
-        return self._shown_item
+        return cast(Shown, self._shown_item)
 
 
-RowBuilder: TypeAlias = Callable[[ListRow], Callable[[T], object]]
+RowBuilder: TypeAlias = Callable[[ListRow[T]], Callable[[T], object]]
 """Adds children to a new row, and returns the function that shows an item in them."""
 
 
