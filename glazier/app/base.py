@@ -22,7 +22,7 @@ from glazier.elements.planes import SleekScene, SleekStage
 from glazier.elements.window import SleekWindow
 from glazier.engine import Engine
 from glazier.errors import GlazierError
-from glazier.events import Event, Wheel
+from glazier.events import Event, InputDevice, PadKind, Wheel
 from glazier.geometry.color import premultiplied
 from glazier.scene.stats import Stats
 
@@ -76,6 +76,8 @@ class GlazierBase(KnownNames, IGlazier):
             self.name, host, renderer, settings, self.capabilities - settings.without
         )
         engine.start(SleekStage(self, blocks_pointer=False).__node__, SleekScene(self).__node__)
+        self.on_active_device_changed = engine.input.devices.on_changed
+        self.shortcuts = engine.input.keyboard.shortcuts
         self._debug = DebugTools(self)
         self._follow_host()
         engine.input.overlays = self._screen = ScreenOverlays(self.create_window())
@@ -157,6 +159,22 @@ class GlazierBase(KnownNames, IGlazier):
         self.engine.input.pad.starts_navigation = checks.named(
             "ui", "pad_starts_navigation", checks.boolean, starts
         )
+
+    @property
+    def hover_focuses(self) -> bool:
+        return self.engine.input.pointer.hover_focuses
+
+    @hover_focuses.setter
+    def hover_focuses(self, focuses: bool) -> None:
+        self.engine.input.pointer.hover_focuses = checks.named("ui", "hover_focuses", checks.boolean, focuses)
+
+    @property
+    def active_device(self) -> InputDevice:
+        return self.engine.input.devices.active
+
+    @property
+    def pad_kind(self) -> PadKind:
+        return self.engine.input.devices.pad_kind
 
     @property
     def fonts(self) -> Fonts:
@@ -329,6 +347,8 @@ class GlazierBase(KnownNames, IGlazier):
             engine.shut_down()
             self.on_frame.disconnect_all()
             self.on_unused_input.disconnect_all()
+            self.shortcuts.clear()
+            self.on_active_device_changed.disconnect_all()
             # A running window is in the middle of dispatching its events.
             if self._loop is None:
                 self._free()

@@ -274,6 +274,14 @@ class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
         if focus.node is not None and focus.node.is_within(self.__node__):
             focus.move_to(None)
 
+    def cancel_input(self, *, keep_drag: bool = False) -> None:
+        """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.
+
+        Call it before showing another item in the same elements. With `keep_drag`, for an item that has only
+        scrolled away, a drag from here goes on for as long as the parent is on screen. Focus stays.
+        """
+        self.__engine__.input.cancel_within(self.__node__, keep_drag)
+
     def open_popup(
         self,
         popup: AnyElement,

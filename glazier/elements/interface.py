@@ -52,7 +52,7 @@ if TYPE_CHECKING:
         ToggleProps,
         WindowProps,
     )
-    from glazier.events import Event
+    from glazier.events import Event, InputDevice, KeyDown, PadKind
     from glazier.scene.glass.settings import GlassSettings
     from glazier.scene.stats import Stats
     from glazier.style.stylesheet import Stylesheet
@@ -77,6 +77,10 @@ class IGlazier(Protocol):
     """The counters of the last frame that was drawn."""
     on_unused_input: Handlers[Event]
     """Handlers get each event that the UI left to the game: how a program under `run` has hotkeys."""
+    shortcuts: list[Callable[[KeyDown], bool]]
+    """Asked in turn about each key that focus has no use for, unless under a modal. True uses it up."""
+    on_active_device_changed: Handlers[InputDevice]
+    """Handlers get `active_device` when it or `pad_kind` changes."""
     on_frame: Handlers[float]
     """Handlers get `dt` on each update. While there is one, `run` does not sleep."""
 
@@ -221,6 +225,20 @@ class IGlazier(Protocol):
 
     @pad_starts_navigation.setter
     def pad_starts_navigation(self, starts: bool) -> None: ...
+    @property
+    def hover_focuses(self) -> bool:
+        """Whether moving the mouse onto a control focuses it, as in a console game's menus."""
+
+    @hover_focuses.setter
+    def hover_focuses(self, focuses: bool) -> None: ...
+    @property
+    def active_device(self) -> InputDevice:
+        """What the player used last: "keyboard", "mouse", "touch" or "pad"."""
+
+    @property
+    def pad_kind(self) -> PadKind:
+        """Whose symbols are on the pad that was used last: "xbox", "playstation" or "nintendo"."""
+
     @property
     def fonts(self) -> Fonts:
         """Where font files and inline icons are registered."""
