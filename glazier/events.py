@@ -6,7 +6,8 @@ A key's name is the lower-case character that it types unshifted ("a", "1", "/")
 Any other non-empty name is passed along too, so that every key can be bound.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import atan2, degrees, hypot
 from typing import Literal, TypeAlias
 
 PointerButton: TypeAlias = Literal["left", "middle", "right", "back", "forward"]
@@ -15,8 +16,10 @@ Modifiers: TypeAlias = frozenset[Modifier]
 Direction: TypeAlias = Literal["up", "down", "left", "right"]
 PadButton: TypeAlias = Literal[
     "up", "down", "left", "right", "confirm", "cancel", "x", "y", "start", "back", "guide",
-    "left_shoulder", "right_shoulder", "left_stick", "right_stick",
+    "left_shoulder", "right_shoulder", "left_stick", "right_stick", "left_trigger", "right_trigger",
 ]  # fmt: skip
+PadKind: TypeAlias = Literal["xbox", "playstation", "nintendo"]
+InputDevice: TypeAlias = Literal["keyboard", "mouse", "touch", "pad"]
 CursorShape: TypeAlias = Literal[
     "default", "pointer", "text", "move", "grab", "crosshair", "wait", "not-allowed",
     "ew-resize", "ns-resize", "nwse-resize", "nesw-resize", "none",
@@ -30,6 +33,10 @@ NAMED_KEYS = frozenset({
     *(f"f{number}" for number in range(1, 13)),
     *(f"keypad_{key}" for key in (*range(10), "enter", "period", "plus", "minus", "multiply", "divide")),
 })  # fmt: skip
+
+DEAD_ZONE = 0.3
+PRESS_ZONE = 0.55
+"""A stick or trigger is pressed past this and at rest inside `DEAD_ZONE`. Trembling between does nothing."""
 
 
 class Event:
@@ -79,6 +86,8 @@ class Wheel(Event):
     dx: float = 0.0
     dy: float = 0.0
     modifiers: Modifiers = frozenset()
+    position: tuple[float, float] | None = field(default=None, compare=False)
+    """Where the pointer is. The UI fills it in for a host that does not; a stick's scrolling has none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +124,10 @@ class Composition(Event):
 
 @dataclass(frozen=True, slots=True)
 class PadDown(Event):
-    """A controller button went down. "confirm" is the bottom face button and "cancel" the right one."""
+    """A controller button went down. "confirm" is the bottom face button and "cancel" the right one.
+
+    On a Nintendo pad the face buttons go by their labels: "confirm" is A, "cancel" is B, "x" is X.
+    """
 
     button: PadButton
     pad: int = 0
@@ -137,6 +149,48 @@ class Stick(Event):
     y: float
     side: Literal["left", "right"] = "left"
     pad: int = 0
+
+    @property
+    def reach(self) -> float:
+        """How far it is pushed, from 0 to 1."""
+        return min(hypot(self.x, self.y), 1.0)
+
+    @property
+    def angle(self) -> float | None:
+        """Where it points, in degrees clockwise from the top, or `None` at rest."""
+        return None if self.reach < DEAD_ZONE else degrees(atan2(self.x, -self.y)) % 360
+
+    @property
+    def direction(self) -> Direction | None:
+        """The nearest of the four, if it is pushed far enough to count as a press."""
+        if self.reach < PRESS_ZONE:
+            return None
+        if abs(self.x) > abs(self.y):
+            return "right" if self.x > 0 else "left"
+        return "down" if self.y > 0 else "up"
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger(Event):
+    """How far a trigger is now pulled, from 0 to 1. Widgets get it as the `PadDown` of its `button`."""
+
+    value: float
+    side: Literal["left", "right"] = "right"
+    pad: int = 0
+
+    @property
+    def button(self) -> PadButton:
+        """Its name as a button."""
+        return "left_trigger" if self.side == "left" else "right_trigger"
+
+
+@dataclass(frozen=True, slots=True)
+class PadAdded(Event):
+    """A controller was found, before any of its other events. One that is not announced counts as Xbox."""
+
+    pad: int = 0
+    kind: PadKind = "xbox"
+    """Whose symbols its buttons carry."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from glazier.events import (
     PadDown,
     PointerButton,
     PointerDown,
+    Stick,
     Wheel,
 )
 
@@ -33,6 +34,8 @@ class Press:
     inside: bool
     """Whether the pointer is over the element, with nothing in between."""
     touch: bool
+    delta: tuple[float, float] = (0.0, 0.0)
+    """Since the last `handle_drag`, or since the press for the first, in window points."""
 
 
 class InputHooks:
@@ -79,8 +82,16 @@ class InputHooks:
         """A pad button went down with focus here, before it is tried as navigation."""
         return False
 
+    def handle_stick(self, event: Stick) -> bool:
+        """A stick moved, or came to rest, with focus here. True keeps it from navigating and scrolling."""
+        return False
+
     def handle_text(self, text: str) -> None:
         """Text was typed, if `takes_text`."""
+
+    def handle_typed(self, text: str) -> bool:
+        """Text was typed with focus here and in no field, as for finding a row. It follows `handle_key`."""
+        return False
 
     def handle_composition(self, event: Composition) -> None:
         """The IME's unfinished text changed, if `takes_text`."""
@@ -99,8 +110,11 @@ class InputHooks:
     def handle_focus_within(self, inside: bool) -> None:
         """Focus came to the element or to something in it, or left."""
 
-    def handle_captured(self, event: KeyDown | PadDown | PointerDown) -> None:
-        """Any press, while the element has focus and `captures_input`."""
+    def handle_captured(self, event: KeyDown | PadDown | PointerDown | Stick | Wheel) -> None:
+        """Any press, push of a stick or turn of the wheel, while it has focus and `captures_input`."""
+
+    def handle_input_cancelled(self) -> None:
+        """`cancel_input` was called on it or around it. Drop whatever is half done, and fire nothing."""
 
     def activate(self) -> None:
         """Do the element's main action. A click, Enter, Space, the pad and screen readers all end here."""

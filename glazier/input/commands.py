@@ -105,6 +105,10 @@ class Commands:
             self._pressed.set_state(ACTIVE, False)
             self._pressed = None
 
+    def cancel_within(self, top: Node) -> None:
+        if self._pressed is not None and self._pressed.is_within(top):
+            self.release()
+
     def cancel(self) -> bool:
         router = self._router
         router.tooltips.dismiss()

@@ -25,6 +25,8 @@ class Drag:
         self._router = router
         self.source: Node | None = None
         self.by_pointer = False
+        self._home: Node | None = None
+        """What must stay on screen for the drag to go on: the source, or the list that recycled it."""
         self._payload: Any = None
         self._target: Node | None = None
         self._over: Node | None = None
@@ -40,6 +42,7 @@ class Drag:
         if carrier is None:
             return
         self.source, self._payload, self.by_pointer = source, payload, at is not None
+        self._home = source
         if at is not None:
             carrier.element.configure(
                 pivot=((at[0] - rect.x) / (rect.width or 1), (at[1] - rect.y) / (rect.height or 1))
@@ -77,19 +80,27 @@ class Drag:
         self._finish(None)
 
     def revalidate(self) -> None:
-        """A pointer's drag outlives its source, which a list may recycle. One by focus needs a focus."""
-        router, source, carrier = self._router, self.source, self._carrier
-        if source is None or carrier is None:
+        """A drag ends when what it came from is out of the player's reach. One by focus needs a focus."""
+        router, home, carrier = self._router, self._home, self._carrier
+        if home is None or carrier is None:
             return
-        left_behind = not router.tree.is_attached(carrier)
-        covered = source.alive and router.tree.is_attached(source) and not router.modals.allows(source)
-        if left_behind or covered or (not self.by_pointer and router.focus.node is None):
+        in_reach = router.tree.is_attached(carrier) and router.is_usable(home)
+        if not in_reach or (not self.by_pointer and router.focus.node is None):
+            self.cancel()
+
+    def cancel_within(self, top: Node, keep: bool) -> None:
+        if self.source is None or self._home is None or not self._home.is_within(top):
+            return
+        if keep and top.parent is not None:
+            self.source.set_state(DRAGGING, False)
+            self._home = top.parent
+        else:
             self.cancel()
 
     def _accepting(self, over: Node | None) -> Node | None:
         for node in self._router.receivers(over):
             accepts = node.values.accepts_drop
-            if node is self.source:
+            if node is self.source is self._home:
                 break
             if accepts is not None and accepts(self._payload):
                 return node
@@ -111,7 +122,7 @@ class Drag:
         if self._timer is not None:
             self._timer.cancel()
         carrier = self._carrier
-        self.source = self._payload = self._carrier = self._timer = self._over = None
+        self.source = self._home = self._payload = self._carrier = self._timer = self._over = None
         self.by_pointer = False
         try:
             if carrier is not None:

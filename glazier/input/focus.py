@@ -80,6 +80,18 @@ class Focus:
         self.place = target
         self.move_to(found, engaged=False)
 
+    def follow_hover(self, target: Node | None) -> None:
+        """Fields are left out, and left alone, since a passing mouse must not start or end typing."""
+        router = self._router
+        found = next(filter(is_focusable, router.receivers(target)), None)
+        if found is None or found is self.node or found.element.takes_text or self.typing or router.capturing:
+            return
+        menu = router.popups.top_menu()
+        if (menu is None or found.is_within(menu)) and not any(n.kind.above_modals for n in found.lineage()):
+            self.navigating = True
+            self.move_to(found)
+            self._to_reveal = False  # scrolling would move it from under the mouse
+
     def navigate(self) -> None:
         """Note that keys or a pad are in use."""
         self.navigating = True

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, cast, get_args
 
 from glazier.events import Composition, Direction, KeyDown, KeyUp, Modifier, Modifiers, TextInput
@@ -24,10 +25,13 @@ class Keyboard:
     def __init__(self, router: Router) -> None:
         self._router = router
         self.keys = Ownership()
+        self.shortcuts: list[Callable[[KeyDown], bool]] = []
         self._repeater = Repeater(router.tree.clock, 1 / 30)
         self._spent_key: str | None = None
         """A held key that was not typed into a field. The text that it sends must not be either."""
         self._spent_text: str | None = None
+        self._spent_on: Node | None = None
+        """Who heard that key. Its text may still find a row there, but not in what the key opened."""
         self._modifiers: Modifiers = frozenset()
         """Those held now, which a repeat takes in place of the ones that its key was pressed with."""
 
@@ -46,6 +50,7 @@ class Keyboard:
             makes_text = makes_text and event.modifiers.isdisjoint(("ctrl", "meta"))
             self._spent_key = key if makes_text and not typed else None
             self._spent_text = event.sent_text or None
+            self._spent_on = None if router.capturing else router.commands.listener()
             self._repeater.stop()
         # Owned before any handler runs, so that one which raises cannot unbalance it.
         self.keys.press(key, True)
@@ -71,12 +76,16 @@ class Keyboard:
     def text(self, event: TextInput) -> bool:
         if self._spent_key is not None and self._spent_text in (None, event.text):
             self._spent_text = event.text
-            return self.keys.held.get(self._spent_key, False)
+            by_ui = self.keys.held.get(self._spent_key, False)
+            return (self._spent_on is self._router.commands.listener() and self._offer_typed(event)) or by_ui
         focus = self._router.focus
         if focus.typing and focus.node is not None:
             focus.node.element.handle_text(event.text)
             return True
-        return not self._router.game_may_have_keys
+        return self._offer_typed(event) or not self._router.game_may_have_keys
+
+    def _offer_typed(self, event: TextInput) -> bool:
+        return self._router.commands.offer(lambda element: element.handle_typed(event.text))
 
     def composition(self, event: Composition) -> bool:
         focus = self._router.focus
@@ -90,14 +99,23 @@ class Keyboard:
         self._spent_key = None
         self.keys.suspend()
 
+    def cancel_within(self, top: Node) -> None:
+        """A held key must not go on to act on what is shown there next. One that moves focus may."""
+        focus, key = self._router.focus, self._repeater.held
+        if focus.node is not None and focus.node.is_within(top) and not self._navigates(key):
+            self._repeater.stop()
+
+    def _navigates(self, key: object) -> bool:
+        return key == "tab" or (key in _DIRECTIONS and not self._router.focus.typing)
+
     def _repeat(self, key: str, focused: Node | None) -> bool:
         """A held Backspace must not go on deleting in whichever field is focused next."""
         router = self._router
         router.tree.sync()
         if router.tree.closed or router.capturing:
             return False
-        navigates = key == "tab" or (key in _DIRECTIONS and not router.focus.typing)
-        return (navigates or router.focus.node is focused) and self._dispatch(KeyDown(key, self._modifiers))
+        goes_on = self._navigates(key) or router.focus.node is focused
+        return goes_on and self._dispatch(KeyDown(key, self._modifiers))
 
     def _dispatch(self, event: KeyDown) -> bool:
         router, key = self._router, event.key
@@ -106,6 +124,8 @@ class Keyboard:
             return commands.cancel()
         typing = router.focus.typing
         if commands.offer(lambda element: element.handle_key(event)):
+            return True
+        if router.modals.active is None and any(shortcut(event) for shortcut in list(self.shortcuts)):
             return True
         if router.tree.closed or event.modifiers - {"shift"}:
             return False

@@ -1,21 +1,18 @@
-"""Controller buttons and sticks."""
+"""Controller buttons, triggers and sticks."""
 
 from __future__ import annotations
 
-from math import hypot
 from typing import TYPE_CHECKING, cast
 
-from glazier.events import Direction, PadDown, PadUp, Stick, Wheel
+from glazier.events import DEAD_ZONE, PRESS_ZONE, Direction, PadDown, PadUp, Stick, Trigger, Wheel
 from glazier.input.ownership import Ownership
 from glazier.input.repeat import Repeater
 
 if TYPE_CHECKING:
     from glazier.core.clock import Timer
+    from glazier.core.node import Node
     from glazier.input.router import Router
 
-DEAD_ZONE = 0.3
-STEP_ZONE = 0.55
-"""A stick steps past this and rests inside `DEAD_ZONE`, so that trembling between them does nothing."""
 _SCROLL_INTERVAL = 1 / 60
 _SCROLL_STEPS = 0.35
 _TURN = 1.4
@@ -33,6 +30,11 @@ class Pad:
         self._scrolling: Timer | None = None
         self._scrolls: dict[int, tuple[float, float]] = {}
         """Where each pad's right stick is, while it is pushed."""
+        self._leaning: dict[tuple[int, str], Stick] = {}
+        """The last event of each stick that is not at rest."""
+        self._captured: set[tuple[int, str]] = set()
+        """Sticks whose push was bound to something, and so must not go on to navigate."""
+        self._told: Node | None = None
 
     def down(self, event: PadDown) -> bool:
         router, name = self._router, (event.pad, event.button)
@@ -50,48 +52,86 @@ class Pad:
             self._router.commands.release()
         return self.buttons.release((event.pad, event.button))
 
+    def trigger(self, event: Trigger) -> bool:
+        name = (event.pad, event.button)
+        if event.value >= PRESS_ZONE:
+            return self.down(PadDown(event.button, event.pad))
+        if event.value < DEAD_ZONE:
+            self.buttons.release(name)
+        # The game may have seen the small movements before a pull, so it sees those after it too.
+        return self.buttons.held.get(name, False)
+
     def stick(self, event: Stick) -> bool:
         """A push belongs to whoever got its start, until the stick is back at rest."""
-        name, reach = (event.pad, event.side), hypot(event.x, event.y)
-        if reach < DEAD_ZONE:
+        router, name = self._router, (event.pad, event.side)
+        before = self._leaning.pop(name, None)
+        if event.angle is None:
             self._rest(event.pad, event.side)
             self._sticks.release(name)
-            # The game may have seen the small movements before a push, so it sees those after it too.
-            return False
+            self._captured.discard(name)
+            if before is not None:
+                self._offer_stick(event)
+            return False  # as for a trigger
+        self._leaning[name] = event
         if name not in self._sticks.held:
-            starts = (self.starts_navigation or self._router.focus.stranded) and event.side == "left"
-            self._sticks.press(name, self._router.commands.listener() is not None or starts)
-        if not self._sticks.held[name]:
-            return False
-        if event.side == "right":
+            starts = (self.starts_navigation or router.focus.stranded) and event.side == "left"
+            self._sticks.press(name, router.commands.listener() is not None or router.capturing or starts)
+        ours = self._sticks.held[name]
+        if name in self._captured:
+            return ours
+        if router.capturing:
+            if ours and event.direction is not None and (before is None or before.direction is None):
+                self._captured.add(name)
+                router.offer_capture(event)
+        elif self._offer_stick(event):
+            self._rest(event.pad, event.side)
+        elif ours and event.side == "right":
             self._scrolls[event.pad] = (event.x, event.y)
             if self._scrolling is None:
                 self._scroll_once()
-        elif reach >= STEP_ZONE:
-            across: Direction = "right" if event.x > 0 else "left"
-            down: Direction = "down" if event.y > 0 else "up"
-            pushed = self._pushed.get(event.pad)
-            bias = _TURN if pushed == across else 1 / _TURN if pushed == down else 1
-            direction = across if abs(event.x) * bias > abs(event.y) else down
-            if pushed != direction:
-                self._pushed[event.pad] = direction
-                self._hold(name, direction)
-        return True
+        elif ours and event.direction is not None:
+            self._steer(event)
+        return ours
+
+    def revalidate(self) -> None:
+        """A stick that is held still sends nothing, so what takes focus is told where it already is."""
+        listener = self._router.commands.listener() if self._leaning else None
+        if listener is not self._told:
+            self._told = listener
+            for event in list(self._leaning.values()):
+                if self._offer_stick(event):
+                    self._rest(event.pad, event.side)
+
+    def _offer_stick(self, event: Stick) -> bool:
+        commands = self._router.commands
+        self._told = commands.listener()
+        return commands.offer(lambda element: element.handle_stick(event))
+
+    def _steer(self, event: Stick) -> None:
+        across: Direction = "right" if event.x > 0 else "left"
+        down: Direction = "down" if event.y > 0 else "up"
+        pushed = self._pushed.get(event.pad)
+        bias = _TURN if pushed == across else 1 / _TURN if pushed == down else 1
+        direction = across if abs(event.x) * bias > abs(event.y) else down
+        if pushed != direction:
+            self._pushed[event.pad] = direction
+            self._hold((event.pad, event.side), direction)
 
     def remove(self, pad: int) -> None:
         for book in (self.buttons, self._sticks):
             for name in [name for name in book.held if cast(tuple[int, str], name)[0] == pad]:
                 self._repeater.stop(name)
                 book.release(name)
-        self._rest(pad, "left")
-        self._rest(pad, "right")
         self._router.commands.release()
+        self.stick(Stick(0, 0, "left", pad))
+        self.stick(Stick(0, 0, "right", pad))
 
     def suspend(self) -> None:
         self._repeater.stop()
         for pad in list(self._scrolls):
             self._rest(pad, "right")
         self._pushed.clear()
+        self._leaning.clear()
         self.buttons.suspend()
 
     def _rest(self, pad: int, side: str) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from glazier.core.node import Node, shift_state
 from glazier.core.states import ACTIVE, DISABLED, HOVER
 from glazier.errors import for_all
 from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
-from glazier.geometry.rect import Pair
+from glazier.geometry.rect import ZERO, Pair
 from glazier.input.hit import blocks_pointer, hit_test
 from glazier.input.ownership import Ownership
 from glazier.layout.coordinates import to_local
@@ -29,12 +29,15 @@ class _Gesture:
     """One press on the UI, from button down to button up."""
 
     down: PointerDown
+    time: float
     clicks: int
     target: Node
     holder: Node | None = None
     """Who gets the drags and the release."""
     active: Node | None = None
     moving: bool = False
+    dragged: Pair = ZERO
+    """How far it had moved at the last `handle_drag`."""
 
 
 def _tell_hover(change: tuple[Node, bool]) -> None:
@@ -53,10 +56,11 @@ class Pointer:
         self.moved = False
         """Whether hover must be brought up to date, which is done once a frame."""
         self.buttons = Ownership()
+        self.hover_focuses = False
         self.hovered: list[Node] = []
         """The node under the pointer, then its ancestors."""
         self._gesture: _Gesture | None = None
-        self._last_click: tuple[PointerDown, float, int] | None = None
+        self._last_click: _Gesture | None = None
         self._tested: tuple[Pair, int] | None = None
         self._found: Node | None = None
         self.cursor: CursorShape | None = None
@@ -107,8 +111,13 @@ class Pointer:
                 gesture.moving = True
                 self._offer_drag(gesture)
             if gesture.holder is not None and gesture.holder.alive and self._gesture is gesture:
-                gesture.holder.element.handle_drag(self._press(gesture, gesture.holder))
+                press = self._press(gesture, gesture.holder)
+                gesture.dragged = press.moved
+                gesture.holder.element.handle_drag(press)
             return True
+        # Only a moving mouse takes focus: one left lying must not, when a pad scrolls the page under it.
+        if self.hover_focuses and self._router.devices.active == "mouse" and not self.buttons.held:
+            self._router.focus.follow_hover(self.target())
         return position is not None and self.over_ui
 
     def down(self, event: PointerDown) -> bool:
@@ -162,6 +171,12 @@ class Pointer:
         return by_ui
 
     def wheel(self, event: Wheel) -> bool:
+        if event.position is None:
+            event = replace(event, position=self.position)
+        elif event.position != self.position:
+            self.move(event.position)
+        if self._router.capturing:
+            return not (event.dx or event.dy) or self._router.offer_capture(event)
         used = self.over_ui
         self._router.tooltips.dismiss()
         target = self.target()
@@ -180,6 +195,20 @@ class Pointer:
             finally:
                 if self._router.drag.by_pointer:
                     self._router.drag.cancel()
+
+    def cancel_within(self, top: Node) -> None:
+        """End a press on a subtree. A finger that rests there may still scroll the view around it."""
+        gesture, last = self._gesture, self._last_click
+        if last is not None and last.target.is_within(top):
+            self._last_click = None  # the next click is on something else, and so no double click
+        if gesture is None:
+            return
+        aimed_here = gesture.target.is_within(top)
+        if aimed_here:
+            gesture.target = top.parent or self._tree.stage
+        holder = gesture.holder
+        if (aimed_here and not gesture.moving) or (holder is not None and holder.is_within(top)):
+            self._take_from_holder(gesture)
 
     def revalidate(self) -> None:
         self.moved = True
@@ -217,12 +246,11 @@ class Pointer:
     def _begin(self, event: PointerDown, target: Node) -> None:
         now, clicks = self._tree.clock.now, 1
         if self._last_click is not None:
-            last, then, count = self._last_click
+            last, then, count = self._last_click.down, self._last_click.time, self._last_click.clicks
             near = dist((last.x, last.y), (event.x, event.y)) <= MULTI_CLICK_DISTANCE
             if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
                 clicks = count + 1
-        self._last_click = (event, now, clicks)
-        gesture = self._gesture = _Gesture(event, clicks, target)
+        gesture = self._gesture = self._last_click = _Gesture(event, now, clicks, target)
         router = self._router
         router.focus.follow_pointer(target)
         for node in router.receivers(target):
@@ -253,6 +281,7 @@ class Pointer:
                     self._router.drag.pick_up(node, (gesture.down.x, gesture.down.y))
                 else:
                     gesture.holder = gesture.active = node
+                    gesture.dragged = ZERO
                 return
 
     def _take_from_holder(self, gesture: _Gesture) -> None:
@@ -282,4 +311,5 @@ class Pointer:
             gesture.clicks,
             inside,
             down.touch,
+            (moved[0] - gesture.dragged[0], moved[1] - gesture.dragged[1]),
         )

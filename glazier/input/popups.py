@@ -83,6 +83,19 @@ class Popups:
             node = node.parent if popup is None else popup.owner
         return list(found)
 
+    def subtree(self, top: Node) -> list[Node]:
+        """A node and all under it, where a popup is taken to be its owner's child."""
+        nodes = top.subtree()
+        for node in self._opened_from(top):
+            nodes += node.subtree()
+        return nodes
+
+    def cancel_within(self, top: Node) -> None:
+        for_all(self.dismiss, reversed(self._opened_from(top)))
+
+    def _opened_from(self, top: Node) -> list[Node]:
+        return [node for node, popup in self._open.items() if top in self.lineage(popup.owner)]
+
     def focus_behind_menus(self, focused: Node | None, engaged: bool) -> tuple[Node | None, bool]:
         """Where focus will be once the menus that hold it have closed, as they do when a dialog opens."""
         for node, popup in reversed(self._open.items()):

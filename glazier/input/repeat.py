@@ -12,12 +12,12 @@ class Repeater:
         self._clock = clock
         self._interval = interval
         self._timer: Timer | None = None
-        self._held: Hashable = None
+        self.held: Hashable = None
 
     def start(self, held: Hashable, action: Callable[[], bool]) -> None:
         """Call `action` again and again until it returns False."""
         self.stop()
-        self._held = held
+        self.held = held
 
         def wait(delay: float) -> None:
             self._timer = self._clock.call_later(delay, fire)
@@ -32,6 +32,6 @@ class Repeater:
 
     def stop(self, held: Hashable = None) -> None:
         """Stop, but when `held` is given, only if that is what repeats."""
-        if self._timer is not None and held in (None, self._held):
+        if self._timer is not None and held in (None, self.held):
             self._timer.cancel()
             self._timer = None

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
+from operator import call
 from typing import TYPE_CHECKING, Protocol
 
 from glazier import checks, events
 from glazier.backend.host import Host
 from glazier.backend.settings import check_size
 from glazier.core.states import DISABLED
+from glazier.errors import for_all
 from glazier.geometry.rect import Pair
 from glazier.input.commands import Commands
+from glazier.input.devices import Devices
 from glazier.input.drag import Drag
 from glazier.input.focus import Focus
 from glazier.input.keyboard import Keyboard
@@ -64,6 +68,7 @@ class Router:
         self.tree = tree
         self.host = host
         self.owns_target = owns_target
+        self.devices = Devices()
         self.pointer = Pointer(self)
         self.keyboard = Keyboard(self)
         self.pad = Pad(self)
@@ -103,7 +108,10 @@ class Router:
     def game_may_have_pointer(self) -> bool:
         return self.modals.active is None and not self.pointer.over_ui
 
-    def offer_capture(self, event: events.KeyDown | events.PadDown | events.PointerDown) -> bool:
+    def offer_capture(
+        self,
+        event: events.KeyDown | events.PadDown | events.PointerDown | events.Stick | events.Wheel,
+    ) -> bool:
         if not self.capturing or self.focus.node is None:
             return False
         self.focus.node.element.handle_captured(event)
@@ -111,7 +119,10 @@ class Router:
 
     def handle(self, event: events.Event) -> bool:
         try:
-            self.tree.sync()
+            try:
+                self.devices.note(event)
+            finally:
+                self.tree.sync()
         finally:  # a release that an unrelated handler's exception swallowed would leave its key stuck
             used = not self.tree.closed and self._route(event)
         return used
@@ -142,6 +153,8 @@ class Router:
                 return self.pad.up(event)
             case events.Stick():
                 return self.pad.stick(event)
+            case events.Trigger():
+                return self.pad.trigger(event)
             case events.PadRemoved():
                 self.pad.remove(event.pad)
             case events.FocusLost():
@@ -152,7 +165,7 @@ class Router:
 
     def revalidate(self) -> None:
         """Let go of whatever was destroyed, hidden, disabled or covered by a modal."""
-        for part in (self.modals, self.popups, self.focus, self.pointer, self.drag):
+        for part in (self.modals, self.popups, self.focus, self.pointer, self.drag, self.pad):
             if not self.tree.closed:
                 part.revalidate()
 
@@ -210,9 +223,23 @@ class Router:
         self.tooltips.dismiss()
         self.end_gestures()
 
+    def cancel_within(self, top: Node, keep_drag: bool) -> None:
+        """End whatever is in progress in a subtree. A handler that raises stops none of it."""
+        steps = [partial(self.drag.cancel_within, top, keep_drag)]
+        parts = (self.pointer, self.commands, self.keyboard, self.tooltips)
+        steps += [partial(part.cancel_within, top) for part in parts]
+        # Widgets go before popups, since focus that leaves a popup commits what was typed in it.
+        steps += [partial(_tell_cancelled, node) for node in self.popups.subtree(top)]
+        for_all(call, [*steps, partial(self.popups.cancel_within, top)])
+
     def end_gestures(self) -> None:
         """End any press and drag, with no release and no drop."""
         try:
             self.pointer.cancel()
         finally:
             self.drag.cancel()
+
+
+def _tell_cancelled(node: Node) -> None:
+    if node.alive:
+        node.element.handle_input_cancelled()

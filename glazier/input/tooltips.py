@@ -59,6 +59,13 @@ class Tooltips:
             self.showing.element.destroy()
         self._timer = self.showing = None
 
+    def cancel_within(self, top: Node) -> None:
+        """The wait starts again, for whatever the owner has to say now."""
+        if self._owner is not None and self._owner.is_within(top):
+            self.dismiss()
+            self._owner = None
+            self._router.pointer.moved = True
+
     def _show(self) -> None:
         router, owner = self._router, self._owner
         if owner is not None and owner.alive:

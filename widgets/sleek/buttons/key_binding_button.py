@@ -90,9 +90,13 @@ class KeyBindingButton(SleekWrapper, SleekButton):
             self._listen(True)
             super().activate()
 
-    def handle_captured(self, event: events.KeyDown | events.PadDown | events.PointerDown) -> None:
+    def handle_captured(self, event: events.Event) -> None:
         self._listen(False)
-        if _DEVICES[type(event)] in self.devices and binding_of(event) != "escape":
+        if (
+            type(event) in _DEVICES
+            and _DEVICES[type(event)] in self.devices
+            and binding_of(event) != "escape"
+        ):
             self._bind(binding_of(event))
 
     def handle_key(self, event: events.KeyDown) -> bool:
