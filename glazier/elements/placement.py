@@ -140,6 +140,8 @@ class Styled(PropertyOwner):
     """Around its text and laid-out children, unless its layout has a padding of its own."""
     tint = StyleProperty[SleekColor, ColorLike]()
     """Multiplies its picture, icon or background image."""
+    single_line = StyleProperty[bool, bool]()
+    """Whether text here and inside keeps to one line: breaks show as spaces, and it never wraps."""
     pixelated = StyleProperty[bool, bool]()
     """Whether pictures in the subtree use nearest filtering, for pixel art."""
     cursor = StyleProperty[CursorShape, CursorShape]()

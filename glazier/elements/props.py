@@ -61,6 +61,7 @@ class ElementProps(TypedDict, total=False):
     text_alignment: TextAlignment
     text_contrast: TextContrast
     text_overflow: TextOverflow
+    single_line: bool
 
     name: str
     classes: str | Iterable[str]

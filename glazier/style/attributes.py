@@ -135,6 +135,7 @@ _CONVERSIONS: Final = {
     ),
     "padding": _Conversion(partial(_lengths, (2, 4)), _as_edges),
     "pixelated": _Conversion(checks.boolean),
+    "single_line": _Conversion(checks.boolean),
     "cursor": _Conversion(checks.one_of(CursorShape)),
     "translate": _Conversion(checks.pair),
     "transform_origin": _Conversion(checks.pair),

@@ -11,6 +11,7 @@ from typing import Any, Final, NamedTuple, get_args
 from glazier.core.style import (
     LARGEST,
     STYLE_FIELDS,
+    Gradient,
     StyleField,
     TextAlignment,
     TextContrast,
@@ -250,6 +251,18 @@ def _text_effect(tokens: Tokens) -> TextEffect | None:
     return TextEffect("shadow" if kind == "shadow" else "outline", literal_color(only(tokens[1:])))
 
 
+def _text_gradient(token: Token) -> Any:
+    if not isinstance(gradient := image(token), Gradient | None):
+        raise Mistake("Text takes a gradient, not a picture.", token)
+    return gradient
+
+
+def _text_outline(tokens: Tokens) -> tuple[Any, ...]:
+    for token in filter(is_numeric, tokens):
+        length(token, *RANGES["text_outline_width"])
+    return _line(tokens)
+
+
 def text_contrast(context: str) -> tuple[str, Themed]:
     return context, Themed(f"--text-contrast-{context}", _text_effect, None)
 
@@ -366,6 +379,10 @@ PROPERTIES: Final[dict[str, SheetProperty]] = {
     "letter-spacing": _single("letter_spacing", lambda t: 0.0 if word(t) == "normal" else length(t)),
     "text-align": _choice("text_alignment", _words(TextAlignment)),
     "text-overflow": _choice("text_overflow", _words(TextOverflow)),
+    "white-space": _choice("single_line", {"normal": False, "nowrap": True}),
+    "text-gradient": _single("text_gradient", _text_gradient),
+    "text-shadow": _whole("text_shadow", shadows),
+    "text-outline": SheetProperty(("text_outline_width", "text_outline_color"), _text_outline),
     "text-effect": _whole("text_effect", _text_effect),
     "text-contrast": SheetProperty(
         ("text_contrast", "text_effect"),
@@ -385,7 +402,7 @@ _INSTEAD: Final = {
     "rotation": "Did you mean 'rotate'?",
     "mask": "Did you mean 'mask-image'?",
     "display": "Set `layout` or `visible` on the element.",
-    "text-shadow": "Use 'text-effect: shadow black'.",
+    "text-stroke": "Did you mean 'text-outline'?",
     "text-color": "Did you mean 'color'?",
     "font-color": "Did you mean 'color'?",
     "font": "Use font-family, font-size and font-weight.",

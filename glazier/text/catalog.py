@@ -9,7 +9,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from glazier.text.faces import Face, faces_in
+from glazier.text.faces import Face, by_alias, faces_in, pixel_font
 
 BUNDLED = "inter"
 _GENERIC = {
@@ -81,8 +81,12 @@ class Catalog:
         found = []
         for family in families:
             for name in _GENERIC.get(family := family.lower(), (family,)):
-                faces = self.registered.get(name) or (
-                    [_bundled(italic)] if name == BUNDLED else _installed().get(name)
+                faces = (
+                    self.registered.get(name)
+                    or ([_bundled(italic)] if name == BUNDLED else pixel_font(name))
+                    or by_alias(self.registered, name)
+                    or _installed().get(name)
+                    or by_alias(_installed(), name)
                 )
                 if faces:
                     found.append(_nearest(faces, weight, italic))
