@@ -1,9 +1,10 @@
-"""Font files: reading them, refusing broken ones, and font_set one at a size."""
+"""Font files: reading them, refusing broken ones, and setting one at a size."""
 
 from __future__ import annotations
 
 import struct
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cache, cached_property
 from pathlib import Path
 
 import uharfbuzz as hb
@@ -12,6 +13,10 @@ from glazier.errors import AssetError
 
 _SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 _DRAWABLE_TABLES = frozenset({"glyf", "CFF ", "CFF2", "CBDT", "sbix"})
+_BITMAP_TABLES = frozenset({"EBDT", "bdat"})
+_PROBED_GLYPHS = 256
+PIXEL_FAMILY = "Tiny5"
+"""The bundled pixel font, which is sharp at 8 points and its multiples."""
 _PRINTABLE_ASCII = "".join(map(chr, range(32, 127)))
 
 
@@ -28,6 +33,13 @@ class Face:
     def family(self) -> str:
         names = hb.OTNameIdPredefined
         return self.hb.get_name(names.TYPOGRAPHIC_FAMILY) or self.hb.get_name(names.FONT_FAMILY) or ""
+
+    @cached_property
+    def aliases(self) -> frozenset[str]:
+        """In lower case, the narrower names that font menus list it by, such as "arial black"."""
+        names = hb.OTNameIdPredefined
+        found = (self.hb.get_name(name) for name in (names.FONT_FAMILY, names.FULL_NAME))
+        return frozenset(name.lower() for name in found if name)
 
     @cached_property
     def axes(self) -> dict[str, tuple[float, float]]:
@@ -62,7 +74,15 @@ class Face:
             tags = [*self.hb.table_tags, *self.axes]
         except UnicodeDecodeError:  # tags are ASCII unless the file is damaged
             return False
-        return not _DRAWABLE_TABLES.isdisjoint(tags)
+        return not (_DRAWABLE_TABLES.isdisjoint(tags) or self.is_bitmap_only)
+
+    @property
+    def is_bitmap_only(self) -> bool:
+        """Such fonts, which HarfBuzz cannot draw, often carry a table of empty outlines."""
+        if _BITMAP_TABLES.isdisjoint(self.hb.table_tags):
+            return False
+        extents = map(self._probe.get_glyph_extents, range(1, min(self.hb.glyph_count, _PROBED_GLYPHS)))
+        return not any(each and each.width for each in extents)
 
     def covers(self, characters: str) -> bool:
         return all(map(self._probe.get_nominal_glyph, map(ord, characters)))
@@ -108,6 +128,21 @@ def faces_in(blob: hb.Blob) -> list[Face]:
     return [Face(blob, index) for index in range(hb.Face(blob).count)]
 
 
+def by_alias(families: Mapping[str, list[Face]], name: str) -> list[Face]:
+    """The faces that go by a lower-case name other than their family's."""
+    return [face for faces in families.values() for face in faces if name in face.aliases]
+
+
+def pixel_font(name: str) -> list[Face]:
+    """The bundled pixel font, if this lower-case name is its own."""
+    return _pixel_font() if name == PIXEL_FAMILY.lower() else []
+
+
+@cache
+def _pixel_font() -> list[Face]:
+    return faces_in(hb.Blob.from_file_path(Path(__file__).with_name("tiny5") / "Tiny5-Regular.ttf"))
+
+
 def read_faces(path: Path) -> list[Face]:
     """Load a user's font file. HarfBuzz would take a broken one in silence, and draw nothing."""
     try:
@@ -124,6 +159,10 @@ def read_faces(path: Path) -> list[Face]:
         raise AssetError(f"The font {path} is cut short.")
     faces = faces_in(hb.Blob(data))
     if not faces or not all(face.hb.glyph_count and face.hb.unicodes and face.is_drawable for face in faces):
+        if any(tag.encode() in data[:1024] for tag in _BITMAP_TABLES):
+            raise AssetError(
+                f"The font {path} has only bitmaps. Use its TTF version, or export it as a BMFont or a grid."
+            )
         raise AssetError(f"The font {path} is damaged: it has no characters or no outlines.")
     return faces
 

@@ -37,8 +37,11 @@ class Fonts:
             raise ValueError(f"A font's family is a name, not {family!r}.")
         file = Path(path)
         faces = read_faces(file)
+        if family is not None:  # a collection may hold several families, and one name can mean only one
+            named = [face for face in faces if face.family.lower() == family.strip().lower()]
+            faces = named or [face for face in faces if face.family == faces[0].family]
         names = [(family or face.family or file.stem).strip() for face in faces]
-        for name, face in zip(names, faces, strict=True):
+        for name, face in reversed(list(zip(names, faces, strict=True))):  # of two alike, the first stays
             others = self._catalog.registered.get(name.lower(), [])
             kept = [other for other in others if not other.has_style_of(face)]
             self._catalog.registered[name.lower()] = [*kept, face]

@@ -55,7 +55,7 @@ class ShapedText:
         """The size in whole points, within `max_width` if it can be. 0 asks for the narrowest that reads."""
         if max_width is None or max_width >= self.width or style.text_overflow == "visible":
             return self.width, self.height
-        if style.text_overflow == "ellipsis":
+        if _overflow_of(style) == "ellipsis":
             least = ceil(with_ellipsis("", self.paragraphs[0].font_set).edges[-1])
             return min(max(floor(max_width + SLACK), least), self.width), self.height
         if max_width <= 0:
@@ -79,7 +79,7 @@ class ShapedText:
         paragraph = self.paragraphs[0]
         one_line = len(self.paragraphs) == 1 and window is None
         if one_line and self.width > width:
-            one_line = style.text_overflow == "ellipsis" and paragraph.run_ends is None
+            one_line = _overflow_of(style) == "ellipsis" and paragraph.run_ends is None
             if one_line:
                 paragraph = paragraph.elided(floor(width + SLACK))
         if one_line:  # nothing to lay out
@@ -121,7 +121,7 @@ class ShapedText:
         return None
 
     def _lay_out(self, width: float, style: Style) -> _Block:
-        overflow = style.text_overflow
+        overflow = _overflow_of(style)
         # Whole points, so that a box of the measured width breaks lines where measuring did.
         key = None if width >= self.width or overflow == "visible" else (floor(width + SLACK), overflow)
         if self._block is None or self._block.key != key:
@@ -138,6 +138,10 @@ class ShapedText:
                 widest = max(widest, paragraph.edges[end] - paragraph.edges[start])
             self._block = _Block(key, lines, tops, ceil(widest - SLACK))
         return self._block
+
+
+def _overflow_of(style: Style) -> str:
+    return "ellipsis" if style.single_line and style.text_overflow == "wrap" else style.text_overflow
 
 
 def _indent(block: _Block, number: int, width: float, across: float) -> float:

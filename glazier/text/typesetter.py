@@ -68,6 +68,8 @@ class Typesetter:
 
     def shape(self, text: str, style: Style, rich: bool) -> ShapedText:
         font_set = self.font_set(style)
+        if style.single_line and not text.isprintable():
+            text = LINE_BREAK.sub(" ", text)
         rich = rich and ("<" in text or "&" in text)
         key = (text,) if rich else text
         shaped = font_set.shaped.get(key)
