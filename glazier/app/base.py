@@ -280,6 +280,7 @@ class GlazierBase(KnownNames, IGlazier):
         engine = self.engine
         if engine.tree.closed:
             return  # a handler closed it earlier in the game's frame
+        self.host.check_target()
         self._follow_host()
         engine.sync()
         if engine.tree.closed:

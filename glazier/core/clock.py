@@ -4,8 +4,8 @@ import heapq
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import count
-from operator import call
 
+from glazier.core import tasks
 from glazier.errors import for_all
 
 _LEAST_SWEEP = 64
@@ -38,6 +38,7 @@ class Clock:
         self._sweep_at = _LEAST_SWEEP
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
+        tasks.check_runnable(callback)
         # A timeout that is put off again on every frame would otherwise pile up until it is due.
         if len(self._waiting) >= self._sweep_at:
             self._waiting[:] = sorted(entry for entry in self._waiting if entry[2]._callback is not None)
@@ -59,7 +60,7 @@ class Clock:
         """Run what is due. What that schedules waits for the next frame, so a frame always ends."""
         self.now += dt
         if self.soon or (self._waiting and self._waiting[0][0] <= self.now + _ROUNDING):
-            for_all(call, self._due())
+            for_all(tasks.call, self._due())
 
     def clear(self) -> None:
         self.soon.clear()
