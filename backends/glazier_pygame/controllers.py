@@ -15,6 +15,7 @@ _BUTTONS: tuple[PadButton, ...] = (
     "left_shoulder", "right_shoulder", "up", "down", "left", "right",
 )  # fmt: skip
 _STICK_AXES = 4
+_started: set["Controllers"] = set()
 
 
 class Controllers:
@@ -22,7 +23,6 @@ class Controllers:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._started = False
         self._opened: set[int] = set()
         self._axes: dict[int, list[float]] = {}
         self._used: dict[int, bool] = {}
@@ -42,16 +42,18 @@ class Controllers:
 
     def start(self) -> None:
         """Look for pads, even if the game has not started SDL's joysticks."""
-        if not self._started:
-            self._started = sdl.SDL_InitSubSystem(INIT_GAMECONTROLLER) == 0
+        if self not in _started and sdl.SDL_InitSubSystem(INIT_GAMECONTROLLER) == 0:
+            if not _started:
+                pygame.register_quit(_close_all)
+            _started.add(self)
 
     def close(self) -> None:
-        """Give back what we opened, unless `pygame.quit` has done so."""
-        if sdl.SDL_WasInit(INIT_GAMECONTROLLER) and self._started:
+        """Give back what we opened, if SDL still has it."""
+        if sdl.SDL_WasInit(INIT_GAMECONTROLLER) and self in _started:
             for pad in list(self._opened):
                 self._close_pad(pad)
             sdl.SDL_QuitSubSystem(INIT_GAMECONTROLLER)
-        self._started = False
+        _started.discard(self)
 
     def _open_all(self) -> None:
         for index in range(sdl.SDL_NumJoysticks() if sdl.SDL_WasInit(INIT_JOYSTICK) else 0):
@@ -102,3 +104,9 @@ class Controllers:
     def _on_joystick(self, event: Event) -> bool:
         """SDL queues a joystick event right after the controller events that it makes from it."""
         return self._used.pop(getattr(event, "instance_id", -1), False)
+
+
+def _close_all() -> None:
+    """At `pygame.quit`. Closing later would take the pads from whoever has started them anew."""
+    for controllers in list(_started):
+        controllers.close()

@@ -34,7 +34,7 @@ class SDLHost(Host):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._view = view
-        self._window_id: int = 0 if view.window is None else view.window.id
+        self._window_id: int = 0 if view.handle is None else view.handle.id
         self._pointer = Pointer(self, view)
         self._controllers = Controllers(self)
         self._started_text_input = False
@@ -59,6 +59,10 @@ class SDLHost(Host):
     def display_scale(self) -> float:
         """1, as the game's pixels are its own, except in a Window made with `allow_high_dpi`."""
         return self._view.scale()
+
+    def check_target(self) -> None:
+        """Say so if the game has replaced the window with one that this UI cannot draw in."""
+        self._view.check()
 
     def handle(self, event: object) -> bool:
         """Translate a pygame event, and return whether the UI used it."""
@@ -149,8 +153,9 @@ class SDLHost(Host):
 
     def close(self) -> None:
         """Give back the cursor, text input and the pads."""
-        self.set_cursor(None)
-        self.set_text_input(None)
+        if self._view.is_alive():
+            self.set_cursor(None)
+            self.set_text_input(None)
         self._controllers.close()
 
     def _is_ours(self, event: Event) -> bool:

@@ -2,7 +2,9 @@
 
 import ctypes
 import sys
+from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_int64, c_void_p
+from itertools import count
 
 import pygame.base
 
@@ -29,6 +31,8 @@ for _name, _result, _arguments in (
     ("SDL_GetKeyboardFocus", c_void_p, []),
     ("SDL_GetWindowTitle", c_char_p, [c_void_p]),
     ("SDL_GetWindowFromID", c_void_p, [c_int]),
+    ("SDL_GetWindowData", c_void_p, [c_void_p, c_char_p]),
+    ("SDL_SetWindowData", c_void_p, [c_void_p, c_char_p, c_void_p]),
 ):
     getattr(sdl, _name).restype = _result
     getattr(sdl, _name).argtypes = _arguments
@@ -36,6 +40,24 @@ for _name, _result, _arguments in (
 
 class _DisplayMode(ctypes.Structure):
     _fields_ = (*((name, c_int) for name in ("format", "w", "h", "refresh_rate")), ("driverdata", c_void_p))
+
+
+class WindowHandle:
+    """One SDL window, and no later one. After `display.quit` SDL uses the same ids and addresses again."""
+
+    _marks = count(1)
+
+    def __init__(self, window_id: int) -> None:
+        self.id = window_id
+        window = sdl.SDL_GetWindowFromID(window_id)
+        self._mark = window and (sdl.SDL_GetWindowData(window, b"glazier") or next(self._marks))
+        if window:
+            sdl.SDL_SetWindowData(window, b"glazier", self._mark)
+
+    def pointer(self) -> int | None:
+        """The SDL_Window, or `None` once it has been destroyed."""
+        window: int | None = sdl.SDL_GetWindowFromID(self.id)
+        return window if window and sdl.SDL_GetWindowData(window, b"glazier") == self._mark else None
 
 
 def get_clipboard() -> str:
@@ -61,20 +83,19 @@ def dots_per_inch(display: int) -> float:
     return dpi.value
 
 
-def gl_sizes(window: int) -> tuple[tuple[int, int], tuple[int, int]]:
-    """An OpenGL window's size in pixels, and in the units of mouse events."""
-    sizes = [c_int() for _ in range(4)]
-    sdl.SDL_GL_GetDrawableSize(c_void_p(window), *map(ctypes.byref, sizes[:2]))
-    sdl.SDL_GetWindowSize(c_void_p(window), *map(ctypes.byref, sizes[2:]))
-    return (sizes[0].value, sizes[1].value), (sizes[2].value, sizes[3].value)
+def int_pair(getter: Callable[..., object], subject: int) -> tuple[int, int]:
+    """Call one of the functions that write a window's or renderer's size or place to two integers."""
+    first, second = c_int(), c_int()
+    getter(c_void_p(subject), ctypes.byref(first), ctypes.byref(second))
+    return first.value, second.value
 
 
 def window_state(window: int) -> WindowState:
     """An SDL_Window's title, focus and place."""
-    x, y = c_int(), c_int()
-    sdl.SDL_GetWindowPosition(c_void_p(window), ctypes.byref(x), ctypes.byref(y))
     title = sdl.SDL_GetWindowTitle(window).decode(errors="replace")
-    return WindowState(title, sdl.SDL_GetKeyboardFocus() == window, (x.value, y.value))
+    return WindowState(
+        title, sdl.SDL_GetKeyboardFocus() == window, int_pair(sdl.SDL_GetWindowPosition, window)
+    )
 
 
 def capsule_pointer(capsule: object) -> int:

@@ -5,23 +5,39 @@ from typing import Any, TypeAlias
 
 import pygame
 
-from glazier_pygame.sdl import gl_sizes, sdl
+from glazier.errors import GlazierError
+from glazier_pygame.sdl import WindowHandle, int_pair, sdl
 
 Rect: TypeAlias = tuple[float, float, float, float]
+_NOTHING = pygame.Surface((0, 0), depth=32)
 
 
 def games_context() -> int | None:
     """The OpenGL context that is current in SDL, unless it is one with which SDL shows plain Surfaces."""
     window = sdl.SDL_GL_GetCurrentWindow()
-    return sdl.SDL_GL_GetCurrentContext() if window and not sdl.SDL_GetRenderer(window) else None
+    renderer = window and sdl.SDL_GetRenderer(window)
+    if not window or (renderer and not _is_left_over(renderer)):
+        return None
+    context: int | None = sdl.SDL_GL_GetCurrentContext()
+    return context
+
+
+def _is_left_over(renderer: int) -> bool:
+    """`set_mode(OPENGL)` keeps a plain window, with the renderer that showed its Surface.
+
+    One that is in use shows the window's own pixels (`PREALLOC`), or has the logical size of `SCALED`.
+    """
+    display = pygame.display.get_surface()
+    flags = 0 if display is None else display.get_flags() & (pygame.OPENGL | pygame.PREALLOC)
+    return flags == pygame.OPENGL and int_pair(sdl.SDL_RenderGetLogicalSize, renderer) == (0, 0)
 
 
 def opengl_display() -> pygame.Surface | None:
     """The display Surface, if it was made with `pygame.OPENGL`. Others can have that flag too."""
     display = pygame.display.get_surface()
-    return (
-        display if display is not None and display.get_flags() & pygame.OPENGL and games_context() else None
-    )
+    if display is None or display.get_flags() & (pygame.OPENGL | pygame.PREALLOC) != pygame.OPENGL:
+        return None
+    return display if games_context() else None
 
 
 class View(ABC):
@@ -29,6 +45,20 @@ class View(ABC):
 
     window: Any = None
     """The pygame-ce Window, if one was named. Events of other windows are then not ours."""
+    handle: WindowHandle | None = None
+    """The one window that it can be shown in, if it does not follow the display to a new one."""
+
+    def is_alive(self) -> bool:
+        """False once that window has been closed, or made anew by `set_mode`."""
+        return self.handle is None or self.handle.pointer() is not None
+
+    def check(self) -> None:
+        """Refuse to draw nothing while the game shows another window. A game that is ending has none."""
+        if not self.is_alive() and (pygame.display.get_surface() or sdl.SDL_GL_GetCurrentWindow()):
+            raise GlazierError(
+                "The window that this UI was attached to is gone: pygame closed it in display.quit(), or in a"
+                " set_mode() that failed or changed its kind. Close this UI, and attach to the new window."
+            )
 
     @abstractmethod
     def size(self) -> tuple[int, int]:
@@ -52,17 +82,33 @@ class SurfaceView(View):
 
     def __init__(self, target: Any) -> None:
         if not isinstance(target, pygame.Surface):
-            self.window, target = target, target.get_surface()
+            self.window, self.handle, target = target, WindowHandle(target.id), target.get_surface()
         self._surface: pygame.Surface = target
-        self._is_display = target is pygame.display.get_surface()
+        self._follows_display = target.get_abs_parent() is pygame.display.get_surface()
+        self._part: pygame.Rect | None = None
+        """Where a subsurface of the display is. Its pixels are freed by `set_mode`, so it is cut anew."""
+        if self._follows_display and target.get_parent() is not None:
+            self._part = pygame.Rect(target.get_abs_offset(), target.get_size())
 
     def get_surface(self) -> pygame.Surface:
-        """The Surface to draw on now, since resizing and `set_mode` may replace it."""
-        if self.window is not None and pygame.display.get_init():
-            self._surface = self.window.get_surface()
-        elif self._is_display:
-            self._surface = pygame.display.get_surface() or self._surface
-        return self._surface
+        """The Surface to draw on now, since resizing and `set_mode` may replace it. Empty with no window."""
+        if self.window is not None:
+            return self.window.get_surface() if self.is_alive() else _NOTHING
+        if not self._follows_display:
+            return self._surface
+        display = pygame.display.get_surface()
+        if display is None or opengl_display():
+            return _NOTHING
+        if self._part is None:
+            return display
+        part = self._part.clip(display.get_rect())
+        return display.subsurface(part) if part else _NOTHING
+
+    def check(self) -> None:
+        """Refuse a display that has become an OpenGL one, which never shows what is drawn on its Surface."""
+        super().check()
+        if self._follows_display and opengl_display():
+            raise GlazierError("The display has become an OpenGL one. Close this UI, and attach to it anew.")
 
     def size(self) -> tuple[int, int]:
         """The Surface's size, or nothing once its window is gone."""
@@ -76,14 +122,11 @@ class SurfaceView(View):
         window, display = self.window or event_window, pygame.display.get_surface()
         if self.window is None and display is not None:
             return pygame.display.get_window_size() if opengl_display() else display.get_size()
-        return self.size() if window is None else window.size
+        return self.size() if window is None or not self.is_alive() else window.size
 
     def rect(self, event_window: Any = None) -> Rect:
         """A part of the display is where it is. Anything else is taken to fill the window."""
-        surface = self._surface
-        if surface.get_parent() is not None and surface.get_abs_parent() is pygame.display.get_surface():
-            return (*surface.get_abs_offset(), *surface.get_size())
-        return super().rect(event_window)
+        return super().rect(event_window) if self._part is None else (*self._part.topleft, *self.size())
 
     def scale(self) -> float:
         """More than 1 in a Window made with `allow_high_dpi`."""
@@ -96,11 +139,7 @@ class OpenGLView(View):
 
     def __init__(self, fixed_size: tuple[int, int] | None = None) -> None:
         self._fixed_size = fixed_size
-        self._id = sdl.SDL_GetWindowID(sdl.SDL_GL_GetCurrentWindow())
-
-    def is_alive(self) -> bool:
-        """False once the window has been closed, or made anew by `set_mode`."""
-        return bool(self._window())
+        self.handle = WindowHandle(sdl.SDL_GetWindowID(sdl.SDL_GL_GetCurrentWindow()))
 
     def size(self) -> tuple[int, int]:
         """The drawable's size."""
@@ -115,10 +154,8 @@ class OpenGLView(View):
         pixels, units = self._sizes()
         return pixels[0] / units[0] if units[0] and self._fixed_size is None else 1.0
 
-    def _window(self) -> int | None:
-        window: int | None = sdl.SDL_GetWindowFromID(self._id)
-        return window
-
     def _sizes(self) -> tuple[tuple[int, int], tuple[int, int]]:
-        window = self._window()
-        return gl_sizes(window) if window else ((0, 0), (0, 0))
+        window = self.handle and self.handle.pointer()
+        if not window:
+            return (0, 0), (0, 0)
+        return int_pair(sdl.SDL_GL_GetDrawableSize, window), int_pair(sdl.SDL_GetWindowSize, window)

@@ -97,7 +97,7 @@ class WindowHost(SDLHost):
         """Close the window, and SDL's video with the last one if we started it."""
         super().close()
         self._open.remove(self)
-        if self._view.window is not None and pygame.display.get_init():
+        if self._view.window is not None and self._view.is_alive():
             self._view.window.destroy()
         if not self._open and (WindowHost._started_video or self._view.window is None):
             WindowHost._started_video = False

@@ -51,6 +51,9 @@ class Host:
         """Frames a second that the window's display shows. Asked on every frame, so keep it cheap."""
         return 60.0
 
+    def check_target(self) -> None:
+        """Before each frame, raise `GlazierError` if the game has made drawing impossible. Keep it cheap."""
+
     def handle(self, event: object) -> bool:
         """Translate one of the platform's own events, `send` the result, and return whether it was used."""
         raise TypeError(f"This backend takes the events in glazier.events, not {type(event).__name__}.")

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from types import FunctionType, MethodType
+from functools import partial
+from types import CoroutineType, FunctionType, MethodType
 from typing import Any, Generic, NamedTuple, Self, TypeVar, TypeVarTuple, get_args, overload
 
+from glazier.core import tasks
 from glazier.core.docstrings import Declared
+from glazier.errors import for_all
 
 Values = TypeVarTuple("Values")
 Owner = TypeVar("Owner")
@@ -52,6 +55,7 @@ class Handlers(Generic[*Values]):
         """Add a handler and return it, so that this works as a decorator."""
         if not callable(handler):
             raise TypeError(f"A handler must be callable, not {handler!r}. Pass the function uncalled.")
+        tasks.check_runnable(handler)
         if self._offer is not None:
             self._offer.check(handler)
         if handler not in self._handlers:
@@ -67,12 +71,15 @@ class Handlers(Generic[*Values]):
         self._handlers = ()
 
     def call(self, *values: *Values) -> None:
-        """Call each handler with exactly these arguments."""
+        """Call each handler with exactly these arguments. If one raises, the rest run before it surfaces."""
         handlers = self._handlers
-        for handler in handlers:
+        if len(handlers) == 1:
+            if type(result := handlers[0](*values)) is CoroutineType:
+                tasks.start(result)
+        elif handlers:
             # An earlier handler may have disconnected this one, or destroyed the element.
-            if self._handlers is handlers or handler in self._handlers:
-                handler(*values)
+            connected = (each for each in handlers if self._handlers is handlers or each in self._handlers)
+            for_all(lambda handler: tasks.call(partial(handler, *values)), connected)
 
 
 class BoundSignal(Handlers[Owner, *Values]):
