@@ -18,12 +18,15 @@ from sleek.containers.dialog import Dialog
 from sleek.containers.panel import Panel
 from sleek.containers.screen_stack import ScreenStack
 from sleek.containers.toast import Toast, ToastStack
+from sleek.docking.dock import Dock
+from sleek.docking.splitter import Splitter
 from sleek.lists.chat_log import ChatLog
 from sleek.lists.inventory_grid import HeldItem, InventoryGrid
 from sleek.lists.items import Item
 from sleek.lists.table import Table, TableColumn
 from sleek.lists.virtual_grid import VirtualGrid
 from sleek.lists.virtual_list import VirtualList
+from sleek.trees.tree import Tree
 from sleek.values.color_picker import ColorPicker
 from sleek.values.number_slider import NumberSlider
 from sleek.values.progress_bar import ProgressBar
@@ -37,6 +40,7 @@ __all__ = [
     "ContextArea",
     "ContextMenu",
     "Dialog",
+    "Dock",
     "Dropdown",
     "HeldItem",
     "IconButton",
@@ -50,12 +54,14 @@ __all__ = [
     "RadioGroup",
     "ScreenStack",
     "Separator",
+    "Splitter",
     "StateButton",
     "Table",
     "TableColumn",
     "Tabs",
     "Toast",
     "ToastStack",
+    "Tree",
     "VirtualGrid",
     "VirtualList",
     "binding_of",
@@ -64,7 +70,7 @@ __all__ = [
     "types",
 ]
 
-for _sheet in ("controls.css", "lists.css"):
+for _sheet in ("controls.css", "lists.css", "tools.css"):
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
 
 

@@ -13,11 +13,14 @@ from sleek.containers.dialog import DialogProps
 from sleek.containers.panel import PanelProps
 from sleek.containers.screen_stack import ScreenStackProps
 from sleek.containers.toast import ToastProps
+from sleek.docking.dock import DockProps
+from sleek.docking.splitter import SplitterProps
 from sleek.lists.chat_log import ChatLogProps
 from sleek.lists.inventory_grid import InventoryGridProps
 from sleek.lists.table import TableProps
 from sleek.lists.virtual_grid import VirtualGridProps
 from sleek.lists.virtual_list import VirtualListProps
+from sleek.trees.tree import TreeProps
 from sleek.values.color_picker import ColorPickerProps
 from sleek.values.number_slider import NumberSliderProps
 from sleek.values.progress_bar import ProgressBarProps
@@ -29,6 +32,7 @@ __all__ = [
     "ColorPickerProps",
     "ConfirmButtonProps",
     "DialogProps",
+    "DockProps",
     "DropdownProps",
     "InventoryGridProps",
     "KeyBindingButtonProps",
@@ -38,10 +42,12 @@ __all__ = [
     "ProgressBarProps",
     "RadioGroupProps",
     "ScreenStackProps",
+    "SplitterProps",
     "StateButtonProps",
     "TableProps",
     "TabsProps",
     "ToastProps",
+    "TreeProps",
     "VirtualGridProps",
     "VirtualListProps",
 ]

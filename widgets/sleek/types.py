@@ -5,16 +5,19 @@ from sleek.choices.matching import Key
 from sleek.choices.tabs import Tab
 from sleek.containers.screen_stack import Transition
 from sleek.containers.toast import ToastKind
+from sleek.docking.arrangement import DockSide
 from sleek.lists.chat_log import ChatLine
 from sleek.lists.inventory_grid import InventorySlot
 from sleek.lists.recycler import ListRow, RowBuilder
 from sleek.lists.table import ColumnAlign
 from sleek.lists.virtual_list import SelectionMode
+from sleek.trees.tree_row import TreeDrag
 
 __all__ = [
     "ChatLine",
     "ColumnAlign",
     "Device",
+    "DockSide",
     "InventorySlot",
     "Key",
     "ListRow",
@@ -23,4 +26,5 @@ __all__ = [
     "Tab",
     "ToastKind",
     "Transition",
+    "TreeDrag",
 ]
