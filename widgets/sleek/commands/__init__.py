@@ -1,0 +1,1 @@
+"""Commands, undo, and the menus, buttons and palette that run them."""

@@ -1,0 +1,1 @@
+"""Panes that the user resizes and rearranges."""

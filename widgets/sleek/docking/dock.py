@@ -1,0 +1,319 @@
+"""Panes that the user splits, stacks and floats."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple, Unpack
+
+import glazier
+from glazier import IGlazier, Rect, Signal, SleekElement, SleekWrapper, checks, did_you_mean
+from sleek.ancestry import holds_focus, is_showing
+from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
+from sleek.docking import arrangement
+from sleek.docking.arrangement import Area, Arrangement, Division, DockSide, Home, Stack, check_share
+from sleek.docking.dock_stack import DockPage, DockStack
+from sleek.docking.splitter import Splitter
+
+_OUTER_EDGE = 14.0
+"""A tab that is dropped this near the dock's edge takes that whole side."""
+_INNER_EDGE = 0.28
+"""The part of a pane, from each edge, where a drop splits it. A drop in the middle floats."""
+_FLOATING_SIZE = (320.0, 240.0)
+_SIDE_NAMES: dict[DockSide, str] = {"left": "Left", "right": "Right", "up": "Top", "down": "Bottom"}
+
+
+class DockProps(glazier.props.ElementProps, total=False):
+    """The keywords of `Dock`."""
+
+    on_layout_changed: Callable[[Dock], object]
+
+
+class _Drop(NamedTuple):
+    preview: Rect
+    """In the dock's points."""
+    home: Home | None
+    """`None` floats it."""
+    tab_index: int | None = None
+
+
+class Dock(SleekWrapper):
+    """Titled panes, at first side by side. Their elements keep their state wherever they are moved.
+
+    A tab dropped on a pane's edge splits it, on a row of tabs joins them, and anywhere else floats. Each
+    pane's menu does the same for keys, pads and screen readers.
+    """
+
+    on_layout_changed = Signal[()]()
+    """The player moved, resized, closed or turned to a pane."""
+
+    def __init__(
+        self, ui: IGlazier, panes: Mapping[str, SleekElement] | None = None, **props: Unpack[DockProps]
+    ) -> None:
+        super().__init__(ui, **props)
+        if panes is not None and not isinstance(panes, Mapping):
+            raise TypeError(f'Dock takes titles and their panes, as in {{"Scene": tree}}, not {panes!r}.')
+        self._pages: dict[str, DockPage] = {}
+        self._views: dict[Stack, DockStack] = {}
+        self._arranged = Arrangement()
+        self._shelf = self.add(ui.create_frame(visible=False))
+        self._area = self.add(ui.create_frame(size=(0, 0), size_scale=(1, 1)))
+        self._preview = self.add(ui.create_frame(classes="preview", visible=False, ignore_layout=True))
+        self.on_resized.connect(lambda _: self._place_floating())
+        for count, (title, pane) in enumerate((panes or {}).items(), 1):
+            self._adopt(title, pane)
+            self._arranged.put(title, Home("right", None, 1 / count))
+        self._rebuild()
+
+    @property
+    def panes(self) -> dict[str, SleekElement]:
+        """A copy of the titles and their panes, closed ones too."""
+        return {title: page.pane for title, page in self._pages.items()}
+
+    def add_pane(
+        self, title: str, pane: SleekElement, side: DockSide = "right", beside: str | None = None
+    ) -> None:
+        """Add a pane, where `place` would put it. Destroying the element takes it out again."""
+        home = self._check_home(side, beside, 0.25)
+        self._adopt(title, pane)
+        self._arranged.put(title, home)
+        self._rebuild()
+
+    def place(self, title: str, side: DockSide, beside: str | None = None, *, share: float = 0.25) -> None:
+        """Move a pane to a side of another, or of the whole dock, taking a `share`. "center" stacks them."""
+        self._arranged.put(self._known(title), self._check_home(side, beside, share))
+        self._rebuild()
+
+    def float_pane(self, title: str, rect: Sequence[float] | None = None) -> None:
+        """Lift a pane over the others, at (x, y, width, height) in the dock."""
+        offset = 48.0 + 24 * len(self._arranged.floating)
+        place = checks.named(
+            "Dock", "float_pane", checks.rectangle, rect or (offset, offset, *_FLOATING_SIZE)
+        )
+        self._arranged.take_out(self._known(title))
+        self._arranged.floating.append(Stack([title], title, rect=place))
+        self._rebuild()
+
+    def is_open(self, title: str) -> bool:
+        """Whether a pane has a tab."""
+        return self._known(title) not in self._arranged.closed
+
+    def show(self, title: str) -> None:
+        """Bring a pane to the front of its tabs. A closed one opens about where it was."""
+        if (stack := self._arranged.stack_of(self._known(title))) is None:
+            self._arranged.put(title, self._arranged.closed[title])
+            self._rebuild()
+        else:
+            stack.current = title
+            self._views[stack].show_current()
+            self._views[stack].tabs[title].scroll_into_view()
+            self._raise(stack)
+
+    def hide(self, title: str) -> None:
+        """Close a pane's tab. Its element stays alive."""
+        home = self._arranged.home_of(self._known(title))
+        self._arranged.take_out(title)
+        self._arranged.closed[title] = home
+        self._rebuild()
+
+    def save(self) -> dict[str, Any]:
+        """The layout, ready for `json.dumps`."""
+        return self._arranged.to_json()
+
+    def restore(self, saved: Mapping[str, Any]) -> None:
+        """Take a layout from `save`. Missing panes are skipped, and new ones stay about where they are.
+
+        A damaged one raises `ValueError`, and changes nothing.
+        """
+        self._arranged = arrangement.from_json(saved, list(self._pages), self._arranged)
+        self._rebuild()
+
+    def measure(self, width: float | None) -> tuple[float, float]:
+        return (0.0, 0.0) if width == 0 else _FLOATING_SIZE
+
+    def teardown(self) -> None:
+        self._pages.clear()
+
+    def _known(self, title: str) -> str:
+        if title not in self._pages:
+            known = ", ".join(map(repr, self._pages)) or "none"
+            hint = did_you_mean(str(title), self._pages)
+            raise ValueError(f"The dock has no pane {title!r}; it has: {known}.{hint}")
+        return title
+
+    def _check_home(self, side: DockSide, beside: str | None, share: float) -> Home:
+        return Home(
+            checks.named("Dock", "side", checks.one_of(DockSide), side),
+            None if beside is None else self._known(beside),
+            checks.named("Dock", "share", check_share, share),
+        )
+
+    def _adopt(self, title: str, pane: SleekElement) -> None:
+        if not checks.named("Dock", "title", checks.text, title) or title in self._pages:
+            raise ValueError(f"Each pane needs a title of its own, which {title!r} is not.")
+        if not isinstance(pane, SleekElement):
+            raise TypeError(f"The pane {title!r} must be an element, not {pane!r}.")
+        page = self._pages[title] = self._shelf.add(DockPage(title, pane))
+        pane.on_destroyed.connect(lambda _: self._forget(title, page))
+
+    def _forget(self, title: str, page: DockPage) -> None:
+        if self._pages.get(title) is page:
+            page.pane.remove()
+            self._arranged.take_out(title)
+            self._pages.pop(title).destroy()
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        focused = self.ui.focused
+        tabs = {title: tab for view in self._views.values() for title, tab in view.tabs.items()}
+        focused_tab = next((title for title, tab in tabs.items() if tab is focused), None)
+        inside, old, self._views = holds_focus(self), self._area.children, {}
+        for title in self._arranged.closed:
+            self._shelf.add(self._pages[title])
+        if self._arranged.root is not None:
+            self._area.add(self._build(self._arranged.root)).configure(size=(0, 0), size_scale=(1, 1))
+        self._area.extend(map(self._build, self._arranged.floating))
+        for each in old:
+            each.destroy()
+        self._preview.visible = False
+        self._restack()
+        self._place_floating()
+        if (stack := self._arranged.stack_of(focused_tab)) is not None:
+            self._views[stack].tabs[focused_tab or ""].focus(inherit=True)
+        elif inside and focused is not None and not focused.destroyed and is_showing(focused):
+            focused.focus(inherit=True)
+
+    def _build(self, area: Area) -> SleekElement:
+        if isinstance(area, Division):
+            splitter = Splitter(self.ui, *map(self._build, area.areas), orientation=area.orientation)
+            splitter.shares = [inner.share for inner in area.areas]
+            splitter.on_shares_changed.connect(partial(self._keep_shares, area))
+            return splitter
+        view = self._views[area] = DockStack(self, area)
+        view.body.extend(self._pages[title] for title in area.titles)
+        for title in area.titles:
+            self._pages[title].visible = title == area.current
+        view.show_current()
+        return view
+
+    def _keep_shares(self, division: Division, _: Splitter, shares: list[float]) -> None:
+        for area, share in zip(division.areas, shares, strict=True):
+            area.share = share
+        self.on_layout_changed.emit()
+
+    def _place_floating(self) -> None:
+        for stack in list(self._arranged.floating):
+            width, height = self.rect[2:]
+            if stack in self._views:
+                self._views[stack].float_within(width, height)
+
+    def _raise(self, stack: Stack) -> None:
+        if stack in (floating := self._arranged.floating):
+            floating.append(floating.pop(floating.index(stack)))
+            self._restack()
+
+    def _restack(self) -> None:
+        for depth, stack in enumerate(self._arranged.floating, 1):
+            self._views[stack].depth = depth
+
+    def _by_player(self, title: str, change: Callable[[], object], *_: object) -> None:
+        change()
+        if not self.destroyed and (stack := self._arranged.stack_of(title)) is not None:
+            self._views[stack].tabs[title].focus(inherit=True)
+        if not self.destroyed:
+            self.on_layout_changed.emit()
+
+    def _turn_to(self, title: str) -> None:
+        stack = self._arranged.stack_of(title)
+        turns = stack is not None and stack.current != title
+        self.show(title)
+        if turns and not self.destroyed:
+            self.on_layout_changed.emit()
+
+    def _open_menu(self, title: str, owner: SleekElement, at: Sequence[float] | None = None) -> None:
+        ui = self.ui
+
+        def item(text: str, change: Callable[..., object], *arguments: Any) -> MenuItem:
+            return MenuItem(ui, text, on_clicked=partial(self._by_player, title, partial(change, *arguments)))
+
+        def submenu(text: str, items: list[MenuItem]) -> MenuItem:
+            return MenuItem(ui, text, submenu=ContextMenu(ui, *items), enabled=bool(items))
+
+        others = [stack.current for stack in self._arranged.stacks() if title not in stack.titles]
+        menu = ContextMenu(
+            ui,
+            submenu("Move to", [item(name, self.place, title, side) for side, name in _SIDE_NAMES.items()]),
+            submenu("Stack with", [item(other, self.place, title, "center", other) for other in others]),
+            item("Float", self.float_pane, title),
+            Separator(ui),
+            item("Close", self.hide, title),
+            submenu("Reopen", [item(closed, self.show, closed) for closed in self._arranged.closed]),
+        )
+        menu.on_dismissed.connect(lambda _: menu.destroy())
+        menu.open(owner, at=at)
+
+    def _preview_drop(self, title: str, point: Sequence[float] | None) -> None:
+        self._preview.visible = point is not None
+        if point is not None:
+            preview = self._drop_at(title, point).preview
+            self._preview.configure(position=preview[:2], size=preview[2:])
+
+    def _drop(self, title: str, point: Sequence[float]) -> None:
+        preview, home, index = self._drop_at(title, point)
+
+        def move() -> None:
+            if home is None:
+                self.float_pane(title, preview)
+            else:
+                self._arranged.put(title, home, index)
+                self._rebuild()
+
+        self._by_player(title, move)
+
+    def _local(self, element: SleekElement) -> Rect:
+        (x, y, width, height), (left, top, _, _) = element.rect, self.rect
+        return Rect(x - left, y - top, width, height)
+
+    def _drop_at(self, title: str, point: Sequence[float]) -> _Drop:
+        (x, y), whole = self.to_local(point), self._local(self)
+        for stack in reversed(self._arranged.stacks()):
+            view = self._views[stack]
+            rect = self._local(view)
+            if not (rect.x <= x < rect.x + rect.width and rect.y <= y < rect.y + rect.height):
+                continue
+            others = [other for other in stack.titles if other != title]
+            beside = others[0] if others else title
+            if y < rect.y + view.bar.rect.height:
+                index = sum(self._local(view.tabs[other]).center[0] < x for other in others)
+                return _Drop(rect, Home("center", beside, 0.25), index)
+            if stack.rect is not None:
+                break
+            side, distance = _nearest_side(whole, x, y, (1, 1))
+            if distance < _OUTER_EDGE:
+                return _Drop(_part_of(whole, side, 0.25), Home(side, None, 0.25))
+            side, distance = _nearest_side(rect, x, y, (rect.width, rect.height))
+            if distance < _INNER_EDGE:
+                return _Drop(_part_of(rect, side, 0.5) if others else rect, Home(side, beside, 0.5))
+        if self._arranged.root is None and _nearest_side(whole, x, y, whole[2:])[1] < _INNER_EDGE:
+            return _Drop(whole, Home("center", None, 0.25))
+        width, height = min(_FLOATING_SIZE[0], whole.width), min(_FLOATING_SIZE[1], whole.height)
+        left, top = max(0.0, min(x - 40, whole.width - width)), max(0.0, min(y - 14, whole.height - height))
+        return _Drop(Rect(left, top, width, height), None)
+
+
+def _nearest_side(rect: Rect, x: float, y: float, units: Sequence[float]) -> tuple[DockSide, float]:
+    across, down = units[0] or 1, units[1] or 1
+    distances: dict[DockSide, float] = {
+        "left": (x - rect.x) / across,
+        "right": (rect.x + rect.width - x) / across,
+        "up": (y - rect.y) / down,
+        "down": (rect.y + rect.height - y) / down,
+    }
+    return min(distances.items(), key=lambda each: each[1])
+
+
+def _part_of(rect: Rect, side: DockSide, share: float) -> Rect:
+    x, y, width, height = rect
+    if side in ("left", "right"):
+        return Rect(x + (side == "right") * width * (1 - share), y, width * share, height)
+    return Rect(x, y + (side == "down") * height * (1 - share), width, height * share)
