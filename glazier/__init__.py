@@ -15,6 +15,7 @@ from glazier.compose.pen import Pen
 from glazier.core.input_hooks import Press
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
+from glazier.core.sources import bind, ref
 from glazier.elements.button import SleekButton
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
 from glazier.elements.element import SleekElement
@@ -54,6 +55,8 @@ from glazier.images.texture import Texture
 from glazier.layout.flow import Column, Row
 from glazier.layout.grid import Grid
 from glazier.layout.specs import Layout
+from glazier.localisation.marked import translatable
+from glazier.localisation.translations import Translations
 from glazier.style.color import SleekColor
 from glazier.style.easing import Spring
 from glazier.style.styler import register_stylesheet
@@ -108,7 +111,9 @@ __all__ = [
     "StyleError",
     "Texture",
     "Theme",
+    "Translations",
     "attach",
+    "bind",
     "checks",
     "create",
     "did_you_mean",
@@ -116,8 +121,10 @@ __all__ = [
     "events",
     "limits",
     "props",
+    "ref",
     "register_stylesheet",
     "run",
+    "translatable",
     "types",
 ]
 

@@ -14,12 +14,15 @@ from glazier.compose.painter import paint_all
 from glazier.compose.pen import Pen
 from glazier.core.dirty import TEXT
 from glazier.core.node import Node
+from glazier.core.states import FOCUS_WITHIN
 from glazier.core.tree import Tree
 from glazier.core.watchers import Watchers
 from glazier.errors import for_all
 from glazier.images.texture import Texture
 from glazier.input.router import Router
 from glazier.layout.layouter import Layouter
+from glazier.localisation.locale import Locale
+from glazier.localisation.translations import Translations
 from glazier.scene.frame import Frame
 from glazier.scene.glass.settings import GlassSettings
 from glazier.scene.renderer import Renderer
@@ -52,6 +55,8 @@ class Engine:
         self.typesetter = Typesetter(self.stats, capabilities, self._fonts_changed)
         self.layouter = Layouter(tree)
         self.input = Router(tree, host, settings.owns_target)
+        self.locale = Locale()
+        tree.edits.is_held = self._is_held
         self.tickers: WeakKeyDictionary[Node, Callable[[Any, float], None]] = WeakKeyDictionary()
         """What to call on an element in every frame while it is on screen."""
         self.observers: list[Callable[[Frame], None]] = []
@@ -164,11 +169,18 @@ class Engine:
         return [node for node in self.tickers if self.tree.is_on_screen(node)]
 
     def poll_watchers(self) -> None:
-        """Tell the watchers of what changed without being assigned."""
+        """Tell the watchers of what changed without being assigned, and commit finished edits."""
+        self.tree.edits.settle()
         if self.tree.polled:
             for_all(
                 Watchers.notify, [node.watchers for node in self.tree.polled if node.watchers is not None]
             )
+
+    def switch_locale(self, name: str, translations: Translations | None) -> None:
+        self.locale.switch(name, translations)
+        self.tree.stage.element.direction = "rtl" if self.locale.is_right_to_left else "ltr"
+        self._fonts_changed()
+        self.tree.bindings.read()
 
     def paint(self) -> None:
         """After `sync`, make the frame ready to draw."""
@@ -219,6 +231,13 @@ class Engine:
             raise
         finally:
             self._notifying = False
+
+    def _is_held(self, node: Node) -> bool:
+        router = self.input
+        if router.pointer.holder is not None and router.pointer.holder.is_within(node):
+            return True
+        held = router.pointer.buttons, router.keyboard.keys, router.pad.buttons
+        return bool(node.state & FOCUS_WITHIN) and any(each.ui_holds for each in held)
 
     def _fonts_changed(self) -> None:
         # A tree that has only just been detached has yet to be laid out on its own.

@@ -5,8 +5,9 @@ from glazier.backend.host import Host
 from glazier.compose.pen import Point
 from glazier.core.classes import Classes
 from glazier.core.clock import Timer
-from glazier.core.records import Align
+from glazier.core.records import Align, TextDirection
 from glazier.core.signals import BoundSignal, Handlers
+from glazier.core.sources import Bindable, Reader, Ref, Source
 from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
 from glazier.elements.debug_overlay import DebugOverlay
 from glazier.elements.described import AccessibleRole
@@ -20,6 +21,8 @@ from glazier.geometry.rect import OptionalPair, Pair
 from glazier.images.texture import TextureSource
 from glazier.layout.measure import LayoutChildren
 from glazier.layout.specs import Cell, Justify, Padding
+from glazier.localisation.catalogue import Catalogue
+from glazier.localisation.marked import Marked
 from glazier.scene.glass.settings import GlassSettings, Quality
 from glazier.scene.stats import Stats
 from glazier.style.animation import Animation
@@ -36,7 +39,9 @@ __all__ = [
     "Align",
     "Animation",
     "Axes",
+    "Bindable",
     "BoundSignal",
+    "Catalogue",
     "Cell",
     "Classes",
     "ColorLike",
@@ -55,6 +60,7 @@ __all__ = [
     "InlineStyle",
     "Justify",
     "LayoutChildren",
+    "Marked",
     "OptionalPair",
     "Options",
     "Orientation",
@@ -65,11 +71,15 @@ __all__ = [
     "PictureSource",
     "Point",
     "Quality",
+    "Reader",
+    "Ref",
     "SizeLike",
+    "Source",
     "Stats",
     "Stylesheet",
     "TextAlignment",
     "TextContrast",
+    "TextDirection",
     "TextOverflow",
     "TextureSource",
     "Timer",

@@ -24,6 +24,9 @@ from glazier.engine import Engine
 from glazier.errors import GlazierError
 from glazier.events import Event, InputDevice, PadKind, Wheel
 from glazier.geometry.color import premultiplied
+from glazier.localisation.locale import check_locale
+from glazier.localisation.marked import Marked
+from glazier.localisation.translations import Translations
 from glazier.scene.stats import Stats
 
 if TYPE_CHECKING:
@@ -177,6 +180,24 @@ class GlazierBase(KnownNames, IGlazier):
         return self.engine.input.devices.pad_kind
 
     @property
+    def locale(self) -> str:
+        return self.engine.locale.name
+
+    @locale.setter
+    def locale(self, name: str) -> None:
+        self.engine.switch_locale(checks.named("ui", "locale", check_locale, name), self.translations)
+
+    @property
+    def translations(self) -> Translations | None:
+        return self.engine.locale.translations
+
+    @translations.setter
+    def translations(self, translations: Translations | None) -> None:
+        if not isinstance(translations, Translations | None):
+            raise TypeError(f"ui.translations takes glazier.Translations(folder), not {translations!r}.")
+        self.engine.switch_locale(self.locale, translations)
+
+    @property
     def fonts(self) -> Fonts:
         return self.engine.typesetter.fonts
 
@@ -245,6 +266,13 @@ class GlazierBase(KnownNames, IGlazier):
             if self._loop is not None:
                 self.host.wake()
 
+    def refresh(self) -> None:
+        if self._loop is not None:
+            self.call_soon(lambda: None)
+
+    def tr(self, text: str, plural: str | None = None, /, *, context: str = "", **values: Any) -> Marked:
+        return Marked(self.engine.locale, text, plural, context, values)
+
     def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
         checks.named("ui", "call_later", checks.function, callback)
         return self.engine.clock.call_later(
@@ -273,6 +301,8 @@ class GlazierBase(KnownNames, IGlazier):
                 if self.on_frame:
                     self.on_frame.call(dt)
             finally:
+                if self._loop is not None:  # which draws only if this changes something
+                    engine.tree.bindings.read()
                 engine.input.settle()
                 engine.poll_watchers()
 
@@ -282,6 +312,8 @@ class GlazierBase(KnownNames, IGlazier):
             return  # a handler closed it earlier in the game's frame
         self.host.check_target()
         self._follow_host()
+        if self._loop is None or engine.frame.exact:
+            engine.tree.bindings.read()
         engine.sync()
         if engine.tree.closed:
             return

@@ -2,11 +2,78 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Self, overload
 
+from glazier import checks
+from glazier.core.dirty import BOX
+from glazier.core.edits import Edit
 from glazier.core.input_hooks import InputHooks
-from glazier.core.properties import PropertyOwner
-from glazier.core.signals import Signal
+from glazier.core.properties import EngineProperty, Property, PropertyOwner
+from glazier.core.records import TextDirection
+from glazier.core.signals import Handlers, Offer, Signal
+from glazier.core.states import RIGHT_TO_LEFT
+
+_FRAME_OFFER = Offer("on_frame", ("dt",))
+_COMMIT_OFFER = Offer("on_committed", ("element", "old", "new"))
+
+
+class _Commits(Signal[Any, Any]):
+    """The engine follows a control's edits only once something asks for this event."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
+        self._offer = _COMMIT_OFFER
+
+    if not TYPE_CHECKING:  # the base's overloads say what it gives
+
+        def __get__(self, element, owner):
+            if element is not None:
+                node = element.__node__
+                if not element.__edited__:
+                    raise AttributeError(f"{owner.__name__} has no value that the player changes, to commit.")
+                Edit.of(node)
+            return super().__get__(element, owner)
+
+
+class _FrameHandlers(Handlers[float]):
+    """One element's. They hang on the glazier's own event while there are any."""
+
+    def __init__(self, of_glazier: Handlers[float]) -> None:
+        super().__init__(_FRAME_OFFER)
+        self._of_glazier = of_glazier
+
+    def connect(self, handler: Callable[[float], object]) -> Callable[[float], object]:
+        super().connect(handler)
+        self._of_glazier.connect(self.call)
+        return handler
+
+    def disconnect(self, handler: Callable[[float], object]) -> None:
+        super().disconnect(handler)
+        if not self:
+            self.disconnect_all()
+
+    def disconnect_all(self) -> None:
+        super().disconnect_all()
+        self._of_glazier.disconnect(self.call)
+
+
+class _EachFrame(Signal[float]):
+    """An event whose handlers are given `dt` alone."""
+
+    @overload  # type: ignore[override]
+    def __get__(self, element: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, element: object, owner: type) -> Handlers[float]: ...
+    def __get__(self, element: Any, owner: type) -> Any:
+        if element is None:
+            return self
+        _ = element.__node__
+        return vars(element).setdefault(self.name, _FrameHandlers(element.__ui__.on_frame))
+
+
+def _direction_changed(element: PropertyOwner) -> None:
+    element.__node__.tree.structure.spread_direction(element.__node__)
 
 
 class Element(PropertyOwner, InputHooks):
@@ -28,6 +95,36 @@ class Element(PropertyOwner, InputHooks):
     """A payload that it accepts was dropped on it."""
     on_drag_ended = Signal[bool]()
     """A drag from it ended, and was accepted or not."""
+    on_committed = _Commits()
+    """The player finished changing its value. Handlers get the value before the edit, and the value now."""
+    on_frame = _EachFrame()
+    """As `ui.on_frame`, until the element is destroyed. Handlers get `dt` alone."""
+
+    data = Property[Any](None)
+    """Whatever the game likes to keep with it."""
+    direction = EngineProperty[TextDirection | None, TextDirection | None](
+        None, check=checks.optional(checks.one_of(TextDirection)), changed=_direction_changed
+    )
+    """Which way it and its children read. `None` takes the parent's, and at the top the locale's."""
+    follows_direction = EngineProperty[bool, bool](False, invalidates=BOX)
+    """Whether, placed by hand in a parent that reads right to left, it goes to the mirrored place."""
+
+    @property
+    def is_right_to_left(self) -> bool:
+        """Whether it reads from right to left, by its own `direction` or one that it inherits."""
+        return bool(self.__node__.state & RIGHT_TO_LEFT)
+
+    def begin_edit(self) -> None:
+        """For controls: the player began an edit that outlasts a press, as typing does.
+
+        Until `end_edit`, or until focus leaves, bindings leave its value alone and `on_committed` waits. So
+        it is for any control that this one is a part of.
+        """
+        self.__node__.tree.edits.typed_in[self.__node__] = None
+
+    def end_edit(self) -> None:
+        """For controls: the player finished an edit, as with Enter."""
+        self.__node__.tree.edits.end(self.__node__)
 
     def handle_layout(self) -> None:
         """Layout has placed it and its children. Override this to place parts that depend on its size."""

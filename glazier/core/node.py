@@ -10,6 +10,7 @@ from glazier.core.records import Drawing, LayoutBox, Styling, Values
 from glazier.core.style import DEFAULT_STYLE
 
 if TYPE_CHECKING:
+    from glazier.core.edits import Edit
     from glazier.core.element import Element
     from glazier.core.kinds import Kind
     from glazier.core.tree import Tree
@@ -22,7 +23,7 @@ NO_CHILDREN: dict[Node, None] = {}
 
 
 class Driver(Protocol):
-    """Something that goes on writing a property, such as an animation."""
+    """Something that goes on writing a property: an animation or a binding."""
 
     def release(self, name: str) -> None:
         """Stop writing it."""
@@ -32,7 +33,7 @@ class Node:
     """An element's place in the tree, the values of its properties, and one record for each pass."""
 
     __slots__ = (  # noqa: RUF023 (grouped as in __init__)
-        "element", "kind", "tree", "serial", "alive", "values", "drivers", "watchers", "cleanups",
+        "element", "kind", "tree", "serial", "alive", "values", "drivers", "watchers", "edit", "cleanups",
         "parent", "children", "content", "level", "rank", "stacking", "part", "in_flow", "outside",
         "classes", "state", "overflow", "watches_layout", "needs_paint", "shaped",
         "style", "styling", "box", "drawing", "__weakref__",
@@ -48,6 +49,7 @@ class Node:
         self.drivers: dict[str, Driver] | None = None
         """By the name of the property that each writes."""
         self.watchers: Watchers | None = None
+        self.edit: Edit | None = None
         self.cleanups: list[Callable[[], object]] | None = None
         """Called just before it is destroyed."""
 

@@ -10,6 +10,7 @@ from glazier.scene.layer import Layer
 from glazier.scene.texture_data import TextureData
 
 Align: TypeAlias = Literal["start", "center", "end", "stretch"]
+TextDirection: TypeAlias = Literal["ltr", "rtl"]
 
 ACROSS, DOWN = 1, 2
 """The axes, as bits."""
@@ -39,6 +40,8 @@ class Values:
     align_self: Align | None
     column_span: int
     ignore_layout: bool
+    direction: TextDirection | None
+    follows_direction: bool
     layout: Any
     visible: bool
     clip: bool

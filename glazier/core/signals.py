@@ -85,16 +85,24 @@ class Handlers(Generic[*Values]):
 class BoundSignal(Handlers[Owner, *Values]):
     """One element's event. Handlers get the element, then the value if there is one."""
 
-    __slots__ = ("_owner",)
+    __slots__ = ("_owner", "wrap")
 
     def __init__(self, owner: Owner, offer: Offer | None) -> None:
         self._offer = offer
         self._handlers = ()
         self._owner = owner
+        self.wrap: Callable[[Callable[[], None]], None] | None = None
+        """The engine's way of acting before and after every handler. It is given what calls them."""
+
+    def __bool__(self) -> bool:
+        return bool(self._handlers or self.wrap)
 
     def emit(self, *values: *Values) -> None:
         """Fire the event."""
-        self.call(self._owner, *values)
+        if self.wrap is None:
+            self.call(self._owner, *values)
+        else:
+            self.wrap(lambda: self.call(self._owner, *values))
 
 
 class Signal(Declared, Generic[*Values]):

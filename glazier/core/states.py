@@ -12,6 +12,7 @@ CHECKED: Final = 64
 INVALID: Final = 128
 DRAGGING: Final = 256
 DROP_TARGET: Final = 512
+RIGHT_TO_LEFT: Final = 1024
 
 PSEUDO_CLASSES: Final = {
     "hover": HOVER,
@@ -24,4 +25,5 @@ PSEUDO_CLASSES: Final = {
     "invalid": INVALID,
     "dragging": DRAGGING,
     "drop-target": DROP_TARGET,
+    "rtl": RIGHT_TO_LEFT,
 }

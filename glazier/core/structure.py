@@ -7,9 +7,9 @@ from itertools import count
 from operator import call
 from typing import TYPE_CHECKING
 
-from glazier.core.dirty import CONTENT, INPUT, PAINT, PLACE
+from glazier.core.dirty import CONTENT, INPUT, PAINT, PLACE, TEXT
 from glazier.core.node import NO_CHILDREN, Node
-from glazier.core.states import DISABLED
+from glazier.core.states import DISABLED, RIGHT_TO_LEFT
 from glazier.errors import LimitError, for_all
 from glazier.limits import MAX_TREE_DEPTH
 
@@ -50,6 +50,7 @@ class Structure:
     def __init__(self, tree: Tree) -> None:
         self._queues = tree.queues
         self._stats = tree.stats
+        self._bindings = tree.bindings
         self._ranks = count()
         self.deepest = 0
         """The greatest level that a node has had."""
@@ -79,6 +80,8 @@ class Structure:
             self._insert_at(parent, child, index)
         if (parent.state ^ child.state) & DISABLED:
             self.spread_disabled(child)
+        if (parent.state ^ child.state) & RIGHT_TO_LEFT:
+            self.spread_direction(child)
         self._queues.style[child] = self._queues.place[child] = None
         self.update_flow(child)
 
@@ -95,6 +98,8 @@ class Structure:
     def update_flow(self, node: Node) -> None:
         """Work out whether the parent's layout places this node, and have it placed."""
         parent = node.parent
+        if self._bindings.are_used and (node.children or node.drivers):
+            self._bindings.moved[node] = None
         in_flow = (
             parent is not None
             and parent.values.layout is not None
@@ -119,6 +124,16 @@ class Structure:
             node.set_state(DISABLED, inherited or not node.values.enabled)
         self._queues.input = True
 
+    def spread_direction(self, top: Node) -> None:
+        pending = [top]
+        for node in pending:
+            inherited = node.parent is not None and bool(node.parent.state & RIGHT_TO_LEFT)
+            wanted = inherited if node.values.direction is None else node.values.direction == "rtl"
+            if wanted != bool(node.state & RIGHT_TO_LEFT):
+                node.set_state(RIGHT_TO_LEFT, wanted)
+                node.invalidate(TEXT | INPUT)
+                pending.extend(node.children)
+
     def destroy(self, top: Node) -> None:
         """End a subtree. A teardown that raises still lets all of it go."""
         doomed = [top]
@@ -139,7 +154,7 @@ class Structure:
         if node.watchers is not None:
             node.watchers.clear()
         node.alive = False
-        node.parent = node.content = node.watchers = node.cleanups = None
+        node.parent = node.content = node.watchers = node.edit = node.cleanups = None
         node.children = NO_CHILDREN
         if node.drawing.layer is not None or node.drawing.group is not None:
             self._queues.unlinked.append((node, None))

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from glazier.core.bindings import Bindings
 from glazier.core.clock import Clock
+from glazier.core.edits import Edits
 from glazier.core.queues import Queues
 from glazier.core.structure import Structure
 from glazier.scene.stats import Stats
@@ -30,6 +32,8 @@ class Tree:
         self.capabilities = capabilities
         self.queues = Queues()
         self.clock = Clock()
+        self.bindings = Bindings(self)
+        self.edits = Edits()
         self.structure = Structure(self)
         self.closed = False
         self.made = 0

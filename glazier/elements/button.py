@@ -19,6 +19,7 @@ from glazier.layout.layouter import move_part
 from glazier.layout.measure import padding_of
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import ButtonProps
 
@@ -35,7 +36,7 @@ class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
     """Until it has an icon to place."""
     _icon: SleekImage | None = None
 
-    def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[ButtonProps]) -> None:
+    def __init__(self, ui: IGlazier, text: Bindable[str] | None = None, **props: Unpack[ButtonProps]) -> None:
         super().__init__(ui, **with_argument(props, "text", text))
 
     @property

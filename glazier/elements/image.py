@@ -25,6 +25,7 @@ from glazier.layout.specs import Padding
 from glazier.scene.primitives import Glyph, GlyphRun, Picture
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import ImageProps, SpriteProps
 
@@ -75,7 +76,7 @@ class SleekImage(_Textured):
     """Whether a texture fills the box, fits inside it, or covers it and is cropped."""
 
     def __init__(
-        self, ui: IGlazier, texture: PictureSource | None = None, **props: Unpack[ImageProps]
+        self, ui: IGlazier, texture: Bindable[PictureSource] | None = None, **props: Unpack[ImageProps]
     ) -> None:
         super().__init__(ui, **with_argument(props, "texture", texture))
 
@@ -191,7 +192,10 @@ class SleekSprite(_Textured):
     """Points per texel of the borders, the tiles and its natural size."""
 
     def __init__(
-        self, ui: IGlazier, texture: Texture | TextureSource | None = None, **props: Unpack[SpriteProps]
+        self,
+        ui: IGlazier,
+        texture: Bindable[Texture | TextureSource] | None = None,
+        **props: Unpack[SpriteProps],
     ) -> None:
         super().__init__(ui, **with_argument(props, "texture", texture))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from os import PathLike
-from typing import TYPE_CHECKING, Protocol, Self, Unpack, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, Self, Unpack, runtime_checkable
 
 from glazier.elements.button import SleekButton
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from glazier.backend.host import Host
     from glazier.core.clock import Timer
     from glazier.core.signals import Handlers
+    from glazier.core.sources import Bindable
     from glazier.elements.debug_overlay import DebugOverlay
     from glazier.elements.element import SleekElement
     from glazier.elements.image import PictureSource
@@ -53,6 +54,8 @@ if TYPE_CHECKING:
         WindowProps,
     )
     from glazier.events import Event, InputDevice, KeyDown, PadKind
+    from glazier.localisation.marked import Marked
+    from glazier.localisation.translations import Translations
     from glazier.scene.glass.settings import GlassSettings
     from glazier.scene.stats import Stats
     from glazier.style.stylesheet import Stylesheet
@@ -92,20 +95,22 @@ class IGlazier(Protocol):
         """A panel with a background and an optional `text`. It blocks the pointer."""
         return SleekBox(self, *children, **props)
 
-    def create_button(self, text: str = "", **props: Unpack[ButtonProps]) -> SleekButton:
+    def create_button(self, text: Bindable[str] = "", **props: Unpack[ButtonProps]) -> SleekButton:
         """A button with a caption, an icon or both."""
         return SleekButton(self, text, **props)
 
-    def create_label(self, text: str = "", **props: Unpack[LabelProps]) -> SleekLabel:
+    def create_label(self, text: Bindable[str] = "", **props: Unpack[LabelProps]) -> SleekLabel:
         """Text."""
         return SleekLabel(self, text, **props)
 
-    def create_image(self, texture: PictureSource | None = None, **props: Unpack[ImageProps]) -> SleekImage:
+    def create_image(
+        self, texture: Bindable[PictureSource] | None = None, **props: Unpack[ImageProps]
+    ) -> SleekImage:
         """A picture or an icon."""
         return SleekImage(self, texture, **props)
 
     def create_sprite(
-        self, texture: Texture | TextureSource | None = None, **props: Unpack[SpriteProps]
+        self, texture: Bindable[Texture | TextureSource] | None = None, **props: Unpack[SpriteProps]
     ) -> SleekSprite:
         """A region of a texture, stretched, sliced or tiled."""
         return SleekSprite(self, texture, **props)
@@ -122,50 +127,54 @@ class IGlazier(Protocol):
         """A container that scrolls."""
         return SleekScrollView(self, *children, **props)
 
-    def create_slider(self, value: float | None = None, **props: Unpack[SliderProps]) -> SleekSlider:
+    def create_slider(
+        self, value: Bindable[float] | None = None, **props: Unpack[SliderProps]
+    ) -> SleekSlider:
         """A number that is dragged between `minimum` (0) and `maximum` (1)."""
         return SleekSlider(self, value, **props)
 
-    def create_toggle(self, text: str = "", **props: Unpack[ToggleProps]) -> SleekToggle:
+    def create_toggle(self, text: Bindable[str] = "", **props: Unpack[ToggleProps]) -> SleekToggle:
         """A checkbox, or with the class `switch` a switch."""
         return SleekToggle(self, text, **props)
 
-    def create_string_field(self, text: str = "", **props: Unpack[StringFieldProps]) -> SleekStringField:
+    def create_string_field(
+        self, text: Bindable[str] = "", **props: Unpack[StringFieldProps]
+    ) -> SleekStringField:
         """A text box of one line or many."""
         return SleekStringField(self, text, **props)
 
     def create_uint8_field(
-        self, value: int | None = None, **props: Unpack[NumericFieldProps]
+        self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekUInt8Field:
         """A field for a whole number from 0 to 255."""
         return SleekUInt8Field(self, value, **props)
 
     def create_uint16_field(
-        self, value: int | None = None, **props: Unpack[NumericFieldProps]
+        self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekUInt16Field:
         """A field for a whole number from 0 to 65,535."""
         return SleekUInt16Field(self, value, **props)
 
     def create_uint32_field(
-        self, value: int | None = None, **props: Unpack[NumericFieldProps]
+        self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekUInt32Field:
         """A field for a whole number from 0 to 4,294,967,295."""
         return SleekUInt32Field(self, value, **props)
 
     def create_int32_field(
-        self, value: int | None = None, **props: Unpack[NumericFieldProps]
+        self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekInt32Field:
         """A field for a signed 32-bit whole number."""
         return SleekInt32Field(self, value, **props)
 
     def create_float32_field(
-        self, value: float | None = None, **props: Unpack[NumericFieldProps]
+        self, value: Bindable[float] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekFloat32Field:
         """A field for a single-precision number."""
         return SleekFloat32Field(self, value, **props)
 
     def create_float64_field(
-        self, value: float | None = None, **props: Unpack[NumericFieldProps]
+        self, value: Bindable[float] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekFloat64Field:
         """A field for a double-precision number."""
         return SleekFloat64Field(self, value, **props)
@@ -240,6 +249,18 @@ class IGlazier(Protocol):
         """Whose symbols are on the pad that was used last: "xbox", "playstation" or "nintendo"."""
 
     @property
+    def locale(self) -> str:
+        """The player's language, such as "de" or "pt_BR". It is "en" at first; "pseudo" tests a screen."""
+
+    @locale.setter
+    def locale(self, name: str) -> None: ...
+    @property
+    def translations(self) -> Translations | None:
+        """The catalogues in which `tr` looks."""
+
+    @translations.setter
+    def translations(self, translations: Translations | None) -> None: ...
+    @property
     def fonts(self) -> Fonts:
         """Where font files and inline icons are registered."""
 
@@ -298,7 +319,16 @@ class IGlazier(Protocol):
         """Add a file's rules. With `watch`, saving the file restyles the running UI."""
 
     def call_soon(self, callback: Callable[[], object]) -> None:
-        """Call a function during the next update. This is the one method that other threads may use."""
+        """Call a function during the next update. Other threads may use only this and `refresh`."""
+
+    def refresh(self) -> None:
+        """Wake a sleeping `run` window, so that it reads its bindings. Any thread may call this."""
+
+    def tr(self, text: str, plural: str | None = None, /, *, context: str = "", **values: Any) -> Marked:
+        """Mark a string, so that it follows `locale`. Values fill its {fields}; `n` picks the plural form.
+
+        A value may be a function. `context` tells apart two meanings of the same words.
+        """
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
         """Call a function once `update` has been given this many more seconds."""

@@ -9,6 +9,7 @@ from glazier.elements.text_element import SleekTextElement
 from glazier.geometry.rect import Pair
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import LabelProps
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 class SleekLabel(SleekTextElement):
     """Text with nothing behind it. The pointer passes through."""
 
-    def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[LabelProps]) -> None:
+    def __init__(self, ui: IGlazier, text: Bindable[str] | None = None, **props: Unpack[LabelProps]) -> None:
         super().__init__(ui, **with_argument(props, "text", text))
 
     def measure(self, width: float | None) -> Pair:

@@ -21,6 +21,7 @@ from glazier.text.numbers import NumberError, NumberType
 from glazier.text.shortcuts import Command
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import NumericFieldProps
 
@@ -57,7 +58,9 @@ class SleekNumericField(SleekField, Generic[Number]):
     _message: SleekTooltip | None = None
     _just_focused = False
 
-    def __init__(self, ui: IGlazier, value: float | None = None, **props: Unpack[NumericFieldProps]) -> None:
+    def __init__(
+        self, ui: IGlazier, value: Bindable[float] | None = None, **props: Unpack[NumericFieldProps]
+    ) -> None:
         super().__init__(ui, **with_argument(props, "value", value))
         self._editor.max_length = _LONGEST_TEXT
         self._show(self._type.nearest(0))

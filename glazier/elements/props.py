@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict
 
 if TYPE_CHECKING:
-    from glazier.core.records import Align
+    from glazier.core.records import Align, TextDirection
+    from glazier.core.sources import Bindable, Source
     from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
     from glazier.elements.button import SleekButton
     from glazier.elements.described import AccessibleRole
@@ -25,60 +26,63 @@ if TYPE_CHECKING:
 class ElementProps(TypedDict, total=False):
     """The keywords of every element. A widget's own can extend this."""
 
-    position: PairLike
-    position_scale: PairLike
-    size: SizeLike
-    size_scale: PairLike
-    pivot: PairLike
-    min_size: SizeLike
-    max_size: SizeLike
-    grow: float
-    align_self: Align | None
-    column_span: int
-    ignore_layout: bool
-    layout: Layout | None
-    visible: bool
-    clip: bool
-    depth: int
+    position: Bindable[PairLike]
+    position_scale: Bindable[PairLike]
+    size: Bindable[SizeLike]
+    size_scale: Bindable[PairLike]
+    pivot: Bindable[PairLike]
+    min_size: Bindable[SizeLike]
+    max_size: Bindable[SizeLike]
+    grow: Bindable[float]
+    align_self: Bindable[Align | None]
+    column_span: Bindable[int]
+    ignore_layout: Bindable[bool]
+    layout: Bindable[Layout | None]
+    visible: Bindable[bool]
+    clip: Bindable[bool]
+    depth: Bindable[int]
 
-    opacity: float
-    translate: PairLike
-    rotation: float
-    scale: float | PairLike
-    transform_origin: PairLike
-    background_color: ColorLike
-    border_color: ColorLike
-    border_width: float
-    border_radius: float | Sequence[float]
-    padding: Padding
-    tint: ColorLike
-    pixelated: bool
-    cursor: CursorShape
-    text_color: ColorLike
-    font_size: float | FontTier
-    font_style: FontStyle
-    font_family: str | Sequence[str]
-    text_alignment: TextAlignment
-    text_contrast: TextContrast
-    text_overflow: TextOverflow
-    single_line: bool
+    opacity: Bindable[float]
+    translate: Bindable[PairLike]
+    rotation: Bindable[float]
+    scale: Bindable[float | PairLike]
+    transform_origin: Bindable[PairLike]
+    background_color: Bindable[ColorLike]
+    border_color: Bindable[ColorLike]
+    border_width: Bindable[float]
+    border_radius: Bindable[float | Sequence[float]]
+    padding: Bindable[Padding]
+    tint: Bindable[ColorLike]
+    pixelated: Bindable[bool]
+    cursor: Bindable[CursorShape]
+    text_color: Bindable[ColorLike]
+    font_size: Bindable[float | FontTier]
+    font_style: Bindable[FontStyle]
+    font_family: Bindable[str | Sequence[str]]
+    text_alignment: Bindable[TextAlignment]
+    text_contrast: Bindable[TextContrast]
+    text_overflow: Bindable[TextOverflow]
+    single_line: Bindable[bool]
 
-    name: str
-    classes: str | Iterable[str]
-    enabled: bool
-    tooltip: str
-    focusable: bool | None
-    blocks_pointer: bool | None
-    modal: bool
-    captures_input: bool
-    accessible_name: str
-    accessible_role: AccessibleRole | None
-    accessible_value: str | float | None
-    accessible_expanded: bool | None
-    accessible_position: Sequence[int] | None
+    name: Bindable[str]
+    data: Any
+    direction: Bindable[TextDirection | None]
+    follows_direction: Bindable[bool]
+    classes: Bindable[str | Iterable[str]]
+    enabled: Bindable[bool]
+    tooltip: Bindable[str]
+    focusable: Bindable[bool | None]
+    blocks_pointer: Bindable[bool | None]
+    modal: Bindable[bool]
+    captures_input: Bindable[bool]
+    accessible_name: Bindable[str]
+    accessible_role: Bindable[AccessibleRole | None]
+    accessible_value: Bindable[str | float | None]
+    accessible_expanded: Bindable[bool | None]
+    accessible_position: Bindable[Sequence[int] | None]
     drag_payload: Any
-    drag_preview: Callable[[Any], SleekElement] | None
-    accepts_drop: Callable[[Any], bool] | None
+    drag_preview: Callable[[Any], SleekElement] | Source[Callable[[Any], SleekElement] | None] | None
+    accepts_drop: Callable[[Any], bool] | Source[Callable[[Any], bool] | None] | None
 
     on_hover_changed: Callable[[Any, bool], object]
     on_focus_changed: Callable[[Any, bool], object]
@@ -88,25 +92,27 @@ class ElementProps(TypedDict, total=False):
     on_destroyed: Callable[[Any], object]
     on_dropped: Callable[[Any, Any], object]
     on_drag_ended: Callable[[Any, bool], object]
+    on_committed: Callable[[Any, Any, Any], object]
+    on_frame: Callable[[float], object]
 
 
 class LabelProps(ElementProps, total=False):
     """The keywords of `create_label`."""
 
-    allow_rich_text: bool
+    allow_rich_text: Bindable[bool]
     on_link_clicked: Callable[[Any, str], object]
 
 
 class BoxProps(LabelProps, total=False):
     """The keywords of `create_box`."""
 
-    text: str
+    text: Bindable[str]
 
 
 class ButtonProps(LabelProps, total=False):
     """The keywords of `create_button`."""
 
-    icon: PictureSource | None
+    icon: Bindable[PictureSource | None]
     on_clicked: Callable[[SleekButton], object]
     on_right_clicked: Callable[[SleekButton], object]
 
@@ -114,61 +120,61 @@ class ButtonProps(LabelProps, total=False):
 class ToggleProps(LabelProps, total=False):
     """The keywords of `create_toggle`."""
 
-    value: bool
+    value: Bindable[bool]
     on_value_changed: Callable[[SleekToggle, bool], object]
 
 
 class ImageProps(ElementProps, total=False):
     """The keywords of `create_image`."""
 
-    fit: Fit
-    owns_texture: bool
+    fit: Bindable[Fit]
+    owns_texture: Bindable[bool]
 
 
 class SpriteProps(ElementProps, total=False):
     """The keywords of `create_sprite`."""
 
-    region: tuple[float, float, float, float] | None
-    borders: Padding
-    draw_method: DrawMethod
-    texel_size: float
-    owns_texture: bool
+    region: Bindable[tuple[float, float, float, float] | None]
+    borders: Bindable[Padding]
+    draw_method: Bindable[DrawMethod]
+    texel_size: Bindable[float]
+    owns_texture: Bindable[bool]
 
 
 class ConstraintFrameProps(ElementProps, total=False):
     """The keywords of `create_constraint_frame`."""
 
-    aspect_ratio: float
+    aspect_ratio: Bindable[float]
 
 
 class ScrollViewProps(ElementProps, total=False):
     """The keywords of `create_scroll_view`."""
 
-    axes: Axes
-    content_size: SizeLike
-    follow_bottom: bool
-    scroll_offset: PairLike
+    axes: Bindable[Axes]
+    content_size: Bindable[SizeLike]
+    follow_bottom: Bindable[bool]
+    scroll_offset: Bindable[PairLike]
     on_scrolled: Callable[[SleekScrollView, tuple[float, float]], object]
 
 
 class SliderProps(ElementProps, total=False):
     """The keywords of `create_slider`."""
 
-    minimum: float
-    maximum: float
-    step: float
-    orientation: Orientation
+    minimum: Bindable[float]
+    maximum: Bindable[float]
+    step: Bindable[float]
+    orientation: Bindable[Orientation]
     on_value_changed: Callable[[SleekSlider, float], object]
 
 
 class StringFieldProps(ElementProps, total=False):
     """The keywords of `create_string_field`."""
 
-    placeholder: str
-    read_only: bool
-    max_length: int | None
-    is_password: bool
-    is_multiline: bool
+    placeholder: Bindable[str]
+    read_only: Bindable[bool]
+    max_length: Bindable[int | None]
+    is_password: Bindable[bool]
+    is_multiline: Bindable[bool]
     on_text_changed: Callable[[SleekStringField, str], object]
     on_text_submitted: Callable[[SleekStringField, str], object]
     on_text_escaped: Callable[[SleekStringField], object]
@@ -177,17 +183,17 @@ class StringFieldProps(ElementProps, total=False):
 class NumericFieldProps(ElementProps, total=False):
     """The keywords of the six numeric fields."""
 
-    placeholder: str
-    read_only: bool
-    minimum: float | None
-    maximum: float | None
-    step: float
+    placeholder: Bindable[str]
+    read_only: Bindable[bool]
+    minimum: Bindable[float | None]
+    maximum: Bindable[float | None]
+    step: Bindable[float]
     on_value_changed: Callable[[Any, Any], object]
 
 
 class WindowProps(ElementProps, total=False):
     """The keywords of `create_window`."""
 
-    show_cursor: bool
-    cursor_image: PictureSource | None
-    cursor_hotspot: PairLike
+    show_cursor: Bindable[bool]
+    cursor_image: Bindable[PictureSource | None]
+    cursor_hotspot: Bindable[PairLike]

@@ -19,6 +19,7 @@ from glazier.events import Direction, KeyDown
 from glazier.geometry.rect import Pair
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import SliderProps
 
@@ -53,7 +54,9 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
     """What was last assigned, so that widening the range afterwards does not lose it."""
     _grip = 0.0
 
-    def __init__(self, ui: IGlazier, value: float | None = None, **props: Unpack[SliderProps]) -> None:
+    def __init__(
+        self, ui: IGlazier, value: Bindable[float] | None = None, **props: Unpack[SliderProps]
+    ) -> None:
         super().__init__(ui, **with_argument(props, "value", value))
         self._track, self._fill, self._handle = (
             self.add_part(name, SleekFrame(ui)) for name in ("track", "fill", "handle")

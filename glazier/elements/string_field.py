@@ -13,6 +13,7 @@ from glazier.elements.field import SleekField
 from glazier.limits import MAX_TEXT_LENGTH
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import StringFieldProps
 
@@ -35,7 +36,9 @@ class SleekStringField(SleekField):
 
     __applied_last__ = ("text",)
 
-    def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[StringFieldProps]) -> None:
+    def __init__(
+        self, ui: IGlazier, text: Bindable[str] | None = None, **props: Unpack[StringFieldProps]
+    ) -> None:
         super().__init__(ui, **with_argument(props, "text", text))
 
     @property

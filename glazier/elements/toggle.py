@@ -14,6 +14,7 @@ from glazier.elements.text_element import SleekTextElement
 from glazier.images.icon import Icon
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.label import SleekLabel
     from glazier.elements.props import ToggleProps
@@ -30,7 +31,7 @@ class SleekToggle(Pressable, SleekTextElement, parts=("mark", "check", "knob")):
     on_value_changed = Signal[bool]()
     """The player flipped it."""
 
-    def __init__(self, ui: IGlazier, text: str | None = None, **props: Unpack[ToggleProps]) -> None:
+    def __init__(self, ui: IGlazier, text: Bindable[str] | None = None, **props: Unpack[ToggleProps]) -> None:
         super().__init__(ui, **with_argument(props, "text", text))
         mark = self.add_part("mark", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
         mark.add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))

@@ -45,6 +45,7 @@ class Pilot:
     def __init__(self, ui: IGlazier) -> None:
         self.ui = ui
         self._engine = ui.engine
+        self._engine.tree.bindings.raises = True
         self._position = (0.0, 0.0)
         self._held: set[events.Modifier] = set()
         self._repeating: tuple[str, str, float] | None = None
@@ -67,6 +68,7 @@ class Pilot:
     def find(self, caption: str) -> SleekElement:
         """The element on screen with this text, placeholder or name. Controls and popups come first."""
         engine = self._engine
+        engine.tree.bindings.read()
         engine.sync()
         showing = [
             each
@@ -185,6 +187,7 @@ class Pilot:
 
     def send(self, event: events.Event) -> bool:
         """Send any neutral event."""
+        self._engine.tree.bindings.read()
         used = self.ui.handle(event)
         self._engine.input.settle()
         return used
@@ -194,6 +197,7 @@ class Pilot:
             target = self.find(target)
         if isinstance(target, SleekElement):
             node = target.__node__
+            self._engine.tree.bindings.read()
             self._engine.lay_out(node)
             return drawn_rect(node).center
         return checks.pair(target)
