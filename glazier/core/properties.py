@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from operator import methodcaller
 from sys import intern
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, get_args, get_type_hints, overload
 
 from glazier import checks
+from glazier.core.bindings import Binding
 from glazier.core.dirty import CONTENT, NOTHING, PAINT
 from glazier.core.docstrings import Declared
+from glazier.core.edits import Edit, edited_properties
 from glazier.core.hints import suggest
 from glazier.core.records import Values
 from glazier.core.signals import Signal
+from glazier.core.sources import Reader, Source, admits_functions, is_function
 from glazier.core.watchers import Watchers
 from glazier.errors import DestroyedElementError
 
@@ -73,12 +77,18 @@ class BaseProperty(Declared, Generic[Read, Written]):
     def __get__(self, element: PropertyOwner | None, owner: type) -> Any:
         return self if element is None else getattr(element.__node__.values, self.key, self.default)
 
-    def __set__(self, element: PropertyOwner, value: Written) -> None:
+    def __set__(self, element: PropertyOwner, value: Written | Reader[Written]) -> None:
         self.write(element, value)
 
     def write(self, element: PropertyOwner, value: Any, by_driver: bool = False) -> None:
-        """Check a value, keep it, and tell what depends on it. This ends any animation that drives it."""
+        """Check a value, keep it, and tell what depends on it, or bind to a function that gives one.
+
+        Either ends the animation or the binding that drove it.
+        """
         node = element.__node__
+        if callable(value) and not by_driver and self.binds_to(element, value):
+            Binding(node, self, value, Edit.of(node) if self.name in element.__edited__ else None).start()
+            return
         try:
             value = self.check(value)
         except (TypeError, ValueError) as error:
@@ -91,6 +101,28 @@ class BaseProperty(Declared, Generic[Read, Written]):
                 self.changed(element)
             if node.watchers is not None:
                 node.watchers.notify()
+
+    def announce(self, node: Node) -> None:
+        """Tell what depends on it that the object which it holds has changed inside."""
+        node.invalidate(self.invalidates)
+        if self.changed is not None:
+            self.changed(node.element)
+        if node.watchers is not None:
+            node.watchers.notify()
+
+    def binds_to(self, element: PropertyOwner, value: Any) -> bool:
+        """Whether something that can be called is a binding, and not the value itself."""
+        return isinstance(value, Source) or (is_function(value) and not self._holds(element, value))
+
+    def _holds(self, element: PropertyOwner, function: Any) -> bool:
+        if self.check is not checks.anything:
+            try:
+                return self.check(function) is function
+            except Exception:  # whatever a check raises, it has refused the function
+                return False
+        if hasattr(self, "__orig_class__"):
+            return admits_functions(get_args(self.__orig_class__)[-1])
+        return self.default is None or callable(self.default)
 
     def store(self, node: Node, value: Any) -> bool:
         """Keep a checked value and queue what it makes out of date. False means that it was there already."""
@@ -107,8 +139,8 @@ class BaseProperty(Declared, Generic[Read, Written]):
 class Property(BaseProperty[T, T]):
     """Declares a property of a widget: `count = Property(0, repaints=True)`.
 
-    It becomes a keyword, and can be watched and animated. `check` takes the assigned value and returns the
-    one to keep, or raises; by default a bool, int, float or str must stay one. After each change `repaints`
+    It becomes a keyword, and can be bound, watched and animated. `check` takes the assigned value and returns
+    the one to keep, or raises; by default a bool, int, float or str must stay one. After a change `repaints`
     has `paint` called, `resizes` has `measure` called too, and the method named `changed` is called.
     `mix(start, end, share)` lets `animate` ease a type of your own. Assigning an equal value does nothing.
     """
@@ -132,6 +164,22 @@ class ComputedProperty(BaseProperty[Any, Any]):
         super().__init__(None)
         self.__set_name__(owner, name)
         self._setter = setter
+
+    def _holds(self, element: PropertyOwner, function: Any) -> bool:
+        """A setter cannot be tried out, so its annotation says, or else what the property holds now."""
+        if self._annotation is not None:
+            return admits_functions(self._annotation)
+        held = getattr(element, self.name, None)
+        return callable(held) or (held is None and not getattr(self._setter, "__annotations__", None))
+
+    @cached_property
+    def _annotation(self) -> Any:
+        try:
+            hints = get_type_hints(self._setter)
+        except (NameError, TypeError):  # it names something that is imported only for type checkers
+            return None
+        hints.pop("return", None)
+        return next(reversed(hints.values()), None)
 
     def store(self, node: Node, value: Any) -> bool:
         self._setter(node.element, value)
@@ -160,6 +208,12 @@ class PropertyOwner:
     __signals__: ClassVar[tuple[str, ...]] = ()
     __applied_last__: ClassVar[tuple[str, ...]] = ()
     """Keywords that depend on others, as a slider's value does on its range."""
+    __edited__: ClassVar[dict[str, str]] = {}
+    edited_by: ClassVar[Mapping[str, str]] = {}
+    """Properties that the player changes, each with the event that says so, for `ref` and `on_committed`.
+
+    `value` with `on_value_changed`, and `text` with `on_text_changed`, need not be listed.
+    """
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -171,6 +225,7 @@ class PropertyOwner:
                 cls.__properties__[name] = value
             elif isinstance(value, property) and value.fset is not None:
                 cls.__properties__[name] = ComputedProperty(cls, name, value.fset)
+        cls.__edited__ = edited_properties(cls)
 
     def configure(self, **props: Any) -> Self:
         """Set several properties and connect handlers, as the keywords at creation do."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from typing import Any
 
 from glazier.core.signals import Handlers, Offer
+from glazier.core.snapshots import is_unchanged, snapshot
 from glazier.errors import for_all
 
 _OFFER = Offer("watch", ("element", "value"))
@@ -23,7 +24,7 @@ class Watchers:
         handlers = self._handlers.get(name) or Handlers(_OFFER)
         handlers.connect(handler)
         if name not in self._handlers:
-            self._told[name] = _snapshot(getattr(self._element, name))
+            self._told[name] = snapshot(getattr(self._element, name))
             self._handlers[name] = handlers
 
     def remove(self, name: str, handler: Callable[[Any, Any], object]) -> bool:
@@ -46,19 +47,6 @@ class Watchers:
     def _notify(self, name: str) -> None:
         if name in self._handlers:
             value = getattr(self._element, name)
-            now = _snapshot(value)
-            if name in self._handlers and not _same(now, self._told[name]):
-                self._told[name] = now
+            if name in self._handlers and not is_unchanged(value, self._told[name]):
+                self._told[name] = snapshot(value)
                 self._handlers[name].call(self._element, value)
-
-
-def _snapshot(value: Any) -> Any:
-    """A copy of what can change in place."""
-    return frozenset(value) if isinstance(value, Set) else value[:] if type(value) is list else value
-
-
-def _same(first: Any, second: Any) -> bool:
-    try:
-        return first is second or bool(first == second)
-    except ValueError:  # arrays
-        return False

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from glazier.core.classes import class_names
 from glazier.core.element import Element
 from glazier.core.hints import instead_of_child
 from glazier.core.node import Node
@@ -33,8 +34,11 @@ class Constructed(type):
                 built, node = True, element.__node__
                 props, children = attributes.pop("__building__")
                 own = node.classes
+                bound = own and "classes" in props and callable(props["classes"])
+                if bound:
+                    props = props | {"classes": partial(_with_classes, props["classes"], own)}
                 apply_keywords(element, props, partial(_adopt, element, children) if children else None)
-                if own and "classes" in props:
+                if own and "classes" in props and not bound:
                     element.classes = node.classes | own
             except BaseException as error:
                 _undo(element, built)
@@ -51,6 +55,10 @@ class Constructed(type):
                 if engine is not None and engine.building and engine.building[0].element is element:
                     engine.building = None
             return element
+
+
+def _with_classes(read: Callable[[], Any], own: frozenset[str]) -> frozenset[str]:
+    return class_names(read()) | own
 
 
 def _adopt(element: SleekElement, children: Sequence[SleekElement]) -> None:

@@ -12,6 +12,7 @@ from weakref import WeakSet
 from glazier.core.dirty import CONTENT, PAINT, PLACE
 from glazier.core.node import Node
 from glazier.core.records import NO_LIMITS
+from glazier.core.states import RIGHT_TO_LEFT
 from glazier.core.tree import Tree
 from glazier.geometry.rect import UNSET, ZERO, Pair
 from glazier.layout.measure import LayoutChildren, Measurer, padding_of
@@ -117,6 +118,8 @@ class Layouter:
             self._tree.hold_failure(error, f"{type(layout).__name__}.arrange")
             cells = [(0.0, 0.0, 0.0, 0.0)] * len(children)
         self._tree.stats.laid_out += len(cells)
+        if node.state & RIGHT_TO_LEFT:
+            cells = [(room[0] - x - width, y, width, height) for x, y, width, height in cells]
         for child, (x, y, width, height) in zip(children.nodes, cells, strict=True):
             box = child.box
             if width != box.width or height != box.height:
@@ -181,7 +184,10 @@ def _checked(cells: list[Cell], count: int) -> list[Cell]:
 def _anchored(node: Node, parent: Node) -> Pair:
     values, outer, box = node.values, parent.box, node.box
     (x, y), (across, down), (pivot_x, pivot_y) = values.position, values.position_scale, values.pivot
-    return x + (across * outer.width - pivot_x * box.width), y + (down * outer.height - pivot_y * box.height)
+    x += across * outer.width - pivot_x * box.width
+    if values.follows_direction and parent.state & RIGHT_TO_LEFT:
+        x = outer.width - x - box.width
+    return x, y + (down * outer.height - pivot_y * box.height)
 
 
 def _resolve_box(node: Node) -> None:
@@ -191,7 +197,9 @@ def _resolve_box(node: Node) -> None:
     scale_x, scale_y = values.size_scale
     box.fixed_width = width if width is not None else 0.0 if scale_x else style.width
     box.fixed_height = height if height is not None else 0.0 if scale_y else style.height
-    box.is_anchored = values.position_scale is not ZERO or values.pivot is not ZERO
+    box.is_anchored = (
+        values.position_scale is not ZERO or values.pivot is not ZERO or values.follows_direction
+    )
     if width is not None and height is not None and values.min_size is values.max_size is UNSET:
         box.limits = NO_LIMITS
         box.is_rigid = width >= 0 and height >= 0 and not (scale_x or scale_y)

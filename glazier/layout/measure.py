@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from glazier.core.node import Node
 from glazier.core.records import ACROSS, DOWN
+from glazier.core.states import RIGHT_TO_LEFT
 from glazier.core.tree import Tree
 from glazier.geometry.rect import Pair
 
@@ -25,8 +26,13 @@ _MOST_MEASURES = 8
 
 
 def padding_of(node: Node) -> Insets:
+    """Top, right, bottom and left, as they are seen. Right to left, the two sides change places."""
     layout = node.values.layout
-    return (layout is not None and layout.insets) or node.style.padding
+    padding = (layout is not None and layout.insets) or node.style.padding
+    if node.state & RIGHT_TO_LEFT:
+        top, right, bottom, left = padding
+        return top, left, bottom, right
+    return padding
 
 
 def gaps_of(node: Node) -> Pair:

@@ -1,0 +1,196 @@
+"""Properties that follow the game's state. Games keep plain objects, so bindings are polled."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Iterator, ValuesView
+from typing import TYPE_CHECKING, Any
+
+from glazier.core.snapshots import is_unchanged, snapshot
+from glazier.core.sources import Ref, Source, describe
+
+if TYPE_CHECKING:
+    from glazier.core.edits import Edit
+    from glazier.core.node import Node
+    from glazier.core.properties import BaseProperty
+    from glazier.core.tree import Tree
+
+_UNREAD = object()
+_MOST_ROUNDS = 64
+"""Each round reads the bindings that the last one showed or made. Any left wait for the next frame."""
+_PLAIN = frozenset((str, int, float, bool))
+
+
+class Binding:
+    """Drives one property of one element from a source."""
+
+    __slots__ = ("declared", "edit", "is_failing", "node", "read", "seen", "source")
+
+    def __init__(self, node: Node, declared: BaseProperty[Any, Any], source: Any, edit: Edit | None) -> None:
+        self.node = node
+        self.declared = declared
+        self.source = source
+        self.edit = edit
+        """Set if the player changes this property too."""
+        self.read = source.reader_for(node.element, declared.name) if isinstance(source, Source) else source
+        self.seen: Any = _UNREAD
+        """A snapshot of what was last applied."""
+        self.is_failing = False
+
+    def start(self) -> None:
+        """Take the property over, and give it its first value."""
+        node, name = self.node, self.declared.driven_as
+        node.interrupt(name)
+        try:
+            value = self.read()
+        except Exception:
+            # It may be about to go into something that is hidden until the function makes sense, as a
+            # target's name does. If it still fails when it is shown, that is reported.
+            pass
+        else:
+            try:
+                self.apply(value)
+            except Exception as error:
+                error.add_note(f"In {self}.")
+                raise
+        self.resume()
+
+    def resume(self) -> None:
+        node = self.node
+        if node.alive:
+            node.drivers = (node.drivers or {}) | {self.declared.driven_as: self}
+            node.tree.bindings.add(self)
+
+    def release(self, name: str) -> None:
+        del (self.node.drivers or {})[name]
+        self.node.tree.bindings.remove(self)
+        if self.edit is not None:
+            self.edit.displace(self)
+
+    def apply(self, value: Any) -> None:
+        """Write a value that seems to differ from the last."""
+        node, declared, kind = self.node, self.declared, type(value)
+        if self.edit is not None and self.edit.is_in_progress:
+            return
+        if kind in _PLAIN:
+            seen = value
+        else:
+            if kind is not tuple and isinstance(value, Iterator | ValuesView):  # these never compare equal
+                value = list(value)
+                if is_unchanged(value, self.seen):
+                    return
+            seen = snapshot(value)
+        if seen is not value and getattr(node.values, declared.key, None) is value:
+            declared.announce(node)  # it changed in place, which writing it again would not show
+        else:
+            declared.write(node.element, value, True)
+        self.seen, self.is_failing = seen, False
+
+    def forget(self) -> None:
+        """Have the source's value applied again, though it may not have changed."""
+        self.seen = _UNREAD
+
+    def write_back(self) -> None:
+        """The player changed the property."""
+        self.forget()
+        if isinstance(self.source, Ref):
+            try:
+                self.source.set(getattr(self.node.element, self.declared.name))
+            except Exception as error:
+                self.node.tree.bindings.report(self, error)
+
+    def __str__(self) -> str:
+        element, name = self.node.element, self.declared.name
+        return f"the binding of {type(element).__name__}.{name} on {element!r}, to {describe(self.source)}"
+
+
+class Bindings:
+    """All of one glazier's. Only those that are on screen are held here, and read."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self.are_used = False
+        """Until there has been a binding, nothing needs to track what is shown."""
+        self.raises = False
+        """A game goes on, with a failure in its log. A test sets this, so that it fails."""
+        self.moved: dict[Node, None] = {}
+        """Those that may have come on screen or left it, with all that is under them."""
+        self._awake: dict[Binding, None] = {}
+        self._woken: list[Binding] = []
+        self._is_reading = False
+
+    def add(self, binding: Binding) -> None:
+        self.are_used = True
+        self.moved[binding.node] = None
+
+    def remove(self, binding: Binding) -> None:
+        self._awake.pop(binding, None)
+
+    def read(self) -> None:
+        """Bring every bound property on screen up to date."""
+        if self._is_reading or not (self._awake or self.moved):
+            return
+        self._is_reading = True
+        try:
+            self._follow_moves()
+            failed, due = [], list(self._awake)
+            for _ in range(_MOST_ROUNDS):
+                self._woken = []
+                failed += self._read(due)
+                self._follow_moves()
+                if not (due := self._woken):
+                    break
+            # One may have failed only because another, which hides it or gives it options, came after it.
+            for binding, error in self._read([each for each, _ in failed if each in self._awake]):
+                if not binding.is_failing:
+                    binding.is_failing = True
+                    self.report(binding, error)
+        finally:
+            self._is_reading = False
+
+    def report(self, binding: Binding, error: Exception) -> None:
+        if self.raises:
+            self._tree.hold_failure(error, str(binding))
+        else:
+            logging.getLogger("glazier").error("%s: %s, in %s", *_told(error, binding), exc_info=error)
+
+    def _read(self, bindings: Iterable[Binding]) -> list[tuple[Binding, Exception]]:
+        failed, awake = [], self._awake
+        for binding in bindings:
+            try:
+                value = binding.read()
+                try:
+                    if value == binding.seen:
+                        continue
+                except ValueError:  # arrays
+                    pass
+                if binding in awake:
+                    binding.apply(value)
+            except Exception as error:
+                binding.forget()
+                failed.append((binding, error))
+        return failed
+
+    def _follow_moves(self) -> None:
+        moved, self.moved = self.moved, {}
+        tree = self._tree
+        for top in moved:
+            if top.alive and not any(each in moved for each in top.lineage() if each is not top):
+                pending = [(top, top is tree.stage or bool(top.parent and tree.is_on_screen(top.parent)))]
+                for node, in_sight in pending:
+                    shown = in_sight and node.values.visible
+                    for name, driver in (node.drivers or {}).items():
+                        if isinstance(driver, Binding):
+                            self._set_awake(driver, in_sight if name == "visible" else shown)
+                    pending.extend((child, shown) for child in node.children)
+
+    def _set_awake(self, binding: Binding, awake: bool) -> None:
+        if not awake:
+            self._awake.pop(binding, None)
+        elif binding not in self._awake:
+            self._awake[binding] = None
+            self._woken.append(binding)
+
+
+def _told(error: Exception, binding: Binding) -> tuple[str, str, str]:
+    return type(error).__name__, str(error), str(binding)

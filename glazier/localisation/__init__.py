@@ -1,0 +1,1 @@
+"""Translating marked strings into the player's language."""

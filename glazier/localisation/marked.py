@@ -1,0 +1,110 @@
+"""What `ui.tr` gives: a string that follows the locale."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from glazier import checks
+from glazier.core.snapshots import is_unchanged, snapshot
+from glazier.core.sources import Source, describe, is_function
+from glazier.localisation.catalogue import source_form
+from glazier.localisation.fields import fields_of, fill
+from glazier.localisation.locale import Locale
+from glazier.text.bidi import resolve
+from glazier.text.markup import escape
+
+_OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2068", "\u2069"
+_ISOLATES = re.compile("[\u2066-\u2069]")
+
+
+def translatable(text: str) -> str:
+    """Mark a constant for the tools that collect strings, and return it. Show it with `ui.tr`."""
+    return text
+
+
+class Marked(Source[str]):
+    """A string in the player's language. Assign it to any property that takes text; `str` gives it now."""
+
+    def __init__(
+        self, locale: Locale, text: str, plural: str | None, context: str, values: Mapping[str, Any]
+    ) -> None:
+        self._locale = locale
+        self._key = (
+            checks.named("ui", "tr", checks.text, context),
+            checks.named("ui", "tr", checks.text, text),
+            checks.named("ui", "tr", checks.optional(checks.text), plural),
+        )
+        if plural is not None and "n" not in values:
+            raise TypeError(f"ui.tr: {text!r} has a plural, so it needs a count, as in n=3.")
+        for message in (text, plural or "") if values else ():
+            for field in checks.named("ui", "tr", fields_of, message) - values.keys():
+                raise TypeError(f"ui.tr: {message!r} needs a value, as in {field}=...")
+        self._values = values
+        self._readers = [
+            (value if is_function(value) else partial(_same, value)) for value in values.values()
+        ]
+        self._made_from: object = None
+        self._text = ""
+
+    def __call__(self, as_markup: bool = False) -> str:
+        """What it says now."""
+        now = [read() for read in self._readers]
+        made_from = self._locale.catalogue, as_markup, now
+        if not is_unchanged(made_from, self._made_from):
+            self._text = self._translate(dict(zip(self._values, now, strict=True)), as_markup)
+            self._made_from = *made_from[:2], [snapshot(value) for value in now]
+        return self._text
+
+    def __str__(self) -> str:
+        return self()
+
+    def __format__(self, spec: str) -> str:
+        return format(self(), spec)
+
+    def __repr__(self) -> str:
+        live = [f", {name}={describe(value)}" for name, value in self._values.items() if is_function(value)]
+        return f"tr({self._key[1]!r}{''.join(live)})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Marked) and (self._key, self._values) == (other._key, other._values)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def reader_for(self, element: Any, name: str) -> Callable[[], str]:
+        if self._values and name == "text" and hasattr(element, "allow_rich_text"):
+            return lambda: self(element.allow_rich_text)
+        return self
+
+    def _translate(self, values: dict[str, Any], as_markup: bool) -> str:
+        context, singular, plural = self._key
+        count = 1 if plural is None else checks.named("ui.tr", "n", _count, values["n"])
+        message, place = self._locale.catalogue.look_up(context, singular, plural, count)
+        if not values:
+            return message
+        protect = partial(_protected, as_markup, self._locale.is_right_to_left)
+        try:
+            return fill(message, values, protect)
+        except (KeyError, TypeError, ValueError) as error:
+            text = fill(source_form(singular, plural, count), values, protect)
+            logging.getLogger("glazier").error("%s: %r does not fit its values: %r", place, message, error)
+            return text
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+def _count(value: Any) -> float:
+    return value if type(value) is int else checks.number(value)
+
+
+def _protected(as_markup: bool, right_to_left: bool, value: str) -> str:
+    """Keep a value from being taken for tags, and from reordering the words around it."""
+    if right_to_left or resolve(value) is not None:
+        value = _OPENS_ISOLATE + _ISOLATES.sub("", value) + _CLOSES_ISOLATE
+    return escape(value) if as_markup else value

@@ -1,0 +1,112 @@
+"""Refs, and `on_committed`."""
+
+from types import SimpleNamespace
+
+import pytest
+
+import glazier
+import sleek
+from glazier import ref
+
+
+def commits_of(control):
+    commits = []
+    control.on_committed.connect(lambda _, old, new: commits.append((old, new)))
+    return commits
+
+
+def test_a_drag_writes_as_it_goes_is_left_alone_and_commits_once(ui, pilot):
+    game = SimpleNamespace(volume=2)
+    slider = ui.root.add(ui.create_slider(ref(game, "volume"), maximum=10, step=1, size=(200, 20)))
+    commits = commits_of(slider)
+    pilot.pointer_down((100, 10))
+    pilot.move((101, 10))
+    assert game.volume == 5
+    game.volume = 0
+    pilot.advance(0)
+    assert slider.value == 5
+    pilot.move((199, 10))
+    assert commits == []
+    pilot.pointer_up()
+    assert (game.volume, commits) == (10, [(2, 10)])
+    game.volume = 3
+    pilot.advance(0)
+    assert (slider.value, len(commits)) == (3, 1)
+
+
+def test_a_held_key_is_one_edit_even_against_the_end(ui, pilot):
+    game = {"volume": 8}
+    slider = ui.root.add(ui.create_slider(ref(game, "volume"), maximum=10, step=1))
+    commits = commits_of(slider)
+    slider.focus()
+    pilot.key_down("right")
+    pilot.advance(1)
+    pilot.key_up("right")
+    pilot.key("right")
+    pilot.key("left")
+    assert (game["volume"], commits) == (9, [(8, 10), (10, 9)])
+
+
+def test_a_ref_is_written_only_for_the_player(ui, pilot):
+    game = SimpleNamespace(volume=7.0, on=False)
+    slider = ui.root.add(ui.create_slider(ref(game, "volume")))
+    pilot.advance(0)
+    assert (slider.value, game.volume) == (1, 7)
+    slider.value = 0.25
+    pilot.click(slider)
+    assert game.volume == 7
+    toggle = ui.root.add(ui.create_toggle(value=ref(game, "on")))
+    toggle.activate()
+    assert game.on
+    toggle.value = False
+    toggle.activate()
+    toggle.activate()
+    assert game.on
+
+
+def test_the_game_has_the_last_word(ui, pilot):
+    toggle = ui.root.add(ui.create_toggle("Locked", value=lambda: False))
+    pilot.click("Locked")
+    pilot.advance(0)
+    assert toggle.value is False
+
+
+def test_handlers_see_the_ref_written_and_come_before_the_commit(ui, pilot):
+    game, seen = SimpleNamespace(size="S"), []
+    group = sleek.RadioGroup(
+        ui,
+        ["S", "L"],
+        on_value_changed=lambda *_: seen.append(game.size),
+        on_committed=lambda _, *values: seen.append(values),
+        value=ref(game, "size"),
+    )
+    ui.root.add(group)
+    pilot.click("L")
+    assert seen == ["L", ("S", "L")]
+
+
+def test_a_widget_of_your_own_needs_no_code_for_it(ui, pilot):
+    class Counter(glazier.SleekWrapper, glazier.SleekButton):
+        count = glazier.Property(0)
+        on_counted = glazier.Signal[int]()
+        edited_by = {"count": "on_counted"}  # noqa: RUF012
+
+        def activate(self):
+            self.count += 1
+            self.on_counted.emit(self.count)
+
+    counts = [4]
+    counter = ui.root.add(Counter(ui, count=ref(counts, 0), text="More"))
+    commits = commits_of(counter)
+    pilot.click("More")
+    pilot.click("More")
+    assert (counts, commits) == ([6], [(4, 5), (5, 6)])
+
+
+def test_mistakes_name_their_cause(ui):
+    with pytest.raises(AttributeError, match="Did you mean 'volume'"):
+        ref(SimpleNamespace(volume=1), "volum")
+    with pytest.raises(KeyError, match="Did you mean 'volume'"):
+        ref({"volume": 1}, "volum")
+    with pytest.raises(AttributeError, match="no value that the player changes"):
+        ui.create_label(on_committed=print)
