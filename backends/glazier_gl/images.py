@@ -102,6 +102,7 @@ class Images:
                 self.borrowed -= 1
             else:
                 self._device.delete("Textures", image.region.name)
+                self._device.gl.Flush()  # with no window to swap, the driver would keep its memory
         self._unused.clear()
 
     def bind(self, image: Image) -> None:

@@ -274,6 +274,11 @@ class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
         if focus.node is not None and focus.node.is_within(self.__node__):
             focus.move_to(None)
 
+    @property
+    def input_in_progress(self) -> bool:
+        """Whether the player is pressing, dragging or typing in it, or has a menu of it open."""
+        return self.__engine__.input.in_progress_within(self.__node__)
+
     def cancel_input(self, *, keep_drag: bool = False) -> None:
         """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.
 

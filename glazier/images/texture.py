@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from glazier.errors import AssetError
 from glazier.images.decode import check_size, decode_file, from_array, from_pillow
+from glazier.images.pressure import weigh
 from glazier.scene.texture_data import TextureData
 
 if TYPE_CHECKING:
@@ -95,6 +96,7 @@ class Texture(TextureData):
             check_size(*size, f"The {type(source).__name__}")
             self.pixels, self.native, self.size = None, source, size
         self._source = os.path.abspath(source) if isinstance(source, str | os.PathLike) else source
+        weigh(self)
 
     def _announce(self) -> None:
         self.version += 1

@@ -232,6 +232,12 @@ class Router:
         steps += [partial(_tell_cancelled, node) for node in self.popups.subtree(top)]
         for_all(call, [*steps, partial(self.popups.cancel_within, top)])
 
+    def in_progress_within(self, top: Node) -> bool:
+        """Whether a press, a drag, typing or a menu is going on in a subtree, or in a popup of it."""
+        typed_in = self.focus.node if self.focus.typing else None
+        busy = (self.pointer.holder, self.drag.source, typed_in, self.popups.top_menu())
+        return any(node is not None and top in self.popups.lineage(node) for node in busy)
+
     def end_gestures(self) -> None:
         """End any press and drag, with no release and no drop."""
         try:
