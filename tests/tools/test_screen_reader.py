@@ -300,3 +300,9 @@ def test_on_windows_the_adapter_is_made_while_the_window_is_hidden(monkeypatch):
     monkeypatch.setattr(accesskit, "windows", windows, raising=False)
     adapter.open_adapter(SimpleNamespace(native_window=lambda: 1 << 40), adapter.Handlers(None, None, None))
     assert calls == [(1 << 40, 0), 1 << 40, (1 << 40, 5)]
+
+
+def test_bounds_are_where_a_turned_element_is_seen(ui, reader):
+    ui.root.add(ui.create_button("Go", ignore_layout=True, position=(100, 140), size=(200, 20), rotation=90))
+    reader.wait()
+    assert list(reader["Go"].transform.coeffs) == pytest.approx([0, 1, -1, 0, 210, 50])

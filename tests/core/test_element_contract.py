@@ -1,0 +1,115 @@
+"""What a widget can do with the public hooks: measure, paint, parts and layouts."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from glazier import Column, Layout, Property, Row, SleekWrapper
+
+
+class Swatch(SleekWrapper):
+    color = Property("red", repaints=True)
+    side = Property(20, resizes=True)
+
+    def __init__(self, ui, **props):
+        super().__init__(ui, **props)
+        self.paints = 0
+
+    def measure(self, width):
+        return self.side, self.side
+
+    def paint(self, pen):
+        self.paints += 1
+        pen.rect((0, 0, *pen.size), fill=self.color)
+
+
+def test_a_widget_is_measured_and_painted_again_only_when_it_says_so(ui, pilot):
+    swatch, below = Swatch(ui), ui.create_box(size=(5, 5))
+    ui.root.add(ui.create_frame(swatch, below, layout=Column(gap=0, align="start")))
+    assert tuple(ui.screenshot()[10, 10]) == (255, 0, 0, 255) and below.rect.y == 20
+    swatch.configure(translate=(1, 0), color="red")
+    pilot.advance()
+    assert swatch.paints == 1
+    swatch.configure(color="blue", side=40)
+    assert tuple(ui.screenshot()[35, 35]) == (0, 0, 255, 255) and below.rect.y == 40
+    assert swatch.paints == 2
+
+
+def test_a_painted_role_follows_the_theme(ui):
+    ui.root.add(Swatch(ui, color="accent"))
+    ui.screenshot()
+    ui.add_stylesheet(":root { --accent: #00ff00; }")
+    assert tuple(ui.screenshot()[10, 10]) == (0, 255, 0, 255)
+
+
+@pytest.mark.parametrize("hook", ["measure", "paint"])
+def test_a_hook_that_raises_stops_nothing_else(ui, hook):
+    def fail(self, argument):
+        raise ZeroDivisionError
+
+    broken = ui.root.add(type("Broken", (Swatch,), {hook: fail})(ui, position=(50, 0)))
+    ui.root.add(Swatch(ui))
+    with pytest.raises(ZeroDivisionError):
+        ui.draw()
+    broken.destroy()
+    assert tuple(ui.screenshot()[10, 10]) == (255, 0, 0, 255)
+
+
+def test_a_part_is_styled_by_name_and_hidden_from_the_tree(ui):
+    class Badge(SleekWrapper, parts=("dot",)):
+        def __init__(self, ui, **props):
+            super().__init__(ui, **props)
+            self.dot = self.add_part("dot", ui.create_frame(size=(8, 8)))
+
+        def handle_layout(self):
+            self.dot.position = (self.rect.width - 8, 0)
+
+    ui.add_stylesheet("Badge::dot { background-color: red; }")
+    badge = ui.root.add(Badge(ui, size=(40, 40)))
+    badge.size = (80, 40)
+    assert tuple(ui.screenshot()[4, 76]) == (255, 0, 0, 255)
+    assert list(badge.walk()) == [badge]
+
+
+@dataclass(frozen=True)
+class Halves(Layout):
+    """Shares the width equally, and is as tall as the tallest child at that width."""
+
+    def measure(self, children, width):
+        if width is None:
+            return sum(children.size_of(child)[0] for child in children), 0
+        return width, max(children.size_of(child, width / len(children))[1] for child in children)
+
+    def arrange(self, children, width, height):
+        share = width / len(children)
+        return [(place * share, 0, share, height) for place in range(len(children))]
+
+
+def test_a_layout_of_ones_own_measures_wraps_and_follows_changes(ui):
+    label, box = ui.create_label("word " * 12), ui.create_box()
+    panel = ui.root.add(ui.create_frame(label, box, layout=Halves(padding=10), size=(220, None)))
+    tall = panel.rect.height
+    assert (box.rect.x, box.rect.width, box.rect.height) == (110, 100, tall - 20)
+    box.visible = False
+    assert label.rect.width == 200 and panel.rect.height < tall
+
+
+def test_a_row_can_be_subclassed(ui):
+    class Backwards(Row):
+        def arrange(self, children, width, height):
+            return [(width - x - w, y, w, h) for x, y, w, h in super().arrange(children, width, height)]
+
+    boxes = [ui.create_box(size=(30, 30)) for _ in range(2)]
+    ui.root.add(ui.create_frame(*boxes, layout=Backwards(gap=0), size=(100, 30)))
+    assert [box.rect.x for box in boxes] == [70, 40]
+
+
+@pytest.mark.parametrize("cells", [[], [(0, 0, 1)], [(0, 0, float("nan"), 1)]])
+def test_a_layout_that_gives_bad_cells_is_named(ui, cells):
+    class Wrong(Layout):
+        def arrange(self, children, width, height):
+            return cells
+
+    ui.root.add(ui.create_frame(ui.create_box(), layout=Wrong()))
+    with pytest.raises((TypeError, ValueError), match=r"Wrong\.arrange"):
+        ui.draw()
