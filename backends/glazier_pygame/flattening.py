@@ -49,6 +49,9 @@ class Flattener:
         branches = self._branches = {}
         for layer in inside:
             if (drawn := layer.resources) is not None and (layer.children or drawn.is_whole):
+                drawn.changes_in_a_row = (
+                    drawn.changes_in_a_row + 1 if drawn.changed_at == self._frames - 1 else 1
+                )
                 drawn.changed_at = self._frames
                 if drawn.is_whole:
                     drawn.picture = drawn.look = None
@@ -101,8 +104,11 @@ class Flattener:
         if frame.exact:
             return False
         count = layer_count(layer)
+        if layer in self._inside:
+            # A picture that is out of date on every frame costs more than it saves.
+            return drawn.is_whole and count <= _FEW_LAYERS and drawn.changes_in_a_row < _RESTING_FRAMES
         if drawn.is_whole:
-            return count <= _FEW_LAYERS or layer not in self._inside
+            return True
         rests = self._frames - drawn.changed_at >= _RESTING_FRAMES
         moves = (layer in frame.moved and rests) if count > _FEW_LAYERS else (carried or layer in frame.moved)
         if not moves or drawn.index < 0 or drawn.too_sparse_at > drawn.changed_at:

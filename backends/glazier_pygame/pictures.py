@@ -26,8 +26,8 @@ class Drawn:
     """A layer's resources. One that leaves the frame loses them, and its pixels with them."""
 
     __slots__ = (
-        "blits", "box", "changed_at", "index", "is_whole", "look", "opacity", "own", "picture", "sight",
-        "space", "too_sparse_at", "transform", "warped",
+        "blits", "box", "changed_at", "changes_in_a_row", "index", "is_whole", "look", "opacity", "own",
+        "picture", "sight", "space", "too_sparse_at", "transform", "warped",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -47,6 +47,7 @@ class Drawn:
         """Whether its children are in its picture, and so not in the draw list."""
         self.changed_at = 0
         """The last frame in which something inside it changed."""
+        self.changes_in_a_row = 0
         self.too_sparse_at = 0
         """The frame after the last in which it was found not worth a picture."""
 
