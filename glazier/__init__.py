@@ -12,6 +12,7 @@ from glazier import checks, events, limits, props, types
 from glazier.app.base import GlazierBase
 from glazier.app.start import attach, create, run
 from glazier.compose.pen import Pen
+from glazier.compose.shader import Shader
 from glazier.core.input_hooks import Press
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
@@ -82,6 +83,7 @@ __all__ = [
     "Property",
     "Rect",
     "Row",
+    "Shader",
     "Signal",
     "SleekBox",
     "SleekButton",

@@ -23,7 +23,7 @@ class LimitError(GlazierError, ValueError):
 
 
 class AssetError(GlazierError, ValueError):
-    """An image or font is missing or broken. The message names it."""
+    """An image, font or shader is missing or broken. The message names it."""
 
 
 class StyleError(GlazierError, ValueError):

@@ -8,7 +8,9 @@ from unittest import mock
 from PIL import Image
 
 import glazier
+from glazier import Column
 from glazier.testing import Pilot
+from sleek import icons
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 # For each picture: the demo, and what is clicked first. Those with smooth scenery are smaller as JPEG.
@@ -28,12 +30,54 @@ def shoot(demo, *clicks, backend="moderngl"):
     return picture_of(importlib.import_module(f"glazier_demos.{demo}").build, (1280, 720), clicks, backend)
 
 
+def listing_of(name):
+    return re.search(r"```python\n(.*?)```", (FOLDER.parent / name).read_text("utf-8"), re.S)[1]
+
+
 def shoot_page(name):
     """The window that a page's first listing opens."""
-    listing = re.search(r"```python\n(.*?)```", (FOLDER.parent / name).read_text("utf-8"), re.S)[1]
     with mock.patch("glazier.run") as run:
-        exec(listing, {})
+        exec(listing_of(name), {})
     return picture_of(run.call_args.args[0], run.call_args.kwargs["size"])
+
+
+def deal(ui, captions):
+    """A row of cards on a table."""
+    ui.add_stylesheet("""
+        .table { background: linear-gradient(100deg, #1b2347, #53285c); }
+        .spell { background: linear-gradient(#f08a3c, #a3242f); border: 2px solid #ffd9a0;
+                 border-radius: 12px; color: white; box-shadow: 0 8px 16px #00000070; }
+    """)
+    table = ui.root.add(ui.create_frame(classes="table", size_scale=(1, 1)))
+    for number, caption in enumerate(captions):
+        left, layout = 34 + number * 140, Column(gap=12, align="center", justify="center")
+        table.add(ui.create_label(caption, position=(left + 54, 196), pivot=(0.5, 0)))
+        star = ui.create_image(icons.STAR_FILLED, size=(56, 56), text_color="#ffe9a8")
+        title = ui.create_label("Fireball", font_size=17, font_style="bold")
+        yield table.add(
+            ui.create_box(star, title, classes="spell", position=(left, 26), size=(108, 150), layout=layout)
+        )
+
+
+def effects(ui):
+    looks = {
+        "rotate": "-12deg",
+        "scale": "-1 1",
+        "opacity": "0.5",
+        "filter": "grayscale(1) brightness(0.7)",
+        "mask-image": "linear-gradient(black, transparent)",
+        "mix-blend-mode": "plus-lighter",
+    }
+    for card, (name, value) in zip(deal(ui, looks), looks.items(), strict=True):
+        card.style[name] = value
+
+
+def dissolving(ui):
+    names = {"glazier": glazier, "ui": mock.Mock()}
+    exec(listing_of("shaders.md"), names)
+    amounts = (0, 0.25, 0.35, 0.45, 0.55, 0.65)
+    for card, amount in zip(deal(ui, map(str, amounts)), amounts, strict=True):
+        card.shader = names["dissolve"].replace(amount=amount)
 
 
 def picture_of(build, size, clicks=(), backend="moderngl"):
@@ -59,6 +103,8 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     pictures = {name: shoot(*steps) for name, steps in PICTURES.items()}
     pictures["getting_started.jpg"] = shoot_page("getting-started.md")
+    pictures["effects.png"] = picture_of(effects, (876, 230))
+    pictures["shader.png"] = picture_of(dissolving, (876, 230))
     themes = [shoot("gallery", theme) for theme in ("Dark", "Light", "Contrast", "Pixel")]
     pictures["themes.png"] = side_by_side(themes, (12, 100, 436, 320))
     backends = [shoot("glass", backend=name) for name in ("moderngl", "pygame", "pyglet")]

@@ -1,4 +1,4 @@
-"""Drawing groups into their pictures: their quads, then their filters and mask."""
+"""Drawing groups into their pictures: their quads, then their filters, shader and mask."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from itertools import chain
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from glazier.geometry.rect import grown, pixels_around
-from glazier.scene.effects import BLUR_SIGMAS, ColorMatrix, Compositing, DropShadow, Filter
+from glazier.geometry.rect import PixelBounds, grown, pixels_around
+from glazier.scene.effects import BLUR_SIGMAS, ColorMatrix, Compositing, DropShadow, Filter, ShaderPass
 from glazier.scene.frame import layer_count
 from glazier.scene.layer import Layer
 from glazier_gl import api
 from glazier_gl.device import Canvas
 from glazier_gl.guard import IMAGE_UNIT, SOURCE_OVER
-from glazier_gl.programs import SHADERS
+from glazier_gl.programs import SHADERS, Program
 from glazier_gl.records import LAYER_SIZE
 
 if TYPE_CHECKING:
@@ -75,6 +75,8 @@ class GroupDrawer:
             quads.draw(start + picture.first_own_quad, end)
             for each in effect.filters:
                 canvas = self._filter(each, canvas, size)
+            if effect.shader is not None:
+                canvas = self._shade(effect.shader, canvas, area)
             if effect.mask is not None:
                 device.gl.BlendFuncSeparate(api.ZERO, api.SRC_ALPHA, api.ZERO, api.SRC_ALPHA)
                 quads.draw(start + picture.first_mask_quad, start + picture.first_own_quad)
@@ -98,8 +100,7 @@ class GroupDrawer:
 
     def _filter(self, each: Filter, source: Canvas, size: tuple[int, int]) -> Canvas:
         """Return the canvas that holds the result, which is being drawn on."""
-        taken = next(key[2] for key, canvas in self._scratch.items() if canvas is source)
-        first, second = (which for which in range(3) if which != taken)
+        first, second = self._others(source)
         if isinstance(each, ColorMatrix):
             result = self._begin(size, first)
             self._run("COLORS", source, chain(*each))
@@ -114,9 +115,26 @@ class GroupDrawer:
             self._run("COLORS", source, chain(*_UNCHANGED))
         return result
 
+    def _shade(self, shader: ShaderPass, source: Canvas, area: PixelBounds) -> Canvas:
+        size = (area[2] - area[0], area[3] - area[1])
+        result = self._begin(size, self._others(source)[0])
+        box = (-area[0], -area[1], max(shader.width, 1), max(shader.height, 1))
+        self._use(
+            self._device.programs.for_shader(shader.program), source, (*box, *size, 0, 0, *shader.values)
+        )
+        return result
+
+    def _others(self, source: Canvas) -> list[int]:
+        """Which two of the three canvases of its size are free."""
+        taken = next(key[2] for key, canvas in self._scratch.items() if canvas is source)
+        return [which for which in range(3) if which != taken]
+
     def _run(self, feature: str, source: Canvas, values: Iterable[float]) -> None:
+        self._use(self._device.programs.get(_SHADER, frozenset((feature,))), source, values)
+
+    def _use(self, program: Program, source: Canvas, values: Iterable[float]) -> None:
         device = self._device
         device.bind(IMAGE_UNIT, source.texture)
-        device.programs.get(_SHADER, frozenset((feature,))).use(array("f", values).tobytes())
+        program.use(array("f", values).tobytes())
         device.gl.DrawArrays(api.TRIANGLE_STRIP, 0, 4)
         device.stats.draw_calls += 1

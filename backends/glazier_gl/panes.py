@@ -1,4 +1,4 @@
-"""Drawing an order that holds glass. These panes show a colour or art; a subclass gives them backdrops."""
+"""Drawing an order that holds glass. These panes show a colour or art; `LiquidGlass` gives them backdrops."""
 
 from collections.abc import Callable
 from functools import partial

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from glazier.geometry.color import Rgba
+from glazier.scene.effects import ShaderProgram
 from glazier.scene.frame import Frame
 from glazier.scene.renderer import Renderer
+from glazier.scene.stats import Stats
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.foreign_textures import is_plain_texture, library_of
@@ -43,12 +47,6 @@ class GLRenderer(Renderer):
     def address_of(self, function: str) -> int:
         """The address of a GL function, with the context current."""
 
-    def make_pane_drawer(self, device: Device, store: Store, quads: QuadDrawer) -> PaneDrawer:
-        """What draws glass. It is made for the first pane, and released after the last."""
-        from glazier_gl.panes import PaneDrawer
-
-        return PaneDrawer(device, store, quads)
-
     def accepts_texture(self, native: object) -> bool:
         library = library_of(native)
         return library == "pygame" or (library in self.texture_libraries and is_plain_texture(native))
@@ -56,29 +54,21 @@ class GLRenderer(Renderer):
     def draw(self, frame: Frame) -> None:
         if not self._target.is_alive():
             return
-        self._target.enter()
-        try:
-            device = self._device = self._device or Device(self.address_of, frame.stats)
-            bound = device.guard.enter()
-            try:
-                self._draw(device, frame, bound)
-            finally:
-                device.guard.leave()
-        finally:
-            self._target.leave()
+        with self._entered(frame.stats) as (device, bound):
+            self._draw(device, frame, bound)
+
+    def check_shader(self, program: ShaderProgram, stats: Stats) -> None:
+        if self._target.is_alive():
+            with self._entered(stats) as (device, _):
+                device.programs.for_shader(program)
 
     def read_pixels(self) -> NDArray[np.uint8]:
         width, height = self._size
         pixels = np.zeros((height, width, 4), np.uint8)
         if self._device is None or not pixels.size or not self._target.is_alive():
             return pixels
-        self._target.enter()
-        bound = self._device.guard.enter()
-        try:
-            self._read(self._device, self._framebuffer(bound), pixels)
-        finally:
-            self._device.guard.leave()
-            self._target.leave()
+        with self._entered(self._device.stats) as (device, bound):
+            self._read(device, self._framebuffer(bound), pixels)
         return pixels[::-1].copy()
 
     def close(self) -> None:
@@ -90,6 +80,20 @@ class GLRenderer(Renderer):
                 device.close()
             finally:
                 self._target.leave()
+
+    @contextmanager
+    def _entered(self, stats: Stats) -> Iterator[tuple[Device, int]]:
+        """The device and the framebuffer that the game had bound, with the context current and guarded."""
+        self._target.enter()
+        try:
+            device = self._device = self._device or Device(self.address_of, stats)
+            bound = device.guard.enter()
+            try:
+                yield device, bound
+            finally:
+                device.guard.leave()
+        finally:
+            self._target.leave()
 
     def _framebuffer(self, bound: int) -> int:
         if self._canvas is not None:
@@ -115,7 +119,10 @@ class GLRenderer(Renderer):
         elif store.images.borrowed:
             groups.draw_stale()
         if frame.panes:
-            self._panes = self._panes or self.make_pane_drawer(device, store, quads)
+            if self._panes is None:
+                from glazier_gl.glass import LiquidGlass
+
+                self._panes = LiquidGlass(device, store, quads)
             self._panes.take_in(frame)
         elif self._panes is not None:
             self._panes.release()

@@ -1,4 +1,4 @@
-"""The shared GL renderer, on a moderngl context and with liquid glass."""
+"""The shared GL renderer, on a moderngl context."""
 
 from __future__ import annotations
 
@@ -10,14 +10,9 @@ from glazier_gl.target import GLTarget
 if TYPE_CHECKING:
     import moderngl
 
-    from glazier_gl.device import Device
-    from glazier_gl.panes import PaneDrawer
-    from glazier_gl.quads import QuadDrawer
-    from glazier_gl.store import Store
-
 
 class ModernGLRenderer(GLRenderer):
-    """Its glass blurs and refracts what lies behind it."""
+    """It also shows moderngl's own textures."""
 
     texture_libraries = ("moderngl", "pyglet", "arcade")
 
@@ -27,8 +22,3 @@ class ModernGLRenderer(GLRenderer):
 
     def address_of(self, function: str) -> int:
         return int(self._loader.load_opengl_function(function))
-
-    def make_pane_drawer(self, device: Device, store: Store, quads: QuadDrawer) -> PaneDrawer:
-        from glazier_moderngl.glass import LiquidGlass
-
-        return LiquidGlass(device, store, quads)

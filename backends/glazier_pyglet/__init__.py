@@ -15,7 +15,7 @@ class PygletGlazier(GlazierBase):
     """Draws with OpenGL 3.3 in a pyglet or arcade window."""
 
     name = "pyglet"
-    capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES - {"backdrop_blur", "refraction"}
+    capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES
 
     @classmethod
     def open(cls, settings: Settings) -> Self:

@@ -7,7 +7,7 @@ from glazier_gl.renderer import GLRenderer
 
 
 class PygletRenderer(GLRenderer):
-    """Its glass is a tinted body with a rim: it never reads the target back."""
+    """It needs nothing but pyglet."""
 
     def address_of(self, function: str) -> int:
         from pyglet import gl

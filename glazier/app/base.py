@@ -250,6 +250,10 @@ class GlazierBase(KnownNames, IGlazier):
         return "refraction" in self.engine.tree.capabilities
 
     @property
+    def supports_shaders(self) -> bool:
+        return "shaders" in self.engine.tree.capabilities
+
+    @property
     def closed(self) -> bool:
         return self.engine.tree.closed
 

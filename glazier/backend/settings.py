@@ -7,7 +7,7 @@ from glazier import checks
 from glazier.limits import MAX_IMAGE_SIDE
 
 Capability: TypeAlias = Literal[
-    "depth", "rich_text_alpha", "automatic_layout", "tiling_sprite", "backdrop_blur", "refraction"
+    "depth", "rich_text_alpha", "automatic_layout", "tiling_sprite", "backdrop_blur", "refraction", "shaders"
 ]
 CAPABILITIES: frozenset[Capability] = frozenset(get_args(Capability))
 LEAST_SCALE, MOST_SCALE = 0.1, 16

@@ -32,7 +32,7 @@ class BackdropReaders:
         for reader in self.readers:
             node = reader.parent
             # A filter or mask has its element drawn apart all the same, and blending stays inside it.
-            while node is not None and node not in holders and not isolates(node.style):
+            while node is not None and node not in holders and not isolates(node):
                 holders.add(node)
                 node = node.parent
         changed, self._holders = holders ^ self._holders, holders

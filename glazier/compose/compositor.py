@@ -297,7 +297,7 @@ class Compositor:
         y = floor((y + node.box.y + drawing.shift[1]) * outer + 0.5) - base_y
 
         opacity, glass_fade, is_reader = pose.opacity * fade, pose.opacity * glass_fade, False
-        if style.has_effects or layer.effect is not None or drawing.pane is not None:
+        if style.has_effects or node.values.shader or layer.effect is not None or drawing.pane is not None:
             isolated = self._follow_compositing(node, layer) or isolated
             self._follow_glass(node, parent, isolated)
             if drawing.pane is not None:
@@ -320,7 +320,7 @@ class Compositor:
 
     def _follow_compositing(self, node: Node, layer: Layer) -> bool:
         """Give a layer its filters, mask and blend mode, and return whether it has any."""
-        effect = compositing_of(node) if isolates(node.style) else None
+        effect = compositing_of(node) if isolates(node) else None
         if effect != layer.effect:
             self._backdrops.is_stale |= (effect is None) != (layer.effect is None)
             self._frame.set_effect(layer, effect)

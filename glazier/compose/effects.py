@@ -12,7 +12,16 @@ from glazier.compose.box import line_width, pixel_size, ramp_of, snap
 from glazier.core.node import Node
 from glazier.core.style import CssFilter, Gradient, Style
 from glazier.geometry.color import Color, premultiplied
-from glazier.scene.effects import BLUR_SIGMAS, Blur, ColorMatrix, Compositing, DropShadow, Filter, GlassPane
+from glazier.scene.effects import (
+    BLUR_SIGMAS,
+    Blur,
+    ColorMatrix,
+    Compositing,
+    DropShadow,
+    Filter,
+    GlassPane,
+    ShaderPass,
+)
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.primitives import Picture, Primitive, Shadow, Shape
 
@@ -24,9 +33,14 @@ _HUE_TURN = np.array([(-0.213, -0.715, 0.928), (0.143, 0.140, -0.283), (-0.787, 
 _STAND_IN_RIM = Color(255, 255, 255, 56)
 
 
-def isolates(style: Style) -> bool:
-    """Whether it has the element drawn apart from what is behind it."""
-    return bool(style.filter) or style.mask_image is not None or style.blend_mode != "normal"
+def isolates(node: Node) -> bool:
+    """Whether an effect has it drawn apart from what is behind it."""
+    style = node.style
+    return (
+        bool(style.filter or node.values.shader)
+        or style.mask_image is not None
+        or style.blend_mode != "normal"
+    )
 
 
 def filter_reach(style: Style) -> float:
@@ -42,7 +56,12 @@ def compositing_of(node: Node) -> Compositing:
         mask = Shape(0, 0, width, height, ramp_of(image, width, height))
     elif image is not None:
         mask = Picture(0, 0, width, height, image, (0, 0, *image.size), nearest=style.pixelated)
-    return Compositing(tuple(_filter(each, density) for each in style.filter), mask, style.blend_mode)
+    shader, shading = node.values.shader, None
+    if shader is not None and "shaders" in node.tree.capabilities:
+        shading = ShaderPass(shader.program, shader.values, width, height)
+    return Compositing(
+        tuple(_filter(each, density) for each in style.filter), mask, style.blend_mode, shading
+    )
 
 
 @lru_cache(maxsize=256)

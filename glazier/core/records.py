@@ -55,6 +55,7 @@ class Values:
     drag_payload: Any
     drag_preview: Any
     accepts_drop: Any
+    shader: Any
     glass_art: TextureData | None
     accessible_name: str
     accessible_role: Any

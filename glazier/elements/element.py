@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, TypeVar, Unpack, cas
 
 from glazier import checks
 from glazier.compose.pen import Pen
+from glazier.compose.shader import Shader, check_shader, mix_shaders
 from glazier.core.classes import Classes, class_names, set_classes
-from glazier.core.dirty import CONTENT, INPUT, PAINT, STYLE
+from glazier.core.dirty import CONTENT, INPUT, PAINT, PLACE, STYLE
 from glazier.core.element import Element
 from glazier.core.kinds import Kind, Traits, describe_class
 from glazier.core.node import Node
@@ -60,6 +61,20 @@ def _modal_changed(element: SleekElement) -> None:
     (modals.add if node.values.modal else modals.discard)(node)
 
 
+class _ShaderProperty(EngineProperty[Shader | None, Shader | None]):
+    """It is compiled as it is assigned, so that a mistake is raised there and the old shader stays."""
+
+    def store(self, node: Node, value: Any) -> bool:
+        old = node.values.shader
+        if (
+            value is not None
+            and "shaders" in node.tree.capabilities
+            and (old and old.program) != value.program
+        ):
+            cast(SleekElement, node.element).__engine__.renderer.check_shader(value.program, node.tree.stats)
+        return value != old and super().store(node, value)
+
+
 class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
     """A node of the UI. `ui.create_box(...)` is `SleekBox(ui, ...)`. Widgets subclass `SleekWrapper`."""
 
@@ -87,6 +102,9 @@ class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
         None, check=_optional_function, invalidates=INPUT
     )
     """Makes it a drop target: given a payload, says whether it may be dropped here."""
+
+    shader = _ShaderProperty(None, check=check_shader, mix=mix_shaders, invalidates=PLACE)
+    """A `Shader` that filters it and its children, where `ui.supports_shaders`."""
 
     __kind__: ClassVar[Kind]
     __watches_layout__: ClassVar[bool] = False

@@ -309,6 +309,10 @@ class IGlazier(Protocol):
         """Otherwise glass does not bend what is behind it."""
 
     @property
+    def supports_shaders(self) -> bool:
+        """Whether an element's `shader` runs. Otherwise the element is drawn plain."""
+
+    @property
     def closed(self) -> bool:
         """Whether `close` has been called."""
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict
 
 if TYPE_CHECKING:
+    from glazier.compose.shader import Shader
     from glazier.core.records import Align, TextDirection
     from glazier.core.sources import Bindable, Source
     from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
@@ -47,6 +48,7 @@ class ElementProps(TypedDict, total=False):
     rotation: Bindable[float]
     scale: Bindable[float | PairLike]
     transform_origin: Bindable[PairLike]
+    shader: Bindable[Shader | None]
     background_color: Bindable[ColorLike]
     border_color: Bindable[ColorLike]
     border_width: Bindable[float]

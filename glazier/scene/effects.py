@@ -42,13 +42,33 @@ class DropShadow(NamedTuple):
 Filter: TypeAlias = ColorMatrix | Blur | DropShadow
 
 
+class ShaderProgram(NamedTuple):
+    """A user's GLSL, which defines `vec4 effect(vec2 uv)`."""
+
+    source: str
+    """With its uniforms turned into plain globals, on their own lines."""
+    uniforms: tuple[tuple[str, str], ...]
+    """The type and name of each."""
+
+
+class ShaderPass(NamedTuple):
+    """Only for a renderer with the capability `shaders`. `uv` runs from 0 to 1 over the box."""
+
+    program: ShaderProgram
+    values: tuple[float, ...]
+    """Four for each uniform."""
+    width: int
+    height: int
+
+
 class Compositing(NamedTuple):
-    """The layer is drawn apart with its children, filtered in order, masked, faded and then blended."""
+    """The layer is drawn apart with its children, then filtered, shaded, masked, faded and blended."""
 
     filters: tuple[Filter, ...] = ()
     mask: Shape | Picture | None = None
     """Its alpha multiplies the picture, of which nothing is left outside it."""
     blend: BlendMode = "normal"
+    shader: ShaderPass | None = None
 
     @property
     def reach(self) -> int:

@@ -72,9 +72,11 @@ def layer_bounds(layer: Layer) -> PixelBounds | None:
     if inner := [_in_parent(child, box) for child in layer.children if (box := layer_bounds(child))]:
         box = shifted(pixels_around(union(inner)), -layer.scroll[0], -layer.scroll[1])
         boxes.append(box if layer.clip is None else intersection(box, layer.clip[:4]))
+    effect = layer.effect
+    if isinstance(effect, Compositing) and effect.shader is not None:
+        boxes.append((0, 0, effect.shader.width, effect.shader.height))
     if not (boxes := [*filter(has_area, boxes)]):
         return None
-    effect = layer.effect
     if not isinstance(effect, Compositing):
         return pixels_around(union(boxes))
     whole = pixels_around(grown(union(boxes), effect.reach))

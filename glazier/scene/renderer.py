@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 import numpy as np
 from numpy.typing import NDArray
 
+from glazier.scene.effects import ShaderProgram
 from glazier.scene.frame import Frame
+from glazier.scene.stats import Stats
 
 
 class Renderer(ABC):
@@ -25,6 +27,9 @@ class Renderer(ABC):
     def accepts_texture(self, native: object) -> bool:
         """Whether this renderer can show a library's own surface or texture object."""
         return False
+
+    def check_shader(self, program: ShaderProgram, stats: Stats) -> None:  # noqa: B027
+        """With the capability `shaders`, compile one now, and raise `AssetError` if it has a mistake."""
 
     @abstractmethod
     def close(self) -> None:

@@ -1,4 +1,4 @@
-// Reading a blur from a pyramid (see glazier/glass/pyramid.py). Its rungs are the levels 0, 1, 2, 2.5, 3,
+// Reading a blur from a pyramid (see glazier/scene/glass/pyramid.py). Its rungs are the levels 0, 1, 2, 2.5, 3,
 // 3.5 and so on. Level 0 is on the image unit. The odd rungs are the mips of one texture and the even rungs
 // those of another, so that building one never reads the texture that it draws on.
 

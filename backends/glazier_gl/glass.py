@@ -13,9 +13,9 @@ from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.footprints import Footprints
 from glazier_gl.panes import PaneDrawer, Step
+from glazier_gl.pyramid import Pyramid, shape_of
 from glazier_gl.quads import QuadDrawer
 from glazier_gl.store import Store
-from glazier_moderngl.pyramid import Pyramid, shape_of
 
 _SPARE_PYRAMIDS = 4
 """Kept for panes that come and go between scopes, or between size classes, as they move."""

@@ -1,7 +1,6 @@
 """A scope's snapshot and its blurred levels, on the GPU. Their rows run upward, as the target's do."""
 
 from array import array
-from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from glazier.geometry.rect import Bounds, intersection
@@ -10,9 +9,9 @@ from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.guard import EVEN_UNIT, IMAGE_UNIT, ODD_UNIT
 from glazier_gl.pane_values import BodyValues
-from glazier_gl.programs import Program
+from glazier_gl.programs import SHADERS, Program
 
-_SHADER = Path(__file__).with_name("shaders") / "reduce.glsl"
+_SHADER = SHADERS / "reduce.glsl"
 Shape: TypeAlias = tuple[int, ...]
 Pass: TypeAlias = tuple[int, tuple[int, int], int, Program, bytes]
 """The framebuffer and viewport to draw on, the texture to read, and the program with its values."""
