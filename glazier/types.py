@@ -13,6 +13,7 @@ from glazier.elements.debug_overlay import DebugOverlay
 from glazier.elements.described import AccessibleRole
 from glazier.elements.glass import ElementGlass
 from glazier.elements.image import DrawMethod, Fit, PictureSource
+from glazier.elements.interactive import Neighbors, TooltipSource
 from glazier.elements.placement import PairLike, SizeLike
 from glazier.elements.scroll_view import Axes
 from glazier.elements.slider import Orientation
@@ -61,6 +62,7 @@ __all__ = [
     "Justify",
     "LayoutChildren",
     "Marked",
+    "Neighbors",
     "OptionalPair",
     "Options",
     "Orientation",
@@ -83,6 +85,7 @@ __all__ = [
     "TextOverflow",
     "TextureSource",
     "Timer",
+    "TooltipSource",
     "Track",
     "WindowOptions",
 ]

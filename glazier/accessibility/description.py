@@ -23,6 +23,7 @@ from glazier.elements.toggle import SleekToggle
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import Pair
 from glazier.input.navigation import is_focusable
+from glazier.input.tooltips import tooltip_text
 from glazier.layout.coordinates import to_parent
 from glazier.text.document import Place
 
@@ -107,7 +108,7 @@ def describe(node: Node, caption: Node | None = None, is_in_name: bool = False) 
     if role == "container" or (is_in_name and role in ("label", "image") and not focusable):
         return Description("container", placement)
     text = number = value = None
-    hint = node.values.tooltip
+    hint = tooltip_text(node)
     if isinstance(element, SleekField):
         text, editor = _text_of(element), editor_of(element)
         if role == "textbox":
@@ -185,7 +186,7 @@ def _name_of(node: Node, role: Role, caption: Node | None) -> str:
         name = _own_text(caption)
     if not name and isinstance(element, SleekField):
         name = element.placeholder
-    return (name or node.values.tooltip)[:_LONGEST_NAME]
+    return (name or tooltip_text(node))[:_LONGEST_NAME]
 
 
 def _own_text(node: Node) -> str:

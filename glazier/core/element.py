@@ -13,6 +13,7 @@ from glazier.core.properties import EngineProperty, Property, PropertyOwner
 from glazier.core.records import TextDirection
 from glazier.core.signals import Handlers, Offer, Signal
 from glazier.core.states import RIGHT_TO_LEFT
+from glazier.geometry.rect import Rect
 
 _FRAME_OFFER = Offer("on_frame", ("dt",))
 _COMMIT_OFFER = Offer("on_committed", ("element", "old", "new"))
@@ -139,10 +140,7 @@ class Element(PropertyOwner, InputHooks):
 
     def scroll_into_view(self) -> None:
         """Scroll every view around it as little as it takes to show it."""
-        node = self.__node__
-        for outer in list(node.lineage())[1:]:
-            if outer.overflow and outer.alive and node.alive:
-                outer.element.handle_reveal(self)
+        raise NotImplementedError
 
-    def handle_reveal(self, inner: Any) -> None:
-        """An element inside it should be scrolled into view, if this is something that scrolls."""
+    def handle_reveal(self, inner: Any, part: Rect | None = None) -> None:
+        """An element inside it, or a `part` of that in its own points, should be scrolled into view."""

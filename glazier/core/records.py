@@ -47,7 +47,9 @@ class Values:
     clip: bool
     depth: int
     enabled: bool
-    tooltip: str
+    tooltip: Any
+    focus_neighbors: Any
+    wraps_focus: bool
     focusable: bool | None
     blocks_pointer: bool | None
     modal: bool

@@ -18,6 +18,7 @@ from glazier.core.states import CHECKED, HOVER, INVALID
 from glazier.elements.construction import Constructed, check_child, check_movable
 from glazier.elements.described import Described
 from glazier.elements.glass import ElementGlass
+from glazier.elements.interactive import Interactive
 from glazier.elements.placement import PairLike, Placed, Styled, holder_of
 from glazier.errors import GlazierError, LimitError, for_all
 from glazier.events import Direction
@@ -40,7 +41,6 @@ _MakesPreview: TypeAlias = Callable[[Any], "SleekElement"]
 _Accepts: TypeAlias = Callable[[Any], bool]
 
 _optional_function = checks.optional(checks.function)
-_optional_boolean = checks.optional(checks.boolean)
 check_direction = checks.one_of(Direction)
 _SETTABLE_STATES = {"checked": CHECKED, "invalid": INVALID}
 _LABEL_GAP = 8.0
@@ -75,21 +75,13 @@ class _ShaderProperty(EngineProperty[Shader | None, Shader | None]):
         return value != old and super().store(node, value)
 
 
-class SleekElement(Placed, Styled, Described, Element, metaclass=Constructed):
+class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed):
     """A node of the UI. `ui.create_box(...)` is `SleekBox(ui, ...)`. Widgets subclass `SleekWrapper`."""
 
     name = EngineProperty[str, str]("", invalidates=STYLE)
     """What `#name` selects and `find` looks for."""
     enabled = EngineProperty[bool, bool](True, changed=_enabled_changed)
     """Whether it and its children take input. Disabled ones still block the pointer."""
-    tooltip = EngineProperty[str, str]("", invalidates=INPUT)
-    """Plain text that is shown when the pointer, or focus by keys or pad, rests on it."""
-    focusable = EngineProperty[bool | None, bool | None](None, check=_optional_boolean, invalidates=INPUT)
-    """Whether Tab, arrows and pads stop here. `None` leaves it to the type: controls do."""
-    blocks_pointer = EngineProperty[bool | None, bool | None](
-        None, check=_optional_boolean, invalidates=INPUT
-    )
-    """Whether the pointer stops here. `None` leaves it to the type: boxes, controls and glass do."""
     modal = EngineProperty[bool, bool](False, invalidates=INPUT, changed=_modal_changed)
     """While it is on screen, nothing outside it gets input, the game included."""
     captures_input = EngineProperty[bool, bool](False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from glazier import checks
 from glazier.core.input_hooks import Press
@@ -134,6 +134,9 @@ class SleekField(
             self._pressed = (anchor, anchor) if "shift" in press.modifiers else self._range_at(press)
             self._extend_to(press)
         return True
+
+    def swipe_axis(self) -> Literal["horizontal"] | None:
+        return None if self._editor.multiline else "horizontal"
 
     def handle_drag(self, press: Press) -> None:
         self._stop_drag_scroll()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from glazier.elements.described import AccessibleRole
     from glazier.elements.element import SleekElement
     from glazier.elements.image import DrawMethod, Fit, PictureSource
+    from glazier.elements.interactive import Neighbors, TooltipSource
     from glazier.elements.placement import PairLike, SizeLike
     from glazier.elements.scroll_view import Axes, SleekScrollView
     from glazier.elements.slider import Orientation, SleekSlider
@@ -72,7 +73,9 @@ class ElementProps(TypedDict, total=False):
     follows_direction: Bindable[bool]
     classes: Bindable[str | Iterable[str]]
     enabled: Bindable[bool]
-    tooltip: Bindable[str]
+    tooltip: Bindable[str] | TooltipSource
+    focus_neighbors: Bindable[Neighbors]
+    wraps_focus: Bindable[bool]
     focusable: Bindable[bool | None]
     blocks_pointer: Bindable[bool | None]
     modal: Bindable[bool]
