@@ -1,7 +1,7 @@
 """The methods through which an element takes input. Widgets override them."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from glazier.events import (
     Composition,
@@ -53,6 +53,10 @@ class InputHooks:
     def handle_drag_start(self, press: Press) -> bool:
         """A press inside began to move. Return True to take it over from whoever has it."""
         return False
+
+    def swipe_axis(self) -> Literal["horizontal", "vertical"] | None:
+        """The one way in which it is dragged. A finger that sets off across it scrolls the page instead."""
+        return None
 
     def handle_drag(self, press: Press) -> None:
         """The pointer moved during a press that this element took."""

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from glazier.core.node import Node
-from glazier.elements.containers import SleekFrame
+from glazier.elements.containers import SleekBox, SleekFrame
 from glazier.elements.element import SleekElement
 from glazier.elements.image import SleekImage
 from glazier.elements.label import SleekTooltip
 from glazier.elements.text_element import SleekTextElement
 from glazier.geometry.rect import Pair
 from glazier.layout.coordinates import drawn_rect
+from glazier.layout.flow import Column
 
 if TYPE_CHECKING:
     from glazier.elements.window import SleekWindow
@@ -42,8 +43,19 @@ class ScreenOverlays:
     def follow_pointer(self, position: Pair | None) -> None:
         self.root._follow_pointer(position)
 
-    def show_tooltip(self, text: str, widest: float) -> Node:
-        tooltip = SleekTooltip(self.root.ui, text, text_contrast="tooltip", max_size=(widest, None))
+    def show_tooltip(self, content: object, widest: float) -> Node:
+        if not isinstance(content, str | SleekElement):
+            raise TypeError(f"A tooltip's function must return text, a new element or None, not {content!r}.")
+        ui = self.root.ui
+        tooltip: SleekElement
+        if isinstance(content, SleekBox):  # it has a background of its own
+            tooltip = _Carrier(ui, content, layout=Column(), accessible_role="tooltip")
+        else:
+            tooltip = SleekTooltip(ui, text_contrast="tooltip", max_size=(widest, None))
+            if isinstance(content, str):
+                tooltip.text = content
+            else:
+                tooltip.configure(layout=Column()).add(content)
         return self.root.overlay.add(tooltip).__node__
 
     def show_drag_preview(self, source: Node) -> Node | None:

@@ -17,10 +17,11 @@ from glazier.elements.element import SleekElement
 from glazier.elements.placement import PairLike, SizeLike
 from glazier.elements.scrollbar import SleekScrollbar
 from glazier.events import Direction, KeyDown, Wheel
-from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair
+from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair, Rect
 from glazier.input.commands import SCROLL_STEPS, WHEEL_STEP
 from glazier.input.navigation import focusables
-from glazier.layout.coordinates import laid_out_rect, to_window
+from glazier.input.reveal import rect_in
+from glazier.layout.coordinates import to_window
 from glazier.layout.layouter import scroll_content
 from glazier.layout.measure import padding_of
 
@@ -246,15 +247,15 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         distance = fraction * self._limit[axis] - self.__node__.box.scroll[axis]
         self.handle_scroll_by(*((0.0, distance) if axis else (distance, 0.0)))
 
-    def handle_reveal(self, inner: SleekElement) -> None:
+    def handle_reveal(self, inner: SleekElement, part: Rect | None = None) -> None:
         node, target = self.__node__, inner.__node__
         self._refresh()
-        view, rect = laid_out_rect(node), laid_out_rect(target)
+        view, rect = (node.box.width, node.box.height), rect_in(node, target, part)
         offset = list(node.box.scroll)
         for axis in (0, 1):
-            spare = view[axis + 2] - rect[axis + 2]
+            spare = view[axis] - rect[axis + 2]
             margin = min(_REVEAL_MARGIN, max(0.0, spare / 2))
-            before = rect[axis] - view[axis] - margin
+            before = rect[axis] - margin
             after = before + 2 * margin - spare
             if (before < 0) != (after > 0):
                 offset[axis] += before if before < 0 or spare < 0 else after

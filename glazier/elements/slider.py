@@ -94,6 +94,9 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
             self.handle_drag(press)
         return True
 
+    def swipe_axis(self) -> Orientation:
+        return self.orientation
+
     def handle_drag(self, press: Press) -> None:
         along, _, _, travel = self._geometry(press)
         fraction = (along - self._grip) / max(travel, 1e-9)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import dist
 from typing import TYPE_CHECKING
 
 from glazier.core.node import Node
 from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
 from glazier.input.navigation import focusables, nearest_towards, next_in_order
+from glazier.input.steering import destination, distance_past, is_behind, views_around, views_beside
 
 if TYPE_CHECKING:
     from glazier.core.element import Element
@@ -23,6 +25,9 @@ SCROLL_STEPS = {
     "up": (0, -WHEEL_STEP),
     "down": (0, WHEEL_STEP),
 }
+_MOST_SKIPPED = 0.4
+"""Of a view's length. Focus jumps to a control that is at most this far out of sight."""
+_MOST_PADDING = 24.0
 
 
 class Commands:
@@ -71,18 +76,51 @@ class Commands:
         current = focus.node
         if current is None or not current.is_within(scope):
             focus.navigating = True
-            return self.offer(lambda element: element.handle_direction(direction)) or focus.enter(scope)
+            return (
+                self.offer(lambda element: element.handle_direction(direction))
+                or focus.enter(scope)
+                or self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
+            )
         focus.navigate()
         if self.offer(lambda element: element.handle_direction(direction)) or focus.node is not current:
             return True
         if not (current.alive and current.is_within(scope)):
             return True
-        found = nearest_towards(scope, current, direction)
-        if found is not None:
+        found, is_chosen = destination(scope, current, direction)
+        if not is_chosen and self._read_on(scope, current, found, direction):
+            focus.reading = True
+        elif found is not None:
             focus.move_to(found)
         else:
-            self.offer(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
+            self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
         return True
+
+    def offer_scroll(self, hook: Callable[[Element], bool]) -> bool:
+        """Offer it around focus and then beside it, so that a dialog's text scrolls from its buttons."""
+        listener = self.listener()
+        return self.offer(hook) or (listener is not None and self.offer_beside(listener, hook))
+
+    def offer_beside(self, node: Node, hook: Callable[[Element], bool]) -> bool:
+        views = views_beside(self._scope(), node)
+        return any(hook(view.element) for view in views if self._router.is_usable(view))
+
+    def _read_on(self, scope: Node, current: Node, found: Node | None, direction: Direction) -> bool:
+        """Scroll one step in place of moving focus, where the move would skip what has not been seen."""
+        step = SCROLL_STEPS[direction]
+        for view in views_around(scope, current):
+            if distance_past(view, current, direction) >= 0 and not self._router.focus.reading:
+                return False  # the wheel scrolled away from focus, and this brings it back
+            inside = found is not None and found.is_within(view)
+            if found is not None and inside and not is_behind(view, found, current, direction):
+                is_far = distance_past(view, found, direction) > _MOST_SKIPPED
+                return is_far and view.element.handle_scroll_by(*step)
+            before = view.box.scroll
+            # A view's padding is not worth a press of its own.
+            if view.element.handle_scroll_by(*step) and (
+                found is None or dist(before, view.box.scroll) > _MOST_PADDING
+            ):
+                return True
+        return False
 
     def confirm(self) -> bool:
         router, node = self._router, self.listener()

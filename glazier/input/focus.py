@@ -11,6 +11,7 @@ from glazier.core.node import Node, shift_state
 from glazier.core.states import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.errors import for_all
 from glazier.input.navigation import focusables, is_focusable
+from glazier.input.steering import distance_past, views_around
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -30,6 +31,10 @@ class Focus:
         self._lineage: list[Node] = []
         self._entered: list[tuple[Node, bool]] = []
         self._to_reveal = False
+        self._opened: Node | None = None
+        """The container that focus was just given to, whose text must be seen from its start."""
+        self.reading = False
+        """Whether focus is out of sight because the player is reading what comes before or after it."""
         self._told: list[Node | None] = [None, None]
         """Whose hook, and whose signal, last said that it has focus."""
         self._was_typing = False
@@ -48,7 +53,7 @@ class Focus:
     def move_to(self, node: Node | None, engaged: bool = True) -> None:
         old = self.node
         self.engaged = engaged and node is not None
-        self._to_reveal = self.engaged
+        self._to_reveal, self._opened, self.reading = self.engaged, None, False
         self._tree.queues.input = True
         self.node, self.place, self.stranded = node, node or self.place, False
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
@@ -65,6 +70,8 @@ class Focus:
         found = container if is_focusable(container) else next(focusables(container), None)
         if found is not None:
             self.move_to(found, engaged)
+            if self.node is found and found is not container:
+                self._opened = container
         return found is not None
 
     def follow_pointer(self, target: Node | None) -> None:
@@ -124,7 +131,11 @@ class Focus:
                 each.element.handle_focus_within(inside)
         if self._to_reveal and node is not None and node.alive:
             self._to_reveal = False
-            node.element.scroll_into_view()
+            views = [] if self._opened is None else views_around(self._opened, node)
+            self.reading = any(distance_past(view, node, "down") > 0 for view in views)
+            self._opened = None
+            if not self.reading:
+                router.reveals.reveal(node)
 
     def _mark(self) -> None:
         node = self.node

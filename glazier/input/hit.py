@@ -8,9 +8,12 @@ from glazier.layout.coordinates import from_parent
 
 def blocks_pointer(node: Node) -> bool:
     """Whether the pointer stops here instead of going on to the game."""
+    wanted = node.values.blocks_pointer
+    return _is_solid(node) if wanted is None else wanted
+
+
+def _is_solid(node: Node) -> bool:
     values = node.values
-    if values.blocks_pointer is not None:
-        return values.blocks_pointer
     return (
         node.kind.solid
         or node.style.glass is not None
@@ -18,6 +21,11 @@ def blocks_pointer(node: Node) -> bool:
         or values.drag_payload is not None
         or values.accepts_drop is not None
     )
+
+
+def draw_order(node: Node) -> list[int]:
+    """A key that sorts any nodes of one tree from back to front."""
+    return [each.stacking for each in node.lineage()][::-1]
 
 
 def hit_test(node: Node, x: float, y: float) -> Node | None:
@@ -37,7 +45,7 @@ def hit_test(node: Node, x: float, y: float) -> Node | None:
         reacts = (
             node.values.tooltip or node.styling.state_mask & (HOVER | ACTIVE) or node.element.cursor_at(x, y)
         )
-        if blocks_pointer(node) or (reacts and node.values.blocks_pointer is None):
+        if blocks_pointer(node) or (reacts and not _is_solid(node)):
             return node
     return reacting
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast, get_args
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from glazier.input.router import Router
 
 _DIRECTIONS = ("up", "down", "left", "right")
+_PAGING = ("page_up", "page_down", "home", "end")
 _CONFIRMS = ("enter", "keypad_enter", "space")
 _MODIFIER_KEYS = ("shift", "ctrl", "alt", "meta", "caps_lock")
 _MODIFIER_OF_KEY: dict[str, Modifiers] = {
@@ -30,8 +32,8 @@ class Keyboard:
         self._spent_key: str | None = None
         """A held key that was not typed into a field. The text that it sends must not be either."""
         self._spent_text: str | None = None
-        self._spent_on: Node | None = None
-        """Who heard that key. Its text may still find a row there, but not in what the key opened."""
+        self._spent_on: int | None = None
+        """The serial of who heard that key. Its text may find a row there, but not in what the key opened."""
         self._modifiers: Modifiers = frozenset()
         """Those held now, which a repeat takes in place of the ones that its key was pressed with."""
 
@@ -50,13 +52,13 @@ class Keyboard:
             makes_text = makes_text and event.modifiers.isdisjoint(("ctrl", "meta"))
             self._spent_key = key if makes_text and not typed else None
             self._spent_text = event.sent_text or None
-            self._spent_on = None if router.capturing else router.commands.listener()
+            self._spent_on = None if router.capturing else self._listener_serial()
             self._repeater.stop()
         # Owned before any handler runs, so that one which raises cannot unbalance it.
         self.keys.press(key, True)
         if router.offer_capture(event):
             return True
-        guarded = not router.game_may_have_keys
+        guarded = router.modals.active is not None or (typed and not self._is_command(event))
         repeats = not is_modifier and (focused or router.window).element.repeats_key(key)
         used = self._dispatch(event)
         if used and repeats and key in self.keys.held:
@@ -77,12 +79,16 @@ class Keyboard:
         if self._spent_key is not None and self._spent_text in (None, event.text):
             self._spent_text = event.text
             by_ui = self.keys.held.get(self._spent_key, False)
-            return (self._spent_on is self._router.commands.listener() and self._offer_typed(event)) or by_ui
+            return (self._spent_on == self._listener_serial() and self._offer_typed(event)) or by_ui
         focus = self._router.focus
         if focus.typing and focus.node is not None:
             focus.node.element.handle_text(event.text)
             return True
         return self._offer_typed(event) or not self._router.game_may_have_keys
+
+    def _listener_serial(self) -> int | None:
+        listener = self._router.commands.listener()
+        return None if listener is None else listener.serial
 
     def _offer_typed(self, event: TextInput) -> bool:
         return self._router.commands.offer(lambda element: element.handle_typed(event.text))
@@ -104,6 +110,16 @@ class Keyboard:
         focus, key = self._router.focus, self._repeater.held
         if focus.node is not None and focus.node.is_within(top) and not self._navigates(key):
             self._repeater.stop()
+
+    def _is_command(self, event: KeyDown) -> bool:
+        """Whether it is a function key or a chord, which the game gets if a field has no use for it."""
+        key, held = event.key, event.modifiers
+        if key.endswith(_MODIFIER_KEYS):
+            return False
+        if "alt" in held and "meta" not in held and (len(key) == 1 or key == "space"):
+            # Option types on macOS, and so does AltGr, which comes as the right Alt or as Ctrl with Alt.
+            return not (sys.platform == "darwin" or "ctrl" in held or "right_alt" in self.keys.held)
+        return bool(held - {"shift"}) or (key[0] == "f" and key[1:].isdigit())
 
     def _navigates(self, key: object) -> bool:
         return key == "tab" or (key in _DIRECTIONS and not self._router.focus.typing)
@@ -133,6 +149,8 @@ class Keyboard:
             return commands.step(-1 if event.modifiers else 1)
         if key == "escape":
             return commands.cancel()
+        if key in _PAGING and (listener := commands.listener()) is not None:
+            return commands.offer_beside(listener, lambda element: element.handle_key(event))
         if key in _DIRECTIONS:
             return commands.direction(cast(Direction, key), may_start=False)
         return key in _CONFIRMS and not typing and commands.confirm()

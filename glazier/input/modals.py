@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from glazier.core.node import Node
+from glazier.input.hit import draw_order
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -32,7 +33,7 @@ class Modals:
         router = self._router
         focus = router.focus
         showing = [node for node in self.candidates if router.tree.is_on_screen(node)]
-        front = max(showing, key=lambda node: [each.stacking for each in node.lineage()][::-1], default=None)
+        front = max(showing, key=draw_order, default=None)
         if front is self.active:
             return
         self.active = front

@@ -14,12 +14,18 @@ from glazier.layout.coordinates import drawn_rect, to_parent, to_window
 
 _SIDEWAYS_COST = 2.0
 _OUT_OF_LINE_COST = 3.0
+_FAR = 1e7
 _PLANE = attrgetter("kind.plane")
 
 
 def is_focusable(node: Node) -> bool:
+    return stops_focus(node) and not node.state & DISABLED
+
+
+def stops_focus(node: Node) -> bool:
+    """Whether it takes focus while it is enabled."""
     wanted = node.values.focusable
-    return (wants_focus(node) if wanted is None else wanted) and not node.state & DISABLED
+    return wants_focus(node) if wanted is None else wanted
 
 
 def wants_focus(node: Node) -> bool:
@@ -73,8 +79,7 @@ def _after(scope: Node, current: Node, step: int) -> Iterator[Node]:
 
 def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | None:
     """Look within each scroll view around `current` first, so that a list is walked to its end."""
-    x, y, width, height = drawn_rect(current)
-    origin = _facing((x, y, x + width, y + height), direction)
+    origin = _facing(_edges(current), direction)
     around = list(current.lineage())[1:]
     for container in around:
         if container is scope or container.overflow:
@@ -82,6 +87,22 @@ def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | 
             if best is not None or container is scope:
                 return best
     return None
+
+
+def farthest_behind(container: Node, current: Node, direction: Direction) -> Node | None:
+    """Where focus comes back in, in line with `current`, when it leaves a container that wraps."""
+    back, _, *sides = _facing(_edges(current), direction)
+    outside = (back - _FAR, back - _FAR + 1, sides[0], sides[1])
+    found = _nearest_in(container, current, outside, direction, list(current.lineage()))
+    if found is None:
+        return None
+    _, front, side, other_side = _facing(_edges(found), direction)
+    return found if front <= back + 1 and side < sides[1] and other_side > sides[0] else None
+
+
+def _edges(node: Node) -> Bounds:
+    x, y, width, height = drawn_rect(node)
+    return x, y, x + width, y + height
 
 
 def _nearest_in(

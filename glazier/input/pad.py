@@ -171,4 +171,4 @@ class Pad:
         x, y = map(sum, zip(*self._scrolls.values(), strict=True))
         wheel = Wheel(x * _SCROLL_STEPS, y * _SCROLL_STEPS)
         self._router.tree.sync()
-        self._router.commands.offer(lambda element: element.handle_wheel(wheel))
+        self._router.commands.offer_scroll(lambda element: element.handle_wheel(wheel))

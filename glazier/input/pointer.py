@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from math import dist
 from typing import TYPE_CHECKING
+from weakref import ref
 
 from glazier.core.input_hooks import Press
 from glazier.core.node import Node, shift_state
@@ -29,13 +30,14 @@ class _Gesture:
     """One press on the UI, from button down to button up."""
 
     down: PointerDown
-    time: float
     clicks: int
     target: Node
     holder: Node | None = None
     """Who gets the drags and the release."""
     active: Node | None = None
     moving: bool = False
+    held_back: str | None = None
+    """The `swipe_axis` of an element that is not told of a finger until it is clear where that is going."""
     dragged: Pair = ZERO
     """How far it had moved at the last `handle_drag`."""
 
@@ -60,7 +62,7 @@ class Pointer:
         self.hovered: list[Node] = []
         """The node under the pointer, then its ancestors."""
         self._gesture: _Gesture | None = None
-        self._last_click: _Gesture | None = None
+        self._last_click: tuple[PointerDown, float, int, ref[Node]] | None = None
         self._tested: tuple[Pair, int] | None = None
         self._found: Node | None = None
         self.cursor: CursorShape | None = None
@@ -70,6 +72,12 @@ class Pointer:
     @property
     def holder(self) -> Node | None:
         return None if self._gesture is None else self._gesture.holder
+
+    @property
+    def pressed(self) -> Node | None:
+        """Who has the press, or is waiting to be told of it."""
+        gesture = self._gesture
+        return gesture.target if gesture is not None and gesture.held_back else self.holder
 
     def target(self) -> Node | None:
         """What the pointer is over, unless the game has it or a modal is in the way."""
@@ -109,7 +117,7 @@ class Pointer:
         if gesture is not None and position is not None:
             if not gesture.moving and dist(position, (gesture.down.x, gesture.down.y)) >= DRAG_THRESHOLD:
                 gesture.moving = True
-                self._offer_drag(gesture)
+                self._start_moving(gesture, position)
             if gesture.holder is not None and gesture.holder.alive and self._gesture is gesture:
                 press = self._press(gesture, gesture.holder)
                 gesture.dragged = press.moved
@@ -157,6 +165,15 @@ class Pointer:
         by_ui = self.buttons.release(event.button)
         gesture = self._gesture
         try:
+            if gesture is not None and gesture.down.button == event.button and gesture.held_back:
+                self._deliver(gesture)  # it was a tap
+        finally:
+            self._release(event)
+        return by_ui
+
+    def _release(self, event: PointerUp) -> None:
+        gesture = self._gesture
+        try:
             if gesture is not None and gesture.down.button == event.button:
                 holder = gesture.holder
                 press = None if holder is None else self._press(gesture, holder)
@@ -168,7 +185,6 @@ class Pointer:
         finally:
             if event.touch:
                 self.position = None
-        return by_ui
 
     def wheel(self, event: Wheel) -> bool:
         if event.position is None:
@@ -198,22 +214,21 @@ class Pointer:
 
     def cancel_within(self, top: Node) -> None:
         """End a press on a subtree. A finger that rests there may still scroll the view around it."""
-        gesture, last = self._gesture, self._last_click
-        if last is not None and last.target.is_within(top):
+        gesture, last = self._gesture, self._last_click[3]() if self._last_click else None
+        if last is not None and last.is_within(top):
             self._last_click = None  # the next click is on something else, and so no double click
         if gesture is None:
             return
         aimed_here = gesture.target.is_within(top)
         if aimed_here:
-            gesture.target = top.parent or self._tree.stage
+            gesture.target, gesture.held_back = top.parent or self._tree.stage, None
         holder = gesture.holder
         if (aimed_here and not gesture.moving) or (holder is not None and holder.is_within(top)):
             self._take_from_holder(gesture)
 
     def revalidate(self) -> None:
         self.moved = True
-        gesture = self._gesture
-        if gesture is not None and gesture.holder is not None and not self._router.is_usable(gesture.holder):
+        if self.pressed is not None and not self._router.is_usable(self.pressed):
             self.cancel()
 
     def update_hover(self) -> None:
@@ -246,15 +261,23 @@ class Pointer:
     def _begin(self, event: PointerDown, target: Node) -> None:
         now, clicks = self._tree.clock.now, 1
         if self._last_click is not None:
-            last, then, count = self._last_click.down, self._last_click.time, self._last_click.clicks
+            last, then, count, _ = self._last_click
             near = dist((last.x, last.y), (event.x, event.y)) <= MULTI_CLICK_DISTANCE
             if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
                 clicks = count + 1
-        gesture = self._gesture = self._last_click = _Gesture(event, now, clicks, target)
-        router = self._router
+        self._last_click = (event, now, clicks, ref(target))
+        gesture = self._gesture = _Gesture(event, clicks, target)
+        if event.touch and any(node.overflow for node in target.lineage()):
+            axes = (node.element.swipe_axis() for node in self._router.receivers(target))
+            gesture.held_back = next(filter(None, axes), None)
+        if gesture.held_back is None:
+            self._deliver(gesture)
+
+    def _deliver(self, gesture: _Gesture) -> None:
+        router, target, gesture.held_back = self._router, gesture.target, None
         router.focus.follow_pointer(target)
         for node in router.receivers(target):
-            if node.element.handle_press(self._press(gesture, node)):
+            if node.element.handle_press(self._press(gesture, node, (gesture.down.x, gesture.down.y))):
                 gesture.holder = node
                 break
         if self._gesture is not gesture:  # a handler ended it
@@ -264,6 +287,18 @@ class Pointer:
             gesture.active = gesture.holder or next(styled, None)
             if gesture.active is not None:
                 gesture.active.set_state(ACTIVE, True)
+
+    def _start_moving(self, gesture: _Gesture, position: Pair) -> None:
+        axis = gesture.held_back
+        if axis is not None:
+            across = abs(position[0] - gesture.down.x) >= abs(position[1] - gesture.down.y)
+            if across != (axis == "horizontal"):
+                self._offer_drag(gesture)
+            gesture.held_back = None
+            if gesture.holder is not None or self._router.drag.by_pointer or self._gesture is not gesture:
+                return
+            self._deliver(gesture)
+        self._offer_drag(gesture)
 
     def _offer_drag(self, gesture: _Gesture) -> None:
         holder = gesture.holder
@@ -297,9 +332,9 @@ class Pointer:
         if gesture.active is not None:
             gesture.active.set_state(ACTIVE, False)
 
-    def _press(self, gesture: _Gesture, node: Node) -> Press:
+    def _press(self, gesture: _Gesture, node: Node, at: Pair | None = None) -> Press:
         down, target = gesture.down, self.target()
-        x, y = position = self.position or (down.x, down.y)
+        x, y = position = at or self.position or (down.x, down.y)
         inside = target is not None and target.is_within(node)
         moved = (x - down.x, y - down.y)
         return Press(

@@ -10,13 +10,14 @@ from glazier.core.node import Node
 from glazier.errors import for_all
 from glazier.events import Direction
 from glazier.geometry.rect import Pair, Rect
-from glazier.layout.coordinates import drawn_rect, to_local
+from glazier.input.floating import LEAST_ROOM, SCREEN_MARGIN, place_beside, room_beside
+from glazier.input.loan import Loan
+from glazier.layout.coordinates import drawn_rect, to_local, to_window
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
 
-GAP = 4.0
-SCREEN_MARGIN = 4.0
+_SMALLEST = 0.25
 
 
 @dataclass(slots=True)
@@ -28,25 +29,7 @@ class Popup:
     is_menu: bool
     """Takes focus, and is dismissed by Escape or a press outside it."""
     returns: tuple[Node | None, bool]
-
-
-def place_beside(anchor: Rect, size: Pair, side: Direction, screen: Pair, centered: bool = False) -> Pair:
-    """On the side asked for, or the opposite one if that has more of the room needed, and on screen."""
-    axis = 0 if side in ("left", "right") else 1
-    start, length = anchor[axis], anchor[axis + 2]
-    before, after = start - GAP - size[axis], start + length + GAP
-    short_before = max(0.0, SCREEN_MARGIN - before)
-    short_after = max(0.0, after + size[axis] + SCREEN_MARGIN - screen[axis])
-    goes_after = short_after <= short_before if side in ("right", "down") else short_after < short_before
-    across = anchor[1 - axis] + ((anchor[3 - axis] - size[1 - axis]) / 2 if centered else 0.0)
-    along = after if goes_after else before
-    x, y = (along, across) if axis == 0 else (across, along)
-    return _on_screen(x, size[0], screen[0]), _on_screen(y, size[1], screen[1])
-
-
-def _on_screen(start: float, length: float, screen: float) -> float:
-    margin = min(SCREEN_MARGIN, max(0.0, (screen - length) / 2))
-    return max(margin, min(start, screen - length - margin))
+    loan: Loan
 
 
 class Popups:
@@ -66,7 +49,8 @@ class Popups:
         router.tree.structure.attach(router.overlays.plane, node)
         earlier = self._unlist(node)
         returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
-        self._open[node] = Popup(owner, side, at, match_width, is_menu, returns)
+        self._open[node] = Popup(owner, side, at, match_width, is_menu, returns, Loan(node))
+        self._open[node].loan.lend_text_style(owner, router.overlays.plane)
         self._owned.setdefault(owner, []).append(node)
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
         router.tree.queues.input = True
@@ -86,14 +70,14 @@ class Popups:
     def subtree(self, top: Node) -> list[Node]:
         """A node and all under it, where a popup is taken to be its owner's child."""
         nodes = top.subtree()
-        for node in self._opened_from(top):
+        for node in self.opened_from(top):
             nodes += node.subtree()
         return nodes
 
     def cancel_within(self, top: Node) -> None:
-        for_all(self.dismiss, reversed(self._opened_from(top)))
+        for_all(self.dismiss, reversed(self.opened_from(top)))
 
-    def _opened_from(self, top: Node) -> list[Node]:
+    def opened_from(self, top: Node) -> list[Node]:
         return [node for node, popup in self._open.items() if top in self.lineage(popup.owner)]
 
     def focus_behind_menus(self, focused: Node | None, engaged: bool) -> tuple[Node | None, bool]:
@@ -150,15 +134,7 @@ class Popups:
             ):
                 self.dismiss(node)
             else:
-                anchor = (
-                    drawn_rect(owner, node.parent)
-                    if popup.at is None
-                    else Rect(*to_local(node.parent, *popup.at), 0, 0)
-                )
-                if popup.match_width:
-                    node.element.configure(min_size=(anchor.width, node.values.min_size[1]))
-                size, screen = (node.box.width, node.box.height), (stage.box.width, stage.box.height)
-                node.element.configure(position=place_beside(anchor, size, popup.side, screen))
+                _place(node, popup, node.parent, (stage.box.width, stage.box.height))
 
     def _destroy_owned_by(self, owner: Node) -> None:
         if owner in self._owned:
@@ -173,6 +149,7 @@ class Popups:
     def _unlist(self, node: Node) -> Popup | None:
         popup = self._open.pop(node, None)
         if popup is not None:
+            popup.loan.take_back()
             self._owned[popup.owner].remove(node)
             if not self._owned[popup.owner]:
                 del self._owned[popup.owner]
@@ -189,3 +166,37 @@ class Popups:
             previous, engaged = popup.returns
             usable = previous is not None and router.is_usable(previous)
             router.focus.move_to(previous if usable else None, engaged)
+
+
+def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
+    """Beside its owner and never over it. One that scrolls is shortened, and any other is drawn smaller."""
+    owner, element = popup.owner, node.element
+    popup.loan.lend_text_style(owner, plane)
+    scale = min(to_window(owner).then(to_window(plane).inverse()).stretches) or 1.0
+    if popup.at is None:
+        anchor = drawn_rect(owner, plane)
+        room = room_beside(anchor, screen)
+    else:
+        anchor, scale = Rect(*to_local(plane, *popup.at), 0, 0), max(scale, 1.0)
+    if popup.match_width:
+        element.configure(min_size=(anchor.width / scale, node.values.min_size[1]))
+    whole = (screen[0] - 2 * SCREEN_MARGIN, screen[1] - 2 * SCREEN_MARGIN)
+    if popup.at is not None or max(room) < LEAST_ROOM:
+        room = whole
+    side = popup.side
+    is_sideways = side in ("left", "right") and node.box.width * scale <= room[0]
+    tallest = whole[1] if is_sideways or room[1] < LEAST_ROOM else room[1]
+    popup.loan.limit_size((whole[0] / scale, tallest / scale))
+    width, height = max(node.box.width, 1.0) * scale, max(node.box.height, 1.0) * scale
+    # The most that it can be magnified and fit to the left or right, and above or below.
+    fits = (min(room[0] / width, whole[1] / height, 1), min(whole[0] / width, room[1] / height, 1))
+    axis = 0 if side in ("left", "right") else 1
+    if fits[1 - axis] > fits[axis] + 1e-6:
+        axis, side = 1 - axis, "right" if axis else "down"
+    shrink = max(fits[axis], _SMALLEST)
+    size = (width * shrink, height * shrink)
+    x, y = place_beside(anchor, size, side, screen)
+    if popup.loan.lend_scale(round(scale * shrink, 4)):
+        across, down = node.styling.transform_origin
+        x, y = x + across * (size[0] - node.box.width), y + down * (size[1] - node.box.height)
+    element.configure(position=(x, y))

@@ -22,6 +22,7 @@ from glazier.input.modals import Modals
 from glazier.input.pad import Pad
 from glazier.input.pointer import Pointer
 from glazier.input.popups import Popups
+from glazier.input.reveal import Reveals
 from glazier.input.tooltips import Tooltips
 
 if TYPE_CHECKING:
@@ -48,8 +49,8 @@ class Overlays(Protocol):
     def follow_pointer(self, position: Pair | None) -> None:
         """Move the screen's own picture of the pointer."""
 
-    def show_tooltip(self, text: str, widest: float) -> Node:
-        """Add a tooltip to the plane."""
+    def show_tooltip(self, content: object, widest: float) -> Node:
+        """Add a tooltip to the plane, holding text or an element."""
 
     def show_drag_preview(self, source: Node) -> Node | None:
         """Add what follows a drag to the plane, unless making it closed the glazier."""
@@ -78,6 +79,7 @@ class Router:
         self.popups = Popups(self)
         self.tooltips = Tooltips(self)
         self.drag = Drag(self)
+        self.reveals = Reveals(tree)
         self._cursor: CursorShape | None = None
         self._settling = False
 
@@ -165,7 +167,7 @@ class Router:
 
     def revalidate(self) -> None:
         """Let go of whatever was destroyed, hidden, disabled or covered by a modal."""
-        for part in (self.modals, self.popups, self.focus, self.pointer, self.drag, self.pad):
+        for part in (self.modals, self.popups, self.reveals, self.focus, self.pointer, self.drag, self.pad):
             if not self.tree.closed:
                 part.revalidate()
 
@@ -222,6 +224,10 @@ class Router:
         self.commands.release()
         self.tooltips.dismiss()
         self.end_gestures()
+
+    def is_busy(self, top: Node) -> bool:
+        held = (self.pointer.pressed, self.drag.source)
+        return any(node and node.is_within(top) for node in held) or bool(self.popups.opened_from(top))
 
     def cancel_within(self, top: Node, keep_drag: bool) -> None:
         """End whatever is in progress in a subtree. A handler that raises stops none of it."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from glazier.core.states import FOCUS_VISIBLE
 from glazier.geometry.rect import Rect
-from glazier.input.popups import place_beside
+from glazier.input.floating import place_beside, room_beside, side_with_room
 from glazier.layout.coordinates import drawn_rect, to_local
 
 if TYPE_CHECKING:
@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 DELAY = 0.5
 _WIDEST = 320.0
 _CURSOR_SIZE = 18.0
-_SMALL_OWNER = 64.0
+_TALLEST_OWNER = 240.0
+
+
+def tooltip_text(node: Node) -> str:
+    """A tooltip that is plain text. One that is a function has nothing to say until it shows."""
+    tooltip = node.values.tooltip
+    return tooltip if isinstance(tooltip, str) else ""
 
 
 class Tooltips:
@@ -26,7 +32,9 @@ class Tooltips:
         self._router = router
         self._owner: Node | None = None
         self._timer: Timer | None = None
-        self._pointer = (0.0, 0.0)
+        self._pointer: Pair | None = None
+        """Where the pointer was when it showed the tooltip. `None` if focus did."""
+        self._by_pointer = self._is_text = False
         self._seen: tuple[Node | None, Pair | None] = (None, None)
         self._focus_is_newer = False
         """Whether focus moved after the pointer did, so that a mouse left lying hides no tooltip."""
@@ -39,8 +47,9 @@ class Tooltips:
             self._focus_is_newer = position == self._seen[1]
             self._seen = (focused, position)
         owner = next((node for node in router.pointer.hovered if node.values.tooltip), None)
+        self._by_pointer = True
         if focused is not None and focused.state & FOCUS_VISIBLE and (owner is None or self._focus_is_newer):
-            owner = focused if focused.values.tooltip else None
+            owner, self._by_pointer = focused if focused.values.tooltip else None, False
         if router.drag.source is not None or (owner is not None and not owner.alive):
             owner = None
         if owner is not self._owner:
@@ -69,18 +78,26 @@ class Tooltips:
     def _show(self) -> None:
         router, owner = self._router, self._owner
         if owner is not None and owner.alive:
-            self._pointer = router.pointer.position or drawn_rect(owner).center
-            self.showing = router.overlays.show_tooltip(owner.values.tooltip, _WIDEST)
+            self._pointer = router.pointer.position if self._by_pointer else None
+            self._is_text = isinstance(owner.values.tooltip, str)
+            content = owner.values.tooltip if self._is_text else owner.values.tooltip()
+            if content and not router.tree.closed:
+                self.showing = router.overlays.show_tooltip(content, _WIDEST)
+                if self._owner is not owner:  # the function moved on to something else
+                    self.dismiss()
 
     def _place(self, node: Node, owner: Node) -> None:
-        node.element.configure(text=owner.values.tooltip)
+        if self._is_text and isinstance(owner.values.tooltip, str):
+            node.element.configure(text=owner.values.tooltip)
         stage, plane = self._router.tree.stage, self._router.overlays.plane
-        (x, y, width, height), pointer = drawn_rect(owner, plane), to_local(plane, *self._pointer)
-        if width > _WIDEST:
-            x, width = pointer[0], 0.0
-        if height > _SMALL_OWNER:
-            y, height = pointer[1], _CURSOR_SIZE
+        x, y, width, height = drawn_rect(owner, plane)
+        if self._pointer is not None:  # the far edge of something large is nowhere near the player's eyes
+            pointer = to_local(plane, *self._pointer)
+            if width > _WIDEST:
+                x, width = pointer[0], 0.0
+            if height > _TALLEST_OWNER:
+                y, height = pointer[1], _CURSOR_SIZE
+        anchor = Rect(x, y, width, height)
         size, screen = (node.box.width, node.box.height), (stage.box.width, stage.box.height)
-        node.element.configure(
-            position=place_beside(Rect(x, y, width, height), size, "down", screen, centered=True)
-        )
+        side = side_with_room("down", size, room_beside(anchor, screen)) or "down"
+        node.element.configure(position=place_beside(anchor, size, side, screen, centered=True))

@@ -12,6 +12,7 @@ from glazier.errors import did_you_mean
 from glazier.input.navigation import wants_focus
 from glazier.input.repeat import DELAY
 from glazier.layout.coordinates import drawn_rect
+from glazier.testing.aiming import aim_at
 
 if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier
@@ -47,6 +48,7 @@ class Pilot:
         self._engine = ui.engine
         self._engine.tree.bindings.raises = True
         self._position = (0.0, 0.0)
+        self._pad = 0
         self._held: set[events.Modifier] = set()
         self._repeating: tuple[str, str, float] | None = None
 
@@ -118,10 +120,17 @@ class Pilot:
     def drag(self, source: Target, destination: Target) -> bool:
         """Press on one target, move to the other in a few steps, and release."""
         used = self.pointer_down(source)
-        (x, y), (far_x, far_y) = self._position, self._point(destination)
-        for step in range(1, _DRAG_STEPS + 1):
-            self.move((x + (far_x - x) * step / _DRAG_STEPS, y + (far_y - y) * step / _DRAG_STEPS))
+        self._travel(destination)
         self.pointer_up()
+        return used
+
+    def touch(self, target: Target, destination: Target | None = None) -> bool:
+        """Tap with a finger, or with a destination swipe there."""
+        self._position = self._point(target)
+        used = self.send(events.PointerDown(*self._position, touch=True))
+        if destination is not None:
+            self._travel(destination)
+        self.send(events.PointerUp(*self._position, touch=True))
         return used
 
     def wheel(self, target: Target | None = None, dy: float = 0.0, dx: float = 0.0) -> bool:
@@ -176,14 +185,31 @@ class Pilot:
 
     def pad(self, button: events.PadButton) -> bool:
         """Press and release a pad button: a direction, "confirm", "cancel" and so on."""
-        checks.named("Pilot", "pad", checks.one_of(events.PadButton), button)
-        used = self.send(events.PadDown(button))
-        self.send(events.PadUp(button))
+        used = self.pad_down(button)
+        self.pad_up(button)
         return used
+
+    def pad_down(self, button: events.PadButton) -> bool:
+        """Press a pad button and hold it. A trigger is pulled all the way."""
+        return self._press_pad(button, True)
+
+    def pad_up(self, button: events.PadButton) -> bool:
+        """Release a pad button."""
+        return self._press_pad(button, False)
+
+    def trigger(self, value: float, side: Literal["left", "right"] = "right") -> bool:
+        """Hold a trigger this far in, from 0 to 1, until the next call."""
+        return self.send(events.Trigger(value, side, self._pad))
+
+    def plug_in(self, kind: events.PadKind = "xbox", pad: int = 0) -> None:
+        """Announce a pad, and use it from now on."""
+        checks.named("Pilot", "plug_in", checks.one_of(events.PadKind), kind)
+        self._pad = pad
+        self.send(events.PadAdded(pad, kind))
 
     def stick(self, x: float, y: float, side: Literal["left", "right"] = "left") -> bool:
         """Hold a stick here, y down, until the next call."""
-        return self.send(events.Stick(x, y, side))
+        return self.send(events.Stick(x, y, side, self._pad))
 
     def send(self, event: events.Event) -> bool:
         """Send any neutral event."""
@@ -192,9 +218,20 @@ class Pilot:
         self._engine.input.settle()
         return used
 
+    def _travel(self, destination: Target) -> None:
+        (x, y), (far_x, far_y) = self._position, self._point(destination)
+        for step in range(1, _DRAG_STEPS + 1):
+            self.move((x + (far_x - x) * step / _DRAG_STEPS, y + (far_y - y) * step / _DRAG_STEPS))
+
+    def _press_pad(self, button: events.PadButton, down: bool) -> bool:
+        checks.named("Pilot", "pad", checks.one_of(events.PadButton), button)
+        if button.endswith("_trigger"):
+            return self.trigger(float(down), "left" if button == "left_trigger" else "right")
+        return self.send((events.PadDown if down else events.PadUp)(button, self._pad))
+
     def _point(self, target: Target) -> tuple[float, float]:
         if isinstance(target, str):
-            target = self.find(target)
+            return aim_at(self.find(target).__node__, target)
         if isinstance(target, SleekElement):
             node = target.__node__
             self._engine.tree.bindings.read()

@@ -124,7 +124,7 @@ def test_a_hotkey_is_typed_in_a_field_and_the_key_that_opened_it_is_not(ui, pilo
     field.focus()
     ui.handle(events.TextInput("t"))
     assert not ui.handle(events.KeyUp("t"))
-    assert (pilot.key_down("g"), pilot.key_up("g"), pilot.key("f5")) == (True, True, True)
+    assert (pilot.key_down("g"), pilot.key_up("g"), pilot.key("f5")) == (True, True, False)
     assert (field.text, ui.should_game_process_key_down) == ("g", False)
     pilot.click((300, 200))
     assert ui.should_game_process_key_down

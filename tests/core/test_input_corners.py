@@ -210,7 +210,7 @@ def test_a_held_stick_follows_focus_to_a_field_that_is_yet_to_be_laid_out(ui, pi
     field.focus()
     reached = view.__node__.box.scroll
     ui.update(0.1)
-    assert (ui.focused, view.scroll_offset) == (field, reached)
+    assert ui.focused is field and view.scroll_offset > reached  # the field had nothing to scroll
 
 
 def test_a_field_that_is_hidden_while_a_drag_scrolls_it_lets_the_window_sleep(ui, pilot):

@@ -1,0 +1,91 @@
+"""The properties that say how the pointer and focus find an element."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from glazier import checks
+from glazier.core.dirty import INPUT
+from glazier.core.element import Element
+from glazier.core.node import Node
+from glazier.core.properties import EngineProperty
+from glazier.events import Direction
+from glazier.geometry.rect import Rect
+from glazier.input.hit import blocks_pointer
+from glazier.input.navigation import stops_focus
+
+if TYPE_CHECKING:
+    from glazier.elements.element import SleekElement
+    from glazier.engine import Engine
+
+TooltipSource: TypeAlias = "str | Callable[[], str | SleekElement | None]"
+Neighbors: TypeAlias = "Mapping[Direction, SleekElement | str | None]"
+
+_check_direction = checks.one_of(Direction)
+
+
+class _Override(EngineProperty[bool, bool | None]):
+    """Reads as what is in force, and is left to the element's type until it is assigned a bool."""
+
+    is_stored = False
+
+    def __init__(self, in_force: Callable[[Node], bool]) -> None:
+        super().__init__(None, check=checks.optional(checks.boolean), invalidates=INPUT)  # type: ignore[arg-type]
+        self._in_force = in_force
+
+    if not TYPE_CHECKING:  # the base's overloads say what it gives
+
+        def __get__(self, element, owner):
+            if element is None:
+                return self
+            element.__node__.tree.refresh_style(element.__node__)  # glass blocks the pointer
+            return self._in_force(element.__node__)
+
+
+def _check_tooltip(value: Any) -> Any:
+    return value if callable(value) else checks.text(value)
+
+
+def _check_neighbors(value: Any) -> Any:
+    if not isinstance(value, Mapping):
+        raise TypeError(f'expected a dict such as {{"down": button}}, not {value!r}')
+    for direction, neighbor in value.items():
+        _check_direction(direction)
+        if not (neighbor is None or isinstance(neighbor, str | Element)):
+            raise TypeError(f"a neighbour is an element, an element's name or None, not {neighbor!r}")
+    return MappingProxyType(dict(value))
+
+
+class Interactive(Element):
+    """How the pointer and focus find an element."""
+
+    tooltip = EngineProperty[Any, TooltipSource]("", check=_check_tooltip, invalidates=INPUT)
+    """Plain text that shows when the pointer or focus rests on it, or a function that is called just then.
+
+    The function gives text, a new element, which is destroyed afterwards, or `None` for no tooltip.
+    """
+    focusable = _Override(stops_focus)
+    """Whether Tab, arrows and pads stop here. Assigning `None` leaves it to the type: controls do."""
+    blocks_pointer = _Override(blocks_pointer)
+    """Whether the pointer stops here, as it does at boxes, controls and glass. `None` undoes assigning."""
+    focus_neighbors = EngineProperty[Neighbors, Neighbors](MappingProxyType({}), check=_check_neighbors)
+    """Where focus goes when it leaves by a direction: to an element, an element's name, or `None` to stay."""
+    wraps_focus = EngineProperty[bool, bool](False)
+    """Whether focus that would leave it by one edge comes back in by the opposite one."""
+
+    __engine__: Engine
+
+    @property
+    def has_input_in_progress(self) -> bool:
+        """Whether something in it is pressed, is being dragged, or has a popup open."""
+        return self.__engine__.input.is_busy(self.__node__)
+
+    def scroll_into_view(self, rect: Sequence[float] | None = None) -> None:
+        """Scroll every view around it as little as it takes to show it, or a `rect` in its own points.
+
+        One that is hidden or detached is shown once it is on screen.
+        """
+        part = checks.named(type(self).__name__, "scroll_into_view", checks.optional(checks.rectangle), rect)
+        self.__engine__.input.reveals.reveal(self.__node__, part and Rect(*part))

@@ -1,0 +1,78 @@
+"""What an arrow, the D-pad or the stick leads to: another control, or more of a text that scrolls."""
+
+from collections.abc import Iterator
+
+from glazier.core.node import Node
+from glazier.events import Direction
+from glazier.input.hit import blocks_pointer
+from glazier.input.navigation import farthest_behind, focusables, is_focusable, nearest_towards
+from glazier.input.reveal import rect_in
+
+
+def destination(scope: Node, current: Node, direction: Direction) -> tuple[Node | None, bool]:
+    """Where focus would go, and whether that was chosen for it, so that nothing need be read on the way."""
+    nearest = nearest_towards(scope, current, direction)
+    for node in current.lineage():
+        if nearest is not None and node is not current and nearest.is_within(node):
+            break
+        if direction in node.values.focus_neighbors:
+            named = node.values.focus_neighbors[direction]
+            if named is None:
+                return None, False
+            if (found := _named(scope, named)) is not None:
+                return found, True
+        if node.values.wraps_focus and (found := farthest_behind(node, current, direction)) is not None:
+            return found, False
+        if node is scope:
+            break
+    return nearest, False
+
+
+def _named(scope: Node, named: object) -> Node | None:
+    """The neighbour, or the first control in it, unless it is gone, hidden, disabled or out of bounds."""
+    if isinstance(named, str):
+        nodes = [node for node in scope.subtree() if node.values.name == named]
+    else:
+        nodes = [vars(named)["__node__"]] if "__node__" in vars(named) else []
+    for node in nodes:
+        if node.is_within(scope) and node.tree.is_on_screen(node):
+            return node if is_focusable(node) else next(focusables(node), None)
+    return None
+
+
+def views_around(scope: Node, node: Node) -> Iterator[Node]:
+    """The scroll views that hold a node, innermost first, as far out as the scope."""
+    for each in node.lineage():
+        if each.overflow and each is not node:
+            yield each
+        if each is scope:
+            return
+
+
+def views_beside(scope: Node, node: Node) -> Iterator[Node]:
+    """The scroll views on the same panel as a node, nearest first. A list, which takes focus, is none."""
+    searched: Node | None = None
+    for each in node.lineage():
+        pending = [child for child in each.children if child is not searched]
+        for inner in pending:
+            if inner.drawing.shown and not inner.kind.ghost:
+                if not inner.overflow:
+                    pending += inner.children
+                elif not (inner.kind.takes_focus or inner.values.focusable):
+                    yield inner
+        if each is scope or (each is not node and blocks_pointer(each)):
+            return
+        searched = each
+
+
+def distance_past(view: Node, node: Node, direction: Direction) -> float:
+    """By how many of the view's lengths a node starts beyond its edge. Negative once it has come in sight."""
+    axis = direction in ("up", "down")
+    rect, length = rect_in(view, node), max((view.box.width, view.box.height)[axis], 1.0)
+    gap = rect[axis] - length if direction in ("down", "right") else -(rect[axis] + rect[axis + 2])
+    return gap / length
+
+
+def is_behind(view: Node, node: Node, current: Node, direction: Direction) -> bool:
+    """Whether getting to a node from `current` means going back, as it does when focus wraps round."""
+    return distance_past(view, node, direction) < distance_past(view, current, direction)

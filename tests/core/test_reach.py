@@ -1,0 +1,186 @@
+"""Everything can be reached and seen: popups, tooltips, long texts and focus."""
+
+import itertools
+
+import pytest
+
+from glazier import Column, Grid, Row
+
+
+def seen(element):
+    return *element.to_window((0, 0)), *element.to_window(element.rect[2:])
+
+
+def assert_beside(ui, floating, owner):
+    (left, top, right, bottom), other = seen(floating), seen(owner)
+    assert left >= 0 and top >= 0 and right <= ui.size[0] and bottom <= ui.size[1]
+    assert right <= other[0] or left >= other[2] or bottom <= other[1] or top >= other[3]
+
+
+def rows(ui, count):
+    return [ui.create_button(f"Row {number}") for number in range(count)]
+
+
+@pytest.mark.parametrize("y", [0, 130, 265])
+@pytest.mark.parametrize("side", ["down", "up", "right"])
+@pytest.mark.parametrize("scrolls", [True, False])
+def test_a_popup_never_covers_its_owner(ui, pilot, y, side, scrolls):
+    owner = ui.root.add(ui.create_button("Open", position=(20, y), size=(340, None)))
+    popup = (ui.create_scroll_view if scrolls else ui.create_box)(*rows(ui, 12), layout=Column())
+    owner.open_popup(popup, side=side)
+    pilot.advance()
+    assert_beside(ui, popup, owner)
+    assert (popup.scale == 1) == scrolls
+    popup.remove()
+    pilot.advance()
+    assert (popup.max_size, popup.scale) == ((None, None), 1)
+
+
+def test_a_popup_has_its_owners_text_style_and_scale_while_it_is_open(ui, pilot):
+    owner = ui.create_button("Open", font_size=28)
+    ui.root.add(ui.create_frame(owner, scale=2, transform_origin=(0, 0)))
+    popup = owner.open_popup(ui.create_box(ui.create_label("One"), layout=Column()), match_width=True)
+    own = owner.open_popup(ui.create_label("Hint", font_size=10), menu=False)
+    pilot.advance()
+    assert (popup.children[0].font_size, own.font_size) == (28, 10)
+    assert seen(popup)[2] - seen(popup)[0] == pytest.approx(2 * owner.rect.width)
+    assert seen(popup)[1] == pytest.approx(seen(owner)[3] + 4)
+    owner.font_size = 20
+    pilot.advance()
+    assert popup.children[0].font_size == 20
+    popup.remove()
+    pilot.advance()
+    assert (popup.font_size, popup.scale) == (14, 1)
+
+
+@pytest.mark.parametrize("size", [(132, 132), (132, 280), (390, 100)])
+def test_the_tooltip_of_focus_is_beside_its_owner(ui, pilot, size):
+    owner = ui.root.add(ui.create_button("Card", position=(5, 10), size=size, tooltip="Deals 6"))
+    pilot.move((20, 20))
+    pilot.key("tab")
+    pilot.advance(0.6)
+    assert_beside(ui, pilot.find("Deals 6"), owner)
+
+
+def test_a_tooltips_function_is_called_when_it_is_about_to_show(ui, pilot):
+    made = []
+
+    def describe():
+        made.append(ui.create_box(ui.create_label("Rare"), layout=Column(padding=8)))
+        return made[-1]
+
+    owner = ui.root.add(ui.create_button("Sword", tooltip=describe))
+    pilot.move(owner)
+    pilot.advance(0.3)
+    assert made == []
+    pilot.advance(0.4)
+    assert_beside(ui, made[0], owner)
+    for answer, shown in (("<b>Text", 1), (None, 0), (ui.create_label("Bare"), 1)):
+        pilot.move((300, 200))
+        owner.tooltip = lambda answer=answer: answer
+        pilot.move(owner)
+        pilot.advance(0.6)
+        assert len(ui.root.overlay.children) == shown
+    assert [each.destroyed for each in made] == [True]
+
+
+def offsets_while(press, view, times=60):
+    offsets = [view.scroll_offset[1]]
+    for _ in range(times):
+        press()
+        offsets.append(view.scroll_offset[1])
+    assert max(abs(after - before) for before, after in itertools.pairwise(offsets)) <= view.rect.height
+    return offsets
+
+
+@pytest.mark.parametrize("inside", ["nothing", "first", "last", "both"])
+@pytest.mark.parametrize("has_button", [False, True])
+def test_a_pad_reads_all_of_a_long_text_from_its_start(ui, pilot, inside, has_button):
+    view = ui.create_scroll_view(size=(300, 200), layout=Column(), axes="vertical")
+    view.extend([ui.create_toggle("First")] if inside in ("first", "both") else [])
+    view.add(ui.create_label("line\n" * 80))
+    view.extend([ui.create_toggle("Last")] if inside in ("last", "both") else [])
+    buttons = [ui.create_button("Back")] if has_button else []
+    ui.root.add(ui.create_box(view, *buttons, layout=Column(), modal=True))
+    pilot.advance()
+    assert view.scroll_offset == (0, 0)
+    for button in buttons:
+        button.focus()
+    assert offsets_while(lambda: pilot.pad("down"), view)[-1] == view.max_scroll_offset[1]
+    assert offsets_while(lambda: pilot.key("up"), view)[-1] == 0
+
+
+def test_page_keys_and_the_right_stick_scroll_the_text_beside_focus(ui, pilot):
+    view = ui.create_scroll_view(ui.create_label("line\n" * 80), size=(300, 200))
+    back = ui.create_button("Back")
+    ui.root.add(ui.create_box(view, back, layout=Column()))
+    assert not pilot.key("end")
+    back.focus()
+    assert pilot.key("end") and view.scroll_offset == view.max_scroll_offset
+    pilot.stick(0, -1, "right")
+    assert view.scroll_offset < view.max_scroll_offset and ui.focused is back
+
+
+def test_a_thing_is_revealed_through_every_view_once_it_is_on_screen(ui, pilot):
+    wide = ui.create_box(size=(900, 30))
+    inner = ui.create_scroll_view(wide, position=(0, 600), size=(200, 40))
+    outer = ui.create_scroll_view(inner, size_scale=(1, 1))
+    wide.scroll_into_view((850, 0, 10, 30))
+    ui.root.add(outer)
+    pilot.advance()
+    x, y = wide.to_window((855, 15))
+    assert 0 < x < 200 and 0 < y < 300
+
+
+def test_focus_goes_to_named_neighbours(ui, pilot):
+    first, second, third = buttons = rows(ui, 3)
+    ui.root.add(ui.create_frame(*buttons, layout=Row(), name="bar"))
+    first.focus_neighbors = {"right": third}
+    third.focus_neighbors = {"left": None, "down": "bar"}
+    first.focus()
+    for direction, reached in (("right", third), ("left", third), ("down", first)):
+        pilot.pad(direction)
+        assert ui.focused is reached
+    third.destroy()
+    pilot.pad("right")
+    assert ui.focused is second
+    with pytest.raises(ValueError, match="focus_neighbors"):
+        first.focus_neighbors = {"rigth": second}
+
+
+def test_focus_wraps_in_line_and_leaves_where_there_is_no_line(ui, pilot):
+    buttons = rows(ui, 6)
+    grid = ui.root.add(ui.create_frame(*buttons, layout=Grid(columns=3), wraps_focus=True))
+    beside = ui.root.add(ui.create_button("Beside", position=(320, 0)))
+    buttons[5].focus()
+    for direction, reached in (("right", 3), ("left", 5), ("down", 2), ("up", 5)):
+        pilot.pad(direction)
+        assert ui.focused is buttons[reached]
+    grid.layout = Column()
+    pilot.pad("right")
+    assert ui.focused is beside
+
+
+def test_focus_wraps_in_a_list_that_scrolls(ui, pilot):
+    buttons = rows(ui, 30)
+    view = ui.root.add(ui.create_scroll_view(*buttons, size=(200, 100), layout=Column(), wraps_focus=True))
+    buttons[0].focus()
+    pilot.pad("up")
+    assert (ui.focused, view.scroll_offset) == (buttons[-1], view.max_scroll_offset)
+    pilot.pad("down")
+    assert ui.focused is buttons[0]
+
+
+def test_a_moving_mouse_focuses_when_asked(ui, pilot):
+    first, second = buttons = rows(ui, 2)
+    field = ui.create_string_field()
+    ui.root.add(ui.create_frame(*buttons, field, layout=Column()))
+    pilot.move(first)
+    assert ui.focused is None
+    ui.hover_focuses = True
+    pilot.move(second)
+    pilot.move(field)
+    assert ui.focused is second
+    pilot.pad("up")
+    pilot.move(second.rect.center)
+    assert ui.focused is first  # one jolt of the mouse does not take over from the pad
