@@ -20,6 +20,7 @@ from glazier.core.watchers import Watchers
 from glazier.errors import for_all
 from glazier.images.texture import Texture
 from glazier.input.router import Router
+from glazier.layout.coordinates import to_window
 from glazier.layout.layouter import Layouter
 from glazier.localisation.locale import Locale
 from glazier.localisation.translations import Translations
@@ -105,7 +106,7 @@ class Engine:
         queues = self.tree.queues
         return bool(
             queues.input or queues.style or queues.pose or queues.move or queues.place or queues.position
-            or queues.box or queues.arrange or queues.content or queues.unlinked
+            or queues.box or queues.arrange or queues.content or queues.unlinked or queues.departures
         )  # fmt: skip
 
     @property
@@ -127,13 +128,14 @@ class Engine:
         tree, queues, layouter = self.tree, self.tree.queues, self.layouter
         while self.has_work and rounds and not tree.closed:
             rounds -= 1
-            if queues.style or queues.pose:
+            if queues.style or queues.pose or queues.toggled:
                 self.styler.flush()
             self._in_pass = True
             try:
                 layouter.flush()
             finally:
                 self._in_pass = False
+            self.styler.follow_layout(to_window)
             if self._notifying:
                 return  # a handler read a rectangle; the round that called it does the rest
             # Parts are placed by hooks that need the layout. Composing before they ran would be wasted.
@@ -142,13 +144,15 @@ class Engine:
                 if rounds or tree.closed:
                     queues.input = True
                     continue
-            if queues.place or queues.move or queues.unlinked:
+            if queues.place or queues.move or queues.unlinked or queues.departures:
                 self.compositor.flush()
                 queues.input = True
             if queues.input:
                 queues.input = False
                 tree.version += 1
                 yield self._revalidate
+            if self.styler.sounds.due:
+                yield self.styler.sounds.announce
         yield tree.raise_failures
 
     def advance(self, dt: float) -> None:
@@ -197,6 +201,7 @@ class Engine:
         self.tree.closed = True
         self.clock.clear()
         self.styler.close()
+        self.compositor.lingering.clear()
         self.compositor.pool.clear()
         self.observers.clear()
         self.tree.queues.unlinked.clear()

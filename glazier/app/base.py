@@ -81,6 +81,7 @@ class GlazierBase(KnownNames, IGlazier):
         engine.start(SleekStage(self, blocks_pointer=False).__node__, SleekScene(self).__node__)
         self.on_active_device_changed = engine.input.devices.on_changed
         self.shortcuts = engine.input.keyboard.shortcuts
+        self.on_sound = engine.styler.sounds.handlers
         self._debug = DebugTools(self)
         self._follow_host()
         engine.input.overlays = self._screen = ScreenOverlays(self.create_window())
@@ -346,6 +347,7 @@ class GlazierBase(KnownNames, IGlazier):
     def screenshot(self) -> NDArray[np.uint8]:
         if self.engine.settings.owns_target:
             self.engine.input.settle()
+            self.engine.styler.skip_unstarted()
             self.engine.compositor.scaling.settle(everything=True)
             self.engine.frame.exact = True
             try:

@@ -22,6 +22,7 @@ from glazier.compose.extent import (
     with_children,
 )
 from glazier.compose.group import Group, Inherited
+from glazier.compose.lingering import Lingering
 from glazier.compose.painter import follow_view
 from glazier.compose.pixels import UNSCALED, base_for, pixel_transform
 from glazier.compose.pool import Pool
@@ -68,6 +69,15 @@ class Compositor:
         self._restack: dict[Node, None] = {}
         """Those whose layers need their children listed again."""
         self._backdrops = BackdropReaders()
+        self.lingering = Lingering(
+            tree,
+            frame,
+            self.pool,
+            self._backdrops,
+            hide=self._hide,
+            reorder=self._reorder,
+            list_children=self._list,
+        )
         stage = tree.stage.drawing
         stage.shown, stage.layer, stage.group = True, frame.root, Group()
 
@@ -86,6 +96,8 @@ class Compositor:
 
     def flush(self) -> None:
         queues, pending = self._queues, self._pending
+        if queues.departures:
+            self.lingering.flush()
         if queues.unlinked:
             self._take_out_unlinked()
         if queues.move:
@@ -114,9 +126,12 @@ class Compositor:
             frame.stats.elements -= 1
         for node in self._restack:
             if node.drawing.shown:
-                _list_children(frame, node, bool(self._backdrops.readers))
+                self._list(node)
         self._restack.clear()
         frame.finish()
+
+    def _list(self, node: Node) -> None:
+        _list_children(self._frame, node, bool(self._backdrops.readers), self.lingering.twins.get(node))
 
     def _take_out_unlinked(self) -> None:
         unlinked, self._queues.unlinked = self._queues.unlinked, []
@@ -261,6 +276,8 @@ class Compositor:
             if self._backdrops.readers:
                 self._backdrops.discard(each)
             if (group := drawing.group) is not None:
+                if each in self.lingering.twins:
+                    self.lingering.drop_inside(each)
                 hidden.extend(group.drawn)
                 group.drawn, group.stack, group.view = {}, None, NOWHERE
                 for layer in filter(None, (drawing.layer, group.inner)):
@@ -411,7 +428,7 @@ class Compositor:
             self._frame.clipped[layer] = None
 
 
-def _list_children(frame: Frame, node: Node, has_glass: bool) -> None:
+def _list_children(frame: Frame, node: Node, has_glass: bool, leaving: Iterable[Node] | None) -> None:
     def layers_of(children: Iterable[Node]) -> list[Any]:
         if not has_glass:
             return [child.drawing.layer for child in children]
@@ -419,6 +436,8 @@ def _list_children(frame: Frame, node: Node, has_glass: bool) -> None:
 
     layer, group = cast(Layer, node.drawing.layer), node.drawing.group
     children = group.back_to_front()
+    if leaving:
+        children = sorted([*children, *leaving], key=attrgetter("stacking"))
     if group.inner is None:
         frame.set_children(layer, layers_of(children))
     else:

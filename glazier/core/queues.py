@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from glazier.scene.layer import Layer
 
 if TYPE_CHECKING:
+    from glazier.core.departure import Departure
     from glazier.core.node import Node
 
 
@@ -18,6 +19,7 @@ class Queues:
         "box",
         "collected",
         "content",
+        "departures",
         "input",
         "move",
         "paint",
@@ -25,6 +27,7 @@ class Queues:
         "pose",
         "position",
         "style",
+        "toggled",
         "unlinked",
     )
 
@@ -32,6 +35,8 @@ class Queues:
         self.style: dict[Node, None] = {}
         self.pose: dict[str, dict[Node, None]] = {}
         """By name, the nodes on which code has set `translate`, `opacity` or the like."""
+        self.toggled: dict[Node, bool] = {}
+        """Those whose `visible` was changed, each with what it was before."""
         self.box: dict[Node, None] = {}
         """To have their sizes from code and from the sheet merged again."""
         self.content: dict[Node, None] = {}
@@ -40,6 +45,8 @@ class Queues:
         """To place all their children again."""
         self.position: dict[Node, None] = {}
         """Placed by hand, to be placed again without disturbing their siblings."""
+        self.departures: dict[Departure, None] = {}
+        """The pictures of elements that left, which are new, have moved or are over."""
         self.unlinked: list[tuple[Node, Node | None]] = []
         """Those that left a parent, with that parent, and those that were destroyed, with `None`."""
         self.move: dict[Node, None] = {}

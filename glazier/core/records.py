@@ -74,8 +74,8 @@ class Styling:
     """
 
     __slots__ = (
-        "inline", "match", "motion", "opacity", "pose_tracks", "reads_variables", "rotation", "scale",
-        "state_mask", "transform_origin", "translate",
+        "beneath", "glide", "inline", "match", "motion", "opacity", "plays", "pose_tracks",
+        "reads_variables", "rotation", "scale", "state_mask", "transform_origin", "translate",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -94,6 +94,12 @@ class Styling:
         """The transitions of its style."""
         self.pose_tracks: dict[str, Any] | None = None
         """The transitions of its pose."""
+        self.plays: Any = ()
+        """The keyframes that its rules have set off."""
+        self.glide: Any = None
+        """Its layout transition."""
+        self.beneath: dict[str, Any] | None = None
+        """For each field of the pose that those two write, the value that it would have without them."""
         self.reads_variables = False
         """Whether it has painted with a theme's colour that its style does not hold."""
 

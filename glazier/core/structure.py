@@ -48,6 +48,7 @@ class Structure:
     """The only writer of a node's parent, children and order. It tells the passes through their queues."""
 
     def __init__(self, tree: Tree) -> None:
+        self._tree = tree
         self._queues = tree.queues
         self._stats = tree.stats
         self._bindings = tree.bindings
@@ -87,6 +88,8 @@ class Structure:
 
     def detach(self, child: Node) -> None:
         if child.parent is not None:
+            if child.drawing.shown:
+                self._tree.see_off(child)
             self._unlink(child, child.parent)
             rise = child.level
             for node in child.subtree():
@@ -113,6 +116,13 @@ class Structure:
             node.invalidate(PAINT)  # the two ways of placing snap to pixels differently
         node.reposition()
 
+    def toggle(self, node: Node) -> None:
+        """Follow a change of its `visible`."""
+        if node.styling.match is not None:
+            self._queues.toggled.setdefault(node, not node.values.visible)
+            if node.drawing.shown and not node.values.visible:
+                self._tree.see_off(node)
+
     def restack(self, node: Node) -> None:
         """Follow a change of its depth."""
         self._stack(node)
@@ -137,6 +147,8 @@ class Structure:
     def destroy(self, top: Node) -> None:
         """End a subtree. A teardown that raises still lets all of it go."""
         doomed = [top]
+        if top.drawing.shown:
+            self._tree.see_off(top)
         try:
             for_all(call, _teardowns(doomed))
         finally:

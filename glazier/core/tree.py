@@ -26,6 +26,8 @@ class Tree:
     """Runs the passes until nothing is queued. The engine provides it."""
     refresh_style: Callable[[Node], None]
     """Makes one node's style and pose current. The style pass provides it."""
+    see_off: Callable[[Node], None]
+    """Is told of a drawn node that is leaving, while it is still in its place. The style pass provides it."""
 
     def __init__(self, stats: Stats, capabilities: frozenset[str]) -> None:
         self.stats = stats

@@ -319,10 +319,23 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         return popup
 
     def animate(
-        self, *, duration: float | None = None, easing: EasingLike = "ease-out", **targets: Any
+        self,
+        *,
+        duration: float | None = None,
+        easing: EasingLike = "ease-out",
+        delay: float = 0.0,
+        repeat: float | bool = 1,
+        alternate: bool = False,
+        **targets: Any,
     ) -> Animation:
-        """Ease numeric, pair or colour properties to new values, over a quarter second unless told."""
+        """Ease numeric, pair or colour properties to new values, over a quarter second unless told.
+
+        A list is keyframes. `repeat` is how many times it plays, or `True` for ever, and with `alternate`
+        every second time goes backwards.
+        """
         _ = self.__node__
+        if delay or repeat is True or repeat != 1 or alternate:
+            targets.update(delay=delay, repeat=repeat, alternate=alternate)
         return self.__engine__.styler.animate(self, duration, easing, targets)
 
     def set_state(self, state: str, on: bool) -> None:

@@ -87,6 +87,9 @@ class IGlazier(Protocol):
     on_frame: Handlers[float]
     """Handlers get `dt` on each update. While there is one, `run` does not sleep."""
 
+    on_sound: Handlers[str]
+    """Handlers get the name in each `sound` declaration that starts to apply. Glazier plays nothing."""
+
     def create_frame(self, *children: SleekElement, **props: Unpack[ElementProps]) -> SleekFrame:
         """An invisible container. The pointer passes through."""
         return SleekFrame(self, *children, **props)

@@ -36,6 +36,11 @@ def _flow_changed(element: PropertyOwner) -> None:
         node.parent.invalidate(CONTENT)
 
 
+def _visible_changed(element: PropertyOwner) -> None:
+    element.__node__.tree.structure.toggle(element.__node__)
+    _flow_changed(element)
+
+
 def _depth_changed(element: PropertyOwner) -> None:
     element.__node__.tree.structure.restack(element.__node__)
 
@@ -105,7 +110,7 @@ class Placed(PropertyOwner):
     """How many columns of the parent's grid it takes."""
     ignore_layout = EngineProperty[bool, bool](False, invalidates=INPUT, changed=_flow_changed)
     """Whether it is placed by hand whatever the parent's layout, and left out of the parent's size."""
-    visible = EngineProperty[bool, bool](True, invalidates=PLACE | INPUT, changed=_flow_changed)
+    visible = EngineProperty[bool, bool](True, invalidates=PLACE | INPUT, changed=_visible_changed)
     """Whether it and its children are drawn, take input and take room."""
     clip = EngineProperty[bool, bool](False, invalidates=PLACE)
     """Whether its children are cut off at its border."""
