@@ -2,22 +2,62 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Final
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from math import inf
+from operator import call
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from weakref import ref
 
 from glazier import checks
 from glazier.core.signals import Handlers, Offer
-from glazier.errors import for_all
-from glazier.style.channels import Channel, open_channel
+from glazier.errors import DestroyedElementError, for_all
+from glazier.style.channels import Channel, open_keyframes
 from glazier.style.easing import Easing, EasingLike, Spring, as_easing
+from glazier.style.schedule import ROUNDING, Schedule
+from glazier.style.timeline import Timeline
 
 if TYPE_CHECKING:
     from glazier.core.element import Element
+    from glazier.core.queues import Queues
     from glazier.style.styler import Styler
 
 DEFAULT_DURATION: Final = 0.25
 _INSTANT: Final = 1e-4
+_ON_FINISHED: Final = Offer("on_finished", ("element",))
+
+
+class Plan(NamedTuple):
+    """The arguments of `animate`, checked."""
+
+    schedule: Schedule
+    easing: Easing
+    targets: dict[str, Any]
+    on_finished: Callable[[Any], object] | None
+
+
+def _laps(repeat: Any) -> float:
+    if repeat is True or repeat == inf:
+        return inf
+    return 1.0 if repeat is False else checks.count(repeat)
+
+
+def plan_of(duration: float | None, easing: EasingLike, keywords: Mapping[str, Any]) -> Plan:
+    targets, curve = dict(keywords), as_easing(easing)
+    if duration is None:
+        duration = curve.duration if isinstance(curve, Spring) else DEFAULT_DURATION
+    schedule = Schedule(checks.named("animate", "duration", checks.non_negative, duration))
+    if not targets.keys().isdisjoint(("delay", "repeat", "alternate")):
+        schedule = Schedule(
+            schedule.duration,
+            checks.named("animate", "delay", checks.non_negative, targets.pop("delay", 0.0)),
+            checks.named("animate", "repeat", _laps, targets.pop("repeat", 1)),
+            checks.named("animate", "alternate", checks.boolean, targets.pop("alternate", False)),
+        )
+    handler = targets.pop("on_finished", None)
+    if not targets:
+        raise TypeError("animate() needs something to animate, as in animate(opacity=0).")
+    return Plan(schedule, curve, targets, handler)
 
 
 class Animation:
@@ -26,122 +66,254 @@ class Animation:
     Assigning one of them, or animating it again, takes it out of this animation; the rest go on.
     """
 
-    def __init__(self, element: Element, duration: float, easing: Easing) -> None:
-        self.on_finished: Handlers[Any] = Handlers(Offer("on_finished", ("element",)))
+    def __init__(self, animator: Animator, element: Element, plan: Plan) -> None:
+        self.on_finished: Handlers[Any] = Handlers(_ON_FINISHED)
         """Called with the element once it has landed. Not called after a cancel or a full interruption."""
+        if plan.on_finished is not None:
+            self.on_finished.connect(plan.on_finished)
+        self._animator = animator
         self._element = ref(element)
-        self._duration = duration
-        self._easing = easing
-        self._elapsed = 0.0
+        self._plan = plan._replace(on_finished=None)
+        self._timeline: Timeline | None = None
         self._channels: dict[str, Channel] = {}
+        self._awaited: Animation | None = None
+        self._followers: list[Animation] = []
         self._finished = False
 
     @property
     def running(self) -> bool:
-        """Whether it still moves something."""
-        return bool(self._channels)
+        """Whether it still moves something, or waits its turn to."""
+        return bool(self._channels) or self._awaited is not None
 
     @property
     def finished(self) -> bool:
         """Whether it has landed on its targets."""
         return self._finished
 
+    def then(
+        self,
+        *,
+        duration: float | None = None,
+        easing: EasingLike = "ease-out",
+        delay: float = 0.0,
+        repeat: float | bool = 1,
+        alternate: bool = False,
+        **targets: Any,
+    ) -> Animation:
+        """Animate the same element from the moment at which this lands, and return that animation."""
+        element = self._element()
+        if element is None:
+            raise DestroyedElementError("The element of this animation is gone. Create a new one.")
+        plan = plan_of(duration, easing, dict(targets, delay=delay, repeat=repeat, alternate=alternate))
+        if self._plan.schedule.end == inf:
+            raise ValueError("Nothing can follow an animation that repeats for ever.")
+        if self._finished:
+            return self._animator.start(element, plan)
+        self._animator.open_channels(element, plan)  # so that a mistake raises here
+        follower = Animation(self._animator, element, plan)
+        if self.running:
+            follower._awaited = self
+            self._followers.append(follower)
+        return follower
+
     def cancel(self) -> None:
-        """Stop, leaving every property where it is now. Harmless once it has ended."""
-        for name in list(self._channels):
-            self.release(name)
+        """Stop it and the rest of its chain, leaving every property where it is. Harmless once ended."""
+        first = self
+        while first._awaited is not None:
+            first = first._awaited
+        chain = [first]
+        for animation in chain:
+            chain += animation._followers
+            animation._followers, animation._awaited = [], None
+            for name in list(animation._channels):
+                animation._let_go(name)
 
     def release(self, name: str) -> None:
         """Stop moving one property, and leave it where it is now."""
-        element = self._element()
-        if self._channels.pop(name, None) is not None and element is not None:
-            del (element.__node__.drivers or {})[name]
+        self._let_go(name)
+        if not self._channels and self._awaited is None:
+            self.cancel()
 
-    def _weights(self, elapsed: float) -> tuple[float, float]:
-        """The share of the way covered, and the seconds' worth of its starting speed that remain."""
-        easing = self._easing
-        if isinstance(easing, Spring):
-            pace = easing.duration / self._duration
-            offset, kick = easing.response(elapsed * pace)
-            return 1 - offset, kick / pace
-        return easing(min(elapsed / self._duration, 1.0)), 0.0
+    def _let_go(self, name: str) -> None:
+        channel, element, timeline = self._channels.pop(name, None), self._element(), self._timeline
+        if channel is None or timeline is None:
+            return
+        if element is not None:
+            del (element.__node__.drivers or {})[name]
+        if channel.row_field:
+            del timeline.rows[channel.row_field][self]
+        if not self._channels:
+            self._animator.leave(self, timeline)
+            self._timeline = None
 
     def _velocity(self, name: str) -> Any:
-        if self._duration <= 0:
+        timeline, channel = self._timeline, self._channels[name]
+        if timeline is None or timeline.schedule.duration <= 0:
             return None
-        before, after = self._weights(self._elapsed), self._weights(self._elapsed + _INSTANT)
-        return self._channels[name].velocity(before, after, _INSTANT)
+        leg, before = timeline.weights(timeline.elapsed, channel.legs)
+        later_leg, after = timeline.weights(timeline.elapsed + _INSTANT, channel.legs)
+        # Across a keyframe or the end of a lap, the difference is a jump and no speed.
+        is_smooth = leg == later_leg and abs(after[0] - before[0]) < 0.5
+        return channel.velocity(before, after, _INSTANT) if is_smooth else None
 
-    def _step(self, dt: float, styler: Styler) -> None:
-        element = self._element()
-        if element is None:
-            self._channels.clear()
-            return
-        self._elapsed += dt
-        landing = styler.reduced_motion or self._elapsed >= self._duration - 1e-9
-        weights = None if landing else self._weights(self._elapsed)
-        for name, channel in tuple(self._channels.items()):
-            # A widget's setter may cancel this, or destroy the element.
-            if name in self._channels and not channel.step(element, styler, weights):
-                self.release(name)
-        if landing and self._channels:
+    def _write(self, elapsed: float | None, rows_too: bool = True) -> None:
+        """Assign the values of a moment, or with `None` those that it ends on."""
+        element, timeline, styler = self._element(), self._timeline, self._animator.styler
+        if element is None or timeline is None:
             self.cancel()
-            self._finished = True
-            self.on_finished.call(element)
+            return
+        try:
+            for name, channel in tuple(self._channels.items()):
+                # A widget's setter may cancel this, or destroy the element.
+                if name not in self._channels or (channel.row_field and not rows_too):
+                    continue
+                if elapsed is None:
+                    weights = channel.aim_at_end(backwards=timeline.schedule.progress(inf) == 0)
+                else:
+                    leg, weights = timeline.weights(elapsed, channel.legs)
+                    channel.aim(leg)
+                if not channel.step(element, styler, weights):
+                    self.release(name)
+        except BaseException:
+            self.cancel()
+            raise
 
 
 class Animator:
     """Starts animations, and steps those that are running."""
 
-    def __init__(self, styler: Styler) -> None:
-        self._styler = styler
-        self.running: dict[Animation, None] = {}
+    def __init__(self, styler: Styler, queues: Queues) -> None:
+        self.styler = styler
+        self._queues = queues
+        self.timelines: dict[Timeline, None] = {}
+        self._joinable: dict[tuple[Any, ...], Timeline] = {}
+        """Those that began since the last frame."""
+        self._overdue: list[Timeline] = []
+        """Those that followers began within this frame, and so have time to make up."""
 
-    def start(
-        self, element: Element, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
-    ) -> Animation:
-        node, curve = element.__node__, as_easing(easing)
-        if duration is None:
-            duration = curve.duration if isinstance(curve, Spring) else DEFAULT_DURATION
-        duration = checks.named("animate", "duration", checks.non_negative, duration)
-        targets = dict(targets)
-        handler = targets.pop("on_finished", None)
-        if not targets:
-            raise TypeError("animate() needs something to animate, as in animate(opacity=0).")
-        self._styler.refresh(node)
-        channels = [
-            open_channel(element, name, target, self._styler.theme) for name, target in targets.items()
-        ]
-        animation = Animation(element, duration, curve)
-        if handler is not None:
-            animation.on_finished.connect(handler)
-        for channel in channels:
-            previous = (node.drivers or {}).get(channel.name)
-            if previous is not None:
-                if isinstance(curve, Spring) and isinstance(previous, Animation):
-                    channel.throw(previous._velocity(channel.name))
-                previous.release(channel.name)
-            node.drivers = (node.drivers or {}) | {channel.name: animation}
-            animation._channels[channel.name] = channel
-        self.running[animation] = None
-        if self._styler.reduced_motion or not duration:
+    @property
+    def is_running(self) -> bool:
+        if self.styler.reduced_motion:
+            return any(timeline.end < inf for timeline in self.timelines)
+        return bool(self.timelines)
+
+    def open_channels(self, element: Element, plan: Plan) -> list[Channel]:
+        self.styler.refresh(element.__node__)
+        theme = self.styler.theme
+        return [open_keyframes(element, name, target, theme) for name, target in plan.targets.items()]
+
+    def start(self, element: Element, plan: Plan) -> Animation:
+        animation = Animation(self, element, plan)
+        timeline, schedule = self._begin(animation, element, 0.0), plan.schedule
+        if self._lands(timeline):
             # The values land now. The end is reported in the next frame, when a handler can be there.
-            animation._duration = 0.0
-            for channel in channels:
-                channel.step(element, self._styler, None)
+            animation._write(None)
+        elif any(channel.stops for channel in animation._channels.values()):
+            animation._write(schedule.delay)
         return animation
 
-    def advance(self, dt: float) -> None:
-        if self.running:
-            for_all(lambda animation: self._advance(animation, dt), list(self.running))
+    def leave(self, animation: Animation, timeline: Timeline) -> None:
+        del timeline.members[animation]
+        timeline.stepped.pop(animation, None)
+        if not timeline.members:
+            del self.timelines[timeline]
 
-    def _advance(self, animation: Animation, dt: float) -> None:
-        try:
-            if animation._channels:
-                animation._step(dt, self._styler)
-        except BaseException:
+    def still(self) -> None:
+        """Put what repeats for ever back at its start, where it rests while motion is reduced."""
+        for timeline in [each for each in self.timelines if each.end == inf]:
+            timeline.elapsed = timeline.schedule.delay
+            for animation in list(timeline.members):
+                animation._write(timeline.elapsed)
+
+    def clear(self) -> None:
+        for animation in [each for timeline in self.timelines for each in timeline.members]:
             animation.cancel()
-            raise
+        self._joinable.clear()
+
+    def advance(self, dt: float) -> None:
+        self._joinable.clear()
+        for_all(call, self._steps(dt))
+
+    def _steps(self, dt: float) -> Iterator[Callable[[], object]]:
+        """Move the rows, and yield each step that runs users' code, so that one which raises ends nothing."""
+        reduced, queues = self.styler.reduced_motion, self._queues
+        due = [each for each in self.timelines if not reduced or each.end < inf]
+        for timeline in due:
+            timeline.elapsed += dt
+        while due:
+            for timeline in due:
+                if self._lands(timeline):
+                    yield from [partial(self._land, animation) for animation in timeline.members]
+                elif timeline.elapsed >= timeline.schedule.delay and not reduced:
+                    try:
+                        all_there = not timeline.rows or timeline.move_rows(queues)
+                    except Exception:  # an easing of the user's, which raises again for each member
+                        all_there = False
+                    for animation in list(timeline.stepped if all_there else timeline.members):
+                        if animation._timeline is timeline:
+                            yield partial(animation._write, timeline.elapsed, not all_there)
+            due, self._overdue = self._overdue, []
+            if due:
+                self._joinable.clear()
+
+    def _end_of(self, timeline: Timeline) -> float:
+        """A delay is no motion, so it stays when motion is reduced: a notice is still there to be read."""
+        return timeline.schedule.delay if self.styler.reduced_motion and timeline.end < inf else timeline.end
+
+    def _lands(self, timeline: Timeline) -> bool:
+        return timeline.elapsed >= self._end_of(timeline) - ROUNDING
+
+    def _begin(self, animation: Animation, element: Element, elapsed: float) -> Timeline:
+        node, (schedule, easing, *_) = element.__node__, animation._plan
+        channels = {channel.name: channel for channel in self.open_channels(element, animation._plan)}
+        for name, channel in channels.items():
+            previous = (node.drivers or {}).get(name)
+            if previous is not None:
+                is_thrown = isinstance(easing, Spring) and schedule[1:3] == (0, 1) and not channel.stops
+                if is_thrown and isinstance(previous, Animation):
+                    channel.throw(previous._velocity(name))
+                previous.release(name)
+        key = (schedule, easing if isinstance(easing, Spring) else id(easing), elapsed)
+        timeline = self._joinable.get(key)
+        if timeline is None:
+            timeline = self._joinable[key] = Timeline(schedule, easing, elapsed)
+        node.drivers = (node.drivers or {}) | dict.fromkeys(channels, animation)
+        animation._timeline, animation._channels = timeline, channels
+        self.timelines[timeline] = timeline.members[animation] = None
+        for channel in channels.values():
+            row = channel.as_row(node)
+            if row is None:
+                timeline.stepped[animation] = None
+            else:
+                timeline.rows.setdefault(channel.row_field, {})[animation] = row
+        return timeline
+
+    def _land(self, animation: Animation) -> None:
+        element, timeline = animation._element(), animation._timeline
+        if timeline is None:
+            return
+        animation._write(None)
+        if element is None or not animation._channels:
+            return
+        for name in list(animation._channels):
+            animation._let_go(name)
+        animation._finished = True
+        late = max(timeline.elapsed - self._end_of(timeline), 0.0)
+        try:
+            animation.on_finished.call(element)
         finally:
-            if not animation._channels:
-                self.running.pop(animation, None)
+            followers, animation._followers = animation._followers, []
+            if followers:
+                for_all(partial(self._follow, element, late), followers)
+
+    def _follow(self, element: Element, late: float, follower: Animation) -> None:
+        """Begin as long ago as the one before it landed, so that a chain loses no time to frames."""
+        follower._awaited = None
+        try:
+            if "__node__" in vars(element):
+                timeline = self._begin(follower, element, late)
+                if timeline not in self._overdue:
+                    self._overdue.append(timeline)
+        finally:
+            if not follower._channels:
+                follower.cancel()

@@ -8,14 +8,17 @@ itself, so equal nodes in one context share a `Match`, and children are restyled
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
 from glazier.core.style import Style
-from glazier.errors import StyleError
+from glazier.errors import StyleError, did_you_mean
 from glazier.geometry.color import Color
+from glazier.style.cues import Cues, Sound, take_cues
 from glazier.style.fields import DEFAULTS, INHERITED, gather_glass, with_values
+from glazier.style.keyframes import Routes
 from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS, Side, Themed, is_custom
 from glazier.style.selectors import Selector, Step
 from glazier.style.sheet import Declaration, Rule, Sheet
@@ -78,6 +81,7 @@ class Matched(NamedTuple):
     """Its children's."""
     follows_color: bool
     """Whether some value is `currentcolor`."""
+    sounds: tuple[Sound, ...]
 
 
 class Context:
@@ -95,14 +99,17 @@ class Context:
 class Match:
     """The style and transitions of every node with one key, and the same values from code, in one context."""
 
-    __slots__ = ("below", "context", "matched", "state_mask", "style", "timings")
+    __slots__ = ("below", "context", "cues", "matched", "state_mask", "style", "timings")
 
-    def __init__(self, context: Context, matched: Matched, style: Style, timings: dict[str, Timing]) -> None:
+    def __init__(
+        self, context: Context, matched: Matched, style: Style, timings: dict[str, Timing], cues: Cues | None
+    ) -> None:
         self.context = context
         self.matched = matched
         self.state_mask = matched.state_mask
         self.style = style
         self.timings = timings
+        self.cues = cues
         self.below: Context | None = None
         """The children's context, once one has asked."""
 
@@ -124,6 +131,13 @@ class Cascade:
                     self._ranks[selector] = (origin, selector.specificity, len(self._ranks))
                     self._first_steps.setdefault(_index_key(selector.first), []).append(selector.first)
                     self.names.update(selector.names)
+        self._keyframes = {
+            keyframes.name: (keyframes, origin == 0)
+            for origin, sheets in enumerate(origins)
+            for sheet in sheets
+            for keyframes in sheet.keyframes
+        }
+        self._routes: dict[Any, Routes] = {}
         # These outlive the memos for as long as nodes use them, since children are skipped by their identity.
         self._states: WeakValueDictionary[Any, SelectorState] = WeakValueDictionary()
         self._contexts: WeakValueDictionary[Any, Context] = WeakValueDictionary()
@@ -166,7 +180,7 @@ class Cascade:
                 break
             values |= declaration.values or {}
         else:
-            match = Match(context, matched, with_values(base.style, values), base.timings)
+            match = Match(context, matched, with_values(base.style, values), base.timings, base.cues)
         if not passing:
             self._remember(context.matches, key, match)
         return match
@@ -180,6 +194,24 @@ class Cascade:
             context = self._contexts[key] = Context(self, reached, inherited)
         match.below = context
         return context
+
+    def routes(self, name: str, match: Match) -> Routes | None:
+        """Some keyframes, with the variables that an element sees."""
+        if name not in self._keyframes:  # named by code or through var(), or their sheet was removed
+            self._report(f"There is no @keyframes {name!r}.{did_you_mean(name, self._keyframes)}")
+            return None
+        (keyframes, is_built_in), style = self._keyframes[name], match.style
+        variables = match.matched.reached.variables
+        key = (name, variables, style.text_color, style.padding, style.border_radius)
+        routes = self._routes.get(key)
+        if routes is None:
+            frames: dict[float, dict[str, Any]] = {offset: {} for offset in keyframes.frames}
+            for offset, declarations in keyframes.frames.items():
+                # One side of the padding, or one corner, leaves the element's others as they are.
+                self._apply(declarations, variables, ChainMap(frames[offset], style.__dict__))
+            routes = Routes(frames, style, is_built_in)
+            self._remember(self._routes, key, routes)
+        return routes
 
     def window_color(self, variable: str) -> Color:
         """A role's colour on a plain window, where a sheet's `:root` may have replaced the palette's."""
@@ -249,7 +281,21 @@ class Cascade:
         ordered = sorted(selectors, key=self._ranks.__getitem__)
         values, below = self._resolve(self._declarations(ordered), reached, progress)
         glass = True if "glass-dynamic" in classes else False if "glass" in classes else None
-        return Matched(ordered, state_mask, glass, values, below, CURRENT_COLOR in values.values())
+        sounds = self._sounds(ordered, below.variables) if "sound" in values else ()
+        return Matched(ordered, state_mask, glass, values, below, CURRENT_COLOR in values.values(), sounds)
+
+    def _sounds(self, selectors: list[Selector], variables: Variables) -> tuple[Sound, ...]:
+        sounds = []
+        for selector in selectors:
+            values: dict[str, Any] = {}
+            self._apply(
+                [each for each in self.rules[selector].declarations if each.name == "sound"],
+                variables,
+                values,
+            )
+            if values:
+                sounds.append(Sound(values["sound"], selector.text, selector.follows_state))
+        return tuple(sounds)
 
     def _declarations(self, selectors: list[Selector]) -> list[Declaration]:
         return [declaration for selector in selectors for declaration in self.rules[selector].declarations]
@@ -270,7 +316,10 @@ class Cascade:
         return values, reached
 
     def _apply(
-        self, declarations: Iterable[Declaration], variables: Mapping[str, Variable], values: dict[str, Any]
+        self,
+        declarations: Iterable[Declaration],
+        variables: Mapping[str, Variable],
+        values: MutableMapping[str, Any],
     ) -> None:
         for declaration in declarations:
             try:
@@ -303,6 +352,7 @@ class Cascade:
         inherited = context.inherited
         values = inherited | declared
         timings = timings_of(*[values.pop(field, usual) for field, usual in TRANSITION_DEFAULTS.items()])
+        cues = take_cues(values, timings.get("layout"), matched.sounds)
         if values["text_color"] is INHERIT:
             values["text_color"] = inherited["text_color"]
         for field, value in values.items():
@@ -317,9 +367,9 @@ class Cascade:
         if style is None:
             style = Style(values)
             self._remember(self._styles, key, style)
-        return Match(context, matched, style, timings)
+        return Match(context, matched, style, timings, cues)
 
-    def _report(self, error: StyleError) -> None:
+    def _report(self, error: StyleError | str) -> None:
         """A declaration that is wrong on only some elements cannot refuse its sheet, so it is skipped."""
         if str(error) not in self._reported and len(self._reported) < 100:
             self._reported.add(str(error))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
+from weakref import ref
 
 from glazier import checks
 from glazier.core.node import Node
@@ -15,7 +17,7 @@ from glazier.style.color import SleekColor
 from glazier.style.fields import EASED, GLASS_FIELDS, clamp, value_of
 from glazier.style.inline import declare_css, sheet_name, store_inline
 from glazier.style.mixing import can_mix, mix
-from glazier.style.poses import as_shown
+from glazier.style.poses import as_shown, uncovered
 from glazier.style.properties import PROPERTIES, is_custom
 from glazier.style.sheet import Declaration
 
@@ -29,7 +31,11 @@ Weights: TypeAlias = tuple[float, float]
 
 
 class Channel:
-    __slots__ = ("end", "name", "speed", "start")
+    """One property of an animation, going from `start` to `end`. It lands by assigning `final`."""
+
+    __slots__ = ("end", "final", "name", "row_field", "speed", "start", "stops")
+
+    final: Any
 
     def __init__(self, name: str, start: Any, end: Any) -> None:
         self.name = name
@@ -37,6 +43,32 @@ class Channel:
         self.end = end
         self.speed: tuple[float, ...] | None = None
         """What a spring took over from the animation that it interrupted."""
+        self.stops: list[tuple[Any, Any]] = []
+        """If it has keyframes, each as an `end` and a `final`."""
+        self.row_field = ""
+        """Set if its timeline moves it, as a row of this field of the pose."""
+
+    @property
+    def legs(self) -> int:
+        return len(self.stops) - 1 if self.stops else 1
+
+    def can_follow(self, earlier: Channel) -> bool:
+        return can_mix(earlier.end, self.end)
+
+    def aim(self, leg: int) -> None:
+        """Go between two of its keyframes."""
+        if self.stops:
+            self.start, self.end = self.stops[leg][0], self.stops[leg + 1][0]
+
+    def aim_at_end(self, backwards: bool) -> Weights | None:
+        """The weights with which `step` lands."""
+        if self.stops:
+            self.final = self.stops[0 if backwards else -1][1]
+        return (0.0, 0.0) if backwards and not self.stops else None
+
+    def as_row(self, node: Node) -> tuple[Any, ...] | None:
+        """What its timeline needs to move it without `step`, if that can be done."""
+        return None
 
     def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
         """Assign the value for these weights, or the target for none. False if code has assigned another."""
@@ -67,7 +99,7 @@ def _numbers(value: Any) -> tuple[float, ...]:
 class StyleChannel(Channel):
     """Sets a value in code, as an assignment would, but past the sheet's transitions."""
 
-    __slots__ = ("field", "final")
+    __slots__ = ("field",)
 
     def __init__(self, element: Element, final: Declaration, label: str) -> None:
         node = element.__node__
@@ -102,13 +134,22 @@ class StyleChannel(Channel):
 class PoseChannel(Channel):
     """Moves a field of the pose, which needs no cascade."""
 
-    __slots__ = ("declared", "final")
+    __slots__ = ("declared",)
 
     def __init__(self, element: Element, declared: PoseProperty[Any, Any], target: Any) -> None:
         self.declared, field = declared, declared.name
         self.final = checks.named(type(element).__name__, field, declared.check, target)
-        start = getattr(element.__node__.styling, field)
+        start = uncovered(element.__node__, field)
         super().__init__(declared.driven_as, start, as_shown(field, self.final))
+
+    def as_row(self, node: Node) -> tuple[Any, ...] | None:
+        styling, start, end = node.styling, self.start, self.end
+        if self.stops or self.speed or styling.pose_tracks or self.name in (styling.inline or ()):
+            return None
+        self.row_field = self.declared.name
+        if type(start) is tuple:
+            return ref(node), *start, end[0] - start[0], end[1] - start[1]
+        return ref(node), start, end - start
 
     def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
         node, field = element.__node__, self.declared.name
@@ -130,7 +171,7 @@ def _shown_size(node: Node) -> Pair:
 class PropertyChannel(Channel):
     """Goes through the element's own setter, so it works on any widget's numbers and colours."""
 
-    __slots__ = ("declared", "final", "last", "whole")
+    __slots__ = ("declared", "last", "whole")
 
     def __init__(self, element: Element, name: str, target: Any, theme: Theme) -> None:
         self.final = target
@@ -160,6 +201,9 @@ class PropertyChannel(Channel):
             )
         super().__init__(name, start, end)
 
+    def can_follow(self, earlier: Channel) -> bool:
+        return self.declared.mix is not None or super().can_follow(earlier)
+
     def value(self, weights: Weights) -> Any:
         own = self.declared.mix
         return super().value(weights) if own is None else own(self.start, self.end, weights[0])
@@ -185,6 +229,29 @@ class PropertyChannel(Channel):
     def _assign(self, element: Element, value: Any) -> None:
         value = SleekColor(value) if type(value) is Color else round(value) if self.whole else value
         self.declared.write(element, value, by_driver=True)
+
+
+def open_keyframes(element: Element, name: str, target: Any, theme: Theme) -> Channel:
+    """A list is keyframes, unless the property takes it as one value, as `position` does [10, 20]."""
+    if type(target) is not list:
+        return open_channel(element, name, target, theme)
+    if name != "scale":
+        with suppress(TypeError, ValueError):
+            return open_channel(element, name, target, theme)
+    if not target:
+        raise ValueError(f"The list of keyframes for {name} is empty.")
+    channels = []
+    for number, keyframe in enumerate(target, 1):
+        try:
+            channels.append(open_channel(element, name, keyframe, theme))
+        except (TypeError, ValueError) as error:
+            error.args = (f"Keyframe {number} of {name}: {error}",)
+            raise
+        if number > 1 and not channels[-1].can_follow(channels[-2]):
+            raise ValueError(f"Nothing lies between keyframes {number - 1} and {number} of {name}.")
+    if len(channels) > 1:
+        channels[-1].stops = [(each.end, each.final) for each in channels]
+    return channels[-1]
 
 
 def open_channel(element: Element, name: str, target: Any, theme: Theme) -> Channel:

@@ -76,7 +76,7 @@ class CubicBezier:
         return _bezier(self.x1, self.y1, self.x2, self.y2, progress)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _bezier(x1: float, y1: float, x2: float, y2: float, x: float) -> float:
     """Cached, since whatever starts in the same frame asks the same questions ever after."""
     linear, square = 3 * x1, 3 * (x2 - 2 * x1)
@@ -148,7 +148,12 @@ def as_easing(easing: EasingLike) -> Easing:
         return easing
     if not isinstance(easing, str):
         raise TypeError(f"An easing is a name such as 'ease-out', a Spring or a function, not {easing!r}.")
+    return _read_easing(easing)
+
+
+@lru_cache(maxsize=64)
+def _read_easing(text: str) -> Easing:
     try:
-        return NAMED.get(easing) or timing_function(only(tokenize(easing.replace("_", "-"))))
+        return timing_function(only(tokenize(text.replace("_", "-"))))
     except Mistake as mistake:
         raise ValueError(f"Unknown easing. {mistake.reason}") from None

@@ -11,7 +11,7 @@ from glazier.style.fields import POSE_FIELDS, clamp
 from glazier.style.mixing import mix
 from glazier.style.transitions import begin_track
 
-_ONLY_MOVE = frozenset(("translate", "opacity"))
+ONLY_MOVE = frozenset(("translate", "opacity"))
 """The others change the shape of the layer's bounds."""
 
 
@@ -28,6 +28,12 @@ def as_shown(field: str, given: Any) -> Any:
     return (given, given) if field == "scale" and type(given) is not tuple else given
 
 
+def uncovered(node: Node, field: str) -> Any:
+    """A field's value without what keyframes and glides lay over it."""
+    beneath = node.styling.beneath
+    return beneath[field] if beneath and field in beneath else getattr(node.styling, field)
+
+
 class Poses:
     """Shows for each field what code set, or else what the sheets say, and eases it if they ask for that."""
 
@@ -35,12 +41,26 @@ class Poses:
         self._queues = queues
         self.now = 0.0
         self.moving: dict[Node, None] = {}
+        self.covered: dict[Node, None] = {}
+        """Those over whose poses keyframes and glides have to be laid again."""
+
+    def queue_for(self, field: str) -> dict[Node, None]:
+        """Where a node goes when this field of its pose has changed."""
+        return self._queues.move if field in ONLY_MOVE else self._queues.place
+
+    def cover(self, node: Node, fields: set[str]) -> None:
+        """Leave these fields of a node to keyframes and glides, and take back any others."""
+        styling, before = node.styling, node.styling.beneath or {}
+        if fields != before.keys():
+            styling.beneath = {field: uncovered(node, field) for field in fields} or None
+            for field in before.keys() - fields:
+                self._show(node, field, before[field])
 
     def flush(self, may_ease: Callable[[Node, str], bool]) -> None:
         """Follow what code has set. The styles are current, and so are their transitions."""
         queues = self._queues
         for field, nodes in queues.pose.items():
-            key, told = _KEYS[field], queues.move if field in _ONLY_MOVE else queues.place
+            key, told = _KEYS[field], self.queue_for(field)
             is_plain = field != "scale"
             for node in nodes:
                 styling, value = node.styling, getattr(node.values, key, None)
@@ -49,7 +69,7 @@ class Poses:
                 if (
                     is_plain
                     and value is not None
-                    and not styling.pose_tracks
+                    and not (styling.pose_tracks or styling.beneath)
                     and field not in styling.match.timings
                 ):
                     setattr(styling, field, value)
@@ -62,7 +82,7 @@ class Poses:
         """Head for the value that the field should now have."""
         styling, given = node.styling, getattr(node.values, _KEYS[field], None)
         end = getattr(styling.match.style, field) if given is None else as_shown(field, given)
-        tracks, start = styling.pose_tracks or {}, getattr(styling, field)
+        tracks, start = styling.pose_tracks or {}, uncovered(node, field)
         running, timing = tracks.get(field), styling.match.timings.get(field) if may_ease else None
         if running is not None and running.end == end:
             return
@@ -103,6 +123,10 @@ class Poses:
             del self.moving[node]
 
     def _show(self, node: Node, field: str, value: Any) -> None:
-        if value != getattr(node.styling, field):
+        beneath = node.styling.beneath
+        if beneath and field in beneath:
+            beneath[field] = value
+            self.covered[node] = None
+        elif value != getattr(node.styling, field):
             setattr(node.styling, field, value)
-            (self._queues.move if field in _ONLY_MOVE else self._queues.place)[node] = None
+            self.queue_for(field)[node] = None

@@ -23,7 +23,7 @@ from glazier.events import CursorShape
 from glazier.geometry.color import TRANSPARENT
 from glazier.scene.effects import BlendMode
 from glazier.scene.glass.material import GLASS_PROPERTIES, GlassProperty
-from glazier.style import easing
+from glazier.style import cues, easing
 from glazier.style.decorations import css_filters, image, is_image, shadows
 from glazier.style.fields import DEFAULTS, EASED, GLASS_FIELDS, INHERITED, RANGES
 from glazier.style.tokens import Image, Mistake, Token, Tokens, show, split_commas
@@ -90,7 +90,9 @@ class SheetProperty(NamedTuple):
             raise Mistake("Only text properties, cursor and image-rendering can inherit.", tokens[0])
         found: tuple[Any, ...]
         if reset in ("initial", "unset"):
-            found = tuple((DEFAULTS | TRANSITION_DEFAULTS)[field] for field in self.fields)
+            found = tuple(
+                (DEFAULTS | TRANSITION_DEFAULTS | cues.CUE_DEFAULTS)[field] for field in self.fields
+            )
             found = found if self.side is None else (found[0][self.side],)
         else:
             found = self.read(tokens)
@@ -283,6 +285,7 @@ _EASED_GROUPS: Final = {
     "all": EASED,
     "none": frozenset[str](),
     "transform": frozenset(("translate", "rotation", "scale")),
+    "layout": frozenset(("layout",)),
     "glass": EASED.intersection(GLASS_FIELDS),
 }
 
@@ -393,6 +396,12 @@ PROPERTIES: Final[dict[str, SheetProperty]] = {
     "transition-duration": _listed("transition_duration", seconds),
     "transition-timing-function": _listed("transition_timing_function", easing.timing_function),
     "transition-delay": _listed("transition_delay", partial(seconds, least=-LARGEST)),
+    "animation": SheetProperty(tuple(cues.LONGHANDS), cues.read_animation),
+    **{field.replace("_", "-"): _listed(field, longhand.read) for field, longhand in cues.LONGHANDS.items()},
+    "enter": _whole("enter", cues.read_passage),
+    "exit": _whole("exit", cues.read_passage),
+    "sound": _single("sound", cues.read_name),
+    "exit-sound": _single("exit_sound", cues.read_name),
     **{glass.name: SheetProperty((glass.name,), partial(_glass, glass)) for glass in GLASS_PROPERTIES},
 }
 

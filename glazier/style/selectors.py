@@ -60,6 +60,14 @@ class Selector:
         self.specificity = (self.ids, self.classes, self.types)
         self.text: str = " ".join("".join(token.serialize() for token in tokens).split())
 
+    @property
+    def follows_state(self) -> bool:
+        """Whether some step tests a state."""
+        step: Step | None = self.first
+        while step is not None and not step.tested:
+            step = step.next
+        return step is not None
+
     def _read(self, tokens: Tokens) -> Step:
         steps: list[Step] = []
         left = tokens[::-1]

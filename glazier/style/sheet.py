@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tinycss2 import parse_declaration_list, parse_stylesheet
 from tinycss2.bytes import decode_stylesheet_bytes
 
-from glazier.errors import AssetError, LimitError, StyleError
+from glazier.errors import AssetError, LimitError, StyleError, did_you_mean
 from glazier.limits import MAX_STYLESHEET_LENGTH
+from glazier.style.keyframes import Keyframes
 from glazier.style.properties import PROPERTIES, is_custom, is_plain, unknown_property
 from glazier.style.selectors import Selector, read_selectors
 from glazier.style.tokens import (
@@ -81,6 +83,15 @@ class Rule(NamedTuple):
 class Sheet(NamedTuple):
     source: str
     rules: list[Rule]
+    keyframes: list[Keyframes]
+
+    def declarations(self) -> Iterator[Declaration]:
+        """Those of its rules, then those of its keyframes."""
+        for rule in self.rules:
+            yield from rule.declarations
+        for keyframes in self.keyframes:
+            for declarations in keyframes.frames.values():
+                yield from declarations
 
 
 def read_file(path: str | os.PathLike[str]) -> Sheet:
@@ -98,26 +109,29 @@ def read_text(text: str, source: str, folder: str = "") -> Sheet:
         raise TypeError(f"A stylesheet is a string, not {type(text).__name__}. Files go to load_stylesheet.")
     if len(text) > MAX_STYLESHEET_LENGTH:
         raise LimitError(f"{source} is longer than the limit of {MAX_STYLESHEET_LENGTH:,} characters.")
-    rules = []
+    rules, keyframes = [], []
+    read_block = partial(_read_block, source=source, folder=folder)
     item = None
     try:
         for item in parse_stylesheet(scan(text.removeprefix("\ufeff")), skip_whitespace=True):
             if item.type == "error":
                 raise Mistake("Expected a rule: a selector, then declarations in { }.")
             if item.type == "qualified-rule":
-                rules.append(_read_rule(item, source, folder))
+                rules.append(Rule(read_selectors(item.prelude), read_block(item), source, item.source_line))
+            elif item.lower_at_keyword == "keyframes":
+                keyframes.append(Keyframes(item, read_block))
             elif item.lower_at_keyword != "charset":
                 hint = " Add fonts with ui.fonts.register()." if item.lower_at_keyword == "font-face" else ""
+                hint = hint or did_you_mean("@" + item.at_keyword, ["@keyframes"])
                 raise Mistake(f"At-rules such as @{item.at_keyword} are not supported.{hint}")
     except Mistake as mistake:
         raise _located(mistake.reason, source, item if mistake.token is None else mistake.token) from None
     except RecursionError:
         raise _located("Brackets nest too deeply.", source, item) from None
-    return Sheet(source, rules)
+    return Sheet(source, rules, keyframes)
 
 
-def _read_rule(rule: Token, source: str, folder: str) -> Rule:
-    selectors = read_selectors(rule.prelude)
+def _read_block(rule: Token, source: str, folder: str) -> list[Declaration]:
     for token in rule.content:
         if token.type == "{} block":
             raise Mistake("Rules cannot nest. Is a '}' missing before this rule?", token)
@@ -135,7 +149,7 @@ def _read_rule(rule: Token, source: str, folder: str) -> Rule:
             raise Mistake(reason, item if mistake.token is None else mistake.token) from None
         declaration.source, declaration.origin = source, item
         declarations.append(declaration)
-    return Rule(selectors, declarations, source, rule.source_line)
+    return declarations
 
 
 def _located(reason: str, source: str, token: Token) -> StyleError:

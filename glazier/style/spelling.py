@@ -1,13 +1,14 @@
-"""Finds misspelled types and parts in selectors, which would otherwise just match nothing."""
+"""Finds misspelled types, parts and names of keyframes, which would otherwise just do nothing."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Final
 
 from glazier.core.kinds import element_classes
 from glazier.errors import StyleError, did_you_mean
+from glazier.style.cues import names_used
 from glazier.style.sheet import Sheet
 from glazier.style.tokens import Token
 
@@ -15,7 +16,8 @@ _MOST_UNKNOWN_TYPES: Final = 50
 """Looking for the nearest word is slow, so only this many are looked into."""
 
 
-def check_names(sheet: Sheet, others: Iterable[Sheet]) -> None:
+def check_names(sheet: Sheet, others: Sequence[Sheet]) -> None:
+    _check_keyframes_exist(sheet, others)
     classes = element_classes()
     declared: dict[str, list[str]] = {}
     for each in classes:
@@ -36,6 +38,18 @@ def check_names(sheet: Sheet, others: Iterable[Sheet]) -> None:
                 raise _error(f"{types.get(owner, 'An element')} has no part {name!r}.{hint}", sheet, token)
     for name, token in unknown.items():
         _report_type(name, token, types, sheet)
+
+
+def _check_keyframes_exist(sheet: Sheet, others: Sequence[Sheet]) -> None:
+    known = {keyframes.name for each in (sheet, *others) for keyframes in each.keyframes}
+    for declaration in sheet.declarations():
+        for name in names_used(declaration.values or {}):
+            if name not in known:
+                token = next(
+                    t for t in declaration.tokens or [] if str(getattr(t, "value", "")).lower() == name
+                )
+                reason = f"{declaration.name}: There is no @keyframes {name!r}.{did_you_mean(name, known)}"
+                raise _error(reason, sheet, token)
 
 
 def _report_type(name: str, token: Token, types: dict[str, str], sheet: Sheet) -> None:

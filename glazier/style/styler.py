@@ -15,9 +15,10 @@ from glazier.core.style import Style
 from glazier.core.tree import Tree
 from glazier.geometry.color import Color
 from glazier.style import variables
-from glazier.style.animation import Animation, Animator
+from glazier.style.animation import Animation, Animator, plan_of
 from glazier.style.cascade import Cascade, Context, Match
 from glazier.style.color import faded
+from glazier.style.director import Director
 from glazier.style.fields import (
     EASED,
     INHERITED,
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from glazier.core.node import Node
     from glazier.style.color import SleekColor
     from glazier.style.easing import EasingLike
+    from glazier.style.glides import ToWindow
 
 _MAX_COMPARISONS: Final = 1024
 _NO_FIELDS: Final = frozenset[str]()
@@ -81,7 +83,11 @@ class Styler:
 
     def __init__(self, tree: Tree) -> None:
         tree.refresh_style = self.refresh
+        tree.see_off = self._see_off
         self._poses = Poses(tree.queues)
+        self._director = Director(tree, self._poses, self._restyle_at_once)
+        self.sounds = self._director.sounds
+        self._toggled = tree.queues.toggled
         self._posed = tree.queues.pose
         self.roots: list[Node] = []
         self.sheets: list[Stylesheet] = []
@@ -89,7 +95,7 @@ class Styler:
         self._stats = tree.stats
         self._clock = tree.clock
         self._transitions = Transitions()
-        self._animator = Animator(self)
+        self._animator = Animator(self, tree.queues)
         self._reduced_motion = False
         self._cascade: Cascade | None = None
         self._theme_is_new = False
@@ -122,14 +128,23 @@ class Styler:
 
     @reduced_motion.setter
     def reduced_motion(self, reduced: bool) -> None:
+        if reduced == self._reduced_motion:
+            return
         self._reduced_motion = reduced
         if reduced:
             self._transitions.finish()
             self._poses.finish()
+            self._animator.still()
+        self._director.reduce_motion(reduced)
 
     @property
     def animating(self) -> bool:
-        return bool(self._transitions.moving or self._poses.moving or self._animator.running)
+        return bool(
+            self._transitions.moving
+            or self._poses.moving
+            or self._animator.is_running
+            or self._director.is_moving
+        )
 
     def theme_changed(self) -> None:
         self.backdrop = self._theme.palette["backdrop"]
@@ -181,25 +196,35 @@ class Styler:
     def animate(
         self, element: Element, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
     ) -> Animation:
-        return self._animator.start(element, duration, easing, targets)
+        return self._animator.start(element, plan_of(duration, easing, targets))
 
     def advance(self, dt: float) -> None:
-        if self._queue or self._posed:
+        if self._queue or self._posed or self._toggled:
             self.flush()
         if self._poses.moving:
             self._poses.advance(dt)
         if self._transitions.moving:
             self._transitions.advance(dt)
-        if self._animator.running:
+        self._director.advance(dt)
+        if self._animator.timelines:
             self._animator.advance(dt)
+
+    def follow_layout(self, to_window: ToWindow) -> None:
+        """Set off the glides of the elements that layout has just moved."""
+        if self._director.glides.places:
+            self._director.glides.notice(to_window)
+            self._director.show_poses()
+
+    def skip_unstarted(self) -> None:
+        """For a screenshot: end the built-in entrances and exits for which no time has passed."""
+        self._director.skip_unstarted()
 
     def close(self) -> None:
         for handle in list(self.sheets):
             handle.remove()
-        for animation in self._animator.running:
-            animation.cancel()
+        self._animator.clear()
         self._poses.finish()
-        self._animator.running.clear()
+        self._director.close()
         self._transitions.moving.clear()
         self._animated.clear()
         self._comparisons.clear()
@@ -212,7 +237,7 @@ class Styler:
         """Make one node's style current, though it may lie in a detached tree that missed a change."""
         if node.styling.match is not None and node.styling.match.context.cascade is not self._cascade:
             self._queue[_top_of(node)] = None
-        if self._queue or self._posed:
+        if self._queue or self._posed or self._toggled:
             self.flush()
 
     def flush(self) -> None:
@@ -222,11 +247,14 @@ class Styler:
             self._cascade = self._build_cascade()
             self.backdrop = self._cascade.window_color("--backdrop")
             instant = _LOOKS if self._theme_is_new else EASED
+        if self._toggled:
+            self._director.follow_visibility()
         while queue:
             self._restyle(sorted(queue, key=_LEVEL), None, instant)
         queue.clear()  # gives back the room that a large batch took
         if self._posed:
             self._poses.flush(self._may_ease)
+        self._director.show_poses()
         self._animated.clear()
         self._theme_is_new = False
 
@@ -236,7 +264,7 @@ class Styler:
             node.styling.inline = {}
         node.styling.inline.pop(declaration.name, None)
         node.styling.inline[declaration.name] = declaration
-        if field in INHERITED or node.styling.motion is not None or node in self._queue:
+        if field in INHERITED or node.styling.motion is not None or node.styling.plays or node in self._queue:
             self.skip_transition(node, field)
         else:  # nothing else depends on it, so the cascade need not run
             shown, style = node.style, with_values(node.style, {field: value})
@@ -247,6 +275,17 @@ class Styler:
         self._animated[node] = self._animated.get(node, _NO_FIELDS) | {field}
         if field not in POSE_FIELDS:
             self._queue[node] = None
+
+    def _restyle_at_once(self, node: Node, fields: frozenset[str]) -> None:
+        self._animated[node] = self._animated.get(node, _NO_FIELDS) | fields
+        self._queue[node] = None
+
+    def _see_off(self, node: Node) -> None:
+        # A class that was added just now may choose the exit, and the press that closes a dialog has a sound.
+        if node in self._queue or (self._queue and self.sounds.handlers):
+            self.flush()
+        if node.styling.match is not None:
+            self._director.see_off(node, node.styling.match)
 
     def _may_ease(self, node: Node, field: str) -> bool:
         is_seen = node.styling.match.context.reached.attached and not self._reduced_motion
@@ -296,6 +335,10 @@ class Styler:
             if node.styling.inline:
                 match = cascade.with_inline(match, node.styling.inline, node in animated)
             old: Match | None = node.styling.match
+            if match.cues is not None or node.styling.plays or (old is not None and old.cues is not None):
+                match, played = self._director.direct(node, old, match)
+                if played:
+                    animated[node] = animated.get(node, _NO_FIELDS) | played
             node.styling.match = match
             node.styling.state_mask = match.state_mask
             passed_on = instant | animated[node] if animated and node in animated else instant

@@ -81,7 +81,7 @@ class Stylesheet:
 
     def _note_files(self) -> None:
         folder = os.path.dirname(self._path or "")
-        values = (each.tokens or [] for rule in self._sheet.rules for each in rule.declarations)
+        values = (each.tokens or [] for each in self._sheet.declarations())
         images = {os.path.join(folder, t.value) for tokens in values for t in tokens if isinstance(t, Image)}
         self._seen = {path: _stamp(path) for path in (self._path or "", *images)}
 

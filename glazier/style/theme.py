@@ -240,7 +240,7 @@ class Theme:
                         self._palette[declaration.name] = color
                 rule = rule._replace(declarations=kept)
             rules.append(rule)
-        self._sheets += (Sheet(sheet.source, rules),)
+        self._sheets += (sheet._replace(rules=rules),)
 
     def _check_last_sheet(self) -> None:
         *others, last = (built_in_sheet("controls"), *self._sheets)

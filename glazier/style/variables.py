@@ -45,10 +45,10 @@ def check(sheet: Sheet, others: Iterable[Sheet], palette: Mapping[str, Variable]
     """Raise for a cycle, an undefined variable, or a variable that gives a property a wrong value."""
     definitions: dict[str, list[Declaration]] = {}
     for each in (sheet, *others):
-        for declaration in _declarations(each):
+        for declaration in each.declarations():
             if is_custom(declaration.name):
                 definitions.setdefault(declaration.name, []).append(declaration)
-    own = {id(declaration) for declaration in _declarations(sheet)}
+    own = {id(declaration) for declaration in sheet.declarations()}
     usual = dict(palette)
     alternatives: dict[str, list[tuple[Variable, Declaration]]] = {}
     for name in _in_order(definitions):
@@ -71,7 +71,7 @@ def check(sheet: Sheet, others: Iterable[Sheet], palette: Mapping[str, Variable]
                 if id(definition) in own:
                     raise definition.error(mistake.reason) from None
     for each in (sheet, *others):
-        for use in _declarations(each):
+        for use in each.declarations():
             if use.uses and not is_custom(use.name):
                 _check_use(use, usual, alternatives, own)
 
@@ -112,10 +112,6 @@ def _check_use(
             use.resolve(usual)
         except Mistake as mistake:
             raise use.error(mistake.reason) from None
-
-
-def _declarations(sheet: Sheet) -> Iterable[Declaration]:
-    return (declaration for rule in sheet.rules for declaration in rule.declarations)
 
 
 def _evaluate(declaration: Declaration, variables: Mapping[str, Variable]) -> Variable:

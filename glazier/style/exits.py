@@ -1,0 +1,74 @@
+"""Plays the keyframes of `exit` on the pictures of elements that have left."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from glazier.core.departure import Departure
+from glazier.core.node import Node
+from glazier.core.queues import Queues
+from glazier.style.fields import POSE_FIELDS
+from glazier.style.playback import Plays, plays_of
+
+if TYPE_CHECKING:
+    from glazier.style.cascade import Match
+
+
+class Exits:
+    """Moves each picture from the pose in which its element left. The compose pass keeps the picture."""
+
+    def __init__(self, queues: Queues) -> None:
+        self._queue = queues.departures
+        self._now = 0.0
+        self.moving: dict[Departure, tuple[Plays, dict[str, Any]]] = {}
+        self._latest: dict[int, Departure] = {}
+        """By the serial of the node."""
+
+    def begin(self, node: Node, match: Match) -> None:
+        earlier = self._latest.get(node.serial)
+        if earlier is not None and earlier.node is node and not earlier.is_over:
+            return  # it was hidden, and is now removed too
+        cues = [cue._replace(fills_forwards=True) for cue in match.cues.exit] if match.cues else []
+        if plays := plays_of(cues, match, self._now):
+            self.end(node)
+            departure = self._latest[node.serial] = Departure(node)
+            self.moving[departure] = plays, {field: getattr(node.styling, field) for field in POSE_FIELDS}
+            self._show(departure)
+
+    def end(self, node: Node) -> None:
+        """Drop the picture of a node that has come back."""
+        if node.serial in self._latest:
+            self._end(self._latest[node.serial])
+
+    def advance(self, dt: float) -> None:
+        self._now += dt
+        for departure, (plays, _) in list(self.moving.items()):
+            if departure.is_over or all(play.is_over(self._now) for play in plays):
+                self._end(departure)
+            else:
+                self._show(departure)
+
+    def finish(self) -> None:
+        for departure in list(self.moving):
+            self._end(departure)
+
+    def skip_unstarted(self) -> None:
+        """End the built-in exits for which no time has passed."""
+        for departure, (plays, _) in list(self.moving.items()):
+            if all(play.routes.is_built_in and play.began == self._now for play in plays):
+                self._end(departure)
+
+    def _show(self, departure: Departure) -> None:
+        plays, start = self.moving[departure]
+        pose = dict(start)
+        for play in plays:
+            for leg in play.legs(play.routes.poses, self._now):
+                pose[leg.field] = leg.over(pose[leg.field])
+        for field, value in pose.items():
+            setattr(departure.twin.styling, field, value)
+        self._queue[departure] = None
+
+    def _end(self, departure: Departure) -> None:
+        del self.moving[departure], self._latest[departure.twin.serial]
+        departure.is_over = True
+        self._queue[departure] = None

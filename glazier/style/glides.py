@@ -1,0 +1,116 @@
+"""`transition: layout`: an element that is given a new place is shown on its way there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary, ref
+
+from glazier.core.node import Node
+from glazier.core.tree import Tree
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import ZERO, Pair
+from glazier.style.poses import Poses
+from glazier.style.transitions import Timing, Track, begin_track
+
+ToWindow: TypeAlias = Callable[[Node], Affine]
+"""From a node's own points to the window's, which the layout pass knows."""
+
+
+class Glide:
+    """How far from its place a node is shown. It adds to the node's `translate`."""
+
+    __slots__ = ("offset", "track")
+
+    def __init__(self, track: Track) -> None:
+        self.track = track
+        self.offset: Pair = track.start
+
+    def added_to(self, translate: Pair) -> Pair:
+        return translate[0] + self.offset[0], translate[1] + self.offset[1]
+
+
+class _Place(NamedTuple):
+    parent: ref[Node]
+    x: float
+    y: float
+    since: float
+    """When the node came on screen."""
+
+
+class Glides:
+    """Remembers where the nodes that glide were laid out, and eases away the difference when that changes."""
+
+    def __init__(self, tree: Tree, poses: Poses) -> None:
+        self._tree = tree
+        self._poses = poses
+        self._now = 0.0
+        self.places: WeakKeyDictionary[Node, _Place | None] = WeakKeyDictionary()
+        self._restyled: dict[Node, None] = {}
+        self.moving: dict[Node, None] = {}
+
+    def follow(self, node: Node, glides: bool) -> None:
+        """Begin or cease to watch a node."""
+        if glides:
+            is_placed = node.drawing.shown and node not in self.places
+            self.places.setdefault(node, self._place_of(node, -1.0) if is_placed else None)
+            self._restyled[node] = None
+        elif self.places.pop(node, False) is not False:
+            self._stop(node)
+
+    def notice(self, to_window: ToWindow) -> None:
+        """After layout, set off the nodes that it moved."""
+        moved, places, restyled = self._tree.queues.move, self.places, self._restyled
+        self._restyled = {}
+        for node in (*restyled, *(moved if len(moved) < len(places) else places)):
+            if (node in moved or node in restyled) and node in places and node.parent is not None:
+                before = places[node]
+                places[node] = self._place_of(node, self._tree.clock.now if before is None else before.since)
+                # Layout takes several rounds to find an element's first place.
+                if before is not None and (before.since < self._tree.clock.now or _was_drawn(node)):
+                    self._set_off(node, node.parent, before, to_window)
+
+    def advance(self, dt: float) -> None:
+        self._now += dt
+        for node in list(self.moving):
+            glide: Glide = node.styling.glide
+            progress, (x, y) = glide.track.progress(self._now), glide.track.start
+            if progress is None or not node.alive:
+                self._stop(node)
+            else:
+                glide.offset = x * (1 - progress), y * (1 - progress)
+                self._poses.covered[node] = None
+
+    def finish(self) -> None:
+        for node in list(self.moving):
+            self._stop(node)
+
+    def _place_of(self, node: Node, since: float) -> _Place | None:
+        return None if node.parent is None else _Place(ref(node.parent), node.box.x, node.box.y, since)
+
+    def _set_off(self, node: Node, parent: Node, before: _Place, to_window: ToWindow) -> None:
+        glide, earlier = node.styling.glide, before.parent()
+        if earlier is parent and (before.x, before.y) == (node.box.x, node.box.y):
+            return
+        x, y = (before.x, before.y) if glide is None else glide.added_to((before.x, before.y))
+        if earlier is not parent:
+            if earlier is None or not self._tree.is_attached(earlier):
+                self._stop(node)
+                return
+            x, y = to_window(earlier).apply(x - earlier.box.scroll[0], y - earlier.box.scroll[1])
+            x, y = to_window(parent).inverse().apply(x, y)
+            x, y = x + parent.box.scroll[0], y + parent.box.scroll[1]
+        timing: Timing = node.styling.match.cues.glide
+        node.styling.glide = Glide(
+            begin_track((x - node.box.x, y - node.box.y), ZERO, timing, None, self._now)
+        )
+        self.moving[node] = self._poses.covered[node] = None
+
+    def _stop(self, node: Node) -> None:
+        if self.moving.pop(node, False) is None:
+            node.styling.glide = None
+            self._poses.covered[node] = None
+
+
+def _was_drawn(node: Node) -> bool:
+    return node.drawing.layer is not None and node.drawing.layer.parent is not None
