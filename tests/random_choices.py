@@ -16,6 +16,8 @@ SHEET = """
 .masked { mask-image: linear-gradient(black, transparent); }
 .lit { mix-blend-mode: plus-lighter; }
 .stained { mix-blend-mode: multiply; rotate: 5deg; }
+@keyframes pop { from { scale: 0.5; opacity: 0; translate: 9px 0; } }
+.popping { enter: pop 90ms; exit: pop 90ms reverse; transition: layout 90ms; }
 #hero { opacity: 0.6; translate: 5px -3px; }
 Box:hover Label { color: lime; }
 Frame:disabled { background-color: #333; }
@@ -109,6 +111,8 @@ COMMON = {
         "masked",
         "lit",
         "stained",
+        "popping",
+        "popping warm",
     ),
     "name": choice("", "hero"),
     "text_color": choice("red", "accent", "#ffffff80"),

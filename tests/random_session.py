@@ -8,6 +8,7 @@ import random
 import sys
 import traceback
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 
@@ -91,7 +92,7 @@ class Session:
             self.handler_depth -= 1
 
     def listen(self, element):
-        for name in element.__signals__:
+        for name in filter(partial(hasattr, element), element.__signals__):
             if self.random.random() < 0.4:
                 getattr(element, name).connect(self.meddle)
 

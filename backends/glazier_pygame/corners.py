@@ -32,6 +32,12 @@ def round_off(blits: list[Blit], box: Rect, outlines: tuple[Outline, ...]) -> No
         if touched := area.collidelistall(corners):
             surface = surface.copy()
             blits[index] = (surface, at)
+        if len(touched) > 1 and len(outlines) == 1:
+            left, top, right, bottom, radii = owners[0]
+            if (right - left) * (bottom - top) <= _SMALL_CORNER:  # one mask is quicker than several
+                mask = _small_mask(right - left, bottom - top, radii, (0, 0, right - left, bottom - top))
+                surface.blit(mask, (left - at[0], top - at[1]), None, BLEND_RGBA_MULT)
+                continue
         for corner in touched:
             left, top, right, bottom, radii = owners[corner]
             part = corners[corner]

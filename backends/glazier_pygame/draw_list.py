@@ -12,7 +12,7 @@ from glazier.scene.stats import Stats
 from glazier_pygame.flattening import Flattener
 from glazier_pygame.frost import Frosting
 from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
-from glazier_pygame.placement import place
+from glazier_pygame.placement import place, shift
 from glazier_pygame.surface_cache import SurfaceCache
 from glazier_pygame.surfaces import Blit
 
@@ -33,6 +33,8 @@ class DrawList:
         self._bounds: list[Rect] = []
         self._stale_groups: set[int] | None = None
         """`None` when all are."""
+        self._is_crowded = False
+        """Whether most layers changed in the last update."""
 
     def update(self, frame: Frame) -> list[Rect]:
         """Take in a frame's changes, and return the rectangles that now look different."""
@@ -45,7 +47,12 @@ class DrawList:
         if reordered or self._flattener.flipped:
             self._list(frame.order, changed, damage)
         self.frosting.place(frame, changed, self, damage)
-        place(changed, self.pictures, damage)
+        self._is_crowded = len(changed) > _GROUP and len(changed) * 2 > len(self.placed)
+        if self._is_crowded:
+            place(shift(changed), self.pictures, [])
+            damage = [Rect((0, 0), frame.size)]
+        else:
+            place(changed, self.pictures, damage)
         self.touch(changed)
         return damage
 
@@ -94,7 +101,7 @@ class DrawList:
         for drawn in set(before).difference(listed):
             if drawn.box is not NOWHERE:
                 damage.append(drawn.box)
-            drawn.index, drawn.box, drawn.blits = -1, NOWHERE, []
+            drawn.index, drawn.box, drawn.blits, drawn.uncut = -1, NOWHERE, [], False
         self.placed, self._stale_groups, self._flattener.spent = listed, None, spent
 
     def forget(self) -> None:
@@ -117,7 +124,7 @@ class DrawList:
 
     def is_mostly(self, damage: list[Rect]) -> bool:
         """Whether repairing this damage would come to drawing most of everything."""
-        if len(damage) > _GROUP and len(damage) * 3 > len(self.placed):
+        if self._is_crowded or (len(damage) > _GROUP and len(damage) * 3 > len(self.placed)):
             return True
         if len(damage) > _GROUP or len(self.placed) > _GROUP * _GROUP:
             return False

@@ -27,7 +27,7 @@ class Drawn:
 
     __slots__ = (
         "blits", "box", "changed_at", "changes_in_a_row", "index", "is_whole", "look", "opacity", "own",
-        "picture", "sight", "space", "too_sparse_at", "transform", "warped",
+        "picture", "sight", "space", "too_sparse_at", "transform", "uncut", "warped",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -57,6 +57,8 @@ class Drawn:
         """Its children's, while they are in the draw list."""
         self.blits: list[Blit] = []
         self.box = NOWHERE
+        self.uncut: object = False
+        """The `look` that was last placed, if that was one sprite and `box` is the whole of it."""
 
 
 class Pictures:

@@ -19,11 +19,41 @@ _STEPS = 64
 """A turned layer's place is kept to this fraction of a pixel, so that moving it finds its picture again."""
 
 
-def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> None:
-    """Bring layers' blits up to date, and add where they were and are to the damage.
+def shift(layers: Iterable[Layer]) -> list[Layer]:
+    """Move the layers that are one whole sprite and have only been moved, and return the others.
 
-    This runs for every layer that moves, so the common case calls nothing.
+    It notes no damage, and is for frames in which so much moves that all will be drawn anew.
     """
+    others = []
+    parent: Any = None
+    origin_x = origin_y = 0
+    holds = NOWHERE.contains
+    for layer in layers:
+        drawn: Drawn = layer.resources
+        if layer.parent is not parent:
+            parent, holds = layer.parent, NOWHERE.contains
+            space = parent and parent.resources and parent.resources.space
+            if space and space.to_target.is_shift and not space.outlines:
+                left, top, right, bottom = space.clip
+                holds = Rect(left, top, right - left, bottom - top).contains
+                origin_x, origin_y = round(space.to_target.x), round(space.to_target.y)
+        if (
+            drawn is not None
+            and drawn.look is drawn.uncut
+            and drawn.opacity == layer.opacity
+            and not layer.transform
+        ):
+            sprite, box = drawn.look[0], drawn.box  # type: ignore[index]
+            box.topleft = at = origin_x + layer.x + sprite[1], origin_y + layer.y + sprite[2]
+            if holds(box):
+                drawn.blits = [(sprite[0], at)]
+                continue
+        others.append(layer)
+    return others
+
+
+def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> None:
+    """Bring layers' blits up to date, and add where they were and are to the damage."""
     parent: Any = None
     look = pictures.look
     space = Space()
@@ -53,6 +83,7 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
                 transform,
                 (clip_left - x, clip_top - y, clip_right - x, clip_bottom - y),
             )
+        drawn.uncut = sprites if len(sprites) == 1 and transform is None and drawn.sight is None else False
         blits: list[Blit] = []
         min_x, min_y, max_x, max_y = clip_right, clip_bottom, clip_left, clip_top
         for surface, left, top, right, bottom in sprites:
@@ -61,6 +92,7 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
             right += x
             bottom += y
             if left < clip_left or top < clip_top or right > clip_right or bottom > clip_bottom:
+                drawn.uncut = False
                 shown = overlap((left, top, right, bottom), space.clip)
                 if shown is None:
                     continue

@@ -28,14 +28,12 @@ def bounds_of(sprites: Sequence[Sprite]) -> PixelBounds:
 def clipped(sprites: Iterable[Sprite], clip: Clip) -> list[Sprite]:
     """What a clip leaves of them."""
     edges, blits = clip[:4], []
-    for surface, *box in sprites:
-        left, top, right, bottom = box
-        if shown := overlap((left, top, right, bottom), edges):
-            if shown != (left, top, right, bottom):
-                surface = surface.subsurface(
-                    shown[0] - left, shown[1] - top, shown[2] - shown[0], shown[3] - shown[1]
-                )
-            blits.append((surface, shown[:2]))
+    for surface, left, top, right, bottom in sprites:
+        if left >= edges[0] and top >= edges[1] and right <= edges[2] and bottom <= edges[3]:
+            blits.append((surface, (left, top)))
+        elif shown := overlap((left, top, right, bottom), edges):
+            x, y, far_x, far_y = shown
+            blits.append((surface.subsurface(x - left, y - top, far_x - x, far_y - y), (x, y)))
     if blits and any(clip.radii):
         round_off(
             blits, Rect(clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top), (Outline(clip),)
