@@ -4,6 +4,8 @@ from importlib.resources import files
 
 import glazier
 from sleek import icons, props, types
+from sleek.bound.each import Each
+from sleek.bound.view import View
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.buttons.icon_button import IconButton
 from sleek.buttons.key_binding_button import KeyBindingButton, binding_of
@@ -42,6 +44,7 @@ __all__ = [
     "Dialog",
     "Dock",
     "Dropdown",
+    "Each",
     "HeldItem",
     "IconButton",
     "InventoryGrid",
@@ -62,6 +65,7 @@ __all__ = [
     "Toast",
     "ToastStack",
     "Tree",
+    "View",
     "VirtualGrid",
     "VirtualList",
     "binding_of",
@@ -70,7 +74,7 @@ __all__ = [
     "types",
 ]
 
-for _sheet in ("controls.css", "lists.css", "tools.css"):
+for _sheet in ("bound.css", "controls.css", "lists.css", "tools.css"):
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
 
 

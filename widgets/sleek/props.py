@@ -1,5 +1,6 @@
 """The keywords that each widget takes, for the signature of a subclass or of a function that makes one."""
 
+from sleek.bound.view import ViewProps
 from sleek.buttons.confirm_button import ConfirmButtonProps
 from sleek.buttons.key_binding_button import KeyBindingButtonProps
 from sleek.buttons.state_button import StateButtonProps
@@ -48,6 +49,7 @@ __all__ = [
     "TabsProps",
     "ToastProps",
     "TreeProps",
+    "ViewProps",
     "VirtualGridProps",
     "VirtualListProps",
 ]
