@@ -1,0 +1,79 @@
+"""An element for each item."""
+
+import random
+from dataclasses import dataclass
+
+import pytest
+
+import sleek
+
+
+@dataclass
+class Quest:
+    id: int
+    title: str = ""
+
+
+def quest_log(ui, quests):
+    def row(quest):
+        return ui.create_frame(ui.create_label(lambda: quest.title), ui.create_string_field(), data=quest.id)
+
+    return ui.root.add(sleek.Each(ui, lambda: quests, row, key=lambda quest: quest.id))
+
+
+def test_rows_keep_their_elements_through_any_change(ui, pilot):
+    rng, items = random.Random(1), []
+    each = ui.root.add(sleek.Each(ui, lambda: items, lambda item: ui.create_box(size=(9, 2), data=item)))
+    for _ in range(60):
+        before = {child.data: child for child in each.children}
+        if rng.random() < 0.3:
+            items[:] = rng.sample(range(40), rng.randrange(30))
+        else:
+            items[:] = [item for item in items if rng.random() < 0.9]
+            for item in set(rng.sample(range(40), 3)) - set(items):
+                items.insert(rng.randint(0, len(items)), item)
+        pilot.advance(0)
+        assert [(child.data, child.rect.y) for child in each.children] == [
+            (n, 2 * i) for i, n in enumerate(items)
+        ]
+        for item, child in before.items():
+            assert child is each.element_for(item) if item in items else child.destroyed
+
+
+def test_typing_goes_on_while_rows_come_move_and_are_replaced(ui, pilot):
+    quests = [Quest(1, "Wolves"), Quest(2, "Herbs")]
+    log = quest_log(ui, quests)
+    row = log.children[1]
+    row.children[1].focus()
+    pilot.type("ea")
+    quests[:] = [Quest(3), Quest(2, "Herbs"), quests[0]]
+    pilot.type("s")
+    assert log.children[1] is row
+    quests[1] = Quest(2, "More herbs")
+    pilot.type("y")
+    assert [each.text for each in log.children[1].children] == ["More herbs", "easy"]
+
+
+def test_a_row_is_gone_before_its_bindings_can_fail(ui, pilot):
+    scores = {"ada": 1, "bo": 2}
+    each = sleek.Each(ui, lambda: scores, lambda name: ui.create_label(lambda: f"{name} {scores[name]}"))
+    ui.root.add(each)
+    pilot.advance(0)
+    del scores["ada"]
+    pilot.advance(0)
+    assert [child.text for child in each.children] == ["bo 2"]
+
+
+def test_duplicate_keys_and_a_failed_build_leave_the_rows_as_they_were(ui, pilot):
+    quests = [Quest(1)]
+    log = quest_log(ui, quests)
+    quests.append(Quest(1, "again"))
+    with pytest.raises(ValueError, match="same key"):
+        pilot.advance(0)
+    assert len(log.children) == 1
+    each = sleek.Each(ui, [1], lambda n: ui.create_label(str(1 / n), on_frame=lambda dt: None))
+    with pytest.raises(ZeroDivisionError):
+        each.items = [2, 0]
+    assert each.items == (1,)
+    each.destroy()
+    assert not ui.on_frame

@@ -1,0 +1,1 @@
+"""Containers whose children follow the game's state, or a source file."""
