@@ -13,6 +13,7 @@ INVALID: Final = 128
 DRAGGING: Final = 256
 DROP_TARGET: Final = 512
 RIGHT_TO_LEFT: Final = 1024
+DENIED: Final = 2048
 
 PSEUDO_CLASSES: Final = {
     "hover": HOVER,
@@ -25,5 +26,6 @@ PSEUDO_CLASSES: Final = {
     "invalid": INVALID,
     "dragging": DRAGGING,
     "drop-target": DROP_TARGET,
+    "denied": DENIED,
     "rtl": RIGHT_TO_LEFT,
 }

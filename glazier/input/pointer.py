@@ -9,7 +9,7 @@ from weakref import ref
 
 from glazier.core.input_hooks import Press
 from glazier.core.node import Node, shift_state
-from glazier.core.states import ACTIVE, DISABLED, HOVER
+from glazier.core.states import ACTIVE, DENIED, DISABLED, HOVER
 from glazier.errors import for_all
 from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
 from glazier.geometry.rect import ZERO, Pair
@@ -59,6 +59,7 @@ class Pointer:
         """Whether hover must be brought up to date, which is done once a frame."""
         self.buttons = Ownership()
         self.hover_focuses = False
+        self._denied: list[Node] = []
         self.hovered: list[Node] = []
         """The node under the pointer, then its ancestors."""
         self._gesture: _Gesture | None = None
@@ -157,12 +158,20 @@ class Pointer:
             return False
         if target is not None and not target.state & DISABLED:
             self._begin(event, target)
+        elif target is not None:
+            self._deny([node for node in target.lineage() if node.state & DISABLED])
         return True
+
+    def _deny(self, nodes: list[Node]) -> None:
+        """Have the disabled elements that a press is held on match `:denied`."""
+        shift_state(DENIED, self._denied, nodes)
+        self._denied = nodes
 
     def up(self, event: PointerUp) -> bool:
         self.position = (event.x, event.y)
         self.moved = True
         by_ui = self.buttons.release(event.button)
+        self._deny([])
         gesture = self._gesture
         try:
             if gesture is not None and gesture.down.button == event.button and gesture.held_back:
@@ -203,6 +212,7 @@ class Pointer:
 
     def cancel(self) -> None:
         """End the press with no release. Its button stays the UI's."""
+        self._deny([])
         gesture = self._gesture
         if gesture is not None:
             self._end(gesture)

@@ -115,6 +115,7 @@ class Tabs(SleekWrapper):
     def choose(self, title: str) -> None:
         """Turn to a page as the player would, which fires `on_value_changed` if it is another."""
         if title != self._value:
+            self.classes.add("turned")  # from now on pages fade in, as the first one does not
             self.value = title
             self.on_value_changed.emit(title)
 

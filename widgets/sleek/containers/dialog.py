@@ -68,9 +68,6 @@ class Dialog(SleekWrapper, SleekBox):
         self._scrim = ui.root.overlay.add(ui.create_frame(self, classes="scrim", size_scale=(1, 1)))
         if self._buttons:
             self._buttons[-1].classes.add("danger" if dangerous else "primary")
-        self._scrim.opacity, self.translate = 0.1, (0, 10)
-        self._scrim.animate(opacity=1, duration=0.15)
-        self.animate(translate=(0, 0), duration=0.2)
         self._body.focus()  # last, since moving focus runs handlers
         if self._buttons and not holds_focus(self._body) and not self.destroyed:
             self._buttons[0 if dangerous else -1].focus()

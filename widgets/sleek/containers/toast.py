@@ -44,7 +44,7 @@ class ToastStack(SleekWrapper):
         while self._waiting and len(self.children) < _MOST_SHOWN:
             toast = self._waiting.popleft()
             if not toast.destroyed:
-                self.add(toast)._appear()
+                self.add(toast)._restart()
 
     def teardown(self) -> None:
         while self._waiting:
@@ -90,11 +90,6 @@ class Toast(SleekWrapper, SleekBox):
         if self._stack is not None and self.parent is self._stack:
             self.remove()
             self._stack._admit()
-
-    def _appear(self) -> None:
-        self.opacity, self.translate = 0.1, (0, 16)
-        self.animate(opacity=1, translate=(0, 0), duration=0.2)
-        self._restart()
 
     def _restart(self, paused: bool = False) -> None:
         self._closer.focusable = self.duration is None
