@@ -23,6 +23,6 @@ class Departure:
         self.opacity = node.styling.opacity or 1.0
         """At which it left."""
         twin = self.twin = copy(node)
-        """A dead copy of the node as it was last placed. It is no child of its parent, so it takes no input."""
+        """A dead copy of the node as last placed. It is no child of its parent, so it takes no input."""
         twin.alive, twin.children = False, NO_CHILDREN
         twin.box, twin.styling = copy(node.box), copy(node.styling)

@@ -22,6 +22,7 @@ from glazier.style.keyframes import Routes
 from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS, Side, Themed, is_custom
 from glazier.style.selectors import Selector, Step
 from glazier.style.sheet import Declaration, Rule, Sheet
+from glazier.style.sizing import is_resized, resized
 from glazier.style.tokens import Mistake, Variable
 from glazier.style.transitions import Timing, timings_of
 from glazier.style.values import literal_color, only
@@ -35,6 +36,7 @@ MAX_REMEMBERED: Final = 4096
 
 Key: TypeAlias = tuple[tuple[str, ...], frozenset[str], str | None, int, str]
 """A node's types, classes, part, state, and its name if some selector has it."""
+_WINDOW: Final[Key] = (("window", "layer"), frozenset(), None, 0, "")
 _NO_STEPS: Final = frozenset[Step]()
 _CAPTION: Final = "label"
 """The one part that users hold as an element, so that plain selectors match it too."""
@@ -137,6 +139,7 @@ class Cascade:
             for sheet in sheets
             for keyframes in sheet.keyframes
         }
+        self._defaults = {declaration for sheet in origins[0] for declaration in sheet.declarations()}
         self._routes: dict[Any, Routes] = {}
         # These outlive the memos for as long as nodes use them, since children are skipped by their identity.
         self._states: WeakValueDictionary[Any, SelectorState] = WeakValueDictionary()
@@ -146,9 +149,13 @@ class Cascade:
         self._reported: set[str] = set()
         self._filled: list[dict[Any, Any]] = []
         self._remembered = 0
-        self.attached, self.detached = (
-            Context(self, SelectorState(Progress(), Variables(palette), attached), {"text_color": font})
-            for attached in (True, False)
+        self.attached = Context(
+            self, SelectorState(Progress(), Variables(palette), True), {"text_color": font}
+        )
+        # What has yet to be added sees the variables of `:root` too, so that it is styled without errors.
+        self._root_variables = self._match_rules(self.attached.reached, _WINDOW).reached.variables
+        self.detached = Context(
+            self, SelectorState(Progress(), self._root_variables, False), {"text_color": font}
         )
 
     def key_of(self, node: Node) -> Key:
@@ -215,11 +222,8 @@ class Cascade:
 
     def window_color(self, variable: str) -> Color:
         """A role's colour on a plain window, where a sheet's `:root` may have replaced the palette's."""
-        key: Key = (("window", "layer"), frozenset(), None, 0, "")
         try:
-            return literal_color(
-                only(self._match_rules(self.attached.reached, key).reached.variables[variable].tokens)
-            )
+            return literal_color(only(self._root_variables[variable].tokens))
         except Mistake as mistake:
             logging.getLogger("glazier").error("%s: %s", variable, mistake.reason)
             return literal_color(only(self.attached.reached.variables[variable].tokens))
@@ -321,11 +325,14 @@ class Cascade:
         variables: Mapping[str, Variable],
         values: MutableMapping[str, Any],
     ) -> None:
+        resizes = is_resized(variables)
         for declaration in declarations:
             try:
                 found = declaration.values
                 if found is None:
                     found = self._fill_in(declaration, variables)
+                if resizes and declaration in self._defaults:
+                    found = resized(found, variables)
                 for field, value in found.items():
                     if type(value) is Themed:
                         value = read_themed(value, variables)

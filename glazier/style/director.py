@@ -47,7 +47,8 @@ class Director:
         if appeared:
             self._revealed.discard(node)
             self._exits.end(node)
-        if on_screen and cues and cues.sounds and self.sounds.handlers:
+        # The press that closes a dialog is styled only once the dialog is hidden.
+        if (on_screen or node.drawing.shown) and cues and cues.sounds and self.sounds.handlers:
             self.sounds.follow(before.sounds if before else (), cues.sounds, appeared)
         if (cues and cues.glide) or (before and before.glide):
             self.glides.follow(node, bool(on_screen and cues and cues.glide and not self._playback.reduced))

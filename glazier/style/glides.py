@@ -34,6 +34,8 @@ class _Place(NamedTuple):
     parent: ref[Node]
     x: float
     y: float
+    pivot: Pair
+    """The point of the parent that stays put when the parent grows."""
     since: float
     """When the node came on screen."""
 
@@ -62,8 +64,12 @@ class Glides:
         """After layout, set off the nodes that it moved."""
         moved, places, restyled = self._tree.queues.move, self.places, self._restyled
         self._restyled = {}
-        for node in (*restyled, *(moved if len(moved) < len(places) else places)):
-            if (node in moved or node in restyled) and node in places and node.parent is not None:
+        suspects = [*restyled, *(moved if len(moved) < len(places) else filter(moved.__contains__, places))]
+        for resized in self._tree.queues.place:
+            if resized.values.pivot != ZERO:
+                suspects += resized.children
+        for node in suspects:
+            if node in places and node.parent is not None:
                 before = places[node]
                 places[node] = self._place_of(node, self._tree.clock.now if before is None else before.since)
                 # Layout takes several rounds to find an element's first place.
@@ -86,13 +92,24 @@ class Glides:
             self._stop(node)
 
     def _place_of(self, node: Node, since: float) -> _Place | None:
-        return None if node.parent is None else _Place(ref(node.parent), node.box.x, node.box.y, since)
+        parent = node.parent
+        return parent and _Place(ref(parent), node.box.x, node.box.y, self._pivot_of(parent), since)
+
+    def _pivot_of(self, parent: Node) -> Pair:
+        """A parent that glides makes up for its own growth."""
+        across, down = ZERO if parent.in_flow or parent in self.places else parent.values.pivot
+        return across * parent.box.width, down * parent.box.height
 
     def _set_off(self, node: Node, parent: Node, before: _Place, to_window: ToWindow) -> None:
         glide, earlier = node.styling.glide, before.parent()
-        if earlier is parent and (before.x, before.y) == (node.box.x, node.box.y):
-            return
-        x, y = (before.x, before.y) if glide is None else glide.added_to((before.x, before.y))
+        x, y = before.x, before.y
+        if earlier is parent:
+            pivot = self._pivot_of(parent)
+            x, y = x + pivot[0] - before.pivot[0], y + pivot[1] - before.pivot[1]
+            if abs(x - node.box.x) + abs(y - node.box.y) < 1e-6:
+                return
+        if glide is not None:
+            x, y = glide.added_to((x, y))
         if earlier is not parent:
             if earlier is None or not self._tree.is_attached(earlier):
                 self._stop(node)

@@ -10,7 +10,9 @@ from typing import Protocol, Self, overload
 from weakref import WeakSet
 
 from tinycss2.ast import HashToken
+from tinycss2.serializer import serialize_string_value
 
+from glazier import checks
 from glazier.errors import did_you_mean
 from glazier.geometry.color import Color
 from glazier.style.color import ROLES, ColorLike, SleekColor, to_hex
@@ -189,9 +191,30 @@ class Theme:
         return cls._built_in("high_contrast", "dark", "high-contrast", "glass", "glass-contrast")
 
     @classmethod
-    def pixel_art(cls) -> Self:
-        """A new copy of the theme that is drawn with sliced sprites."""
-        return cls._built_in("pixel_art", "dark", "pixel-art", "glass")
+    def pixel_art(cls, *, font: str | None = None, size: float | None = None) -> Self:
+        """A new copy of the theme that is drawn with sliced sprites.
+
+        With a `size` in points, all text has that size and every part is scaled to suit: at 8, a texel is a
+        point and the widgets fit 320x180. `font` names a family, by default the bundled Tiny5, which is
+        sharp at multiples of 8. With neither, the text is the other themes'.
+        """
+        theme = cls._built_in("pixel_art", "dark", "pixel-art", "glass")
+        if font is not None or size is not None:
+            theme._add(built_in_sheet("pixel-text"))
+            theme._add(read_text(_pixel_metrics(font, size), "<theme pixel_art>"))
+        return theme
+
+    @classmethod
+    def compact(cls, *, base: Theme | None = None) -> Self:
+        """A denser copy of a theme, by default the dark one, for tools."""
+        theme = cls(base=base, name="compact")
+        theme._add(built_in_sheet("compact"))
+        return theme
+
+    @classmethod
+    def bare(cls) -> Self:
+        """A new theme with no look to undo: no fills, lines, corners, shadows, padding or motion."""
+        return cls._built_in("bare", "dark", "glass", "bare")
 
     @property
     def palette(self) -> Palette:
@@ -252,6 +275,23 @@ class Theme:
             "--" + role.replace("_", "-"): to_hex(color) for role, color in self._palette._colors.items()
         }
         return {name: Variable(text, [HashToken(1, 1, text[1:], False)]) for name, text in texts.items()}
+
+
+def _pixel_metrics(font: str | None, size: float | None) -> str:
+    """The variables that the pixel-art sheets are written in."""
+    family = "Tiny5" if font is None else checks.named("Theme.pixel_art", "font", checks.text, font)
+    if Path(family).suffix.lower() in (".ttf", ".otf", ".ttc", ".fnt", ".png"):
+        raise ValueError(f"Theme.pixel_art takes a family's name. First call ui.fonts.register({family!r}).")
+    points = 8.0 if size is None else checks.named("Theme.pixel_art", "size", checks.number, size)
+    if not 4 <= points <= 128:
+        raise ValueError(f"Theme.pixel_art: size is from 4 to 128 points, not {size!r}.")
+    return f""":root {{
+        font-family: "{serialize_string_value(family)}";
+        --size: {points}px;
+        --texel: {max(round(points / 8), 1)};
+        --part-scale: {points / 16};
+        --spacing-scale: {points / 20};
+    }}"""
 
 
 def _plain_color(tokens: list[object] | None) -> Color | None:

@@ -10,6 +10,7 @@ from typing import Final
 from glazier.errors import StyleError
 from glazier.style.properties import Themed, font_tier, is_custom, text_contrast
 from glazier.style.sheet import Declaration, Sheet
+from glazier.style.sizing import PARTS, SPACING
 from glazier.style.tokens import Mistake, Variable, spell, substitute
 
 _ALTERNATIVES_TRIED: Final = 8
@@ -85,6 +86,8 @@ def read_themed(themed: Themed, variables: Mapping[str, Variable]) -> object:
 
 UNDEFINED: Final = object()
 _THEMED: Final = (
+    SPACING,
+    PARTS,
     *map(font_tier, ("tiny", "small", "default", "medium", "large", "title")),
     *(text_contrast(context)[1] for context in ("panel", "plain", "colorful", "tooltip")),
 )

@@ -9,7 +9,7 @@ from glazier import Column, SleekColor, StyleError, Theme
 from glazier.geometry.color import over
 from glazier.testing import Pilot
 
-THEMES = [Theme.dark, Theme.light, Theme.high_contrast, Theme.pixel_art]
+THEMES = [Theme.dark, Theme.light, Theme.high_contrast, Theme.pixel_art, Theme.compact]
 
 
 def contrast(first, second):
@@ -117,7 +117,7 @@ def test_switching_themes_and_back_gives_the_same_picture(ui, pilot):
             assert (ui.stats.laid_out, ui.stats.shaped) == (0, 0)
         pictures.append(ui.screenshot().tobytes())
     assert pictures[0] == pictures[-1]
-    assert len(set(pictures)) == 4
+    assert len(set(pictures)) == len(THEMES)
 
 
 def test_a_theme_of_ones_own_has_roles_of_its_own(ui, tmp_path):
