@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from itertools import count
 from operator import call
@@ -193,7 +194,9 @@ class Structure:
 
     def _insert_at(self, parent: Node, child: Node, index: int) -> None:
         if index == 0:  # a feed that puts the newest first must not renumber all the rest each time
-            parent.children = {child: None} | parent.children
+            if not isinstance(parent.children, OrderedDict):  # which is slower at everything else
+                parent.children = OrderedDict(parent.children)
+            parent.children.move_to_end(child, last=False)
             child.rank = -child.rank
             self._stack(child)
         else:

@@ -168,7 +168,7 @@ class Style:
     transform_origin: Pair = _field((0.5, 0.5), "transform-origin", invalidates=POSE, eases=True)
 
     padding: Insets = _field((0, 0, 0, 0), "padding", invalidates=CONTENT | PAINT, limits=_EXTENT, eases=True)
-    gap: float = _field(0.0, "gap", "length", CONTENT | PAINT, limits=_EXTENT)
+    gap: float = _field(0.0, "gap", "length", CONTENT | PAINT, limits=_SIGNED)
     width: float | None = _field(None, "width", invalidates=BOX, limits=_EXTENT, eases=True)
     height: float | None = _field(None, "height", invalidates=BOX, limits=_EXTENT, eases=True)
     min_width: float = _field(0.0, "min-width", invalidates=BOX, limits=_EXTENT, eases=True)

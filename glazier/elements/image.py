@@ -116,11 +116,13 @@ class SleekImage(_Textured):
 
     def measure(self, width: float | None) -> Pair:
         node, (across, down) = self.__node__, self._texture_size
-        if not (across and down):
+        if not (across and down) or all(node.values.size_scale):  # one that fills its parent asks for no room
             return 0.0, 0.0
+        if node.values.size_scale[1]:
+            return across, 0.0
         if width:
             return width, width * down / across
-        if node.box.fixed_height is not None and not node.values.size_scale[1]:
+        if node.box.fixed_height is not None:
             top, _, bottom, _ = padding_of(node)
             return max(0.0, node.box.fixed_height - top - bottom) * across / down, 0.0
         return across, down if width is None else 0.0
@@ -215,7 +217,7 @@ class SleekSprite(_Textured):
         return x, y, max(0.0, min(width, across - x)), max(0.0, min(height, down - y))
 
     def measure(self, width: float | None) -> Pair:
-        _, _, across, down = self._cut()
+        _, _, across, down = (0, 0, 0, 0) if all(self.__node__.values.size_scale) else self._cut()
         return across * self.texel_size, down * self.texel_size
 
     def paint(self, pen: Pen) -> None:
