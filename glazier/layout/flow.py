@@ -8,17 +8,15 @@ from typing import TYPE_CHECKING
 
 from glazier import checks
 from glazier.core.node import Node
-from glazier.core.records import ACROSS, DOWN
+from glazier.core.records import ACROSS, DOWN, NO_LIMITS
 from glazier.geometry.rect import Pair
 from glazier.layout.measure import Measurer, align_offset, clamp_height, clamp_width, gaps_of, padding_of
+from glazier.layout.sharing import EPSILON, share_out
 from glazier.layout.specs import Justify, Layout, measured_by
 
 if TYPE_CHECKING:
     from glazier.layout.measure import LayoutChildren
     from glazier.layout.specs import Cell
-
-
-_EPSILON = 1e-6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,28 +63,11 @@ _STACKED = Flow(align="start")
 def _lines(sizes: list[float], gap: float, room: float) -> Iterator[slice]:
     start, used = 0, -gap
     for index, size in enumerate(sizes):
-        if index > start and used + gap + size > room + _EPSILON:
+        if index > start and used + gap + size > room + EPSILON:
             yield slice(start, index)
             start, used = index, -gap
         used += gap + size
     yield slice(start, len(sizes))
-
-
-def _share(sizes: list[float], weights: list[float], bounds: list[float], spare: float) -> None:
-    """Deal `spare` out by weight, or take it back if negative. No size passes its bound."""
-    sign = 1 if spare > 0 else -1
-    spare *= sign
-    # Those that reach their bound first go first, so that one pass is enough.
-    slack = [(max(0.0, (bounds[i] - sizes[i]) * sign), i) for i, weight in enumerate(weights) if weight > 0]
-    slack.sort(key=lambda each: each[0] / weights[each[1]])
-    total, whole = sum(weights), spare
-    for room, index in slack:
-        if sign > 0:  # as in CSS, growth that adds up to less than 1 takes only that share
-            spare = min(spare, whole * total)
-        amount = min(room, spare * weights[index] / max(total, weights[index]))
-        sizes[index] += amount * sign
-        spare -= amount
-        total -= weights[index]
 
 
 def _spacing(justify: str, spare: float, count: int) -> tuple[float, float]:
@@ -117,19 +98,27 @@ class _FlowLayout:
         sizes: list[float],
         room: float,
         axis: int,
+        base: Callable[[int], float],
         least: Callable[[int], float] | None,
     ) -> float:
-        """Grow or shrink `sizes` to fill the room, and return what is left over."""
+        """Grow or shrink `sizes` to fill the room, and return what is left over.
+
+        `base` gives a child's size before its limits, and `least` how far it can shrink.
+        """
         spare = room - sum(sizes)
-        if not self.automatic or abs(spare) < _EPSILON:
+        grows = spare > 0
+        weights = [child.values.grow for child in line] if grows else []
+        if not self.automatic or abs(spare) < EPSILON or not (any(weights) if grows else least):
             return spare
-        if spare > 0:
-            weights = [child.values.grow for child in line]
-            if not any(weights):
-                return spare
-            _share(sizes, weights, [child.box.limits[2 + axis] for child in line], spare)
-        elif least is not None:
-            _share(sizes, sizes[:], [least(index) for index in range(len(line))], spare)
+        limits = [child.box.limits for child in line]
+        bases = [size if limits[index] == NO_LIMITS else base(index) for index, size in enumerate(sizes)]
+        if grows or least is None:
+            floors = [each[axis] for each in limits]
+        else:
+            paddings = [padding[1 - axis] + padding[3 - axis] for padding in map(padding_of, line)]
+            weights = [size - padding for size, padding in zip(bases, paddings, strict=True)]
+            floors = [min(size, max(least(index), paddings[index])) for index, size in enumerate(sizes)]
+        sizes[:] = share_out(room, bases, weights, floors, [each[2 + axis] for each in limits], grows)
         return room - sum(sizes)
 
 
@@ -184,8 +173,11 @@ class RowLayout(_FlowLayout):
             def least(index: int, line: list[Node] = line) -> float:
                 return measure(line[index], room, least=True)
 
+            def base(index: int, line: list[Node] = line) -> float:
+                return self.measure.unlimited(line[index], None, room)
+
             shrinks = wraps or not node.overflow & ACROSS
-            spare = self.flex(line, widths, room - gap * (len(line) - 1), 0, least if shrinks else None)
+            spare = self.flex(line, widths, room - gap * (len(line) - 1), 0, base, least if shrinks else None)
             yield line, widths, spare
 
 
@@ -219,8 +211,11 @@ class ColumnLayout(_FlowLayout):
             def least(index: int, line: list[Node] = line, widths: list[float] = widths) -> float:
                 return measure(line[index], widths[index], height, least=True)
 
-            scrolls = node.overflow & DOWN
-            spare = self.flex(line, heights, height - gap * (len(line) - 1), 1, None if scrolls else least)
+            def base(index: int, line: list[Node] = line, widths: list[float] = widths) -> float:
+                return self.measure.unlimited(line[index], widths[index], height)
+
+            scrolls, room = node.overflow & DOWN, height - gap * (len(line) - 1)
+            spare = self.flex(line, heights, room, 1, base, None if scrolls else least)
             y, extra = _spacing(spec.justify, max(0.0, spare) if scrolls else spare, len(line))
             thickness = max(widths) if spec.wrap else width
             for child, child_width, child_height in zip(line, widths, heights, strict=True):

@@ -12,6 +12,7 @@ from glazier.core.node import Node
 from glazier.core.records import Align
 from glazier.geometry.rect import Pair
 from glazier.layout.measure import Measurer, align_offset, clamp_height, clamp_width, gaps_of
+from glazier.layout.sharing import EPSILON, share_out
 from glazier.layout.specs import Layout, check_align, measured_by
 
 if TYPE_CHECKING:
@@ -134,7 +135,7 @@ class GridLayout:
         spec, gap = self.given, gaps_of(node)[0]
         tracks: Tracks = spec.tracks
         if spec.min_column_width is not None:
-            fitting = min((room + gap) / (spec.min_column_width + gap) + 1e-9, MAX_COLUMNS)
+            fitting = min((room + gap) / max(spec.min_column_width + gap, EPSILON) + 1e-9, MAX_COLUMNS)
             tracks = ((None, 1.0),) * max(1, int(fitting))
         return tracks if self.automatic else tuple((fixed, 0.0) for fixed, _ in tracks)
 
@@ -165,14 +166,14 @@ class GridLayout:
         spare = room - sum(widths) - gap * (len(tracks) - 1)
         if spare < 0 and self.automatic:
             narrowest = self._content_widths(tracks, rows, gap, least=True, shares_too=False)
-            squeeze = min(1.0, -spare / max(1e-9, sum(widths) - sum(narrowest)))
-            widths = [most - (most - least) * squeeze for most, least in zip(widths, narrowest, strict=True)]
+            inner = max(room - gap * (len(tracks) - 1), sum(narrowest))
+            widths = share_out(inner, narrowest, [1.0] * len(widths), narrowest, widths, grows=True)
         unit = max(0.0, spare) / (sum(share for _, share in tracks) or 1.0)
         steps = (width + unit * share + gap for width, (_, share) in zip(widths, tracks, strict=True))
         edges = [0.0, *accumulate(steps)]
 
         def sized(child: Node, first: int, span: int) -> Sized:
-            cell = edges[first + span] - edges[first] - gap
+            cell = max(0.0, edges[first + span] - edges[first] - gap)
             stretches = justify == "stretch" and child.box.fixed_width is None
             width = clamp_width(child, cell) if stretches else measure.fitted_width(child, cell)
             x = edges[first] + align_offset(justify, cell - width)

@@ -82,6 +82,13 @@ class Measurer:
             return clamp_height(node, 0.0)
         return clamp_height(node, self._content(node, (width, least)))
 
+    def unlimited(self, node: Node, width: float | None, within: float) -> float:
+        """Its own width, or with a `width` its height, before its minimum and maximum."""
+        fixed = node.box.fixed_width if width is None else node.box.fixed_height
+        if fixed is None:
+            return self._content(node, (width, False))
+        return max(0.0, fixed + node.values.size_scale[width is not None] * within)
+
     def fitted_width(self, node: Node, within: float) -> float:
         """Its own width, or as much less as it takes to fit and the content allows."""
         width = self.width(node, within)

@@ -24,8 +24,7 @@ check_align = checks.one_of(Align)
 
 
 def _gap(value: Any) -> tuple[float, float]:
-    across, down = checks.pair(value) if isinstance(value, (tuple, list)) else (value, value)
-    return checks.non_negative(across), checks.non_negative(down)
+    return checks.pair(value if isinstance(value, (tuple, list)) else (value, value))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +35,7 @@ class Layout:
     """
 
     gap: float | tuple[float, float] | None = None
-    """Between children: one length, or (across, down). `None` takes the stylesheet's."""
+    """Between children: one length, or (across, down). Below 0 they overlap. `None` takes the sheet's."""
     padding: Padding | None = None
     """One length, (vertical, horizontal) or (top, right, bottom, left). `None` takes the stylesheet's."""
     align: Align = "stretch"

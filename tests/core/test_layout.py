@@ -170,7 +170,7 @@ def test_without_depth_the_tree_decides(backend):
     ("make", "message"),
     [
         (lambda: Row(align="centre"), "Did you mean 'center'"),
-        (lambda: Column(gap=-1), "Column.gap"),
+        (lambda: Column(gap="wide"), "Column.gap"),
         (lambda: Row(padding=(1, 2, 3)), "one, two or four"),
         (lambda: Grid(), "columns or min_column_width"),
         (lambda: Grid(["2px"]), "1fr"),

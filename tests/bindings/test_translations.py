@@ -1,0 +1,134 @@
+"""Catalogues, and the strings that follow the locale."""
+
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
+import polib
+import pytest
+
+import glazier
+
+POLISH = r"""msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 "
+"|| n%100>14) ? 1 : 2);\n"
+
+msgid "Play"
+msgstr "Graj"
+
+msgctxt "music"
+msgid "Play"
+msgstr "Odtwórz"
+
+msgid "{n} coin"
+msgid_plural "{n} coins"
+msgstr[0] "jedna moneta"
+msgstr[1] "{n} monety"
+msgstr[2] "{n} monet"
+
+#, fuzzy
+msgid "Quit"
+msgstr "Zgaduję"
+
+msgid "Hello, {name}"
+msgstr "Cześć, <b>{name}</b>"
+"""
+
+
+def speak(ui, folder, text=POLISH, name="pl/LC_MESSAGES/game.po", encoding="utf-8"):
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+    ui.translations = glazier.Translations(folder)
+    ui.locale = "pl"
+    return path
+
+
+def test_marked_strings_follow_the_locale_and_others_do_not(ui, pilot, tmp_path):
+    bag = SimpleNamespace(coins=1)
+    texts = ui.tr("Play"), ui.tr("Play", context="music"), "Play", ui.tr("Quit")
+    labels = [ui.root.add(ui.create_label(text)) for text in texts]
+    coins = ui.root.add(ui.create_label(ui.tr("{n} coin", "{n} coins", n=lambda: bag.coins)))
+    speak(ui, tmp_path)
+    assert [label.text for label in labels] == ["Graj", "Odtwórz", "Play", "Quit"]
+    for bag.coins, expected in [(1, "jedna moneta"), (22, "22 monety"), (12, "12 monet")]:
+        assert pilot.find(expected) is coins
+    ui.locale = "en"
+    assert (labels[0].text, coins.text) == ("Play", "12 coins")
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "encoding"),
+    [
+        (POLISH.replace("\n", "\r\n"), "pl/LC_MESSAGES/game.po", "utf-8-sig"),
+        (POLISH.replace("UTF-8", "ISO-8859-2"), "PL.PO", "iso-8859-2"),
+        (POLISH.replace("UTF-8", "CHARSET").rstrip(), "pl-PL/game.po", "utf-8"),
+    ],
+    ids=["windows", "latin-2", "template"],
+)
+def test_catalogues_load_as_editors_save_them(ui, tmp_path, text, name, encoding):
+    speak(ui, tmp_path, text, name, encoding)
+    assert str(ui.tr("Play", context="music")) == "Odtwórz"
+
+
+def test_a_compiled_catalogue_serves_a_region_with_its_own_words_on_top(ui, tmp_path):
+    source = speak(ui, tmp_path)
+    polib.pofile(str(source)).save_as_mofile(str(source.with_suffix(".mo")))
+    source.unlink()
+    (tmp_path / "pl_UA.po").write_text('msgid "Play"\nmsgstr "Start"\n')
+    ui.locale = "pl-ua.UTF-8"
+    assert (ui.locale, ui.translations.locales) == ("pl_UA", ["pl", "pl_UA"])
+    texts = ui.tr("Play"), ui.tr("Play", context="music"), ui.tr("{n} coin", "{n} coins", n=5)
+    assert list(map(str, texts)) == ["Start", "Odtwórz", "5 monet"]
+
+
+def test_chinese_falls_back_within_its_script(ui, tmp_path):
+    (tmp_path / "zh_CN.po").write_text('msgid "Play"\nmsgstr "开始"\n', "utf-8")
+    ui.translations = glazier.Translations(tmp_path)
+    for ui.locale, expected in [("zh-Hans", "开始"), ("zh", "开始"), ("zh_TW", "Play")]:
+        assert str(ui.tr("Play")) == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ('msgstr "Graj"', 'msgstr "Graj', r"game.po:8: the closing quote"),
+        ('msgstr "Graj"', 'msgtsr "Graj"', r"game.po.*line 8"),
+        ("n==1 ? 0", "n==1 ? 7", r"game.po: its Plural-Forms"),
+        ("n==1 ? 0", "exit() ? 0", r"game.po: its Plural-Forms"),
+        ("charset=UTF-8", "charset=ASCII", r"game.po is not in the charset"),
+    ],
+)
+def test_a_broken_catalogue_names_the_place_and_changes_nothing(ui, tmp_path, old, new, told):
+    with pytest.raises(glazier.AssetError, match=told):
+        speak(ui, tmp_path, POLISH.replace(old, new))
+    assert (ui.locale, str(ui.tr("Play"))) == ("en", "Play")
+
+
+@pytest.mark.parametrize("field", ["{imie}", "", "{name.__class__}", "{name", "{name:9999999}", "{name:d}"])
+def test_fields_that_do_not_match_are_told_and_the_original_shows(ui, tmp_path, caplog, field):
+    speak(ui, tmp_path, POLISH.replace("<b>{name}</b>", field))
+    assert (str(ui.tr("Hello, {name}", name="Ada")), str(ui.tr("Play"))) == ("Hello, Ada", "Graj")
+    assert "game.po:24" in caplog.text
+
+
+def test_values_stay_text_and_keep_their_own_direction(ui, tmp_path):
+    speak(ui, tmp_path)
+    rich = ui.create_label(ui.tr("Hello, {name}", name="<i>{n}"), allow_rich_text=True)
+    ui.root.add(rich)
+    ui.draw()
+    assert rich.plain_text(99) == "Cześć, <i>{n}"
+    assert str(ui.tr("{who}: {n}", who="\u2069שרה", n=3)) == "\u2068שרה\u2069: 3"
+
+
+def test_the_pseudo_locale_is_longer_and_keeps_tags_and_fields(ui):
+    ui.locale = "pseudo"
+    assert str(ui.tr("Options")) == "Óṗťíóñšššš"
+    assert str(ui.tr("<b>Hit</b> {who}!", who="Bo")) == "<b>Ĥíťťť</b> Bo!"
+
+
+def test_the_template_lists_our_own_strings():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "collect_strings.py"))
+    assert script["TEMPLATE"].read_text("utf-8") == script["template"](), "Run scripts/collect_strings.py."
