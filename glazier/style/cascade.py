@@ -23,7 +23,7 @@ from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS
 from glazier.style.selectors import Selector, Step
 from glazier.style.sheet import Declaration, Rule, Sheet
 from glazier.style.sizing import is_resized, resized
-from glazier.style.tokens import Mistake, Variable
+from glazier.style.tokens import Mistake, Variable, folded
 from glazier.style.transitions import Timing, timings_of
 from glazier.style.values import literal_color, only
 from glazier.style.variables import define, read_themed
@@ -159,7 +159,7 @@ class Cascade:
         )
 
     def key_of(self, node: Node) -> Key:
-        name = node.values.name.lower()
+        name = folded(node.values.name)
         return node.kind.type_names, node.classes, node.part, node.state, name if name in self.names else ""
 
     def match(self, context: Context, key: Key) -> Match:
@@ -255,7 +255,7 @@ class Cascade:
 
     def _match_rules(self, reached: SelectorState, key: Key) -> Matched:
         types, classes, part, state, name = key
-        classes = frozenset(map(str.lower, classes))
+        classes = frozenset(map(folded, classes))
         progress, index = reached.progress, self._first_steps
         steps: list[Step] = []
         if part is not None:

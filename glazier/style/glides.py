@@ -93,7 +93,9 @@ class Glides:
 
     def _place_of(self, node: Node, since: float) -> _Place | None:
         parent = node.parent
-        return parent and _Place(ref(parent), node.box.x, node.box.y, self._pivot_of(parent), since)
+        if parent is None:
+            return None
+        return _Place(ref(parent), node.box.x, node.box.y, self._pivot_of(parent), since)
 
     def _pivot_of(self, parent: Node) -> Pair:
         """A parent that glides makes up for its own growth."""

@@ -6,7 +6,7 @@ from typing import Final, Literal, TypeAlias
 
 from glazier.core.states import PSEUDO_CLASSES
 from glazier.errors import did_you_mean
-from glazier.style.tokens import Mistake, Token, Tokens, show
+from glazier.style.tokens import Mistake, Token, Tokens, folded, refuse_slips, show
 
 Combinator: TypeAlias = Literal["descendant", "child", "part"]
 
@@ -129,11 +129,11 @@ class Selector:
             if token.type == "hash":
                 if step.name:
                     raise Mistake("An element has only one #name.", token)
-                step.name = token.value.lower()
+                step.name = folded(token.value)
                 self.names.append(step.name)
                 self.ids += 1
             elif token == ".":
-                step.classes |= {_name_after(token, left).value.lower()}
+                step.classes |= {folded(_name_after(token, left).value)}
                 self.classes += 1
             elif token != ":":
                 raise _unexpected(token)
@@ -183,6 +183,7 @@ class Selector:
 
 
 def read_selectors(tokens: Tokens) -> list[Selector]:
+    refuse_slips(tokens)
     return [Selector(group) for group in _split(tokens)]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from glazier.style.keyframes import Keyframes
 from glazier.style.properties import PROPERTIES, is_custom, is_plain, unknown_property
 from glazier.style.selectors import Selector, read_selectors
 from glazier.style.tokens import (
+    BrokenImage,
     Mistake,
     Token,
     Tokens,
@@ -28,6 +30,14 @@ from glazier.style.tokens import (
     spell,
     substitute,
 )
+
+_COMMENT_OR_MISREAD = re.compile(r"/\*.*?(?:\*/|\Z)|(?P<misread>[\0\ufffd])", re.DOTALL)
+
+
+class ImageError(StyleError):
+    """A mistake whose cure lies in another file."""
+
+    path = ""
 
 
 class Declaration:
@@ -101,7 +111,15 @@ def read_file(path: str | os.PathLike[str]) -> Sheet:
             content = file.read(4 * MAX_STYLESHEET_LENGTH + 1)
     except OSError as error:
         raise AssetError(f"Cannot read the stylesheet {source!r}: {error.strerror}.") from None
-    return read_text(decode_stylesheet_bytes(content)[0], source, os.path.dirname(source))
+    text, encoding = decode_stylesheet_bytes(content)
+    for found in _COMMENT_OR_MISREAD.finditer(text[: MAX_STYLESHEET_LENGTH + 1]):
+        if found["misread"]:
+            lines = text[: found.end()].splitlines()
+            reason = (
+                f"This is not {encoding.name.upper()} text. Save it as UTF-8, or begin it with its encoding,"
+            )
+            raise StyleError(f'{reason} as in @charset "windows-1252";', source, len(lines), len(lines[-1]))
+    return read_text(text, source, os.path.dirname(source))
 
 
 def read_text(text: str, source: str, folder: str = "") -> Sheet:
@@ -124,6 +142,10 @@ def read_text(text: str, source: str, folder: str = "") -> Sheet:
                 hint = " Add fonts with ui.fonts.register()." if item.lower_at_keyword == "font-face" else ""
                 hint = hint or did_you_mean("@" + item.at_keyword, ["@keyframes"])
                 raise Mistake(f"At-rules such as @{item.at_keyword} are not supported.{hint}")
+    except BrokenImage as broken:
+        error = ImageError(broken.reason, source, broken.token.source_line, broken.token.source_column)
+        error.path = broken.path
+        raise error from None
     except Mistake as mistake:
         raise _located(mistake.reason, source, item if mistake.token is None else mistake.token) from None
     except RecursionError:
@@ -145,8 +167,10 @@ def _read_block(rule: Token, source: str, folder: str) -> list[Declaration]:
         try:
             declaration = Declaration.read(name, clean(item.value, folder))
         except Mistake as mistake:
-            reason = f"{name}: {mistake.reason}" if name in PROPERTIES or is_custom(name) else mistake.reason
-            raise Mistake(reason, item if mistake.token is None else mistake.token) from None
+            if name in PROPERTIES or is_custom(name):
+                mistake.reason = f"{name}: {mistake.reason}"
+            mistake.token = item if mistake.token is None else mistake.token
+            raise
         declaration.source, declaration.origin = source, item
         declarations.append(declaration)
     return declarations

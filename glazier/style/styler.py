@@ -32,7 +32,7 @@ from glazier.style.inline import given_poses
 from glazier.style.poses import Poses
 from glazier.style.sheet import Declaration, Sheet, read_file, read_text
 from glazier.style.spelling import check_names
-from glazier.style.stylesheet import Stylesheet
+from glazier.style.stylesheet import Stylesheet, stamp_of
 from glazier.style.theme import Theme, built_in_sheet
 from glazier.style.tokens import Mistake
 from glazier.style.transitions import Transitions
@@ -91,6 +91,8 @@ class Styler:
         self._posed = tree.queues.pose
         self.roots: list[Node] = []
         self.sheets: list[Stylesheet] = []
+        self.version = 0
+        """Goes up whenever the theme or a sheet changes."""
         self._queue = tree.queues.style
         self._stats = tree.stats
         self._clock = tree.clock
@@ -152,6 +154,7 @@ class Styler:
         self.sheets_changed()
 
     def sheets_changed(self) -> None:
+        self.version += 1
         if self._cascade is not None:
             self._cascade.empty_memos()
             self._cascade = None
@@ -166,9 +169,10 @@ class Styler:
 
     def load_stylesheet(self, path: str | os.PathLike[str], watch: bool = False) -> Stylesheet:
         absolute = os.path.abspath(path)
+        stamp = stamp_of(absolute)  # taken first, so that a save during the read is seen
         handle = self._add(read_file(absolute), absolute)
         if watch:
-            handle._watch(self._clock)
+            handle._watch(self._clock, stamp)
         return handle
 
     def check(self, sheet: Sheet, replacing: Stylesheet | None = None) -> None:

@@ -7,7 +7,7 @@ import os
 from typing import TYPE_CHECKING, Final
 
 from glazier.errors import GlazierError
-from glazier.style.sheet import Sheet, read_file
+from glazier.style.sheet import ImageError, Sheet, read_file
 from glazier.style.tokens import Image
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ class Stylesheet:
         self._path = path
         self._timer: Timer | None = None
         self._seen: dict[str, object] = {}
+        self._refused: tuple[Sheet, int] | None = None
+        """The file as last read, if it failed only beside the other sheets, and their version then."""
 
     @property
     def source(self) -> str:
@@ -40,17 +42,17 @@ class Stylesheet:
             raise ValueError("This stylesheet was given as text, so there is no file to reload.")
         if self._styler is None:
             raise ValueError("This stylesheet was removed. Load it again instead.")
-        stamp = _stamp(self._path)  # taken first, so that a save during the read is seen next time
+        stamp = stamp_of(self._path)  # taken first, so that a save during the read is seen next time
+        self._seen, self._refused = {self._path: stamp}, None
         try:
             sheet = read_file(self._path)
-            self._styler.check(sheet, replacing=self)
         except GlazierError as error:
             self.error = error
+            if isinstance(error, ImageError):
+                self._seen[error.path] = stamp_of(error.path)
             raise
-        self._sheet, self.error = sheet, None
-        self._note_files()
-        self._seen[self._path] = stamp
-        self._styler.sheets_changed()
+        self._note_images(sheet)
+        self._adopt(sheet, self._styler)
 
     def remove(self) -> None:
         """Stop applying and watching it. Harmless the second time."""
@@ -64,29 +66,40 @@ class Stylesheet:
     def __repr__(self) -> str:
         return f"<Stylesheet {self.source}>"
 
-    def _watch(self, clock: Clock) -> None:
-        self._note_files()
+    def _adopt(self, sheet: Sheet, styler: Styler) -> None:
+        try:
+            styler.check(sheet, replacing=self)
+        except GlazierError as error:
+            self.error, self._refused = error, (sheet, styler.version)
+            raise
+        self._sheet, self.error, self._refused = sheet, None, None
+        styler.sheets_changed()
+
+    def _watch(self, clock: Clock, stamp: object) -> None:
+        self._seen = {self._path or "": stamp}
+        self._note_images(self._sheet)
         self._timer = clock.call_later(POLL_INTERVAL, lambda: self._poll(clock))
 
     def _poll(self, clock: Clock) -> None:
         self._timer = clock.call_later(POLL_INTERVAL, lambda: self._poll(clock))
-        failed = self.error
-        # After a failure the cure may lie elsewhere, such as in an image that was missing.
-        if failed or any(_stamp(path) != stamp for path, stamp in self._seen.items()):
-            try:
+        failed, styler = self.error, self._styler
+        try:
+            if any(stamp_of(path) != stamp for path, stamp in self._seen.items()):
                 self.reload()
-            except GlazierError as error:
-                if str(error) != str(failed):
-                    logging.getLogger("glazier").error("%s The last good sheet stays.", error)
+            elif self._refused is not None and styler is not None and self._refused[1] != styler.version:
+                self._adopt(self._refused[0], styler)  # another sheet may now define what it lacked
+        except GlazierError as error:
+            if str(error) != str(failed):
+                logging.getLogger("glazier").error("%s The last good sheet stays.", error)
 
-    def _note_files(self) -> None:
+    def _note_images(self, sheet: Sheet) -> None:
         folder = os.path.dirname(self._path or "")
-        values = (each.tokens or [] for each in self._sheet.declarations())
+        values = (each.tokens or [] for each in sheet.declarations())
         images = {os.path.join(folder, t.value) for tokens in values for t in tokens if isinstance(t, Image)}
-        self._seen = {path: _stamp(path) for path in (self._path or "", *images)}
+        self._seen |= {path: stamp_of(path) for path in images}
 
 
-def _stamp(path: str) -> object:
+def stamp_of(path: str) -> object:
     """The start of the file is part of it, since two quick saves can share a time and a size."""
     try:
         with open(path, "rb") as file:

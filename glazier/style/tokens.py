@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 
@@ -19,6 +21,7 @@ Tokens: TypeAlias = list[Token]
 MAX_NESTING: Final = 16
 MAX_TOKENS: Final = 2000
 """In one value, after substitution. Variables that each use the one before twice grow exponentially."""
+_STRAY: Final = re.compile("[\u00a0\u200b\ufeff\u2018\u2019\u201c\u201d\u201e]")
 
 
 class Mistake(Exception):
@@ -28,6 +31,14 @@ class Mistake(Exception):
         super().__init__(reason)
         self.reason = reason
         self.token = token
+
+
+class BrokenImage(Mistake):
+    """A `url()` whose file cannot be read."""
+
+    def __init__(self, reason: str, token: Token, path: str) -> None:
+        super().__init__(reason, token)
+        self.path = path
 
 
 class Image(ast.URLToken):  # type: ignore[misc]
@@ -67,8 +78,27 @@ def scan(text: str) -> Tokens:
     return tokens
 
 
+def refuse_slips(tokens: Tokens) -> None:
+    """Raise for what CSS would read, but not as it was meant. The tokens still have their white space."""
+    for place, token in enumerate(tokens):
+        if token.type == "ident" and (stray := _STRAY.search(token.value)):
+            name = unicodedata.name(stray[0]).lower()
+            raise Mistake(f"A {name} stands here, as after copying from a document. Type it again.", token)
+        if token.type == "dimension" and token.lower_unit in ("s", "ms") and place > 1:
+            whole, comma = tokens[place - 2 : place]
+            if comma == "," and whole.type == "number" and token.representation.isdigit():
+                meant = f"{whole.representation}.{token.serialize()}"
+                raise Mistake(f"Decimals are written with a point: {meant}.", whole)
+
+
+def folded(name: str) -> str:
+    """A class or a name, without the differences of case and of how accents are encoded."""
+    return name.lower() if name.isascii() else unicodedata.normalize("NFC", name.lower())
+
+
 def clean(tokens: Tokens, folder: str, depth: int = 0) -> Tokens:
     """Drop white space, load images, and refuse what no value may hold."""
+    refuse_slips(tokens)
     cleaned = []
     for token in tokens:
         kind = token.type
@@ -108,7 +138,7 @@ def _load(token: Token, path: str, folder: str) -> Image:
     try:
         image.texture = as_texture(os.path.join(folder, path))
     except AssetError as error:
-        raise Mistake(str(error), token) from None
+        raise BrokenImage(str(error), token, os.path.join(folder, path)) from None
     return image
 
 
