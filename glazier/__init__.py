@@ -17,7 +17,9 @@ from glazier.core.input_hooks import Press
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
 from glazier.core.sources import bind, ref
+from glazier.elements.animated_sprite import SleekAnimatedSprite
 from glazier.elements.button import SleekButton
+from glazier.elements.canvas import SleekCanvas
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
 from glazier.elements.element import SleekElement
 from glazier.elements.field import SleekField
@@ -85,8 +87,10 @@ __all__ = [
     "Row",
     "Shader",
     "Signal",
+    "SleekAnimatedSprite",
     "SleekBox",
     "SleekButton",
+    "SleekCanvas",
     "SleekColor",
     "SleekConstraintFrame",
     "SleekElement",

@@ -12,6 +12,7 @@ from glazier.backend.settings import Settings
 from glazier.compose.compositor import Compositor
 from glazier.compose.painter import paint_all
 from glazier.compose.pen import Pen
+from glazier.compose.sight import repaint_uncovered
 from glazier.core.dirty import TEXT
 from glazier.core.node import Node
 from glazier.core.states import FOCUS_WITHIN
@@ -188,6 +189,8 @@ class Engine:
 
     def paint(self) -> None:
         """After `sync`, make the frame ready to draw."""
+        if self.tree.partly_painted:
+            repaint_uncovered(self.tree)
         if self.tree.queues.paint:
             self._in_pass = True
             try:

@@ -1,8 +1,10 @@
 """The keywords that each factory method takes, for type checkers and editors."""
 
 from glazier.elements.props import (
+    AnimatedSpriteProps,
     BoxProps,
     ButtonProps,
+    CanvasProps,
     ConstraintFrameProps,
     ElementProps,
     ImageProps,
@@ -17,8 +19,10 @@ from glazier.elements.props import (
 )
 
 __all__ = [
+    "AnimatedSpriteProps",
     "BoxProps",
     "ButtonProps",
+    "CanvasProps",
     "ConstraintFrameProps",
     "ElementProps",
     "ImageProps",

@@ -2,13 +2,14 @@
 
 from glazier.app.start import Options, WindowOptions
 from glazier.backend.host import Host
-from glazier.compose.pen import Point
+from glazier.compose.inks import Ink, LineEnds, PenGradient, Point, Points, Stops
 from glazier.core.classes import Classes
 from glazier.core.clock import Timer
 from glazier.core.records import Align, TextDirection
 from glazier.core.signals import BoundSignal, Handlers
 from glazier.core.sources import Bindable, Reader, Ref, Source
 from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
+from glazier.elements.canvas import Draws
 from glazier.elements.debug_overlay import DebugOverlay
 from glazier.elements.described import AccessibleRole
 from glazier.elements.glass import ElementGlass
@@ -19,7 +20,7 @@ from glazier.elements.scroll_view import Axes
 from glazier.elements.slider import Orientation
 from glazier.events import CursorShape
 from glazier.geometry.rect import OptionalPair, Pair
-from glazier.images.texture import TextureSource
+from glazier.images.texture import Region, TextureSource
 from glazier.layout.measure import LayoutChildren
 from glazier.layout.specs import Cell, Justify, Padding
 from glazier.localisation.catalogue import Catalogue
@@ -49,6 +50,7 @@ __all__ = [
     "CursorShape",
     "DebugOverlay",
     "DrawMethod",
+    "Draws",
     "EasingLike",
     "ElementGlass",
     "Fit",
@@ -58,9 +60,11 @@ __all__ = [
     "GlassSettings",
     "Handlers",
     "Host",
+    "Ink",
     "InlineStyle",
     "Justify",
     "LayoutChildren",
+    "LineEnds",
     "Marked",
     "Neighbors",
     "OptionalPair",
@@ -70,14 +74,18 @@ __all__ = [
     "Pair",
     "PairLike",
     "Palette",
+    "PenGradient",
     "PictureSource",
     "Point",
+    "Points",
     "Quality",
     "Reader",
     "Ref",
+    "Region",
     "SizeLike",
     "Source",
     "Stats",
+    "Stops",
     "Stylesheet",
     "TextAlignment",
     "TextContrast",

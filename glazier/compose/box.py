@@ -1,11 +1,11 @@
 """The primitives of an element's box: shadows, background, border and outline."""
 
-from math import cos, floor, radians, sin, sqrt
+from math import cos, floor, hypot, radians, sin, sqrt
 
 from glazier.core.node import Node
 from glazier.core.style import Gradient, Style
 from glazier.geometry.color import Rgba, premultiplied
-from glazier.images.sprites import sprite_pictures
+from glazier.images.sprites import background_pictures
 from glazier.scene.extent import SHADOW_SIGMAS
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.primitives import CLEAR, SQUARE, Primitive, Radii, Ramp, Shadow, Shape
@@ -100,11 +100,9 @@ def _background(
     border = line_width(style.border_width, density) if style.border_color.a else 0
     image, inner = style.background_image, shadows(inset=True)
     if isinstance(image, TextureData):
-        texel, tiled = style.background_scale * density, style.background_tiled and tiles
-        region, borders = (0, 0, *image.size), style.background_slice
         body = [
             *shape(premultiplied(style.background_color), 0),
-            *sprite_pictures(image, region, borders, tiled, texel, width, height, style, radii),
+            *background_pictures(image, width, height, density, tiles, style, radii),
             *_overlay(style, width, height, radii),
         ]
     else:
@@ -141,6 +139,10 @@ def ramp_of(gradient: Gradient, width: int, height: int) -> Ramp:
     if gradient.radial:
         return Ramp(True, (width / 2, height / 2), (width / sqrt(2), height / sqrt(2)), stops)
     across, down = sin(radians(gradient.angle)), -cos(radians(gradient.angle))
+    if gradient.to_corner:
+        # Its middle colour runs between the other two corners, whatever the box's proportions.
+        across, down = across * height, down * width
+        across, down = (each / (hypot(across, down) or 1) for each in (across, down))
     length = abs(width * across) + abs(height * down)
     start = ((width - across * length) / 2, (height - down * length) / 2)
     return Ramp(False, start, (across * length, down * length), stops)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from glazier.compose.box import paint_box, pixel_size, scaled_radii
 from glazier.compose.effects import flat_glass, material_of
 from glazier.compose.extent import TALL
-from glazier.compose.pen import run_paint_hook
 from glazier.core.dirty import PAINT
 from glazier.core.node import Node
 from glazier.core.tree import Tree
@@ -43,7 +42,7 @@ def paint_all(tree: Tree, frame: Frame, pen: Pen) -> None:
         if drawing.group is not None and drawing.group.off_view:
             under = over = ()
         elif node.kind.paint is not None:
-            under += run_paint_hook(pen, node, width, height)
+            under += pen.__paint__(node, width, height)
         layer.primitives = under + over
         painted[layer] = None
     frame.stats.painted += count

@@ -34,6 +34,8 @@ class Gradient(NamedTuple):
     """Degrees clockwise from pointing up."""
     stops: tuple[tuple[float, Color], ...]
     """Ascending from 0 to 1."""
+    to_corner: bool = False
+    """Whether the angle is that of a square box, and is stretched with the real one."""
 
 
 class BoxShadow(NamedTuple):
@@ -139,7 +141,9 @@ class Style:
     background_image: Gradient | TextureData | None = _field(None, "background-image", eases=True)
     background_slice: Insets = _field((0, 0, 0, 0), "background-slice")
     """In texels."""
-    background_tiled: bool = _field(False, "background-repeat")
+    background_region: tuple[float, float, float, float] | None = _field(None, "background-region")
+    """(x, y, width, height) in texels."""
+    background_repeat: Literal["stretch", "repeat", "no-repeat"] = _field("stretch", "background-repeat")
     background_scale: float = _field(1.0, "background-scale", limits=(0.01, 1000))
     """Points per texel of a sliced or tiled background."""
     overlay_color: Color = _field(TRANSPARENT, "overlay-color", "color")

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
-from weakref import WeakSet
+from weakref import WeakKeyDictionary, WeakSet
 
 from glazier.core.bindings import Bindings
 from glazier.core.clock import Clock
 from glazier.core.edits import Edits
 from glazier.core.queues import Queues
 from glazier.core.structure import Structure
+from glazier.geometry.rect import Bounds
 from glazier.scene.stats import Stats
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ class Tree:
         """Goes up whenever elements may have moved, so that a hit test can tell that it is stale."""
         self.polled: WeakSet[Node] = WeakSet()
         """Those with a watcher of something that can change without being assigned."""
+        self.partly_painted: WeakKeyDictionary[Node, Bounds] = WeakKeyDictionary()
+        """Drawings too large to rasterise whole, with the pixels that were."""
         self._failures: list[Exception] = []
 
     def is_attached(self, node: Node) -> bool:

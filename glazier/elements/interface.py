@@ -6,7 +6,9 @@ from collections.abc import Callable
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Protocol, Self, Unpack, runtime_checkable
 
+from glazier.elements.animated_sprite import SleekAnimatedSprite
 from glazier.elements.button import SleekButton
+from glazier.elements.canvas import Draws, SleekCanvas
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
 from glazier.elements.image import SleekImage, SleekSprite
 from glazier.elements.label import SleekLabel
@@ -39,8 +41,10 @@ if TYPE_CHECKING:
     from glazier.elements.element import SleekElement
     from glazier.elements.image import PictureSource
     from glazier.elements.props import (
+        AnimatedSpriteProps,
         BoxProps,
         ButtonProps,
+        CanvasProps,
         ConstraintFrameProps,
         ElementProps,
         ImageProps,
@@ -117,6 +121,16 @@ class IGlazier(Protocol):
     ) -> SleekSprite:
         """A region of a texture, stretched, sliced or tiled."""
         return SleekSprite(self, texture, **props)
+
+    def create_animated_sprite(
+        self, texture: Texture | TextureSource | None = None, **props: Unpack[AnimatedSpriteProps]
+    ) -> SleekAnimatedSprite:
+        """A sprite that plays regions of a sheet, or a GIF."""
+        return SleekAnimatedSprite(self, texture, **props)
+
+    def create_canvas(self, draw: Draws | None = None, **props: Unpack[CanvasProps]) -> SleekCanvas:
+        """What a function draws with a `Pen`."""
+        return SleekCanvas(self, draw, **props)
 
     def create_constraint_frame(
         self, *children: SleekElement, **props: Unpack[ConstraintFrameProps]

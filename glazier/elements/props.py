@@ -139,11 +139,28 @@ class ImageProps(ElementProps, total=False):
 class SpriteProps(ElementProps, total=False):
     """The keywords of `create_sprite`."""
 
-    region: Bindable[tuple[float, float, float, float] | None]
+    region: Bindable[Iterable[float] | None]
     borders: Bindable[Padding]
     draw_method: Bindable[DrawMethod]
     texel_size: Bindable[float]
     owns_texture: Bindable[bool]
+
+
+class AnimatedSpriteProps(SpriteProps, total=False):
+    """The keywords of `create_animated_sprite`."""
+
+    frames: Bindable[Iterable[Iterable[float]]]
+    frame_rate: Bindable[float | None]
+    frame: Bindable[int]
+    loop: Bindable[bool]
+    playing: Bindable[bool]
+    on_finished: Callable[..., object]
+
+
+class CanvasProps(ElementProps, total=False):
+    """The keywords of `create_canvas`."""
+
+    redraw_on: Callable[[], object]
 
 
 class ConstraintFrameProps(ElementProps, total=False):

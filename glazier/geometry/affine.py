@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import cos, hypot, radians, sin
+from math import cos, hypot, radians, sin, sqrt
 from typing import NamedTuple
 
 from glazier.geometry.rect import Bounds, Pair
@@ -45,6 +45,11 @@ class Affine(NamedTuple):
     def stretches(self) -> Pair:
         """How many times longer it makes a horizontal line, and a vertical one."""
         return hypot(self.a, self.b), hypot(self.c, self.d)
+
+    @property
+    def magnification(self) -> float:
+        """How many times longer it makes lines, on average."""
+        return sqrt(abs(self.a * self.d - self.b * self.c))
 
     @property
     def linear(self) -> Affine:

@@ -24,7 +24,7 @@ from glazier.geometry.color import TRANSPARENT
 from glazier.scene.effects import BlendMode
 from glazier.scene.glass.material import GLASS_PROPERTIES, GlassProperty
 from glazier.style import cues, easing
-from glazier.style.decorations import css_filters, image, is_image, shadows
+from glazier.style.decorations import css_filters, image, is_image, region, shadows
 from glazier.style.fields import DEFAULTS, EASED, GLASS_FIELDS, INHERITED, RANGES
 from glazier.style.tokens import Image, Mistake, Token, Tokens, show, split_commas
 from glazier.style.values import (
@@ -345,7 +345,10 @@ PROPERTIES: Final[dict[str, SheetProperty]] = {
     "background": SheetProperty(("background_color", "background_image"), _background),
     "background-image": _single("background_image", image),
     "background-slice": _whole("background_slice", partial(_four, extent)),
-    "background-repeat": _choice("background_tiled", {"repeat": True, "no-repeat": False, "stretch": False}),
+    "background-repeat": _choice(
+        "background_repeat", {each: each for each in ("stretch", "repeat", "no-repeat")}
+    ),
+    "background-region": _whole("background_region", region),
     "background-scale": _single("background_scale", lambda token: number(token, *RANGES["background_scale"])),
     "image-rendering": _choice("pixelated", {"auto": False, "pixelated": True, "crisp-edges": True}),
     "border": SheetProperty(("border_width", "border_color"), _line),
