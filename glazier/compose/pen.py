@@ -2,280 +2,266 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from math import pi, radians, sqrt
-from typing import Any, TypeAlias, cast
+from collections.abc import Sequence
+from math import radians, tau
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from glazier import checks
-from glazier.compose.box import line_width, snap
+from glazier.compose.box import line_width
+from glazier.compose.inks import Ink, LineEnds, PenGradient, Point, Points, dash_pattern, line_of
+from glazier.compose.pen_state import PenState
 from glazier.core.dirty import PAINT
 from glazier.core.node import Node
-from glazier.core.style import TextAlignment
-from glazier.geometry.color import Rgba, premultiplied
-from glazier.geometry.coverage import fill_coverage, stroke_coverage
-from glazier.geometry.rect import Pair, grown, overlap, pixels_around
+from glazier.core.style import Style, TextAlignment
+from glazier.geometry.affine import Affine
+from glazier.geometry.color import premultiplied
+from glazier.geometry.coverage import Figure, Stroke
+from glazier.geometry.lines import Cubic, Line, moved, moved_curves, unit_arc
+from glazier.geometry.rect import Pair, PixelBounds, nearest_pixels
 from glazier.images.icon import Icon
-from glazier.images.texture import Texture
-from glazier.scene.primitives import CLEAR, WHITE, Glyph, GlyphRun, Picture, Primitive, Shape
-from glazier.style.color import ColorLike, SleekColor
+from glazier.images.texture import Texture, check_region, cut, sharpened
+from glazier.scene.primitives import CLEAR, WHITE, GlyphRun, Picture, Primitive, Shape
+from glazier.style.color import ColorLike
 from glazier.style.fields import clamp, with_values
-from glazier.style.styler import variable_color
-from glazier.text.typesetter import Typesetter
-
-Point: TypeAlias = Sequence[float]
-
-_MOST_MASK_SIDE = 4096
-"""In pixels. A line or curve is drawn only this far from its element's top left."""
 
 _check_alignment = checks.one_of(TextAlignment)
+_check_ends = checks.one_of(LineEnds)
 
 
-class Pen:
+class Pen(PenState):
     """Draws over an element's background and under its children, in points from its top left.
 
     Colours are whatever `SleekColor` takes, and roles follow the theme. With neither `fill` nor `stroke`, a
-    figure takes the element's `text_color`. A pen lasts for one call of `paint`.
+    figure takes the element's `text_color`. Strokes have round joins. `dash` is the lengths of dashes and
+    gaps in turn, and `ends` are round unless the line is dashed. A pen lasts for one call of `paint`.
     """
 
-    __slots__ = ("_check_texture", "_node", "_primitives", "_typesetter", "density", "pixel_size")
-
-    _node: Node
-
-    def __init__(self, typesetter: Typesetter, check_texture: Callable[[Texture], None]) -> None:
-        self._typesetter = typesetter
-        self._check_texture = check_texture
-        self._primitives: list[Primitive] = []
-        self.density = 1.0
-        """Pixels per point."""
-        self.pixel_size = (0, 0)
-        """The element's size in pixels."""
-
-    @property
-    def size(self) -> Pair:
-        """The element's width and height."""
-        return self._node.box.width, self._node.box.height
-
-    @property
-    def rows_in_view(self) -> Pair | None:
-        """The top and bottom of what a tall element need paint, or `None` for all. Scrolling repaints."""
-        group = self._node.drawing.group
-        return None if group is None else cast("Pair | None", group.window)
-
-    def add(self, primitives: Iterable[Primitive]) -> None:
-        """Draw the primitives of `glazier.scene` themselves, whose lengths are pixels."""
-        self._primitives += primitives
-
     def rect(
-        self,
-        rect: Sequence[float],
-        *,
-        fill: ColorLike | None = None,
-        stroke: ColorLike | None = None,
-        width: float = 1,
-        radius: float = 0,
-    ) -> None:
+        self, rect: Sequence[float], *, fill: Ink | None = None, stroke: Ink | None = None, width: float = 1,
+        radius: float = 0, dash: Sequence[float] = (),
+    ) -> None:  # fmt: skip
         """A rectangle (x, y, width, height), on whole pixels. Its stroke lies inside it, as a border does."""
-        x, y, across, down = self._pixels("rect", rect)
-        if across > 0 and down > 0:
-            corner = min(
-                checks.named("Pen.rect", "radius", checks.non_negative, radius) * self.density,
-                across / 2,
-                down / 2,
+        x, y, across, down = checks.named("Pen.rect", "rect", checks.rectangle, rect)
+        radius = checks.named("Pen.rect", "radius", checks.non_negative, radius)
+        width = checks.named("Pen.rect", "width", checks.non_negative, width)
+        x, y, across, down = min(x, x + across), min(y, y + down), abs(across), abs(down)
+        placed, scale = self._to_pixels, self._scale
+        if self._is_square:
+            x, y, right, bottom = self._pixels(x, y, across, down)
+            across, down, radius, width = right - x, bottom - y, radius * scale, line_width(width, scale)
+            placed, scale = Affine(), 1.0
+        if not (across and down):
+            return
+        radius, width = min(radius, across / 2, down / 2), min(width, across / 2 + 0.5, down / 2 + 0.5)
+        if self._is_square and not (
+            len(dash) or isinstance(fill, PenGradient) or isinstance(stroke, PenGradient)
+        ):
+            own = self._node.style.text_color if fill is None and stroke is None else None
+            inside, edge = (
+                CLEAR if each is None else premultiplied(self.color(each)) for each in (own or fill, stroke)
             )
-            inside, edge = self._colors(fill, stroke, fills=True)
-            border = line_width(self._width(width), self.density) if edge != CLEAR else 0
-            self._primitives.append(Shape(x, y, across, down, inside, (corner,) * 4, border, edge))
+            border = int(width) if stroke is not None else 0
+            self.add((Shape(int(x), int(y), int(across), int(down), inside, (radius,) * 4, border, edge),))
+            return
+
+        def outline(inset: float) -> Figure:
+            corner = max(radius - inset, 0)
+            near, far = inset + corner, complex(across, down) - (inset + corner) * (1 + 1j)
+            centers = (complex(far.real, near), far, complex(near, far.imag), complex(near, near))
+            arc = unit_arc(corner * scale, 0, tau / 4) * corner
+            line = np.concatenate([center + arc * 1j**turns for turns, center in enumerate(centers)])
+            return Figure([moved(np.append(line, line[0]) + complex(x, y), placed)])
+
+        if fill is not None or stroke is None:
+            self._ink(outline(0), fill)
+        if stroke is not None and width:
+            line = self._stroke("rect", 1, dash, None)._replace(width=width * scale)
+            self._ink(outline(width / 2)._replace(stroke=line), stroke)
 
     def circle(
-        self,
-        center: Point,
-        radius: float,
-        *,
-        fill: ColorLike | None = None,
-        stroke: ColorLike | None = None,
-        width: float = 1,
-    ) -> None:
+        self, center: Point, radius: float, *, fill: Ink | None = None, stroke: Ink | None = None,
+        width: float = 1, dash: Sequence[float] = (),
+    ) -> None:  # fmt: skip
         """A circle, whose stroke is centred on its edge."""
-        x, y = checks.named("Pen.circle", "center", checks.pair, center)
-        reach = (
-            checks.named("Pen.circle", "radius", checks.non_negative, radius)
-            + (stroke is not None) * self._width(width) / 2
-        )
-        side = snap(2 * reach * self.density) / self.density
-        self.rect(
-            (x - side / 2, y - side / 2, side, side), fill=fill, stroke=stroke, width=width, radius=side
-        )
+        ring = self._arc("circle", center, radius, 0, tau)[1]
+        self._draw("circle", [ring], (), fill, stroke, width, dash, None, fills=True)
 
-    def line(self, start: Point, end: Point, *, stroke: ColorLike | None = None, width: float = 1) -> None:
-        """A straight line with round ends."""
-        self._figure([self._points("line", (start, end))], None, stroke, width)
+    def line(
+        self, start: Point, end: Point, *, stroke: Ink | None = None, width: float = 1,
+        dash: Sequence[float] = (), ends: LineEnds | None = None,
+    ) -> None:  # fmt: skip
+        """A straight line."""
+        first, last = (
+            complex(*self._to_pixels.apply(*checks.named("Pen.line", name, checks.pair, point)))
+            for name, point in (("start", start), ("end", end))
+        )
+        self._draw("line", [np.array((first, last))], (), None, stroke, width, dash, ends)
 
-    def polyline(self, points: Iterable[Point], *, stroke: ColorLike | None = None, width: float = 1) -> None:
-        """Straight lines through some points, with round ends and joins."""
-        self._figure([self._points("polyline", points)], None, stroke, width)
+    def polyline(
+        self, points: Points, *, stroke: Ink | None = None, width: float = 1, dash: Sequence[float] = (),
+        ends: LineEnds | None = None,
+    ) -> None:  # fmt: skip
+        """Straight lines through some points."""
+        if len(line := line_of("polyline", points)):
+            self._draw("polyline", [moved(line, self._to_pixels)], (), None, stroke, width, dash, ends)
 
     def polygon(
-        self,
-        points: Iterable[Point],
-        *,
-        fill: ColorLike | None = None,
-        stroke: ColorLike | None = None,
-        width: float = 1,
-    ) -> None:
+        self, points: Points, *, fill: Ink | None = None, stroke: Ink | None = None, width: float = 1,
+        dash: Sequence[float] = (),
+    ) -> None:  # fmt: skip
         """A closed figure with these corners."""
-        corners = self._points("polygon", points)
-        self._figure([np.append(corners, corners[:1])], fill, stroke, width, fills=True)
+        if len(line := line_of("polygon", points)):
+            loop = moved(np.append(line, line[0]), self._to_pixels)
+            self._draw("polygon", [loop], (), fill, stroke, width, dash, None, fills=True)
+
+    def curve(
+        self, start: Point, first: Point, second: Point, end: Point, *, stroke: Ink | None = None,
+        width: float = 1, dash: Sequence[float] = (), ends: LineEnds | None = None,
+    ) -> None:  # fmt: skip
+        """A cubic Bézier curve, which leaves `start` towards `first` and comes to `end` from `second`."""
+        cubic = (
+            complex(*checks.named("Pen.curve", "start", checks.pair, start)),
+            complex(*checks.named("Pen.curve", "first", checks.pair, first)),
+            complex(*checks.named("Pen.curve", "second", checks.pair, second)),
+            complex(*checks.named("Pen.curve", "end", checks.pair, end)),
+        )
+        self._draw("curve", (), moved_curves(((cubic,),), self._to_pixels), None, stroke, width, dash, ends)
 
     def arc(
-        self,
-        center: Point,
-        radius: float,
-        start: float,
-        end: float,
-        *,
-        fill: ColorLike | None = None,
-        stroke: ColorLike | None = None,
-        width: float = 1,
-    ) -> None:
+        self, center: Point, radius: float, start: float, end: float, *, fill: Ink | None = None,
+        stroke: Ink | None = None, width: float = 1, dash: Sequence[float] = (), ends: LineEnds | None = None,
+    ) -> None:  # fmt: skip
         """Part of a circle, in degrees clockwise from the top. With `fill` it is a slice of a pie."""
-        middle = self._points("arc", (center,))
-        reach = checks.named("Pen.arc", "radius", checks.non_negative, radius) * self.density
-        first, last = (
-            radians(checks.named("Pen.arc", "angle", checks.number, each)) for each in (start, end)
-        )
-        if sweep := min(max(last - first, -2 * pi), 2 * pi):
-            steps = 2 + int(abs(sweep) * sqrt(min(reach, _MOST_MASK_SIDE)) * 2.5)
-            curve = middle - 1j * reach * np.exp(1j * np.linspace(first, first + sweep, steps))
-            is_slice = fill is not None and abs(sweep) < 2 * pi
-            self._figure(
-                [np.concatenate((middle, curve, middle)) if is_slice else curve], fill, stroke, width
-            )
+        first = radians(checks.named("Pen.arc", "start", checks.number, start))
+        sweep = min(max(radians(checks.named("Pen.arc", "end", checks.number, end)) - first, -tau), tau)
+        middle, line = self._arc("arc", center, radius, first, sweep)
+        if fill is not None and abs(sweep) < tau - 1e-9:
+            line = np.concatenate(([middle], line, [middle]))
+        if sweep:
+            self._draw("arc", [line], (), fill, stroke, width, dash, ends)
 
     def path(
-        self, data: str, *, fill: ColorLike | None = None, stroke: ColorLike | None = None, width: float = 1
-    ) -> None:
+        self, data: str, *, fill: Ink | None = None, stroke: Ink | None = None, width: float = 1,
+        dash: Sequence[float] = (), ends: LineEnds | None = None,
+    ) -> None:  # fmt: skip
         """The `d` attribute of an SVG path, filled by the non-zero rule."""
-        from glazier.geometry.svg_path import flatten, parse_path
-
-        parts = parse_path(checks.named("Pen.path", "data", checks.text, data))
-        self._figure([flatten(curves, self.density, 0j) for curves in parts], fill, stroke, width)
+        self._draw("path", (), self._curves("path", data), fill, stroke, width, dash, ends)
 
     def text(
-        self,
-        at: Point,
-        text: str,
-        *,
-        color: ColorLike | None = None,
-        font_size: float | None = None,
+        self, at: Point, text: str, *, color: ColorLike | None = None, font_size: float | None = None,
         anchor: TextAlignment = "top_left",
-    ) -> None:
+    ) -> None:  # fmt: skip
         """Plain text in the element's font. `anchor` says which point of it is `at` this one."""
         x, y = checks.named("Pen.text", "at", checks.pair, at)
         values: dict[str, Any] = {
-            "text_overflow": "visible",
-            "text_alignment": checks.named("Pen.text", "anchor", _check_alignment, anchor),
+            "text_alignment": checks.named("Pen.text", "anchor", _check_alignment, anchor)
         }
         if color is not None:
-            values["text_color"] = variable_color(self._node, SleekColor(color))
-        if font_size is not None:
-            values["font_size"] = clamp(
-                "font_size", checks.named("Pen.text", "font_size", checks.positive, font_size)
-            )
-        style = with_values(self._node.style, values)
+            values["text_color"] = self.color(color)
+        style = self._text_style("text", font_size, values)
         shaped = self._typesetter.shape(checks.named("Pen.text", "text", checks.text, text), style, False)
-        self._primitives += shaped.paint(x, y, 0, 0, style, self.density)
+        scale, rest = self._upright()
+        if not scale:
+            return
+        if rest is None:
+            x, y = (each / scale for each in self._to_pixels.apply(x, y))
+        self._add_under(shaped.paint(x, y, 0, 0, style, scale), rest)
 
-    def image(self, picture: Texture | Icon, rect: Sequence[float], *, tint: ColorLike | None = None) -> None:
-        """A texture stretched over (x, y, width, height), or an icon fitted into it."""
-        x, y, across, down = self._pixels("image", rect)
+    def text_size(self, text: str, *, font_size: float | None = None) -> Pair:
+        """The width and height that `text` would give this."""
+        style = self._text_style("text_size", font_size, {})
+        shaped = self._typesetter.shape(
+            checks.named("Pen.text_size", "text", checks.text, text), style, False
+        )
+        return shaped.width, shaped.height
+
+    def image(
+        self, picture: Texture | Icon, rect: Sequence[float], *, tint: ColorLike | None = None,
+        region: Sequence[float] | None = None,
+    ) -> None:  # fmt: skip
+        """A texture, or a `region` of it, stretched over (x, y, width, height). An icon is fitted into it."""
+        x, y, across, down = checks.named("Pen.image", "rect", checks.rectangle, rect)
         if not isinstance(picture, Texture | Icon):
             raise TypeError(
                 f"Pen.image takes a Texture or an Icon, made once and kept, not {type(picture).__name__}."
             )
-        if across <= 0 or down <= 0:
+        scale, rest = self._upright()
+        box: PixelBounds = self._pixels(x, y, across, down)
+        if rest is not None:
+            box = nearest_pixels((x * scale, y * scale, (x + across) * scale, (y + down) * scale))
+        left, top, width, height = box[0], box[1], box[2] - box[0], box[3] - box[1]
+        if min(across, down, width, height) <= 0:
             return
-        if isinstance(picture, Icon):
-            color = self._colors(tint, None, fills=True)[0]
-            self._primitives.append(GlyphRun(x, y, ((picture.rasterize(across, down), 0, 0),), color))
-            return
-        self._check_texture(picture)
-        picture.watchers[self._node] = _repaint
-        color = WHITE if tint is None else self._color(tint)
-        self._primitives.append(
-            Picture(x, y, across, down, picture, (0, 0, *picture.size), color, self._node.style.pixelated)
-        )
+        if isinstance(picture, Texture):
+            self._check_texture(picture)
+            picture.watchers[self._node] = _repaint
+            source = cut(picture, checks.named("Pen.image", "region", checks.optional(check_region), region))
+            color = WHITE if tint is None else premultiplied(self.color(tint))
+            if min(source[2:]) > 0 and not picture.released:
+                shown = Picture(left, top, width, height, picture, source, color, self._node.style.pixelated)
+                self._add_under((sharpened(shown),), rest)
+        elif rest is None and max(width, height) <= 256:
+            color = premultiplied(self._node.style.text_color if tint is None else self.color(tint))
+            self.add((GlyphRun(left, top, ((picture.rasterize(width, height), 0, 0),), color),))
+        else:
+            side = min(across, down)
+            fitted = Affine(
+                side / picture.size, 0, 0, side / picture.size, x + (across - side) / 2, y + (down - side) / 2
+            )
+            for figure in picture.__figures__(fitted.then(self._to_pixels)):
+                self._ink(figure, tint)
 
-    def _color(self, color: ColorLike | None) -> Rgba:
-        return CLEAR if color is None else premultiplied(variable_color(self._node, SleekColor(color)))
+    def _upright(self) -> tuple[float, Affine | None]:
+        """The scale at which to paint text or a picture, and what transform that leaves to be done."""
+        placed = self._to_pixels
+        if placed.is_upright:
+            return placed.a, None
+        scale = max(placed.stretches) if placed.magnification else 0.0
+        return scale, Affine(a=1 / scale, d=1 / scale).then(placed) if scale else placed
 
-    def _colors(self, fill: ColorLike | None, stroke: ColorLike | None, fills: bool) -> tuple[Rgba, Rgba]:
-        if fill is None and stroke is None:
-            own = premultiplied(self._node.style.text_color)
-            return (own, CLEAR) if fills else (CLEAR, own)
-        return self._color(fill), self._color(stroke)
+    def _add_under(self, primitives: Sequence[Primitive], transform: Affine | None) -> None:
+        if transform is None:
+            self.add(primitives)
+        else:
+            self._place(primitives, transform)
 
-    def _width(self, width: float) -> float:
-        return checks.named("Pen", "width", checks.non_negative, width)
+    def _text_style(self, method: str, font_size: float | None, values: dict[str, Any]) -> Style:
+        if font_size is not None:
+            size = checks.named(f"Pen.{method}", "font_size", checks.positive, font_size)
+            values["font_size"] = clamp("font_size", size)
+        return with_values(self._node.style, {"text_overflow": "visible", **values})
 
-    def _pixels(self, method: str, rect: Sequence[float]) -> tuple[int, int, int, int]:
-        """Edges snap, so that neighbours meet."""
-        x, y, across, down = checks.named(f"Pen.{method}", "rect", checks.rectangle, rect)
-        left, top, right, bottom = (snap(edge * self.density) for edge in (x, y, x + across, y + down))
-        return left, top, right - left, bottom - top
+    def _arc(
+        self, method: str, center: Point, radius: float, start: float, sweep: float
+    ) -> tuple[complex, Line]:
+        x, y = checks.named(f"Pen.{method}", "center", checks.pair, center)
+        radius = checks.named(f"Pen.{method}", "radius", checks.non_negative, radius)
+        placed = Affine(radius, 0, 0, radius, x, y).then(self._to_pixels)
+        return complex(placed.x, placed.y), moved(unit_arc(max(placed.stretches), start, sweep), placed)
 
-    def _points(self, method: str, points: Iterable[Point]) -> NDArray[np.complex128]:
-        pairs = [
-            complex(*checks.named(f"Pen.{method}", f"point {at}", checks.pair, each))
-            for at, each in enumerate(points)
-        ]
-        return np.array(pairs, np.complex128) * self.density
+    def _stroke(self, method: str, width: float, dash: Sequence[float], ends: LineEnds | None) -> Stroke:
+        owner, scale = "Pen." + method, self._scale
+        width = checks.named(owner, "width", checks.non_negative, width) * scale
+        if ends is None and type(dash) is tuple and not dash:
+            return Stroke(width)
+        pattern = [length * scale for length in checks.named(owner, "dash", dash_pattern, dash)]
+        is_round = not pattern if ends is None else checks.named(owner, "ends", _check_ends, ends) == "round"
+        return Stroke(width, is_round, pattern)
 
-    def _figure(
-        self,
-        lines: list[NDArray[np.complex128]],
-        fill: ColorLike | None,
-        stroke: ColorLike | None,
-        width: float,
-        fills: bool = False,
-    ) -> None:
-        """Rasterise lines into masks, which every backend draws as it does glyphs."""
-        inside, edge = self._colors(fill, stroke, fills)
-        thickness = self._width(width) * self.density
-        if not (lines := [line for line in lines if len(line) > 1]):
-            return
-        every = np.concatenate(lines)
-        around = grown(
-            (every.real.min(), every.imag.min(), every.real.max(), every.imag.max()), thickness / 2 + 1
-        )
-        near = pixels_around(grown((0, 0, *(min(side, _MOST_MASK_SIDE) for side in self.pixel_size)), 256))  # type: ignore[arg-type]
-        if (box := overlap(pixels_around(around), near)) is None:
-            return
-        left, top, across, down = box[0], box[1], box[2] - box[0], box[3] - box[1]
-        lines = [line - complex(left, top) for line in lines]
-        for color, is_stroke in ((inside, False), (edge, True)):
-            if color != CLEAR:
-                covered = (
-                    stroke_coverage(lines, thickness, across, down)
-                    if is_stroke
-                    else fill_coverage(lines, across, down)
-                )
-                mask = Glyph(across, down, (covered * 255 + 0.5).astype(np.uint8).tobytes())
-                self._primitives.append(GlyphRun(left, top, ((mask, 0, 0),), color))
+    def _draw(
+        self, method: str, lines: Sequence[Line], curves: Sequence[Sequence[Cubic]], fill: Ink | None,
+        stroke: Ink | None, width: float, dash: Sequence[float], ends: LineEnds | None, fills: bool = False,
+    ) -> None:  # fmt: skip
+        """`fills` says which it gets when it is given neither a fill nor a stroke."""
+        line = self._stroke(method, width, dash, ends)
+        is_bare = fill is None and stroke is None
+        if fill is not None or (is_bare and fills):
+            self._ink(Figure(lines, curves), fill)
+        if (stroke is not None or (is_bare and not fills)) and line.width:
+            self._ink(Figure(lines, curves, line), stroke)
 
 
 def _repaint(node: Node) -> None:
     node.invalidate(PAINT)
-
-
-def run_paint_hook(pen: Pen, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
-    """Give what an element's `paint` draws. What it raises is held until the frame is drawn."""
-    pen._node, pen.density, pen.pixel_size = node, node.drawing.density, (width, height)
-    primitives = pen._primitives = []
-    try:
-        node.kind.paint(node.element, pen)  # type: ignore[misc]
-    except Exception as error:
-        node.tree.hold_failure(error, f"{type(node.element).__name__}.paint")
-    return tuple(primitives)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union, Unpack
@@ -18,8 +19,8 @@ from glazier.elements.element import SleekElement
 from glazier.geometry.color import premultiplied
 from glazier.geometry.rect import Insets, Pair
 from glazier.images.icon import Icon
-from glazier.images.sprites import Region, sprite_pictures
-from glazier.images.texture import Texture, TextureSource, as_texture
+from glazier.images.sprites import sprite_pictures
+from glazier.images.texture import Region, Texture, TextureSource, as_texture, check_region, cut, sharpened
 from glazier.layout.measure import padding_of
 from glazier.layout.specs import Padding
 from glazier.scene.primitives import Glyph, GlyphRun, Picture
@@ -163,7 +164,8 @@ class SleekImage(_Textured):
         elif picture.released:
             return
         radii = scaled_radii(style, width, height, pen.density)
-        pen.add((Picture(left, top, width, height, picture, source, tint, style.pixelated, None, radii),))
+        shown = Picture(left, top, width, height, picture, source, tint, style.pixelated, None, radii)
+        pen.add((sharpened(shown),))
 
 
 @lru_cache(maxsize=64)
@@ -174,17 +176,12 @@ def _icon_texture(glyph: Glyph) -> Texture:
     return Texture(pixels)
 
 
-def _region(value: Any) -> Region:
-    if not isinstance(value, (tuple, list)) or len(value) != 4:
-        raise TypeError(f"expected (x, y, width, height) in texels, not {value!r}")
-    x, y, width, height = value
-    return checks.non_negative(x), checks.non_negative(y), checks.positive(width), checks.positive(height)
-
-
 class SleekSprite(_Textured):
     """A region of a texture, whose borders can keep their size while its middle stretches or tiles."""
 
-    region = Property[Region | None](None, check=checks.optional(_region), resizes=True)
+    region = BaseProperty[Region | None, Iterable[float] | None](
+        None, check=checks.optional(check_region), resizes=True
+    )
     """(x, y, width, height) in texels, cut off at the texture's edge. `None` is the whole texture."""
     borders = BaseProperty[Insets, Padding]((0, 0, 0, 0), check=checks.edges, repaints=True)
     """In texels: one width, (vertical, horizontal) or (top, right, bottom, left)."""
@@ -212,9 +209,10 @@ class SleekSprite(_Textured):
         self._show(None if source is None else as_texture(source))
 
     def _cut(self) -> Region:
-        across, down = self._texture_size
-        x, y, width, height = self.region or (0, 0, across, down)
-        return x, y, max(0.0, min(width, across - x)), max(0.0, min(height, down - y))
+        return (0, 0, 0, 0) if self.texture is None else cut(self.texture, self.region)
+
+    def _showing(self) -> Texture | None:
+        return self.texture
 
     def measure(self, width: float | None) -> Pair:
         _, _, across, down = (0, 0, 0, 0) if all(self.__node__.values.size_scale) else self._cut()
@@ -222,7 +220,7 @@ class SleekSprite(_Textured):
 
     def paint(self, pen: Pen) -> None:
         node, (width, height) = self.__node__, pen.pixel_size
-        texture, region, style = self.texture, self._cut(), node.style
+        texture, region, style = self._showing(), self._cut(), node.style
         if texture is None or texture.released or not (region[2] and region[3]):
             return
         borders = (0, 0, 0, 0) if self.draw_method == "stretched" else self.borders

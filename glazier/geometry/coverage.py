@@ -1,55 +1,150 @@
-"""How much of each pixel a stroked or filled line covers. Points are complex numbers, in pixels."""
+"""Figures as pixels, through aggdraw. Points are complex numbers, in pixels."""
 
 from __future__ import annotations
 
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-_SCANLINES = 16
+from glazier.geometry import lines
+from glazier.geometry.color import Color
+from glazier.geometry.lines import FAR, Cubic, Line
+from glazier.geometry.rect import PixelBounds
+
+_SWELL = 0.25
+"""aggdraw grows what it fills by this much, unless it also has a pen, which is three times slower."""
+_MOST_LENGTH = 200_000.0
+"""The rasteriser drops edges once one outline has crossed a few million pixels, so longer strokes are cut."""
+_FEW_POINTS = 64
 
 
-def stroke_coverage(
-    lines: list[NDArray[np.complex128]], thickness: float, width: int, height: int
-) -> NDArray[np.float32]:
-    """Coverage from each pixel's distance to the nearest segment, which rounds caps and joins by itself."""
-    distance = np.full((height, width), np.inf, np.float32)
-    centres = (np.arange(width) + 0.5 + (np.arange(height)[:, None] + 0.5) * 1j).astype(np.complex64)
-    reach = thickness / 2 + 0.5
-    for line in lines:
-        # A few segments at a time, on the pixels near them.
-        for first, last in pairwise([*range(0, len(line) - 1, 8), len(line) - 1]):
-            points = line[first : last + 1].astype(np.complex64)
-            near = np.s_[
-                max(int(points.imag.min() - reach), 0) : max(int(points.imag.max() + reach) + 1, 0),
-                max(int(points.real.min() - reach), 0) : max(int(points.real.max() + reach) + 1, 0),
-            ]
-            along = np.diff(points)[:, None, None]
-            away = centres[near] - points[:-1, None, None]
-            share = (away * along.conj()).real / np.maximum(abs(along) ** 2, 1e-12)
-            nearest = abs(away - share.clip(0, 1) * along).min(axis=0)
-            np.minimum(distance[near], nearest, out=distance[near])
-    return (reach - distance).clip(0, min(thickness, 1))
+class Stroke(NamedTuple):
+    """How a line is drawn."""
+
+    width: float
+    round_ends: bool = True
+    dash: Sequence[float] = ()
 
 
-def fill_coverage(lines: list[NDArray[np.complex128]], width: int, height: int) -> NDArray[np.float32]:
-    """Coverage that is exact along each of several scanlines a pixel."""
-    start = np.concatenate(lines)
-    end = np.concatenate([np.roll(line, -1) for line in lines])
-    rows = height * _SCANLINES
-    first, last = (np.ceil(p.imag * _SCANLINES - 0.5).clip(0, rows).astype(np.intp) for p in (start, end))
-    counts = abs(last - first)
-    edge = np.repeat(np.arange(len(start)), counts)
-    row = np.arange(len(edge)) + (np.minimum(first, last) - (np.cumsum(counts) - counts))[edge]
-    origin, along = start[edge], (end - start)[edge]
-    x = (origin.real + ((row + 0.5) / _SCANLINES - origin.imag) * along.real / along.imag).clip(0, width)
-    order = np.lexsort((x, row))
-    # Every scanline's windings sum to zero, so one running sum serves them all.
-    inside = np.cumsum(np.sign(along.imag)[order]) != 0
-    step = np.diff(inside.astype(np.float64), prepend=0) / _SCANLINES
-    column, part = np.divmod(x[order], 1)
-    cell = row[order] // _SCANLINES * (width + 2) + column.astype(np.intp)
-    cells = height * (width + 2)
-    change = np.bincount(cell, step * (1 - part), cells) + np.bincount(cell + 1, step * part, cells)
-    return change.reshape(height, width + 2).cumsum(axis=1)[:, :width].clip(0, 1).astype(np.float32)
+class Figure(NamedTuple):
+    """Lines or runs of curves, stroked, or else filled together by the non-zero rule."""
+
+    lines: Sequence[Line] = ()
+    curves: Sequence[Sequence[Cubic]] = ()
+    stroke: Stroke | None = None
+
+
+class Area(NamedTuple):
+    """An outline that is ready to fill."""
+
+    figure: int
+    """Which of the figures it comes from."""
+    points: Line
+    bounds: PixelBounds
+    is_inset: bool
+
+
+def trace(figures: Sequence[Figure]) -> list[Area]:
+    """The areas that some figures cover, in the same order."""
+    flattened = iter(lines.flatten([curves for figure in figures for curves in figure.curves]))
+    parts = [[*figure.lines, *[next(flattened) for _ in figure.curves]] for figure in figures]
+    if not (every := [line for part in parts for line in part]):
+        return []
+    if abs(np.concatenate(every).view(np.float64)).max() > FAR:
+        parts = [
+            [lines.brought_near(line if figure.stroke else np.append(line, line[0])) for line in part]
+            for figure, part in zip(figures, parts, strict=True)
+        ]
+
+    # Each area is a fill's lines, or a count of the stroked lines, which are all outlined at once.
+    plan: list[tuple[int, list[Line] | int]] = []
+    stroked: list[tuple[Line, float, bool, float]] = []
+    for index, ((_, _, stroke), part) in enumerate(zip(figures, parts, strict=True)):
+        if stroke is None:
+            plan.append((index, part))
+            continue
+        reach = min(stroke.width / 2, FAR)
+        if stroke.dash:
+            part = [piece for line in part for piece in lines.dashes(line, stroke.dash)]
+        for batch in (part,) if len(part) == 1 and len(part[0]) < _FEW_POINTS else _batches(part):
+            inset = _SWELL if len(batch) == 1 and reach > 1.5 * _SWELL else 0.0
+            for line in batch:
+                if lines.is_closed(line):
+                    stroked.append((lines.opened(line), reach, False, 0.0))
+                else:
+                    stroked.append((line, reach, stroke.round_ends, inset))
+            plan.append((index, len(batch)))
+    outlines, are_inset = lines.stroke_outlines(*zip(*stroked, strict=True)) if stroked else ([], [])
+
+    found, done = [], 0
+    for index, loops in plan:
+        if loops and isinstance(loops, int):
+            found.append((index, lines.joined(outlines[done : done + loops]), are_inset[done]))
+            done += loops
+        elif loops:
+            found.append((index, lines.joined(loops), False))
+    boxes = _bounds([points for _, points, _ in found])
+    return [Area(index, points, box, inset) for (index, points, inset), box in zip(found, boxes, strict=True)]
+
+
+def _batches(part: list[Line]) -> list[list[Line]]:
+    """A stroke's lines in groups that the rasteriser can take. Nearly always there is one."""
+    if not part or lines.distances_along(np.concatenate(part))[-1] < _MOST_LENGTH:
+        return [part]
+    batches: list[list[Line]] = [[]]
+    room = _MOST_LENGTH
+    for line in part:
+        along, first = lines.distances_along(line), 0
+        while along[-1] - along[first] > room and first < len(line) - 2:
+            last = min(max(int(along.searchsorted(along[first] + room)), first + 1), len(line) - 2)
+            batches[-1].append(line[first : last + 1])
+            batches.append([])
+            first, room = last, _MOST_LENGTH
+        batches[-1].append(line[first:])
+        room -= along[-1] - along[first] + 1
+        if room < 0:
+            batches.append([])
+            room = _MOST_LENGTH
+    return batches
+
+
+def _bounds(outlines: list[Line]) -> list[PixelBounds]:
+    if not outlines:
+        return []
+    points, starts = np.concatenate(outlines), np.cumsum([0, *map(len, outlines[:-1])])
+    near, far = (
+        [
+            np.floor(extreme.reduceat(axis, starts) + margin).astype(int).tolist()
+            for axis in (points.real, points.imag)
+        ]
+        for extreme, margin in ((np.minimum, -_SWELL), (np.maximum, 1 + _SWELL))
+    )
+    return list(zip(near[0], near[1], far[0], far[1], strict=True))
+
+
+def colored(areas: Iterable[tuple[Area, Color]], box: PixelBounds) -> NDArray[np.uint8]:
+    """Areas laid over each other, as premultiplied pixels of (height, width, 4)."""
+    # AGG blends each channel towards the colour, which on premultiplied pixels is source-over.
+    return _fill("RGBA", (0, 0, 0, 0), areas, box)
+
+
+def coverage(areas: Iterable[Area], box: PixelBounds) -> NDArray[np.uint8]:
+    """How much of each pixel some areas cover, from 0 to 255, as (height, width, 1)."""
+    return _fill("L", (0, 0, 0), ((area, Color(255, 255, 255)) for area in areas), box)
+
+
+def _fill(
+    mode: str, clear: tuple[int, ...], areas: Iterable[tuple[Area, Color]], box: PixelBounds
+) -> NDArray[np.uint8]:
+    import aggdraw
+
+    width, height, corner = box[2] - box[0], box[3] - box[1], complex(box[0], box[1])
+    surface, no_line = aggdraw.Draw(mode, (width, height), clear), aggdraw.Pen((0, 0, 0), 0, 0)
+    brushes: dict[Color, Any] = {}
+    for area, color in areas:
+        brush = brushes.get(color) or brushes.setdefault(color, aggdraw.Brush(color[:3], color.a))
+        numbers = (area.points - corner).view(np.float64).tolist()
+        surface.polygon(numbers, brush, None if area.is_inset else no_line)
+    return np.frombuffer(surface.tobytes(), np.uint8).reshape(height, width, len(mode))

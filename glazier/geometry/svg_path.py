@@ -1,30 +1,41 @@
-"""SVG path data, parsed into cubic curves and flattened into lines. Points are complex numbers."""
+"""SVG path data, parsed into cubic curves. Points are complex numbers."""
 
 import cmath
 import math
 import re
 from itertools import pairwise
-from typing import TypeAlias
-
-import numpy as np
-from numpy.typing import NDArray
 
 from glazier.errors import AssetError
-
-Cubic: TypeAlias = tuple[complex, complex, complex, complex]
+from glazier.geometry.lines import Cubic
 
 _NUMBER = re.compile(r"[\s,]*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)")
 _FLAG = re.compile(r"[\s,]*([01])")
 _NEXT = re.compile(r"[\s,\ufeff]*([^\s,\ufeff]?)")
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _LARGEST = 1e9
-_FLATNESS = 0.02
-"""How far, in pixels, a line may stray from its curve."""
+_PLAIN_COMMAND = re.compile(r"([MLHVCSQTZmlhvcsqtz])([-+0-9.,\s]*)")
 
 
 def _error(data: str, at: int, expected: str) -> AssetError:
     found = repr(data[at : at + 12].strip()) if data[at:].strip() else "the end"
     return AssetError(f"Bad SVG path data at character {at + 1}: expected {expected}, found {found}.")
+
+
+def _plain_commands(data: str) -> list[tuple[str, list[float]]] | None:
+    """Reads data as programs write it for each frame, or gives up: a letter for each command, and no arcs."""
+    before, *parts = _PLAIN_COMMAND.split(data.replace(",", " "))
+    if before or not parts or parts[0] not in "Mm" or any(parts[2::3]):
+        return None
+    commands = []
+    for command, numbers in zip(parts[::3], parts[1::3], strict=True):
+        try:
+            values = [*map(float, numbers.split())]
+        except ValueError:
+            return None
+        if len(values) != _ARGUMENTS[command.upper()] or math.hypot(*values) > _LARGEST:
+            return None
+        commands.append((command, values))
+    return commands
 
 
 def _commands(data: str) -> list[tuple[str, list[float]]]:
@@ -60,10 +71,12 @@ def parse_path(data: str) -> list[list[Cubic]]:
     subpaths: list[list[Cubic]] = [[]]
     pen = start = control = 0j
     previous = "M"
-    for command, values in _commands(data):
+    for command, values in _plain_commands(data) or _commands(data):
         kind = command.upper()
         base = 0j if command == kind else pen
-        points = [base + complex(x, y) for x, y in zip(values[::2], values[1::2], strict=False)]
+        points = [*map(complex, values[::2], values[1::2])]
+        if base:
+            points = [base + point for point in points]
         curves = subpaths[-1]
         if kind == "M":
             end = start = points[0]
@@ -124,17 +137,3 @@ def _arc(
 
     joints = [cmath.rect(1, begin + step * index) for index in range(count + 1)]
     return [(place(a), place(a + handle * a), place(b - handle * b), place(b)) for a, b in pairwise(joints)]
-
-
-def flatten(curves: list[Cubic], scale: float, offset: complex) -> NDArray[np.complex128]:
-    """The corners of a line that follows one subpath, in pixels."""
-    points = [curves[0][0]]
-    for a, b, c, d in curves:
-        bend = max(abs(a - 2 * b + c), abs(b - 2 * c + d)) * scale
-        steps = min(math.ceil(math.sqrt(0.75 * bend / _FLATNESS)), 256)
-        for step in range(1, steps):
-            t = step / steps
-            u = 1 - t
-            points.append(u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d))
-        points.append(d)
-    return np.array(points, np.complex128) * scale + offset

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import io
 import os
-from typing import TYPE_CHECKING, Any
+import re
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +16,14 @@ from glazier.errors import AssetError, LimitError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+FileSource: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
+
 # Named, because some of Pillow's other formats start an outside program. TGA has no signature, so is last.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "DDS", "ICO", "PSD", "QOI", "PPM", "TGA")
+_ANIMATED = ("GIF", "PNG", "WEBP")
+_LEAST_FRAME = 64 * 64
+"""How many pixels the smallest frame counts as, so that their number has a limit too."""
+_SVG_START = re.compile(rb"\x1f\x8b\x08|(\xef\xbb\xbf|\xff\xfe|\xfe\xff\0)?(\s\0?)*<\0?[?!a-z]")
 _OPAQUE = 0xFF000000
 # Floats may overshoot 1 a little. Past this they were surely meant to run to 255.
 _BRIGHTEST_FLOAT = 4.0
@@ -33,26 +40,78 @@ def check_size(width: int, height: int, name: str) -> None:
         )
 
 
-def decode_file(source: str | os.PathLike[str] | bytes | bytearray | memoryview) -> NDArray[np.uint8]:
+def opened(source: FileSource) -> tuple[str | io.BytesIO, str]:
+    """A path or a stream, and what errors call it."""
+    if isinstance(source, str | os.PathLike):
+        return os.fspath(source), f"The image {os.fspath(source)!r}"
+    return io.BytesIO(source), f"The image of {len(source):,} bytes"
+
+
+def is_svg(source: FileSource) -> bool:
+    """Whether a file begins as XML does, or is compressed as an .svgz is."""
+    file, _ = opened(source)
+    try:
+        with open(file, "rb") if isinstance(file, str) else file as stream:
+            return _SVG_START.match(stream.read(256)) is not None
+    except (OSError, ValueError):
+        return False  # decoding it says why
+
+
+def decode_file(source: FileSource) -> NDArray[np.uint8]:
     """The first picture in a file, or in a file's bytes."""
+    image, name = _open(source)
+    with image:
+        return from_pillow(image, name)
+
+
+def decode_frames(source: FileSource) -> list[tuple[NDArray[np.uint8], float]]:
+    """Each picture of an animation, and for how many seconds it shows."""
+    image, name = _open(source)
+    frames: list[tuple[NDArray[np.uint8], float]] = []
+    with image:
+        # The first picture of such a PNG is only for programs that cannot play it.
+        at = 1 if image.info.get("default_image") else 0
+        while not frames or image.format in _ANIMATED:
+            try:
+                if at or frames:
+                    image.seek(at + len(frames))
+            except EOFError:
+                break
+            except Exception as error:
+                raise AssetError(f"{name} is broken or cut short at frame {len(frames)}: {error}") from error
+            if (len(frames) + 1) * max(image.width * image.height, _LEAST_FRAME) > limits.MAX_IMAGE_PIXELS:
+                raise LimitError(
+                    f"{name} has more than {limits.MAX_IMAGE_PIXELS:,} pixels in all its frames."
+                )
+            pixels, milliseconds = from_pillow(image, name), image.info.get("duration", 0)
+            # As in browsers, a frame with next to no time gets a tenth of a second.
+            frames.append((pixels, milliseconds / 1000 if milliseconds > 10 else 0.1))
+    return frames
+
+
+def _open(source: FileSource) -> tuple[Image, str]:
     from PIL import Image, UnidentifiedImageError
 
-    file: str | io.BytesIO
-    if isinstance(source, str | os.PathLike):
-        file = os.fspath(source)
-        name = f"The image {file!r}"
-    else:
-        file, name = io.BytesIO(source), f"The image of {len(source):,} bytes"
+    file, name = opened(source)
     try:
-        image = Image.open(file, formats=_FORMATS)
+        return Image.open(file, formats=_FORMATS), name
     except UnidentifiedImageError:
-        raise AssetError(f"{name} is broken, or is none of {', '.join(_FORMATS)}.") from None
+        raise AssetError(f"{name} is broken, or is none of {', '.join(_FORMATS)} and SVG.") from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise LimitError(f"{name} is past the limit of {limits.MAX_IMAGE_PIXELS:,} pixels.") from None
     except Exception as error:
         raise AssetError(f"{name} cannot be read: {error}") from error
-    with image:
-        return from_pillow(image, name)
+
+
+def _scale_transparent_key(image: Image) -> None:
+    """Pillow scales a PNG's samples to 8 bits, but not the one that stands for transparent."""
+    key, tiles = image.info.get("transparency"), getattr(image, "tile", None)
+    if image.format != "PNG" or key is None or not tiles:
+        return
+    if (most := {"1": 1, "L;2": 3, "L;4": 15}.get(tiles[0][3])) and key <= most:
+        image.info["transparency"] = key * 255 // most
+    elif tiles[0][3] == "RGB;16B":
+        image.info["transparency"] = tuple(channel >> 8 for channel in key)
 
 
 def from_pillow(image: Image, name: str = "The Pillow image") -> NDArray[np.uint8]:
@@ -60,17 +119,26 @@ def from_pillow(image: Image, name: str = "The Pillow image") -> NDArray[np.uint
     from PIL import ExifTags, ImageOps
 
     check_size(*image.size, name)
+    is_deep = image.mode.startswith("I;16") or image.format in ("PNG", "PPM")
     try:
+        _scale_transparent_key(image)
         image.load()
         if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
             image = ImageOps.exif_transpose(image)
     except Exception as error:  # Pillow's decoders raise many kinds.
         raise AssetError(f"{name} is broken or cut short: {error}") from error
     if image.mode == "F":
-        return from_array(np.asarray(image))
+        # Files hold floats from 0 to 1, while Pillow's own conversion keeps 0 to 255.
+        floats = np.asarray(image)
+        return from_array(floats / 255 if _BRIGHTEST_FLOAT < np.fmax.reduce(floats, None) <= 255 else floats)
     if image.mode.startswith("I"):
+        least, most = int(np.asarray(image).min()), int(np.asarray(image).max())
+        if least < 0 or most > 65535:
+            raise AssetError(f"{name} runs from {least} to {most}. Integers run from 0 to 255, or to 65535.")
+        if most <= 255 and not is_deep:
+            return from_array(np.asarray(image))
         # Pillow's own conversion clips 16 bits to 8 instead of scaling them.
-        grey = np.asarray(image).clip(0, 65535).astype(np.uint16)
+        grey = np.asarray(image).astype(np.uint16)
         alpha = np.where(grey == image.info.get("transparency", -1), 0, 65535).astype(np.uint16)
         return from_array(np.dstack((grey, alpha)))
     if image.mode != "RGBa":

@@ -6,13 +6,12 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from glazier.geometry.coverage import fill_coverage, stroke_coverage
+from glazier.geometry.affine import Affine
 from glazier.scene.primitives import Glyph
 
 if TYPE_CHECKING:
-    from glazier.geometry.svg_path import Cubic
+    from glazier.geometry.coverage import Figure
+    from glazier.geometry.lines import Cubic
 
 MAX_ICON_SIDE = 2048
 """In pixels. An icon that is asked for larger is rasterised at this size."""
@@ -56,6 +55,15 @@ class Icon:
         width, height = min(max(width_px, 1), MAX_ICON_SIDE), min(max(height_px, 1), MAX_ICON_SIDE)
         return (_small if width * height <= _SMALL_AREA else _large)(self, width, height)
 
+    def __figures__(self, to_pixels: Affine) -> list[Figure]:
+        """What it draws under a transform of its square."""
+        from glazier.geometry.coverage import Figure, Stroke
+        from glazier.geometry.lines import moved_curves
+
+        stroked, filled = (moved_curves(part, to_pixels) for part in self._parsed())
+        line = Stroke(self._stroke * to_pixels.magnification)
+        return [Figure(curves=filled), Figure(curves=stroked if self._stroke else (), stroke=line)]
+
     def _parsed(self) -> tuple[list[list[Cubic]], list[list[Cubic]]]:
         if self._curves is None:
             from glazier.geometry.svg_path import parse_path
@@ -64,15 +72,13 @@ class Icon:
         return self._curves
 
     def _render(self, width: int, height: int) -> Glyph:
-        from glazier.geometry.svg_path import flatten
+        from glazier.geometry.coverage import coverage, trace
 
         side = min(width, height)
-        scale, offset = side / self._size, complex((width - side) // 2, (height - side) // 2)
-        stroked, filled = ([flatten(curves, scale, offset) for curves in part] for part in self._parsed())
-        coverage = stroke_coverage(stroked, self._stroke * scale, width, height)
-        if filled:
-            coverage = np.maximum(coverage, fill_coverage(filled, width, height))
-        return Glyph(width, height, (coverage * 255 + 0.5).astype(np.uint8).tobytes())
+        placed = Affine(side / self._size, 0, 0, side / self._size, (width - side) // 2, (height - side) // 2)
+        return Glyph(
+            width, height, coverage(trace(self.__figures__(placed)), (0, 0, width, height)).tobytes()
+        )
 
 
 _small = lru_cache(maxsize=1024)(Icon._render)

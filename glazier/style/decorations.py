@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from glazier.core.style import NEUTRAL_AMOUNTS, BoxShadow, CssFilter, Gradient
 from glazier.errors import did_you_mean
 from glazier.geometry.color import Color
+from glazier.limits import MAX_IMAGE_SIDE
 from glazier.style.tokens import Image, Mistake, Token, Tokens, show, split_commas
 from glazier.style.values import (
     degrees,
@@ -50,7 +51,7 @@ def image(token: Token) -> Gradient | Texture | None:
             f"Expected url(), a linear or radial gradient, or none, not {show(token)}.{hint}", token
         )
     groups = split_commas(token.arguments)
-    radial, angle = name == "radial-gradient", 180.0
+    radial, angle, to_corner = name == "radial-gradient", 180.0, False
     first = groups[0][0]
     if radial and word(first) in ("circle", "ellipse", "at"):
         if [word(part) for part in groups.pop(0)] not in (["ellipse"], ["ellipse", "at", "center"]):
@@ -59,12 +60,20 @@ def image(token: Token) -> Gradient | Texture | None:
         direction = " ".join(sorted(word(side) for side in groups.pop(0)[1:]))
         if direction not in _DIRECTIONS:
             raise Mistake("Expected a side or a corner after 'to', as in 'to bottom right'.", first)
-        angle = _DIRECTIONS[direction]
+        angle, to_corner = _DIRECTIONS[direction], " " in direction
     elif not radial and is_numeric(first):
         angle = degrees(only(groups.pop(0)))
     if not 2 <= len(groups) <= MAX_STOPS:
         raise Mistake(f"A gradient has from 2 to {MAX_STOPS} colours.", token)
-    return Gradient(radial, angle, _stops(groups))
+    return Gradient(radial, angle, _stops(groups), to_corner)
+
+
+def region(tokens: Tokens) -> tuple[float, ...] | None:
+    if len(tokens) == 1 and word(tokens[0]) == "none":
+        return None
+    if len(tokens) != 4:
+        raise Mistake("A region is none, or: x y width height, in texels.", tokens[0])
+    return tuple(length(token, 0 if index < 2 else 1, MAX_IMAGE_SIDE) for index, token in enumerate(tokens))
 
 
 def _stops(groups: list[Tokens]) -> tuple[tuple[float, Color], ...]:

@@ -112,7 +112,7 @@ def test_a_path_may_hold_any_letters_and_the_wrong_extension(tmp_path):
 
 
 @pytest.mark.parametrize("load", [Texture, as_texture])
-@pytest.mark.parametrize("content", [None, "folder", b"", b"<svg/>", "half"])
+@pytest.mark.parametrize("content", [None, "folder", b"", b"<html/>", b"<svg><g></svg>", "half"])
 def test_a_missing_or_broken_file_is_named(tmp_path, load, content):
     path = tmp_path / "héro.png"
     if content == "folder":

@@ -1,0 +1,196 @@
+"""What lies under a pen's figures: its element, colours, transform and clip, and the marks made so far."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
+from typing import cast
+
+from glazier import checks
+from glazier.compose.inks import Ink, PenGradient, Point, Stops, placed_stops, ramp_in_pixels
+from glazier.compose.marks import Clipping, Inked, Mark, Placed
+from glazier.compose.sight import part_to_rasterize
+from glazier.core.node import Node
+from glazier.errors import AssetError
+from glazier.geometry.affine import Affine
+from glazier.geometry.color import Color, premultiplied
+from glazier.geometry.coverage import Figure, trace
+from glazier.geometry.lines import Cubic, moved_curves
+from glazier.geometry.rect import Pair, PixelBounds, nearest_pixels, overlap
+from glazier.images.texture import Texture
+from glazier.scene.primitives import Primitive, Ramp
+from glazier.style.color import ColorLike, SleekColor
+from glazier.style.styler import variable_color
+from glazier.text.typesetter import Typesetter
+
+_NOTHING: PixelBounds = (0, 0, 0, 0)
+_SHORT_PATH = 2000
+
+
+def _parse(data: str) -> list[list[Cubic]]:
+    from glazier.geometry.svg_path import parse_path
+
+    return parse_path(data)
+
+
+_parse_short = lru_cache(maxsize=512)(_parse)
+
+
+class PenState:
+    """The part of `Pen` that draws nothing."""
+
+    def __init__(self, typesetter: Typesetter, check_texture: Callable[[Texture], None]) -> None:
+        self._typesetter = typesetter
+        self._check_texture = check_texture
+        self.density = 1.0
+        """Pixels per point."""
+        self.pixel_size = (0, 0)
+        """The element's size in pixels."""
+        self._marks: list[Mark] = []
+        self._needs_pixels = False
+        """Whether any mark is not yet a primitive."""
+        self._pushed: Affine | None = None
+        """From the pen's units to pixels, while a transform is in force."""
+        self._clip: Clipping | None = None
+        self._known_colors: dict[str, Color] = {}
+
+    def __paint__(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+        """Give what an element's `paint` draws. What it raises is held until the frame is drawn."""
+        self._node, self.density, self.pixel_size = node, node.drawing.density, (width, height)
+        self._needs_pixels, self._pushed, self._clip = False, None, None
+        self._known_colors.clear()
+        marks = self._marks = []
+        try:
+            try:
+                node.kind.paint(node.element, self)  # type: ignore[misc]
+            finally:
+                if self._needs_pixels:
+                    from glazier.compose.drawing import Drawing
+
+                    made, marks = marks, []
+                    marks += Drawing(part_to_rasterize(node)).primitives(made)
+        except Exception as error:
+            node.tree.hold_failure(error, f"{type(node.element).__name__}.paint")
+        return cast("tuple[Primitive, ...]", tuple(marks))
+
+    @property
+    def size(self) -> Pair:
+        """The element's width and height."""
+        return self._node.box.width, self._node.box.height
+
+    @property
+    def rows_in_view(self) -> Pair | None:
+        """The top and bottom of what a tall element need paint, or `None` for all. Scrolling repaints."""
+        group = self._node.drawing.group
+        return None if group is None else cast("Pair | None", group.window)
+
+    def add(self, primitives: Iterable[Primitive]) -> None:
+        """Draw the primitives of `glazier.scene` themselves, whose lengths are the element's pixels."""
+        if self._clip is None:
+            self._marks += primitives
+        else:
+            self._place(primitives, None)
+
+    def color(self, color: ColorLike) -> Color:
+        """The channels that a colour or a role has on this element."""
+        if not isinstance(color, str):
+            return variable_color(self._node, SleekColor(color))
+        known = self._known_colors.get(color)
+        if known is None:
+            known = self._known_colors[color] = variable_color(self._node, SleekColor(color))
+        return known
+
+    def linear_gradient(self, start: Point, end: Point, colors: Stops) -> PenGradient:
+        """A `fill` or `stroke` that runs through some colours from one point to another."""
+        x, y = checks.named("Pen.linear_gradient", "start", checks.pair, start)
+        far_x, far_y = checks.named("Pen.linear_gradient", "end", checks.pair, end)
+        return self._gradient("linear", (x, y), (far_x - x, far_y - y), colors)
+
+    def radial_gradient(self, center: Point, radius: float, colors: Stops) -> PenGradient:
+        """A `fill` or `stroke` that runs through some colours from a point outwards."""
+        middle = checks.named("Pen.radial_gradient", "center", checks.pair, center)
+        reach = checks.named("Pen.radial_gradient", "radius", checks.non_negative, radius)
+        return self._gradient("radial", middle, (reach, reach), colors)
+
+    def transform(
+        self, *, translate: Point = (0, 0), rotation: float = 0, scale: float | Point = 1
+    ) -> AbstractContextManager[None]:
+        """Inside a `with`, what is drawn is scaled and turned clockwise about (0, 0), and then moved."""
+        x, y = checks.named("Pen.transform", "translate", checks.pair, translate)
+        degrees = checks.named("Pen.transform", "rotation", checks.number, rotation)
+        both = scale if isinstance(scale, Iterable) else (scale, scale)
+        change = Affine.about((0, 0), degrees, checks.named("Pen.transform", "scale", checks.pair, both))
+        return self._pushing(change.moved(x, y).then(self._to_pixels), self._clip)
+
+    def clip(self, area: Sequence[float] | str) -> AbstractContextManager[None]:
+        """Inside a `with`, drawing shows only within (x, y, width, height), or within SVG path data."""
+        outer, box = self._clip, _NOTHING
+        if not isinstance(area, str):
+            x, y, width, height = checks.named("Pen.clip", "area", checks.rectangle, area)
+            if not self._is_square:
+                area = f"M{x} {y}h{width}v{height}h{-width}z"
+            elif width > 0 and height > 0:
+                box = self._pixels(x, y, width, height)
+        inside: tuple[Figure, ...] = ()
+        if isinstance(area, str):
+            inside = (Figure(curves=self._curves("clip", area)),)
+            box = next((each.bounds for each in trace(inside)), _NOTHING)
+        if outer is not None:
+            box, inside = overlap(box, outer.box) or _NOTHING, outer.figures + inside
+        return self._pushing(self._pushed, Clipping(box, inside))
+
+    @contextmanager
+    def _pushing(self, transform: Affine | None, clip: Clipping | None) -> Iterator[None]:
+        before, self._pushed, self._clip = (self._pushed, self._clip), transform, clip
+        try:
+            yield
+        finally:
+            self._pushed, self._clip = before
+
+    @property
+    def _to_pixels(self) -> Affine:
+        return self._pushed or Affine(self.density, 0, 0, self.density)
+
+    @property
+    def _scale(self) -> float:
+        """Pixels for each of the pen's units."""
+        return self.density if self._pushed is None else self._pushed.magnification
+
+    @property
+    def _is_square(self) -> bool:
+        """Whether rectangles stay square to the pixels."""
+        pushed = self._pushed
+        return pushed is None or not (pushed.b or pushed.c) or not (pushed.a or pushed.d)
+
+    def _pixels(self, x: float, y: float, width: float, height: float) -> PixelBounds:
+        """Edges snap, so that neighbours meet."""
+        (a, b), (c, d) = self._to_pixels.apply(x, y), self._to_pixels.apply(x + width, y + height)
+        return nearest_pixels((min(a, c), min(b, d), max(a, c), max(b, d)))
+
+    def _curves(self, method: str, data: str) -> Sequence[Sequence[Cubic]]:
+        checks.named("Pen", method, checks.text, data)
+        try:
+            subpaths = _parse_short(data) if len(data) < _SHORT_PATH else _parse(data)
+        except AssetError as error:
+            raise AssetError(f"Pen.{method}: {error}") from None
+        return moved_curves(subpaths, self._to_pixels)
+
+    def _gradient(self, kind: str, start: Pair, reach: Pair, colors: Stops) -> PenGradient:
+        stops = checks.named(f"Pen.{kind}_gradient", "colors", placed_stops, colors)
+        known = tuple((place, premultiplied(self.color(color))) for place, color in stops)
+        return PenGradient(Ramp(kind == "radial", start, reach, known))
+
+    def _ink(self, figure: Figure, ink: Ink | None) -> None:
+        """Mark a figure, in the element's `text_color` if it has no ink."""
+        paint: Color | Ramp
+        if isinstance(ink, PenGradient):
+            paint = ramp_in_pixels(ink, self._to_pixels)
+        else:
+            paint = self._node.style.text_color if ink is None else self.color(ink)
+        self._marks.append(Inked(figure, paint, self._clip))
+        self._needs_pixels = True
+
+    def _place(self, primitives: Iterable[Primitive], transform: Affine | None) -> None:
+        self._marks += (Placed(primitive, transform, self._clip) for primitive in primitives)
+        self._needs_pixels = True
