@@ -19,6 +19,7 @@ from glazier.core.states import FOCUS_WITHIN
 from glazier.core.tree import Tree
 from glazier.core.watchers import Watchers
 from glazier.errors import for_all
+from glazier.geometry.rect import Pair, Rect
 from glazier.images.texture import Texture
 from glazier.input.router import Router
 from glazier.layout.coordinates import to_window
@@ -74,13 +75,14 @@ class Engine:
         self.styler.roots.append(stage)
         self.tree.structure.attach(stage, scene)
 
-    def set_viewport(self, size: tuple[int, int], pixels_per_point: float) -> None:
-        self.frame.size = size
-        self.frame.pixels_per_point = self.host.pixels_per_point = pixels_per_point
+    def set_viewport(self, size: tuple[int, int], scale: float, area: Rect, points: Pair | None) -> None:
+        """Put the stage in an area of a target of this size, in pixels. It has `points`, or all that fit."""
+        self.frame.size, self.host.area = size, area
+        self.frame.pixels_per_point = self.host.pixels_per_point = scale
         # A minimised window keeps its layout, so that scroll positions are still there when it returns.
-        if min(size) > 0 or self.tree.stage.box.width < 0:
-            self.layouter.resize_stage(size[0] / pixels_per_point, size[1] / pixels_per_point)
-        self.compositor.resize_stage()
+        if min(area[2:]) > 0 or self.tree.stage.box.width < 0:
+            self.layouter.resize_stage(*points or (area.width / scale, area.height / scale))
+        self.compositor.resize_stage(area)
 
     def check_texture(self, texture: Texture) -> None:
         """Refuse another library's object that the renderer cannot show."""

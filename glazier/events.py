@@ -206,6 +206,18 @@ class FocusLost(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class CloseRequested(Event):
+    """The user asked to close the window."""
+
+
+@dataclass(frozen=True, slots=True)
+class FilesDropped(Event):
+    """Files were dropped on the window together."""
+
+    paths: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Resize(Event):
     """The target's new size in pixels, for hosts that cannot ask a window for it."""
 

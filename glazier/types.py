@@ -1,6 +1,6 @@
 """For annotations: the aliases in signatures, and the classes of objects that only Glazier makes."""
 
-from glazier.app.start import Options, WindowOptions
+from glazier.app.options import Options, WindowOptions
 from glazier.backend.host import Host
 from glazier.compose.inks import Ink, LineEnds, PenGradient, Point, Points, Stops
 from glazier.core.classes import Classes

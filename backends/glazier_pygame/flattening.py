@@ -61,8 +61,8 @@ class Flattener:
             if drawn is not None and (not drawn.is_whole or layer.reads_backdrop) and layer not in inside:
                 branches.setdefault(layer.parent, []).append(layer)
         resized, self._size = frame.size != self._size, frame.size
-        space = frame.root.resources.space = Space(clip=(0, 0, *frame.size))
-        self._visit(frame, frame.root, space, resized, changed)
+        space = frame.root.resources.space = Space(clip=(0, 0, *frame.size)).inside(frame.root)
+        self._visit(frame, frame.root, space, resized or frame.root in frame.clipped, changed)
         self._branches, self._inside = {}, set()
 
     def _visit(

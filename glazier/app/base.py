@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import gc
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from os import PathLike
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from glazier import checks
-from glazier.app.loop import Loop
+from glazier.app.loop import Demand, Loop
+from glazier.app.screen import Screen, ScreenProperties
+from glazier.app.window import Window, WindowProperties
 from glazier.backend.settings import CAPABILITIES, Capability, Settings, check_scale
 from glazier.core.hints import KnownNames
 from glazier.core.signals import Handlers, Offer
@@ -22,7 +25,7 @@ from glazier.elements.planes import SleekScene, SleekStage
 from glazier.elements.window import SleekWindow
 from glazier.engine import Engine
 from glazier.errors import GlazierError
-from glazier.events import Event, InputDevice, PadKind, Wheel
+from glazier.events import CloseRequested, Event, FilesDropped, InputDevice, PadKind, Wheel
 from glazier.geometry.color import premultiplied
 from glazier.localisation.locale import check_locale
 from glazier.localisation.marked import Marked
@@ -37,6 +40,7 @@ if TYPE_CHECKING:
     from glazier.backend.host import Host
     from glazier.core.clock import Timer
     from glazier.elements.debug_overlay import DebugOverlay
+    from glazier.geometry.rect import Rect
     from glazier.scene.glass.settings import GlassSettings
     from glazier.scene.renderer import Renderer
     from glazier.style.stylesheet import Stylesheet
@@ -44,7 +48,7 @@ if TYPE_CHECKING:
     from glazier.text.fonts import Fonts
 
 
-class GlazierBase(KnownNames, IGlazier):
+class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
     """A backend subclasses this, names its capabilities, and makes a `Host` and a `Renderer`."""
 
     name = "unnamed"
@@ -71,7 +75,9 @@ class GlazierBase(KnownNames, IGlazier):
         self.stats = Stats()
         self.on_frame = Handlers(Offer("on_frame", ("dt",)))
         self.on_unused_input = Handlers(Offer("on_unused_input", ("event",)))
-        self._scale = settings.pixels_per_point
+        self._window = window = Window(host, settings)
+        self.on_close_requested, self.on_error = window.on_close_requested, window.on_error
+        self.on_files_dropped = window.on_files_dropped
         self._loop: Loop | None = None
         self._bridge: Bridge | None = None
         self._closing = self._doubted_dt = False
@@ -83,10 +89,13 @@ class GlazierBase(KnownNames, IGlazier):
         self.shortcuts = engine.input.keyboard.shortcuts
         self.on_sound = engine.styler.sounds.handlers
         self._debug = DebugTools(self)
+        self._demand, self._fit = Demand(self), Screen(engine)
+        self._follow_host = self._fit.follow
         self._follow_host()
         engine.input.overlays = self._screen = ScreenOverlays(self.create_window())
         engine.tree.structure.attach(engine.tree.stage, self.root.__node__)
-        host.send = self._send
+        self._fit.keep_safe(self.root)
+        host.send = self._send_from_host
         if settings.accessibility:
             from glazier.accessibility import bridge
 
@@ -109,6 +118,7 @@ class GlazierBase(KnownNames, IGlazier):
             engine.tree.structure.attach(engine.tree.stage, window.__node__)
             engine.tree.structure.detach(old.__node__)
             self._screen.root = window
+            self._fit.keep_safe(window)
 
     @property
     def scene(self) -> SleekElement:
@@ -121,12 +131,26 @@ class GlazierBase(KnownNames, IGlazier):
 
     @property
     def pixels_per_point(self) -> float:
-        return self.engine.frame.pixels_per_point if self.closed else self._scale or self.host.display_scale()
+        self._follow_host()
+        return self.engine.frame.pixels_per_point
 
     @pixels_per_point.setter
     def pixels_per_point(self, scale: float | None) -> None:
-        self._scale = checks.named("ui", "pixels_per_point", checks.optional(check_scale), scale)
+        self._fit.set_scale(checks.named("ui", "pixels_per_point", checks.optional(check_scale), scale))
+
+    @property
+    def area(self) -> Rect:
         self._follow_host()
+        return self._fit.area
+
+    @property
+    def needs_frame(self) -> bool:
+        return self.idle_time == 0
+
+    @property
+    def idle_time(self) -> float | None:
+        self._follow_host()
+        return self._demand.idle_time
 
     @property
     def theme(self) -> Theme:
@@ -359,15 +383,24 @@ class GlazierBase(KnownNames, IGlazier):
         return self.renderer.read_pixels()
 
     def run(self) -> None:
+        with self._running() as loop:
+            loop.run()
+
+    async def run_async(self) -> None:
+        with self._running() as loop:
+            await loop.run_async()
+
+    @contextmanager
+    def _running(self) -> Iterator[Loop]:
         if self.closed:
             raise GlazierError(_CLOSED)
         if not self.engine.settings.owns_target:
             raise GlazierError("An attached glazier has no loop. Call update and draw from the game's.")
         if self._loop is not None:
             raise GlazierError("This glazier is running already.")
-        self._loop = Loop(self)
+        self._loop = Loop(self, self._demand)
         try:
-            self._loop.run()
+            yield self._loop
         finally:
             self._loop = None
             if self.closed:
@@ -384,6 +417,7 @@ class GlazierBase(KnownNames, IGlazier):
             engine.tree.structure.destroy(engine.tree.stage)
         finally:
             engine.shut_down()
+            self._window.close()
             self.on_frame.disconnect_all()
             self.on_unused_input.disconnect_all()
             self.shortcuts.clear()
@@ -404,25 +438,25 @@ class GlazierBase(KnownNames, IGlazier):
         finally:
             self.host.close()
 
+    def _send_from_host(self, event: Event) -> bool:
+        return self._send(self._fit.from_target(event) if self._fit.is_shared else event)
+
     def _send(self, event: Event) -> bool:
         if self._loop is not None:
             self._loop.catch_up()
         if self.engine.tree.closed:
             return False
         self._follow_host()
+        if isinstance(event, (CloseRequested, FilesDropped)):
+            return self._window.handle(event)
+        if self._fit.is_shared and not self._fit.admits(event):
+            return False
         used = self._debug.handle(event) or self.engine.input.handle(event)
         self.engine.poll_watchers()
         # Hosts send a wheel that did not turn only to ask who would get one that did.
         if not used and self.on_unused_input and event != Wheel():
             self.on_unused_input.call(event)
         return used
-
-    def _follow_host(self) -> None:
-        engine = self.engine
-        if not engine.tree.closed:
-            size, scale, frame = self.host.size(), self._scale or self.host.display_scale(), engine.frame
-            if size != frame.size or scale != frame.pixels_per_point or engine.tree.stage.box.width < 0:
-                engine.set_viewport(size, scale)
 
 
 _MILLISECONDS = "ui.update takes seconds, and got %d. Divide what pygame's Clock.tick gives by 1000."

@@ -37,6 +37,7 @@ from glazier.geometry.rect import (
     NOWHERE,
     ZERO,
     Bounds,
+    Rect,
     contains,
     grown,
     intersection,
@@ -86,8 +87,11 @@ class Compositor:
         """Whether drawing would change the picture, though nothing has been moved or painted."""
         return bool(self._restack or self.scaling.held)
 
-    def resize_stage(self) -> None:
-        """Follow the frame's size and scale."""
+    def resize_stage(self, area: Rect) -> None:
+        """Follow the frame's size and scale, and the pixels of it that the stage has."""
+        x, y, width, height = map(round, area)
+        is_whole = area == (0, 0, *self._frame.size)
+        self._set_clip(self._frame.root, None if is_whole else Clip(x, y, x + width, y + height), (-x, -y))
         stage, density = self._tree.stage, self._frame.pixels_per_point
         stage.drawing.density = density
         stage.drawing.group.inherited = Inherited(density)

@@ -25,6 +25,7 @@ from glazier.elements.slider import SleekSlider
 from glazier.elements.string_field import SleekStringField
 from glazier.elements.toggle import SleekToggle
 from glazier.elements.window import SleekWindow
+from glazier.elements.window_interface import IScreen, IWindow
 from glazier.elements.wrapper import SleekProxy
 from glazier.engine import Engine
 from glazier.images.texture import Texture, TextureSource
@@ -68,7 +69,7 @@ if TYPE_CHECKING:
 
 
 @runtime_checkable
-class IGlazier(Protocol):
+class IGlazier(IWindow, IScreen, Protocol):
     """One UI on one target. Get one from `glazier.create` or `glazier.attach`; `glazier.run` passes one.
 
     Each `create_*` method only calls the element's class. Every property and event is also a keyword.
