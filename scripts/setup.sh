@@ -5,7 +5,7 @@ python=${PYTHON:-python3}
 venv=${VENV:-$root/.venv}
 [[ $venv == /* ]] || venv=$PWD/$venv
 
-windows=(xvfb xdotool xclip libxcursor1 libxi6 libxinerama1 libxrandr2)
+windows=(xvfb xdotool xclip x11-utils openbox weston libxcursor1 libxi6 libxinerama1 libxrandr2)
 opengl=(libegl1 libgl1 libglu1-mesa libgl1-mesa-dri libegl-mesa0 libglx-mesa0)
 
 # Installs those of the named Debian packages that are missing. Other systems are left alone.

@@ -15,6 +15,7 @@ newest glazier, `frames` counts its updates, `find(caption)` gives the element w
 import ast
 import ctypes
 import os
+import re
 import select
 import subprocess
 import sys
@@ -195,14 +196,40 @@ class RealWindow:
             client_message = (ctypes.c_long * 24)(33, 0, 0, 0, self.id, protocols, 32, delete)
             xlib.XSendEvent(display, self.id, 0, 0, client_message)
 
+    def drop_files(self, *paths):
+        """Be the source of a drag that ends on the window, by the XDND protocol."""
+        long, text = ctypes.c_long, "".join(f"{Path(path).as_uri()}\r\n" for path in paths).encode()
+        with _x_connection(os.environ["DISPLAY"]) as (xlib, display):
+
+            def atom(name):
+                return xlib.XInternAtom(display, name.encode(), 0)
+
+            def tell(message, *data):
+                event = (long * 24)(33, 0, 0, 0, self.id, atom(message), 32, source, *data)
+                xlib.XSendEvent(display, long(self.id), 0, long(0), event)
+
+            root, event = long(xlib.XDefaultRootWindow(display)), (long * 24)()
+            source = xlib.XCreateSimpleWindow(display, root, 0, 0, 1, 1, 0, long(0), long(0))
+            xlib.XSetSelectionOwner(display, long(atom("XdndSelection")), long(source), long(0))
+            tell("XdndEnter", 5 << 24, atom("text/uri-list"))
+            tell("XdndPosition", 0, 50 << 16 | 50, 0, atom("XdndActionCopy"))
+            tell("XdndDrop")
+            wait_for(lambda: xlib.XCheckTypedEvent(display, 30, event), self.output)  # SelectionRequest
+            asker, selection, target, place, moment = event[5:10]
+            xlib.XChangeProperty(display, long(asker), long(place), long(target), 8, 0, text, len(text))
+            answer = (long * 24)(31, 0, 0, 0, asker, selection, target, place, moment)
+            xlib.XSendEvent(display, long(asker), 0, long(0), answer)
+            xlib.XSync(display, 0)
+            self.sync()
+
     def screenshot(self):
         """What the X server shows of the window, as an RGB array."""
         import numpy as np
         from PIL import ImageGrab
 
         self.sync()
-        place = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.id).split())
-        x, y, width, height = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+        place = subprocess.check_output(["xwininfo", "-id", str(self.id)], text=True)
+        x, y, width, height = map(int, re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", place))
         return np.asarray(ImageGrab.grab((x, y, x + width, y + height), xdisplay=os.environ["DISPLAY"]))
 
     def _send(self, *arguments):
@@ -211,5 +238,8 @@ class RealWindow:
 
     @staticmethod
     def _windows():
+        managed = subprocess.check_output(["xprop", "-root", "_NET_CLIENT_LIST"], text=True)
+        if "window id" in managed:
+            return {int(each, 16) for each in re.findall(r"0x\w+", managed)}
         command = ["xdotool", "search", "--onlyvisible", "--maxdepth", "1", "--class", ""]
         return set(map(int, subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout.split()))

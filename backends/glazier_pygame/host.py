@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from ctypes import c_void_p
 
 import pygame
 from pygame.event import Event
@@ -14,7 +15,7 @@ from glazier.events import CursorShape
 from glazier_pygame.controllers import Controllers
 from glazier_pygame.keys import key_name, modifier_names
 from glazier_pygame.pointer import Pointer
-from glazier_pygame.sdl import capsule_pointer, get_clipboard, sdl, window_state
+from glazier_pygame.sdl import capsule_pointer, display_window_id, get_clipboard, sdl, window_state
 from glazier_pygame.targets import View
 
 _CURSORS: dict[CursorShape, int] = {
@@ -34,13 +35,13 @@ class SDLHost(Host):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._view = view
-        self._window_id: int = 0 if view.handle is None else view.handle.id
         self._pointer = Pointer(self, view)
         self._controllers = Controllers(self)
         self._started_text_input = False
         self._cursor: pygame.cursors.Cursor | None = None
         self._games_cursor = pygame.cursors.Cursor()
         self._cursor_hidden = False
+        self._dropped: list[str] = []
         self._translators: dict[int, Callable[[Event], bool]] = {
             **self._pointer.translators,
             **self._controllers.translators,
@@ -48,6 +49,9 @@ class SDLHost(Host):
             pygame.KEYUP: self._on_key,
             pygame.TEXTINPUT: self._on_text,
             pygame.TEXTEDITING: lambda event: self.send(events.Composition(event.text, event.start)),
+            pygame.DROPBEGIN: self._on_drop,
+            pygame.DROPFILE: self._on_drop,
+            pygame.DROPCOMPLETE: self._on_drop,
             pygame.WINDOWLEAVE: lambda event: self._tell(events.PointerLeave()),
             pygame.WINDOWFOCUSLOST: lambda event: self._tell(events.FocusLost()),
         }
@@ -121,6 +125,7 @@ class SDLHost(Host):
         pixels_wide, pixels_high = self.size()
         x_scale, y_scale = width / (pixels_wide or 1), height / (pixels_high or 1)
         x, y, caret_width, caret_height = caret
+        x, y = round(x + self.area.x), round(y + self.area.y)
         place = pygame.Rect(
             left + x * x_scale, top + y * y_scale, caret_width * x_scale, caret_height * y_scale
         )
@@ -142,14 +147,8 @@ class SDLHost(Host):
         """The window's title, focus and place."""
         if not pygame.display.get_init():
             return None
-        # pygame does not say which of SDL's windows is its display, so that is learnt when it has focus.
-        if not sdl.SDL_GetWindowFromID(self._window_id) and (focused := sdl.SDL_GetKeyboardFocus()):
-            self._window_id = sdl.SDL_GetWindowID(focused)
-        if window := sdl.SDL_GetWindowFromID(self._window_id):
-            return window_state(window)
-        if pygame.display.get_surface() is None:
-            return None
-        return WindowState(pygame.display.get_caption()[0], False, (0, 0))
+        window = self._window()
+        return window_state(window.value) if window.value else None
 
     def close(self) -> None:
         """Give back the cursor, text input and the pads."""
@@ -157,6 +156,11 @@ class SDLHost(Host):
             self.set_cursor(None)
             self.set_text_input(None)
         self._controllers.close()
+
+    def _window(self) -> c_void_p:
+        """The SDL_Window, which is null when there is none."""
+        handle = self._view.handle
+        return c_void_p(sdl.SDL_GetWindowFromID(display_window_id()) if handle is None else handle.pointer())
 
     def _is_ours(self, event: Event) -> bool:
         window = self._view.window
@@ -177,3 +181,11 @@ class SDLHost(Host):
     def _on_text(self, event: Event) -> bool:
         text = printable(event.text)
         return bool(text) and self.send(events.TextInput(text))
+
+    def _on_drop(self, event: Event) -> bool:
+        """SDL reports each file alone, before the UI has been asked, so the game gets them too."""
+        if event.type == pygame.DROPFILE:
+            self._dropped.append(event.file)
+            return False
+        paths, self._dropped = tuple(self._dropped), []
+        return bool(paths) and event.type == pygame.DROPCOMPLETE and self._tell(events.FilesDropped(paths))

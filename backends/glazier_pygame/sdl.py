@@ -6,12 +6,14 @@ from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_int64, c_void_p
 from itertools import count
 
+import pygame
 import pygame.base
 
 from glazier.backend.host import WindowState
 
 INIT_JOYSTICK = 0x200
 INIT_GAMECONTROLLER = 0x2000
+_MOST_WINDOWS = 1000
 
 # Elsewhere than on Windows, looking a symbol up in a module also searches the libraries that it links to.
 sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
@@ -58,6 +60,17 @@ class WindowHandle:
         """The SDL_Window, or `None` once it has been destroyed."""
         window: int | None = sdl.SDL_GetWindowFromID(self.id)
         return window if window and sdl.SDL_GetWindowData(window, b"glazier") == self._mark else None
+
+
+def display_window_id() -> int:
+    """Which of SDL's windows pygame's display is, or 0. pygame does not say, and SDL 2 has no list."""
+    if pygame.display.get_surface() is None:
+        return 0
+    for window_id in range(1, _MOST_WINDOWS):
+        # pygame-ce marks the windows of its `Window` class, and the display is the one that is left.
+        if (window := sdl.SDL_GetWindowFromID(window_id)) and not sdl.SDL_GetWindowData(window, b"pg_window"):
+            return window_id
+    return 0
 
 
 def get_clipboard() -> str:

@@ -14,12 +14,15 @@ from glazier.backend.host import Host
 from glazier.backend.platform import no_display, pixel_size, x11_scale
 from glazier.backend.settings import Settings
 from glazier.errors import NotSupportedError
+from glazier.scene.primitives import Pixels
 from glazier_pygame.host import SDLHost
 from glazier_pygame.sdl import dots_per_inch, refresh_rate, sdl
+from glazier_pygame.surfaces import from_pixels
 from glazier_pygame.targets import SurfaceView
 
 _DRIVERS_WITHOUT_A_SCREEN = ("dummy", "offscreen", "evdev")
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+_FULLSCREEN_DESKTOP = 0x1001
 _LONGEST_SLEEP = 0.25
 """SDL sleeps through signals, so Python gets a turn this often to raise Ctrl+C's KeyboardInterrupt."""
 
@@ -93,6 +96,24 @@ class WindowHost(SDLHost):
         """Copy the Surface to the screen."""
         (self._view.window or pygame.display).flip()
 
+    def set_title(self, title: str) -> None:
+        """Give the window its title."""
+        sdl.SDL_SetWindowTitle(self._window(), title.encode())
+
+    def set_icon(self, pixels: Pixels) -> None:
+        """Give the window its icon."""
+        (self._view.window or pygame.display).set_icon(from_pixels(pixels))
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """Cover the display without changing its mode."""
+        if sdl.SDL_SetWindowFullscreen(self._window(), _FULLSCREEN_DESKTOP if fullscreen else 0):
+            raise NotSupportedError(f"The window cannot change to or from fullscreen: {pygame.get_error()}")
+
+    def set_minimum_size(self, width: int, height: int) -> None:
+        """SDL enlarges a window that is smaller."""
+        units = (max(round(side / self._view.scale()), 1) for side in (width, height))
+        sdl.SDL_SetWindowMinimumSize(self._window(), *units)
+
     def close(self) -> None:
         """Close the window, and SDL's video with the last one if we started it."""
         super().close()
@@ -105,7 +126,7 @@ class WindowHost(SDLHost):
 
     def _on_event(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.close_requested = True
+            self.close_requested = True  # the last window's close button sends both, and asks once
         elif event.type in _EXPOSED:
             self.needs_redraw = True
             self._read_display(self._display)

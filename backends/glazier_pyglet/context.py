@@ -30,7 +30,10 @@ class WindowTarget(BoundTarget):
         release_current()
         gl.current_context = None
         self._window.switch_to()
-        # Fullscreen replaces the drawable, and on Windows the context too.
+        self.rebind()
+
+    def rebind(self) -> None:
+        """Note what is current. Fullscreen replaces the drawable, and on Windows the context too."""
         self.binding = Binding.current() or self.binding
 
 

@@ -1,13 +1,25 @@
 """pyglet's controllers, as neutral events."""
 
+import logging
 import os
 from collections.abc import Callable
 from functools import cache
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 from glazier.backend.platform import USES_X11
-from glazier.events import Direction, Event, PadButton, PadDown, PadRemoved, PadUp, Stick
+from glazier.events import (
+    Direction,
+    Event,
+    PadAdded,
+    PadButton,
+    PadDown,
+    PadKind,
+    PadRemoved,
+    PadUp,
+    Stick,
+    Trigger,
+)
 from glazier_pyglet.handlers import Handlers, push_first, remove_first
 
 _BUTTONS: dict[str, PadButton] = {
@@ -15,18 +27,34 @@ _BUTTONS: dict[str, PadButton] = {
     "leftshoulder": "left_shoulder", "rightshoulder": "right_shoulder",
     "leftstick": "left_stick", "rightstick": "right_stick",
 }  # fmt: skip
+# pyglet names face buttons by where they are. A Nintendo pad's go by their labels, as they do in SDL.
+_NINTENDO_BUTTONS: dict[str, PadButton] = {**_BUTTONS, "a": "cancel", "b": "confirm", "x": "y", "y": "x"}
+_KINDS_BY_VENDOR: dict[str, PadKind] = {"4c05": "playstation", "7e05": "nintendo"}
+_KINDS_BY_NAME: dict[PadKind, tuple[str, ...]] = {
+    "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5", "sony"),
+    "nintendo": ("nintendo", "switch", "joy-con"),
+}
+
+
+def _kind_of(controller: Any) -> PadKind:
+    """By the USB vendor in its SDL-style GUID, or else by name. pyglet's `type` knows a single product."""
+    name = str(controller.name).lower()
+    named = (kind for kind, words in _KINDS_BY_NAME.items() if any(word in name for word in words))
+    return _KINDS_BY_VENDOR.get(str(controller.guid)[8:12].lower()) or next(named, "xbox")
 
 
 class _Pad:
-    def __init__(self, number: int, send: Callable[[Event], bool]) -> None:
+    def __init__(self, number: int, kind: PadKind, send: Callable[[Event], bool]) -> None:
+        buttons = _NINTENDO_BUTTONS if kind == "nintendo" else _BUTTONS
         self.number = number
         self._send = send
         self._directions: list[Direction] = []
         self.handlers: Handlers = {
-            "on_button_press": lambda _, name: name in _BUTTONS and send(PadDown(_BUTTONS[name], number)),
-            "on_button_release": lambda _, name: name in _BUTTONS and send(PadUp(_BUTTONS[name], number)),
+            "on_button_press": lambda _, name: name in buttons and send(PadDown(buttons[name], number)),
+            "on_button_release": lambda _, name: name in buttons and send(PadUp(buttons[name], number)),
             "on_dpad_motion": self._on_dpad,
             "on_stick_motion": self._on_stick,
+            "on_trigger_motion": self._on_trigger,
         }
 
     def _on_dpad(self, controller: object, vector: Any) -> bool:
@@ -38,6 +66,10 @@ class _Pad:
         used += [self._send(PadDown(name, self.number)) for name in self._directions if name not in before]
         # One event holds all four buttons, and the game must see the release of any that it owns.
         return bool(used) and all(used)
+
+    def _on_trigger(self, controller: object, trigger: str, value: float) -> bool:
+        side: Literal["left", "right"] = "left" if trigger == "lefttrigger" else "right"
+        return self._send(Trigger(min(max(value, 0.0), 1.0), side, self.number))
 
     def _on_stick(self, controller: object, stick: str, vector: Any) -> bool:
         return self._send(
@@ -51,7 +83,6 @@ class Controllers:
     def __init__(self, send: Callable[[Event], bool], manager: Any = None) -> None:
         self._send = send
         self._pads: dict[Any, _Pad] = {}
-        self._numbers = count()
         self._opens_pads = manager is None
         self._opened: set[Any] = set()
         self._manager = _own_manager() if manager is None else manager
@@ -80,8 +111,12 @@ class Controllers:
             except DeviceException:
                 return
             self._opened.add(controller)
-        pad = self._pads[controller] = _Pad(next(self._numbers), self._send)
+        # The lowest that is free, so that a pad which is plugged in again is the same player's.
+        taken, kind = {pad.number for pad in self._pads.values()}, _kind_of(controller)
+        number = next(number for number in count() if number not in taken)
+        pad = self._pads[controller] = _Pad(number, kind, self._send)
         push_first(controller, pad.handlers)
+        self._send(PadAdded(number, kind))
 
     def _on_disconnect(self, controller: Any) -> None:
         pad = self._pads.pop(controller, None)
@@ -99,9 +134,12 @@ def _own_manager() -> Any:
     """One for the process, since pyglet's cannot be stopped. `None` where there are no input devices."""
     if USES_X11 and not os.path.isdir("/dev/input"):
         return None
-    from pyglet.input import ControllerManager
-
     try:
+        from pyglet.input import ControllerManager
+
         return ControllerManager()
-    except OSError:
+    except (OSError, ImportError, AttributeError) as error:  # a missing XInput DLL, or one without a function
+        logging.getLogger("glazier").warning(
+            "Carrying on without pads, as pyglet cannot load them: %s", error
+        )
         return None

@@ -61,6 +61,7 @@ class PygletHost(Host):
             "on_text": self._on_text,
             "on_text_motion": self._on_text_motion,
             "on_text_motion_select": self._on_text_motion,
+            "on_file_drop": lambda x, y, paths: self._deliver(events.FilesDropped(tuple(paths))),
             "on_activate": self._on_activate,
             "on_deactivate": self._on_deactivate,
         }

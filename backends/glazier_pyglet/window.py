@@ -14,6 +14,7 @@ from glazier.backend.host import Host
 from glazier.backend.platform import pixel_size
 from glazier.backend.settings import Settings
 from glazier.events import Event
+from glazier.scene.primitives import Pixels
 from glazier_pyglet.context import WindowTarget
 from glazier_pyglet.host import PygletHost
 
@@ -34,6 +35,16 @@ class _Window(_pyglet.window.Window):  # type: ignore[misc]
         self.dispatch_event("on_expose")
 
     _on_internal_scale = _on_internal_resize
+
+    def _event_drag_enter(self, event: Any) -> None:
+        """On X11 pyglet raises for a drag that offers three formats or fewer, which its message lists."""
+        source, flags, *formats = event.xclient.data.l
+        if flags & 1:
+            super()._event_drag_enter(event)
+        else:
+            paths = self._xdnd_atoms["text/uri-list"]
+            self._xdnd_source, self._xdnd_version = source, flags >> 24
+            self._xdnd_format = paths if paths in formats else None
 
 
 class HiddenHost(Host):
@@ -62,11 +73,17 @@ class WindowHost(PygletHost):
         if scaling in ("scaled", "stretch") or (scaling == "platform" and sys.platform == "darwin"):
             width, height = round(width / scale), round(height / scale)
         window = _Window(
-            width=max(width, 1), height=max(height, 1), caption=settings.title, resizable=settings.resizable
+            width=max(width, 1),
+            height=max(height, 1),
+            caption=settings.title,
+            resizable=settings.resizable,
+            file_drops=True,
         )
         super().__init__(window)
         self.target = WindowTarget(window, framebuffer=0)
         self._started = False
+        self._icon: Any = None
+        self._minimum_size = (0, 0)
         self._arrived: deque[Event] = deque()
         window._enable_event_queue = False  # As under `app.run`. Queued, Windows's messages go unanswered.
         window.on_close = self._on_close
@@ -108,6 +125,45 @@ class WindowHost(PygletHost):
         """Swap the window's buffers."""
         with self.target.entered():
             self.window.flip()
+
+    def set_title(self, title: str) -> None:
+        """Give the window its title."""
+        self.window.set_caption(title)
+
+    def set_icon(self, pixels: Pixels) -> None:
+        """Give the window its icon."""
+        from pyglet.image import ImageData
+
+        self._icon = ImageData(pixels.shape[1], pixels.shape[0], "RGBA", pixels[::-1].tobytes())
+        self.window.set_icon(self._icon)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """pyglet makes the system's window anew for this, without its icon or its minimum size."""
+        with self.target.entered():
+            self.window.set_fullscreen(fullscreen)
+            self.target.rebind()
+        if self._icon is not None:
+            self.window.set_icon(self._icon)
+        self.set_minimum_size(*self._minimum_size)
+        self.needs_redraw = True
+
+    def set_minimum_size(self, width: int, height: int) -> None:
+        """Keep the window from getting smaller, and enlarge it if it is."""
+        self._minimum_size = width, height
+        if self.window.fullscreen:
+            return
+        # Cocoa measures windows in its own points, and the other systems in pixels.
+        unit = self.window.scale if sys.platform == "darwin" else 1
+        if self.window.resizeable:
+            self.window.set_minimum_size(max(round(width / unit), 1), max(round(height / unit), 1))
+        wide, high = self.size()
+        if wide < width or high < height:
+            self.window.set_size(round(max(wide, width) / unit), round(max(high, height) / unit))
+
+    def set_vsync(self, vsync: bool) -> None:
+        """Have the swap wait for the display or not."""
+        with self.target.entered():
+            self.window.set_vsync(vsync)
 
     def close(self) -> None:
         """Close the window."""

@@ -1,55 +1,156 @@
-"""The loop behind `run`, which sleeps whenever nothing is happening."""
+"""The loop behind `run` and `run_async`, which sleeps whenever nothing is happening."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
+
+from glazier.core.tasks import failure_listener
+from glazier.events import CloseRequested
 
 if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier
+    from glazier.scene.frame import Frame
 
 
-class Loop:
+class Demand:
+    """Whether a UI has a use for another frame, whoever's loop it is in."""
+
     def __init__(self, ui: IGlazier) -> None:
         self._ui = ui
         self._engine = ui.engine
+        self._drawn: object = None
+        ui.engine.observers.append(self._note_drawn)
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether the next frame may differ although no input comes."""
+        engine = self._engine
+        return bool(
+            self._ui.on_frame
+            or engine.styler.animating
+            or engine.has_work
+            or engine.input.pointer.moved
+            or engine.ticking()
+            or engine.compositor.scaling.held
+        )
+
+    @property
+    def is_stale(self) -> bool:
+        """After `update`, whether the picture has to be drawn."""
+        # A handler that runs on every frame may be drawing for itself, or counting frames.
+        return self._look() != self._drawn or self._engine.has_unseen_changes or bool(self._ui.on_frame)
+
+    @property
+    def idle_time(self) -> float | None:
+        if self._engine.tree.closed:
+            return None
+        return 0.0 if self.is_moving or self.is_stale else self._engine.clock.until_next()
+
+    def _look(self) -> object:
+        engine = self._engine
+        return engine.styler.backdrop, engine.frame.glass.version, engine.frame.size
+
+    def _note_drawn(self, frame: Frame) -> None:
+        self._drawn = self._look()
+
+
+class Loop:
+    def __init__(self, ui: IGlazier, demand: Demand) -> None:
+        self._ui = ui
+        self._engine = ui.engine
+        self._host = ui.host
+        self._demand = demand
         self._counted = monotonic()
         """The moment up to which the UI's clock has been moved."""
         self._asleep = False
-        self._drawn: object = None
+        self._ended = False
+        ui.host.draw_while_held = self._frame
 
     def run(self) -> None:
-        ui, engine, host = self._ui, self._engine, self._engine.host
-        while not (engine.tree.closed or host.close_requested):
-            started = monotonic()
-            dt, self._counted = started - self._counted, started
-            ui.update(dt)
-            if not engine.tree.closed and self._is_stale():
-                ui.draw()
-                host.needs_redraw = False
-                if not engine.tree.closed:
-                    host.present()
-            if engine.tree.closed:
-                return
-            if (
-                ui.on_frame
-                or engine.styler.animating
-                or engine.has_work
-                or engine.input.pointer.moved
-                or engine.ticking()
-                or engine.compositor.scaling.held
-            ):
-                self._wait_until(started + 1 / host.refresh_rate())
-            else:
-                self._asleep = True
-                host.wait(engine.clock.until_next())
-                # Nor may a handler that took long to build a screen use up that screen's entrance.
-                self._give_to_timers()
+        for timeout in self._waits():
+            self._guard(self._host.wait, timeout)
+
+    async def run_async(self) -> None:
+        """No windowing library can wait together with asyncio, so input is polled at the display's rate."""
+        import asyncio
+
+        token = failure_listener.set(self._hear_task)
+        try:
+            for timeout in self._waits():
+                interval = 1 / self._host.refresh_rate()
+                await asyncio.sleep(interval if timeout is None else min(timeout, interval))
+                if not self._engine.tree.closed:
+                    self._guard(self._host.wait, 0)
+        finally:
+            self._ended = True
+            failure_listener.reset(token)
 
     def catch_up(self) -> None:
         """Give the time that was slept to timers alone. What an event now starts must begin at its start."""
         if self._asleep:
             self._give_to_timers()
+
+    def _waits(self) -> Iterator[float | None]:
+        """Run frames, and between them yield how long to wait for input."""
+        engine, host = self._engine, self._host
+        while self._goes_on():
+            started = monotonic()
+            self._frame()
+            if engine.tree.closed or host.close_requested:
+                continue
+            if self._demand.is_moving:
+                yield 0
+                # Where the display holds nothing back, a busy mouse would drive frames as fast as it reports.
+                # Waking a little early leaves the rest to the display where it does.
+                deadline = started + (1 / host.refresh_rate() if self._ui.vsync else 0)
+                while (left := deadline - monotonic()) > 0.002 and not engine.tree.closed:
+                    yield left - 0.001
+            else:
+                self._asleep = True
+                yield engine.clock.until_next()
+                # Nor may a handler that took long to build a screen use up that screen's entrance.
+                self._give_to_timers()
+        host.close_requested = False
+
+    def _goes_on(self) -> bool:
+        host = self._host
+        if host.close_requested and not self._engine.tree.closed:
+            host.close_requested = False  # it is set again unless a handler takes the request
+            self._guard(self._ui.handle, CloseRequested())
+        return not (self._engine.tree.closed or host.close_requested)
+
+    def _frame(self) -> None:
+        ui, tree, host = self._ui, self._engine.tree, self._host
+        self.catch_up()
+        now = monotonic()
+        dt, self._counted = now - self._counted, now
+        if not tree.closed:
+            self._guard(ui.update, dt)
+        if not tree.closed and (host.needs_redraw or self._demand.is_stale):
+            host.needs_redraw = False
+            self._guard(ui.draw)
+            # `draw` sets it again, unless it raised before there was a picture.
+            if host.needs_redraw and not tree.closed:
+                host.needs_redraw = False
+                host.present()
+
+    def _guard(self, step: Callable[..., object], *arguments: object) -> None:
+        try:
+            step(*arguments)
+        except Exception as error:
+            if not self._ui.on_error:
+                raise
+            self._ui.on_error.call(error)
+
+    def _hear_task(self, error: Exception) -> bool:
+        """A task's exception is raised in the next update, like that of any other handler."""
+        if self._ended or self._engine.tree.closed:
+            return False
+        self._ui.call_soon(partial(_raise, error))
+        return True
 
     def _give_to_timers(self) -> None:
         self._asleep = False
@@ -57,21 +158,6 @@ class Loop:
         passed, self._counted = now - self._counted, now
         self._engine.clock.now += passed
 
-    def _wait_until(self, deadline: float) -> None:
-        """Without vsync to hold it back, a busy mouse would otherwise drive frames as fast as it reports."""
-        host = self._engine.host
-        host.wait(0)
-        # Waking a little early leaves the rest to vsync where there is one.
-        while (
-            not (self._engine.tree.closed or host.close_requested)
-            and (left := deadline - monotonic()) > 0.002
-        ):
-            host.wait(left - 0.001)
 
-    def _is_stale(self) -> bool:
-        engine, host, frame = self._engine, self._engine.host, self._engine.frame
-        look = (engine.styler.backdrop, frame.glass.version, frame.size)
-        stale = look != self._drawn or host.needs_redraw or engine.has_unseen_changes
-        self._drawn = look
-        # A handler that runs on every frame may be drawing for itself, or counting frames.
-        return stale or bool(self._ui.on_frame)
+def _raise(error: Exception) -> NoReturn:
+    raise error

@@ -2,40 +2,18 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
-from typing import Any, TypedDict, Unpack
+from collections.abc import Callable
+from typing import Any, Unpack
 
 from glazier import checks
 from glazier.app import registry
-from glazier.backend.flags import capability, parse_flags
-from glazier.backend.settings import Settings, check_scale, check_size
+from glazier.app.base import GlazierBase
+from glazier.app.options import CHECKS, PROPERTY_CHECKS, Options, WindowOptions
+from glazier.backend.flags import parse_flags
+from glazier.backend.settings import Settings
 from glazier.core.hints import suggest
 from glazier.elements.interface import IGlazier
 from glazier.errors import NotSupportedError
-
-
-class Options(TypedDict, total=False):
-    """What `run`, `create` and `attach` all take."""
-
-    pixels_per_point: float | None
-    """In place of the display's scale."""
-    without: Iterable[str]
-    """Capabilities to switch off, beside those of `--glazier-without`."""
-    debug: bool
-    """Turns on validation and the inspector, as `--glazier-debug` does."""
-    accessibility: bool
-    """Lets screen readers in, as `--glazier-accessibility` does. Needs the extra of that name."""
-
-
-class WindowOptions(Options, total=False):
-    """What `run` and `create` take."""
-
-    size: tuple[int, int]
-    """In points."""
-    title: str
-    resizable: bool
-    headless: bool
-    """Draws into memory, with no window."""
 
 
 def run(
@@ -56,13 +34,13 @@ def create(backend: str | None = None, **options: Unpack[WindowOptions]) -> IGla
     The backend is the one named here, else by `--glazier`, else by `GLAZIER_BACKEND`, else the first of
     pyglet, pygame and moderngl that can start.
     """
-    name, settings = _settle("create", backend, dict(options), WindowOptions)
+    name, settings, properties = _settle("create", backend, dict(options), WindowOptions)
     if name is not None:
-        return registry.load(registry.find(name)).open(settings).seal()
+        return _finish(registry.load(registry.find(name)).open(settings), properties)
     reasons: dict[str, list[str]] = {}
     for name, point in registry.installed().items():
         try:
-            return registry.load(point).open(settings).seal()
+            return _finish(registry.load(point).open(settings), properties)
         except NotSupportedError as error:
             reasons.setdefault(str(error), []).append(name)
     lines = [f"\n  {', '.join(names)}: {reason}" for reason, names in reasons.items()]
@@ -71,7 +49,7 @@ def create(backend: str | None = None, **options: Unpack[WindowOptions]) -> IGla
 
 def attach(target: Any, *, backend: str | None = None, **options: Unpack[Options]) -> IGlazier:
     """Make a glazier that draws on the game's pygame Surface, pyglet window or moderngl Context."""
-    name, settings = _settle("attach", backend, dict(options), Options)
+    name, settings, properties = _settle("attach", backend, dict(options), Options)
     able = {}
     for each, point in registry.installed().items():
         try:
@@ -90,29 +68,39 @@ def attach(target: Any, *, backend: str | None = None, **options: Unpack[Options
         raise NotSupportedError(
             f"The {chosen.name} backend cannot draw on this {kind}. Use {' or '.join(able)}."
         )
-    return chosen.attach_to(target, settings).seal()
+    return _finish(chosen.attach_to(target, settings), properties)
 
 
-_CHECKS: dict[str, Callable[[Any], Any]] = {
-    "size": lambda size: check_size(size, least=1),
-    "title": checks.text,
-    "resizable": checks.boolean,
-    "headless": checks.boolean,
-    "debug": checks.boolean,
-    "accessibility": checks.boolean,
-    "pixels_per_point": checks.optional(check_scale),
-    "without": lambda names: frozenset(map(capability, [names] if isinstance(names, str) else names)),
-}
+def _finish(ui: GlazierBase, properties: dict[str, Any]) -> IGlazier:
+    try:
+        for name in PROPERTY_CHECKS:
+            if name in properties:
+                setattr(ui, name, properties[name])
+    except BaseException:
+        ui.close()
+        raise
+    return ui.seal()
+
+
+def _size_for(design_size: tuple[int, int]) -> tuple[int, int]:
+    """The largest whole multiple that the default window holds, or else the most of it that does."""
+    (width, height), (wide, high) = Settings().size, design_size
+    scale = min(width / wide, height / high)
+    scale = int(scale) or scale
+    return max(round(wide * scale), 1), max(round(high * scale), 1)
 
 
 def _settle(
     caller: str, backend: str | None, options: dict[str, Any], allowed: Any
-) -> tuple[str | None, Settings]:
-    """Merge the arguments with the command line and the environment."""
+) -> tuple[str | None, Settings, dict[str, Any]]:
+    """Merge the arguments with the command line and the environment, and set apart the UI's properties."""
     for name, value in options.items():
         if name not in allowed.__optional_keys__:
             raise TypeError(f"{caller}() has no option {name!r}.{suggest(name, allowed.__optional_keys__)}")
-        options[name] = checks.named(caller, name, _CHECKS[name], value)
+        options[name] = checks.named(caller, name, CHECKS[name], value)
+    properties = {name: options.pop(name) for name in PROPERTY_CHECKS if name in options}
+    if properties.get("design_size"):
+        options.setdefault("size", _size_for(properties["design_size"]))
     flags = parse_flags(sys.argv[1:])
     options["without"] = frozenset(flags.without) | options.get("without", frozenset())
     options.setdefault("debug", flags.debug)
@@ -121,4 +109,5 @@ def _settle(
         scroll_view_sensitivity=flags.scroll_view_sensitivity, owns_target=caller != "attach", **options
     )
     named = checks.named(caller, "backend", checks.optional(checks.text), backend)
-    return named or flags.backend or os.environ.get("GLAZIER_BACKEND", "").strip() or None, settings
+    named = named or flags.backend or os.environ.get("GLAZIER_BACKEND", "").strip() or None
+    return named, settings, properties

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from glazier.errors import NotSupportedError
 from glazier.events import CursorShape, Event
+from glazier.geometry.rect import Rect
+from glazier.scene.primitives import Pixels
 
 
 class WindowState(NamedTuple):
@@ -25,6 +27,10 @@ class Host:
         """Set by the engine. Takes one neutral event and returns whether the UI used it."""
         self.pixels_per_point = 1.0
         """Kept current by the engine, for turning the target's pixels into the points that events carry."""
+        self.area = Rect(0, 0, *size)
+        """Kept current by the engine: the UI's pixels of the target. A caret is measured from its corner."""
+        self.draw_while_held: Callable[[], None] = lambda: None
+        """Set by `run`. Shows a frame, for when the system holds on to `wait` while the window is dragged."""
         self.close_requested = False
         """Set by a host that owns its window when the user closes it."""
         self.needs_redraw = False
@@ -69,6 +75,21 @@ class Host:
 
     def present(self) -> None:
         """Show the frame that was drawn. For `run` only."""
+
+    def set_title(self, title: str) -> None:
+        """Give a window of ours its title."""
+
+    def set_icon(self, pixels: Pixels) -> None:
+        """Give a window of ours its icon: RGBA of shape (height, width, 4), not premultiplied."""
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """Have a window of ours cover its display, or go back to its size."""
+
+    def set_minimum_size(self, width: int, height: int) -> None:
+        """Keep a window of ours from getting smaller than this many pixels, and enlarge it if it is."""
+
+    def set_vsync(self, vsync: bool) -> None:
+        """Have `present` wait for the display or not, where it can."""
 
     def pointer_captured(self) -> bool:
         """Whether the game has taken the mouse for relative motion, so that the UI must ignore it."""

@@ -43,8 +43,13 @@ def _x11_scale(name: str) -> float | None:
 
 def pixel_size(settings: Settings, display_scale: float = 1.0) -> tuple[int, int]:
     """The size in pixels that the settings ask for on a display of this scale."""
+    return points_to_pixels(settings.size, settings, display_scale)
+
+
+def points_to_pixels(size: tuple[int, int], settings: Settings, display_scale: float) -> tuple[int, int]:
+    """A window's size in pixels, at the scale that the settings ask for or else the display's."""
     scale = settings.pixels_per_point or display_scale
-    return round(settings.size[0] * scale), round(settings.size[1] * scale)
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 def printable(text: str) -> str:

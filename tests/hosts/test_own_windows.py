@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -126,6 +127,57 @@ def test_closing_the_window_ends_run(backend):
         assert window.output() == "ended\n"
 
 
+TOOL = """
+import asyncio, glazier, numpy
+heard = []
+
+async def save(button):
+    await asyncio.sleep(0.01)
+    raise OSError("disk full")
+
+async def main():
+    icon = numpy.full((16, 16, 3), (255, 0, 0), numpy.uint8)
+    with glazier.create(size=(400, 300), icon=icon, minimum_size=(300, 200), vsync=False) as ui:
+        ui.root.add(ui.create_button("Save", on_clicked=save))
+        ui.root.add(ui.create_box(background_color="red", size=(20, 20), position_scale=(1, 1), pivot=(1, 1)))
+        ui.on_error.connect(lambda error: heard.append(str(error)))
+        ui.on_close_requested.connect(lambda: heard.append("close"))
+        ui.on_files_dropped.connect(lambda paths: heard.append([path.name for path in paths]))
+        await ui.run_async()
+
+asyncio.run(main())
+"""
+
+
+def test_a_tools_window_from_opening_to_closing(backend):
+    with RealWindow(TOOL, backend) as window:
+        window.click("find('Save')")
+        window.until("heard == ['disk full']")
+        window.drop_files("/maps/level 1.map", "/maps/é#.png")
+        window.request_close()
+        window.until("heard[1:] == [['level 1.map', 'é#.png'], 'close']")
+        window.ask("ui.title = 'уровень *'; ui.minimum_size = (500, 200)")
+        window.until("ui.size == (500, 300)")
+        assert xdotool("getwindowname", window.id).strip() == "уровень *"
+        wanted = ["_NET_WM_ICON", "WM_NORMAL_HINTS"]
+        told = subprocess.check_output(["xprop", "-id", str(window.id), *wanted], text=True)
+        assert "Icon (16 x 16)" in told and "minimum size: 500 by 200" in told
+        window.ask("ui.call_later(0.1, ui.close)")
+        assert window.process.wait(60) == 0
+
+
+def test_fullscreen_and_back_under_a_window_manager(backend, managed_display, monkeypatch):
+    monkeypatch.setitem(os.environ, "DISPLAY", managed_display)
+    with RealWindow(TOOL, backend) as window:
+        for fullscreen, size in ((True, (1920, 1200)), (False, (400, 300))):
+            window.ask(f"ui.fullscreen = {fullscreen}")
+            window.until(f"ui.size == {size}")
+            window.id = wait_for(lambda: xdotool("getactivewindow").strip())  # pyglet makes its window anew
+            wait_for(lambda: corner_is_red(window))
+            window.click("find('Save')")
+            window.until("heard and heard.pop() == 'disk full'")
+
+
 def test_the_gallery_takes_clicks_and_typing(backend):
     with RealWindow(["-m", "glazier", "demo", "gallery", "--glazier", backend]) as window:
         window.ask("from glazier import SleekStringField, SleekToggle")
@@ -139,15 +191,38 @@ def test_the_gallery_takes_clicks_and_typing(backend):
         assert window.ask("toggle.value") != was_on
 
 
+@contextmanager
+def another_display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
 @pytest.fixture(scope="module")
 def scaled_display():
     """An X server whose desktop is set to 200%."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        name = ":" + server.stdout.readline().strip()
+    with another_display() as name:
         set_x_resources(name, b"Xft.dpi:\t192\n")
         yield name
-        server.terminate()
+
+
+@pytest.fixture(scope="module")
+def managed_display():
+    """An X server with a window manager, which ends with it."""
+    with another_display() as name:
+        manager = subprocess.Popen(
+            ["openbox"],
+            stdout=subprocess.DEVNULL,
+            env={**os.environ, "DISPLAY": name},
+            stderr=subprocess.DEVNULL,
+        )
+        asking = ["xprop", "-display", name, "-root", "_NET_SUPPORTING_WM_CHECK"]
+        wait_for(lambda: b"window id" in subprocess.check_output(asking))
+        yield name
+    manager.wait()
 
 
 def test_a_window_follows_the_displays_scale(backend, scaled_display, monkeypatch):

@@ -69,6 +69,14 @@ def test_news_of_the_window_reaches_the_game_too(feed, sent):
     assert sent == [e.PointerLeave(), e.FocusLost()]
 
 
+def test_files_that_are_dropped_together_arrive_together(feed, sent):
+    feed("DROPBEGIN")
+    feed("DROPFILE", file="a.map")
+    feed("DROPFILE", file="b.map")
+    feed("DROPCOMPLETE")
+    assert sent == [e.FilesDropped(("a.map", "b.map"))]
+
+
 def test_what_is_no_event_is_refused(host):
     with pytest.raises(TypeError, match="not list"):
         host.handle([])
@@ -194,21 +202,25 @@ def test_a_pad_is_plugged_in_used_and_unplugged(pygame, pump, sent):
         pad = VirtualPad(pygame)
         pump()
         pump()
-        sent.clear()
+        assert e.PadAdded(0, "xbox") in sent.take(), "it is the same player's again"
         for number, name in ((0, "confirm"), (1, "cancel"), (12, "down"), (6, "start")):
             pad.button(number, True)
             assert pump() == []
             pad.button(number, False)
             assert pump() == []
-            assert sent.take() == [e.PadDown(name, pad.id), e.PadUp(name, pad.id)]
+            assert sent.take() == [e.PadDown(name), e.PadUp(name)]
         pad.axis(0, 32767)
         pump()
         pad.axis(1, -32768)
         assert pump() == []
-        assert sent[-1] == e.Stick(1, -1, "left", pad.id)
+        assert sent[-1] == e.Stick(1, -1, "left")
+        for value, pulled in ((32767, 1), (-32768, 0)):
+            pad.axis(5, value)
+            assert (pump(), sent[-1]) == ([], e.Trigger(pulled, "right"))
         pad.unplug()
         pump()
-        assert sent[-1] == e.PadRemoved(pad.id)
+        assert sent[-1] == e.PadRemoved()
+        sent.clear()
 
 
 def test_the_game_keeps_its_joystick_and_the_presses_that_the_ui_leaves(pygame, host, pump, sent):

@@ -132,18 +132,23 @@ def test_the_clipboard_is_shared_with_the_game(window, host):
     assert host.get_clipboard() == "世界"
 
 
-def make_pad():
+def make_pad(**identity):
     """pyglet's own Controller, over a device whose controls the test sets."""
     from pyglet.input import AbsoluteAxis, Button, Controller, Device
     from pyglet.input.controller import Relation
 
     controls = {name: Button(name) for name in ("a", "dpdown", "dpright")}
     controls |= {name: AbsoluteAxis(name, -100, 100) for name in ("leftx", "lefty")}
+    controls["righttrigger"] = AbsoluteAxis("righttrigger", 0, 200)
     device = Device(None, "pad")
     device.get_controls = lambda: list(controls.values())
     mapping = {name: Relation("button", index) for index, name in enumerate(("a", "dpdown", "dpright"))}
-    mapping |= {"leftx": Relation("axis", 0), "lefty": Relation("axis", 1)}
-    return Controller(device, mapping), controls
+    mapping |= {
+        "leftx": Relation("axis", 0),
+        "lefty": Relation("axis", 1),
+        "righttrigger": Relation("axis", 2),
+    }
+    return Controller(device, mapping | identity), controls
 
 
 @pytest.fixture
@@ -165,6 +170,7 @@ def test_a_pad_of_the_games_is_plugged_in_used_and_unplugged(host, manager, sent
     for name, value in (("a", 1), ("a", 0), ("dpdown", 1), ("dpright", 1), ("dpdown", 0), ("lefty", 100)):
         controls[name].value = value
     assert sent.take() == [
+        e.PadAdded(),
         e.PadDown("confirm"), e.PadUp("confirm"), e.PadDown("down"), e.PadDown("right"), e.PadUp("down"),
         e.Stick(0, 1),
     ]  # fmt: skip
@@ -183,6 +189,36 @@ def test_pads_that_we_open_are_closed_again(manager, sent, monkeypatch):
     monkeypatch.setattr("glazier_pyglet.controllers._own_manager", lambda: manager)
     controllers = Controllers(sent)
     controls["a"].value = 1
-    assert pad.device.is_open and sent == [e.PadDown("confirm")]
+    assert pad.device.is_open and sent == [e.PadAdded(), e.PadDown("confirm")]
     controllers.close()
     assert not pad.device.is_open
+
+
+def test_pads_are_told_apart_and_keep_their_numbers(host, manager, sent):
+    host.watch_controllers(manager)
+    sony, _ = make_pad(name="PS5 Controller")
+    switch, controls = make_pad(name="Pro Controller", guid="030000007e0500000920000011810000")
+    for event, pad in (("connect", sony), ("connect", switch), ("disconnect", sony), ("connect", sony)):
+        manager.dispatch_event(f"on_{event}", pad)
+    controls["a"].value = 1  # the bottom button, which is labelled B
+    controls["righttrigger"].value = 100
+    assert sent == [
+        e.PadAdded(0, "playstation"), e.PadAdded(1, "nintendo"), e.PadRemoved(0),
+        e.PadAdded(0, "playstation"), e.PadDown("cancel", 1), e.Trigger(0.5, "right", 1),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("error", [OSError, ImportError, AttributeError])
+def test_a_pad_library_that_does_not_load_costs_only_the_pads(host, monkeypatch, caplog, error):
+    import pyglet.input
+
+    from glazier_pyglet import controllers
+
+    def fail():
+        raise error("xinput1_4")
+
+    monkeypatch.setattr(pyglet.input, "ControllerManager", fail)
+    monkeypatch.setattr(controllers, "USES_X11", False)
+    monkeypatch.setattr(controllers, "_own_manager", controllers._own_manager.__wrapped__)
+    host.watch_controllers()
+    assert "xinput1_4" in caplog.text
