@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from glazier.app.base import GlazierBase
-from glazier.backend.platform import is_instance, missing_library
+from glazier.backend.platform import is_glfw_window, is_instance, missing_library
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
 from glazier.images.texture import Texture
 
@@ -28,7 +28,7 @@ class ModernGLGlazier(GlazierBase):
 
     @classmethod
     def accepts(cls, target: Any) -> bool:
-        """Whether the target is a Context, a Framebuffer, a pyglet window or of a pygame OpenGL window."""
+        """Whether the target is a Context, a Framebuffer, or a library's OpenGL window."""
         if is_instance(target, "pygame", "Surface"):
             from glazier_pygame.targets import opengl_display
 
@@ -38,6 +38,8 @@ class ModernGLGlazier(GlazierBase):
             or is_instance(target, "moderngl", "Framebuffer")
             or is_instance(target, "pyglet.window", "BaseWindow")
             or (is_instance(target, "pygame", "Window") and target.opengl)
+            or is_instance(target, "moderngl_window", "BaseWindow")
+            or is_glfw_window(target)
         )
 
     @classmethod

@@ -114,7 +114,7 @@ class BareHost(Host):
         """The framebuffer's size. A window's is not kept current by moderngl, so `Resize` events give it."""
         framebuffer = self._get_framebuffer()
         if framebuffer is None or (self._resized and framebuffer.glo == 0):
-            return self._size
+            return self.target_size
         return framebuffer.size
 
     def resize(self, width: int, height: int) -> None:

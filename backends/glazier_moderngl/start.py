@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import moderngl
 
 from glazier.backend.host import Host
-from glazier.backend.platform import is_instance
+from glazier.backend.platform import is_glfw_window, is_instance
 from glazier.backend.settings import Settings
 from glazier.errors import NotSupportedError
 from glazier.scene.renderer import Renderer
@@ -59,7 +59,34 @@ def attach_parts(target: Any) -> Parts:
         from glazier_pyglet.start import join_window
 
         return Parts(*join_window(target))
-    return _in_pygame_window(target)
+    if is_instance(target, "moderngl_window", "BaseWindow"):
+        return _in_moderngl_window(target)
+    return _in_glfw_window(target) if is_glfw_window(target) else _in_pygame_window(target)
+
+
+def _in_moderngl_window(window: Any) -> Parts:
+    """Its own callbacks have no key names, clipboard or cursor, so we join the window that it wraps."""
+    if window.headless:
+        return _in_context(window.ctx, None)
+    if window.name not in ("pyglet", "glfw"):
+        raise NotSupportedError(
+            f"moderngl-window's {window.name} window has no host. Run with --window pyglet or --window glfw,"
+            " or attach to its Context and send glazier.events."
+        )
+    return attach_parts(window._window)._replace(ctx=window.ctx)
+
+
+def _in_glfw_window(window: Any) -> Parts:
+    import glfw
+
+    from glazier_moderngl.glfw_hooks import address
+    from glazier_moderngl.glfw_host import GlfwHost
+
+    binding = Binding.current()
+    if binding is None or not window or address(glfw.get_current_context()) != address(window):
+        raise NotSupportedError("Call glfw.make_context_current(window) before attaching to it.")
+    host = GlfwHost(window, binding)
+    return Parts(host, GameTarget(binding, None, host.is_alive))
 
 
 def _in_pygame_window(target: Any) -> Parts:

@@ -1,10 +1,8 @@
 """SDL's key codes and modifier bits, as neutral names."""
 
-from functools import cache
-
 import pygame
 
-from glazier.events import Modifier, Modifiers
+from glazier.backend.keys import END_OF_LATIN, modifier_reader
 
 _NAMES = {
     pygame.K_RETURN: "enter", pygame.K_ESCAPE: "escape", pygame.K_SPACE: "space", pygame.K_TAB: "tab",
@@ -22,19 +20,7 @@ _NAMES = {
        for name in (*range(10), "enter", "period", "plus", "minus", "multiply", "divide")},
     **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 16)},
 }  # fmt: skip
-_MODIFIER_BITS: dict[Modifier, int] = {
-    "shift": pygame.KMOD_SHIFT,
-    "ctrl": pygame.KMOD_CTRL,
-    "alt": pygame.KMOD_ALT,
-    "meta": pygame.KMOD_GUI,
-}
-_END_OF_LATIN = 0x250
-
-
-@cache
-def modifier_names(bits: int) -> Modifiers:
-    """The modifiers that are set in SDL's bit mask."""
-    return frozenset(name for name, mask in _MODIFIER_BITS.items() if bits & mask)
+modifier_names = modifier_reader(pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI)
 
 
 def key_name(code: int, scancode: int) -> str:
@@ -42,6 +28,6 @@ def key_name(code: int, scancode: int) -> str:
     if code in _NAMES:
         return _NAMES[code]
     # By position, so that Ctrl+C is Ctrl+C in a Cyrillic or Arabic layout too.
-    if _END_OF_LATIN <= code <= 0x10FFFF and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+    if END_OF_LATIN <= code <= 0x10FFFF and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return chr(ord("a") + scancode - pygame.KSCAN_A)
     return chr(code).lower() if 0x20 < code <= 0x10FFFF else f"key_{scancode or code}"

@@ -36,8 +36,8 @@ class HeadlessHost(Host):
 
     def get_surface(self) -> pygame.Surface:
         """The Surface to draw on, made anew after a resize."""
-        if self._surface.get_size() != self._size:
-            self._surface = pygame.Surface(self._size, depth=32)
+        if self._surface.get_size() != self.target_size:
+            self._surface = pygame.Surface(self.target_size, depth=32)
         return self._surface
 
 
@@ -72,11 +72,11 @@ class WindowHost(SDLHost):
         """Sleep in SDL, then send what arrived. `pygame.event.wait` would poll every millisecond."""
         self._controllers.start()
         deadline = math.inf if timeout is None else monotonic() + timeout
-        while not (self._unhandled or self._woken.is_set()):
+        while not (self._unhandled or self.woken.is_set()):
             left = max(0.0, deadline - monotonic())
             if sdl.SDL_WaitEventTimeout(None, math.ceil(min(left, _LONGEST_SLEEP) * 1000)) or not left:
                 break
-        self._woken.clear()
+        self.woken.clear()
         # One at a time, so that a handler's exception loses none of the rest.
         self._unhandled += pygame.event.get()
         while self._unhandled:
@@ -87,8 +87,8 @@ class WindowHost(SDLHost):
 
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""
-        if not self._woken.is_set():
-            self._woken.set()
+        if not self.woken.is_set():
+            self.woken.set()
             with suppress(pygame.error):  # The window has been closed.
                 pygame.event.post(pygame.event.Event(self._wake_type))
 

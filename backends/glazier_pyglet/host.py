@@ -10,10 +10,11 @@ from pyglet.window import mouse
 
 from glazier import events
 from glazier.backend.host import Host, WindowState
+from glazier.backend.keys import MODIFIER_OF_KEY
 from glazier.backend.platform import printable
 from glazier.events import CursorShape
 from glazier_pyglet.handlers import Handlers, push_first, remove_first
-from glazier_pyglet.keys import MODIFIER_OF_KEY, key_name, modifier_names
+from glazier_pyglet.keys import key_name, modifier_names
 
 if TYPE_CHECKING:
     from glazier_pyglet.controllers import Controllers

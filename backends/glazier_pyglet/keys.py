@@ -6,7 +6,7 @@ from typing import Any
 
 from pyglet.window import key
 
-from glazier.events import Modifier, Modifiers
+from glazier.backend.keys import modifier_reader
 
 _KEYPAD_WITHOUT_NUM_LOCK = ("INSERT", "END", "DOWN", "NEXT", "LEFT", "BEGIN", "RIGHT", "HOME", "UP", "PRIOR")
 _NAMES = {
@@ -28,27 +28,15 @@ _NAMES = {
     **{getattr(key, f"F{number}"): f"f{number}" for number in range(1, 25)},
     **{code: chr(code) for code in range(ord("a"), ord("z") + 1)},
 }  # fmt: skip
-_MODIFIER_BITS: dict[Modifier, int] = {
-    "shift": key.MOD_SHIFT,
-    "ctrl": key.MOD_CTRL,
-    "alt": key.MOD_ALT | key.MOD_OPTION,
-    "meta": key.MOD_WINDOWS | key.MOD_COMMAND,
-}
-MODIFIER_OF_KEY: dict[str, Modifiers] = {
-    f"{side}_{name}": frozenset({name}) for side in ("left", "right") for name in _MODIFIER_BITS
-}
+modifier_names = modifier_reader(
+    key.MOD_SHIFT, key.MOD_CTRL, key.MOD_ALT | key.MOD_OPTION, key.MOD_WINDOWS | key.MOD_COMMAND
+)
 # The letter rows by X11 key code, so that Ctrl+C is Ctrl+C in a Cyrillic or Arabic layout too.
 _LATIN_BY_KEYCODE = {
     first + index: letter
     for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for index, letter in enumerate(row)
 }
-
-
-@cache
-def modifier_names(bits: int) -> Modifiers:
-    """The modifiers that are set in pyglet's bit mask."""
-    return frozenset(name for name, mask in _MODIFIER_BITS.items() if bits & mask)
 
 
 def key_name(symbol: int, x_display: Any = None) -> str:

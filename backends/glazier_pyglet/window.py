@@ -106,8 +106,8 @@ class WindowHost(PygletHost):
             self.window.dispatch_pending_events()
             if self._controllers is None:
                 self.watch_controllers()
-        loop.step(0 if self._arrived or self._woken.is_set() else timeout)
-        self._woken.clear()
+        loop.step(0 if self._arrived or self.woken.is_set() else timeout)
+        self.woken.clear()
         # Cocoa's step takes a single event, and returns whether there was none.
         while sys.platform == "darwin" and not loop.step(0):
             pass
@@ -117,8 +117,8 @@ class WindowHost(PygletHost):
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""
         # One unread notification is enough, and a full pipe would block the caller.
-        if not self._woken.is_set():
-            self._woken.set()
+        if not self.woken.is_set():
+            self.woken.set()
             pyglet.app.platform_event_loop.notify()
 
     def present(self) -> None:

@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 from glazier import checks
 from glazier.backend.flags import capability
 from glazier.backend.settings import check_scale, check_size
+from glazier.elements.window_interface import IScreen, IWindow
 from glazier.geometry.rect import Rect
 from glazier.images.texture import Texture, TextureSource, as_texture
 
@@ -114,4 +115,5 @@ def delegated(part: str, name: str) -> Any:
     def write(ui: Any, value: Any) -> None:
         getattr(ui, part).assign(name, checks.named("ui", name, CHECKS[name], value))
 
-    return property(lambda ui: getattr(getattr(ui, part), name), write)
+    declared = getattr(IWindow, name, None) or getattr(IScreen, name)
+    return property(lambda ui: getattr(getattr(ui, part), name), write, doc=declared.__doc__)

@@ -17,6 +17,10 @@ class WindowState(NamedTuple):
     focused: bool
     origin: tuple[int, int]
     """The top left of its content, on the screen."""
+    scale: tuple[float, float] = (1.0, 1.0)
+    """The window's own units for each pixel of the target. They are points on macOS, and elsewhere pixels."""
+    offset: tuple[float, float] = (0.0, 0.0)
+    """Where in the window the target's top left is shown, in those units."""
 
 
 class Host:
@@ -37,17 +41,19 @@ class Host:
         """Set by a host that owns its window when it was exposed. The engine clears it."""
         self.picture_rect: tuple[float, float, float, float] | None = None
         """Where in its window the game shows an off-screen target. `None` means over the whole window."""
-        self._size = size
+        self.target_size = size
+        """What `size` gives, for a host that does not ask a window each time."""
         self._clipboard = ""
-        self._woken = threading.Event()
+        self.woken = threading.Event()
+        """Set by `wake`, and cleared by `wait`."""
 
     def size(self) -> tuple[int, int]:
         """The target's size in pixels, which may be zero. Asked on every frame, so keep it cheap."""
-        return self._size
+        return self.target_size
 
     def resize(self, width: int, height: int) -> None:
         """Follow a `Resize` event. A host that asks its window for the size need not."""
-        self._size = (width, height)
+        self.target_size = (width, height)
 
     def display_scale(self) -> float:
         """Pixels per point on the window's display. Asked on every frame, so keep it cheap."""
@@ -66,12 +72,12 @@ class Host:
 
     def wait(self, timeout: float | None) -> None:
         """Sleep until there are events, `wake` or `timeout` seconds, then `send` them. For `run` only."""
-        self._woken.wait(timeout)
-        self._woken.clear()
+        self.woken.wait(timeout)
+        self.woken.clear()
 
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""
-        self._woken.set()
+        self.woken.set()
 
     def present(self) -> None:
         """Show the frame that was drawn. For `run` only."""

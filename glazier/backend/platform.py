@@ -63,6 +63,11 @@ def is_instance(target: object, module: str, name: str) -> bool:
     return isinstance(kind, type) and isinstance(target, kind)
 
 
+def is_glfw_window(target: object) -> bool:
+    """Whether it is what `glfw.create_window` returns, whose class has no public name."""
+    return "glfw" in sys.modules and type(target).__name__ == "LP__GLFWwindow"
+
+
 def no_display() -> NotSupportedError:
     """The error for a window that is asked for with no display."""
     return NotSupportedError(

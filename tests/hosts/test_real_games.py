@@ -16,6 +16,8 @@ GAMES = {
     "pyglet-moderngl": ("with_pyglet.py", "moderngl"),
     "arcade": ("with_pyglet.py", "arcade"),
     "glfw": ("with_glfw.py",),
+    "moderngl-window": ("with_moderngl_window.py", "--window", "pyglet"),
+    "moderngl-window-glfw": ("with_moderngl_window.py", "--window", "glfw"),
 }
 PANEL, OUTSIDE = (100, 175), (300, 100)
 GROUND, RED = (0, 128, 0), (255, 0, 0)

@@ -1,36 +1,25 @@
-"""A glfw game, connected by the very code that the manual gives."""
-
-from pathlib import Path
+"""A glfw game, which sets some of its callbacks before attaching and some after."""
 
 import glfw
 import moderngl
 from screen import GROUND, SIZE, attach, clicks, game  # noqa: F401
 
-from glazier import events
 
-manual = Path(__file__).parents[3].joinpath("docs", "embedding.md").read_text(encoding="utf-8")
-listing = {}
-exec(next(block for block in manual.split("```") if "def connect" in block).partition("\n")[2], listing)
-
-
-def note(event):
-    match event:
-        case events.KeyDown() | events.KeyUp():
-            game.append(("+" if isinstance(event, events.KeyDown) else "-") + event.key)
-        case events.PointerDown() | events.PointerUp():
-            game.append(("+" if isinstance(event, events.PointerDown) else "-") + "button")
-        case events.Wheel():
-            game.append("wheel")
-        case events.TextInput():
-            game.append("text")
+def on_key(window, key, scancode, action, bits):
+    if action != glfw.REPEAT:
+        game.append(("+" if action else "-") + str(glfw.get_key_name(key, scancode)))
 
 
 glfw.init()
 window = glfw.create_window(*SIZE, "game", None, None)
 glfw.make_context_current(window)
+glfw.set_key_callback(window, on_key)
+glfw.set_char_callback(window, lambda *_: game.append("text"))
+ui = attach(window)
+glfw.set_scroll_callback(window, lambda *_: game.append("wheel"))
+glfw.set_mouse_button_callback(window, lambda _, __, down, ___: game.append("+button" if down else "-button"))
+
 ctx = moderngl.create_context()
-ui = attach(ctx)
-listing["connect"](window, ui, note)
 while True:
     before = glfw.get_time()
     glfw.wait_events_timeout(1 / 60)
