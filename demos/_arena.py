@@ -15,7 +15,7 @@ MAX_HEALTH = 100.0
 _STEPS = {"w": -1j, "a": -1, "s": 1j, "d": 1}
 
 
-@dataclass
+@dataclass(eq=False)
 class Power:
     """One slot of the hotbar. It acts for `duration` seconds, and is ready again after `cooldown`."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import glazier
 from glazier import Column, Icon, Row
 from glazier_demos._arena import MAX_HEALTH, Arena, Power
-from sleek import ChatLog, ConfirmButton, NumberSlider, ProgressBar
+from sleek import ChatLog, ConfirmButton, Each, NumberSlider, ProgressBar
 
 ICONS = {
     "Dash": Icon("M5 6l6 6-6 6M13 6l6 6-6 6"),
@@ -23,7 +23,7 @@ STYLE = """
 ProgressBar { background-color: #00000050; }
 .slot ProgressBar { --fill: #ffffffb0; }
 Button.slot { background-color: #ffffff14; border-radius: 13px; padding: 0; }
-Button.slot:checked { background-color: #ffffff50; }
+Button.slot.acting { background-color: #ffffff50; }
 Button.slot::icon { width: 26px; height: 26px; }
 #veil { background-color: #05061040; border: none; border-radius: 0; box-shadow: none; }
 """
@@ -40,7 +40,7 @@ class Hud:
         ui.debug_overlay.configure(position=(20, 104))
         self.chat.add_rich_line("<b>WASD</b> moves, and <b>1</b> to <b>5</b> use your powers.")
         self.chat.add_rich_line("<b>T</b> chats, <b>Esc</b> pauses, <b>F3</b> shows the counters.")
-        ui.on_frame.connect(self._refresh)
+        self.chat.on_frame.connect(self._tell_news)
 
     def key_down(self, name: str) -> None:
         """A key that the UI did not use."""
@@ -64,20 +64,16 @@ class Hud:
         self.ui.debug_overlay.set_indicator("Paused", paused)
 
     def _build_status(self) -> glazier.SleekElement:
-        ui = self.ui
-        self.health = ProgressBar(ui, maximum=MAX_HEALTH, size=(200, 10))
-        self.health_text = ui.create_label(classes="caption")
-        self.score = ui.create_label(classes="number", min_size=(26, 0))
+        ui, arena = self.ui, self.arena
+        caption = ui.create_label("Health", classes="caption", grow=1)
+        number = ui.create_label(lambda: f"{arena.health:.0f}", classes="caption")
+        bar = ProgressBar(ui, lambda: arena.health, maximum=MAX_HEALTH, size=(200, 10))
+        bar.classes = lambda: "good" if arena.health > 30 else "bad"
+        score = ui.create_label(lambda: str(arena.score), classes="number", min_size=(26, 0))
         return ui.create_box(
+            ui.create_frame(ui.create_frame(caption, number, layout=Row()), bar, layout=Column(gap=6)),
             ui.create_frame(
-                ui.create_frame(
-                    ui.create_label("Health", classes="caption", grow=1), self.health_text, layout=Row()
-                ),
-                self.health,
-                layout=Column(gap=6),
-            ),
-            ui.create_frame(
-                ui.create_image(CRYSTAL, tint="#7ff5e4"), self.score, layout=Row(gap=6, align="center")
+                ui.create_image(CRYSTAL, tint="#7ff5e4"), score, layout=Row(gap=6, align="center")
             ),
             layout=Row(gap=20, padding=(14, 18), align="center"),
             classes="glass",
@@ -85,25 +81,25 @@ class Hud:
         )
 
     def _build_hotbar(self) -> glazier.SleekElement:
-        self.slots = [self._build_slot(index, power) for index, power in enumerate(self.arena.powers)]
-        self.hotbar = self.ui.create_box(
-            *(button for button, _ in self.slots),
-            layout=Row(gap=8, padding=8),
+        ui = self.ui
+        return ui.create_box(
+            Each(ui, lambda: self.arena.powers, self._build_slot, layout=Row(gap=8)),
+            layout=Row(padding=8),
             classes="glass",
+            position=lambda: (max(0, 555 - ui.size[0] / 2), -20),  # centred, unless the chat is there
             position_scale=(0.5, 1),
             pivot=(0.5, 1),
         )
-        return self.hotbar
 
-    def _build_slot(self, index: int, power: Power) -> tuple[glazier.SleekButton, ProgressBar]:
-        ui = self.ui
-        button = ui.create_button(
-            icon=ICONS[power.name], name=power.name, tooltip=power.name, classes="slot", size=(58, 58)
-        )
-        button.on_clicked.connect(lambda _: self.arena.use(self.arena.powers[index]))
-        button.add(ui.create_label(str(index + 1), classes="caption", position=(7, 3), ignore_layout=True))
-        charge = ProgressBar(ui, position=(12, 49), size=(34, 3), ignore_layout=True, blocks_pointer=False)
-        return button, button.add(charge)
+    def _build_slot(self, power: Power) -> glazier.SleekElement:
+        ui, key = self.ui, self.arena.powers.index(power) + 1
+        button = ui.create_button(icon=ICONS[power.name], name=power.name, tooltip=power.name, size=(58, 58))
+        button.classes = lambda: "slot acting" if power.active else "slot"
+        button.on_clicked.connect(lambda _: self.arena.use(power))
+        button.add(ui.create_label(str(key), classes="caption", position=(7, 3), ignore_layout=True))
+        charge = ProgressBar(ui, lambda: power.charge, visible=lambda: power.charge < 1, blocks_pointer=False)
+        button.add(charge.configure(position=(12, 49), size=(34, 3), ignore_layout=True))
+        return button
 
     def _build_chat(self) -> glazier.SleekElement:
         self.chat = ChatLog(self.ui, classes="glass", size=(354, 160), on_text_submitted=self._send)
@@ -119,14 +115,12 @@ class Hud:
             arena.restart()
             self.pause(False)
 
-        speed = NumberSlider(ui, minimum=0.5, maximum=2, step=0.1, value=arena.speed, size=(260, None))
-        speed.on_value_changed.connect(lambda _, value: setattr(arena, "speed", value))
         panel = ui.create_box(
             ui.create_label("Paused", font_size="title", font_style="bold"),
             ui.create_button("Resume", classes="primary", on_clicked=lambda _: self.pause(False)),
             ConfirmButton(ui, "Restart", on_clicked=restart),
             ui.create_label("Game speed", classes="caption"),
-            speed,
+            NumberSlider(ui, glazier.ref(arena, "speed"), minimum=0.5, maximum=2, step=0.1, size=(260, None)),
             ui.create_button("Quit", on_clicked=lambda _: setattr(self, "quit_requested", True)),
             layout=Column(gap=12, padding=24),
             classes="glass-dynamic",
@@ -141,19 +135,9 @@ class Hud:
     def _send(self, chat: ChatLog, text: str) -> None:
         chat.add_line(text, "You", name_color="#ffd479")
 
-    def _refresh(self, dt: float) -> None:
-        """Assigning an equal value does nothing, so everything can be set on every frame."""
-        arena = self.arena
-        self.hotbar.position = (max(0, 555 - self.ui.size[0] / 2), -20)  # Centred, unless the chat is there.
-        self.health.value = arena.health
-        self.health.classes = "good" if arena.health > 30 else "bad"
-        self.health_text.text = f"{arena.health:.0f}"
-        self.score.text = str(arena.score)
-        for (button, charge), power in zip(self.slots, arena.powers, strict=True):
-            button.set_state("checked", power.active)
-            charge.visible, charge.value = power.charge < 1, power.charge
-        while arena.news:
-            self.chat.add_line(arena.news.pop(0), color="#7ff5e4")
+    def _tell_news(self, dt: float) -> None:
+        while self.arena.news:
+            self.chat.add_line(self.arena.news.pop(0), color="#7ff5e4")
 
 
 def save_screenshot(ui: glazier.IGlazier, draw_game: Callable[[], None], path: str) -> None:

@@ -18,16 +18,28 @@ if TYPE_CHECKING:
 _UNREAD = object()
 _MOST_ROUNDS = 64
 """Each round reads the bindings that the last one showed or made. Any left wait for the next frame."""
-_PLAIN = frozenset((str, int, float, bool))
+_PLAIN = frozenset((str, int, float, bool, tuple))
+_NO_TYPES: frozenset[type] = frozenset()
 
 
 class Binding:
     """Drives one property of one element from a source."""
 
-    __slots__ = ("declared", "edit", "is_failing", "node", "read", "seen", "source")
+    __slots__ = (
+        "declared",
+        "edit",
+        "element",
+        "has_ended",
+        "node",
+        "read",
+        "seen",
+        "source",
+        "written_at_once",
+    )
 
     def __init__(self, node: Node, declared: BaseProperty[Any, Any], source: Any, edit: Edit | None) -> None:
         self.node = node
+        self.element = node.element
         self.declared = declared
         self.source = source
         self.edit = edit
@@ -35,7 +47,9 @@ class Binding:
         self.read = source.reader_for(node.element, declared.name) if isinstance(source, Source) else source
         self.seen: Any = _UNREAD
         """A snapshot of what was last applied."""
-        self.is_failing = False
+        self.has_ended = False
+        self.written_at_once = _NO_TYPES
+        """The types of value that need none of the care that `apply` takes."""
 
     def start(self) -> None:
         """Take the property over, and give it its first value."""
@@ -58,33 +72,32 @@ class Binding:
     def resume(self) -> None:
         node = self.node
         if node.alive:
+            self.has_ended, self.written_at_once = False, _PLAIN if self.edit is None else _NO_TYPES
             node.drivers = (node.drivers or {}) | {self.declared.driven_as: self}
             node.tree.bindings.add(self)
 
     def release(self, name: str) -> None:
         del (self.node.drivers or {})[name]
+        self.has_ended, self.written_at_once = True, _NO_TYPES
         self.node.tree.bindings.remove(self)
         if self.edit is not None:
             self.edit.displace(self)
 
     def apply(self, value: Any) -> None:
         """Write a value that seems to differ from the last."""
-        node, declared, kind = self.node, self.declared, type(value)
-        if self.edit is not None and self.edit.is_in_progress:
+        node, declared = self.node, self.declared
+        if self.has_ended or (self.edit is not None and self.edit.is_in_progress):
             return
-        if kind in _PLAIN:
-            seen = value
-        else:
-            if kind is not tuple and isinstance(value, Iterator | ValuesView):  # these never compare equal
-                value = list(value)
-                if is_unchanged(value, self.seen):
-                    return
-            seen = snapshot(value)
+        if isinstance(value, Iterator | ValuesView):  # these never compare equal
+            value = list(value)
+            if is_unchanged(value, self.seen):
+                return
+        seen = snapshot(value)
         if seen is not value and getattr(node.values, declared.key, None) is value:
             declared.announce(node)  # it changed in place, which writing it again would not show
         else:
             declared.write(node.element, value, True)
-        self.seen, self.is_failing = seen, False
+        self.seen = seen
 
     def forget(self) -> None:
         """Have the source's value applied again, though it may not have changed."""
@@ -117,6 +130,8 @@ class Bindings:
         """Those that may have come on screen or left it, with all that is under them."""
         self._awake: dict[Binding, None] = {}
         self._woken: list[Binding] = []
+        self._failing: set[Binding] = set()
+        """Each is reported once, and not again until it has worked."""
         self._is_reading = False
 
     def add(self, binding: Binding) -> None:
@@ -141,9 +156,10 @@ class Bindings:
                 if not (due := self._woken):
                     break
             # One may have failed only because another, which hides it or gives it options, came after it.
-            for binding, error in self._read([each for each, _ in failed if each in self._awake]):
-                if not binding.is_failing:
-                    binding.is_failing = True
+            failures = dict(self._read([each for each, _ in failed if each in self._awake]))
+            reported, self._failing = self._failing, set(failures)
+            for binding, error in failures.items():
+                if binding not in reported:
                     self.report(binding, error)
         finally:
             self._is_reading = False
@@ -152,19 +168,26 @@ class Bindings:
         if self.raises:
             self._tree.hold_failure(error, str(binding))
         else:
-            logging.getLogger("glazier").error("%s: %s, in %s", *_told(error, binding), exc_info=error)
+            told = type(error).__name__, str(error), str(binding)
+            logging.getLogger("glazier").error("%s: %s, in %s", *told, exc_info=error)
 
     def _read(self, bindings: Iterable[Binding]) -> list[tuple[Binding, Exception]]:
-        failed, awake = [], self._awake
+        failed = []
         for binding in bindings:
             try:
                 value = binding.read()
                 try:
                     if value == binding.seen:
                         continue
-                except ValueError:  # arrays
-                    pass
-                if binding in awake:
+                    hash(value)
+                except (TypeError, ValueError):  # it is mutable, or holds arrays
+                    binding.apply(value)
+                    continue
+                # Games change hundreds of places and numbers in a frame, and those need no snapshot.
+                if type(value) in binding.written_at_once:
+                    binding.declared.write(binding.element, value, True)
+                    binding.seen = value
+                else:
                     binding.apply(value)
             except Exception as error:
                 binding.forget()
@@ -190,7 +213,3 @@ class Bindings:
         elif binding not in self._awake:
             self._awake[binding] = None
             self._woken.append(binding)
-
-
-def _told(error: Exception, binding: Binding) -> tuple[str, str, str]:
-    return type(error).__name__, str(error), str(binding)

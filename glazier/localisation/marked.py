@@ -76,9 +76,18 @@ class Marked(Source[str]):
         return hash(self._key)
 
     def reader_for(self, element: Any, name: str) -> Callable[[], str]:
-        if self._values and name == "text" and hasattr(element, "allow_rich_text"):
-            return lambda: self(element.allow_rich_text)
-        return self
+        locale, may_be_markup = self._locale, name == "text" and hasattr(element, "allow_rich_text")
+        if self._values:
+            return (lambda: self(element.allow_rich_text)) if may_be_markup else self
+        catalogue, text = None, ""
+
+        def read() -> str:  # most are of this kind, and a screen has hundreds
+            nonlocal catalogue, text
+            if catalogue is not locale.catalogue:
+                catalogue, text = locale.catalogue, self()
+            return text
+
+        return read
 
     def _translate(self, values: dict[str, Any], as_markup: bool) -> str:
         context, singular, plural = self._key
