@@ -50,11 +50,16 @@ def main() -> int:
     demo.add_argument("--screenshot", metavar="FILE", help="write a picture instead of opening a window")
     demo.add_argument("--scale", type=float, metavar="N", help="pixels per point, in place of the display's")
     commands.add_parser("backends", help="say which backends can start here")
+    strings = commands.add_parser("strings", help="collect the strings marked with ui.tr, for translators")
+    strings.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="Python files and folders")
+    strings.add_argument("-o", "--output", required=True, metavar="FILE", help="the .pot to write")
     try:
         flags = parse_flags(sys.argv[1:])
         arguments = parser.parse_args(flags.others)
         if arguments.command == "backends":
             _list_backends()
+        elif arguments.command == "strings":
+            _write_template(arguments.paths, arguments.output)
         elif arguments.list:
             _list_demos()
         else:
@@ -126,6 +131,19 @@ def _save(ui: IGlazier, path: str) -> None:
         picture.save(path)
     except (OSError, ValueError) as error:
         raise GlazierError(f"Cannot write {path!r}: {error}") from error
+
+
+def _write_template(paths: list[Path], output: str) -> None:
+    from glazier.localisation.template import template_of
+
+    if not output.lower().endswith(".pot"):  # a slip must not wipe out a translation
+        raise GlazierError(f"A template's name ends in .pot, which {output!r} does not.")
+    template = template_of(paths)
+    try:
+        template.save(output, newline="\n")
+    except OSError as error:
+        raise GlazierError(f"Cannot write {output!r}: {error}") from error
+    print(f"Wrote {len(template)} strings to {output}")
 
 
 def _list_backends() -> None:

@@ -14,6 +14,7 @@ from glazier.core.element import Element
 from glazier.core.kinds import Kind, Traits, describe_class
 from glazier.core.node import Node
 from glazier.core.properties import EngineProperty
+from glazier.core.sources import Bindable
 from glazier.core.states import CHECKED, HOVER, INVALID
 from glazier.elements.construction import Constructed, check_child, check_movable
 from glazier.elements.described import Described
@@ -152,7 +153,7 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         return Classes(self.__node__)
 
     @classes.setter
-    def classes(self, names: str | Iterable[str]) -> None:
+    def classes(self, names: Bindable[str | Iterable[str]]) -> None:
         set_classes(self.__node__, class_names(names))
 
     @property

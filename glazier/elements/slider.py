@@ -80,7 +80,7 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
         return Classes(self.__node__)
 
     @classes.setter
-    def classes(self, names: str | Iterable[str]) -> None:
+    def classes(self, names: Bindable[str | Iterable[str]]) -> None:
         set_classes(self.__node__, class_names(names) - _ORIENTATIONS | {self.orientation})
 
     def handle_press(self, press: Press) -> bool:

@@ -32,7 +32,12 @@ class NumberSlider(SleekWrapper):
     on_value_changed = Signal[float]()
     """The player moved the slider, or committed another number."""
 
-    def __init__(self, ui: IGlazier, value: float | None = None, **props: Unpack[NumberSliderProps]) -> None:
+    def __init__(
+        self,
+        ui: IGlazier,
+        value: glazier.types.Bindable[float] | None = None,
+        **props: Unpack[NumberSliderProps],
+    ) -> None:
         super().__init__(ui, **props, **({} if value is None else {"value": value}))
         self.layout, self.accessible_role = Row(align="center"), "group"
         self._slider = self.add(ui.create_slider(grow=1, on_value_changed=self._slid))

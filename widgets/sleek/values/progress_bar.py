@@ -39,7 +39,12 @@ class ProgressBar(SleekWrapper):
     text = Property("", changed="_show_text")
     """A caption in the middle. The bar grows to hold it."""
 
-    def __init__(self, ui: IGlazier, value: float | None = 0.0, **props: Unpack[ProgressBarProps]) -> None:
+    def __init__(
+        self,
+        ui: IGlazier,
+        value: glazier.types.Bindable[float | None] = 0.0,
+        **props: Unpack[ProgressBarProps],
+    ) -> None:
         super().__init__(ui, **props, value=value)
         self.clip, self.accessible_role = True, "progressbar"
         self._fill = self.add(ui.create_frame(classes="fill", size=(0, 0), ignore_layout=True))
