@@ -177,7 +177,8 @@ class ComputedProperty(BaseProperty[Any, Any]):
         try:
             hints = get_type_hints(self._setter)
         except (NameError, TypeError):  # it names something that is imported only for type checkers
-            return None
+            members = "|".join(map(str, self._setter.__annotations__.values())).split("|")
+            return Callable if any(each.strip().startswith("Callable") for each in members) else None
         hints.pop("return", None)
         return next(reversed(hints.values()), None)
 

@@ -2,6 +2,8 @@
 
 import enum
 import gc
+import subprocess
+import sys
 import weakref
 from collections.abc import Callable
 from types import SimpleNamespace
@@ -154,3 +156,30 @@ def test_on_frame_ends_with_the_element(ui, pilot):
     box.destroy()
     ui.update(0.5)
     assert times == [0.25] and not ui.on_frame
+
+
+SLEEPER = """
+import threading
+import glazier
+
+game = {"text": "Waiting"}
+
+
+def build(ui):
+    def finish():
+        game["text"] = "Done"
+        ui.refresh()
+
+    label = ui.root.add(ui.create_label(lambda: game["text"]))
+    label.watch("text", lambda *_: ui.close())
+    ui.call_later(0.05, threading.Timer(0.1, finish).start)
+
+
+glazier.run(build, backend=BACKEND, size=(100, 50))
+"""
+
+
+def test_refresh_wakes_a_sleeping_window_from_another_thread(backend):
+    program = [sys.executable, "-c", SLEEPER.replace("BACKEND", repr(backend))]
+    result = subprocess.run(program, capture_output=True, text=True, timeout=30, check=False)
+    assert (result.returncode, "Traceback" in result.stderr) == (0, False), result.stderr

@@ -1,6 +1,5 @@
 """Catalogues, and the strings that follow the locale."""
 
-import runpy
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,6 +7,8 @@ import polib
 import pytest
 
 import glazier
+from glazier.app.cli import main
+from glazier.localisation.template import template_of
 
 POLISH = r"""msgid ""
 msgstr ""
@@ -129,6 +130,22 @@ def test_the_pseudo_locale_is_longer_and_keeps_tags_and_fields(ui):
     assert str(ui.tr("<b>Hit</b> {who}!", who="Bo")) == "<b>Ĥíťťť</b> Bo!"
 
 
+def test_marked_strings_are_collected(tmp_path, monkeypatch, capsys):
+    source, output = tmp_path / "game.py", tmp_path / "game.pot"
+    source.write_text(
+        'ui.tr("Hi {a}", a="Bo"); ui.tr(b); ui.tr("Open", context="door"); tr("Orc", "Orcs", n=2)'
+    )
+    monkeypatch.setattr("sys.argv", ["glazier", "strings", str(tmp_path), "-o", str(output)])
+    assert main() == 0
+    found = [(each.msgctxt, each.msgid, each.msgid_plural) for each in polib.pofile(str(output))]
+    assert found == [(None, "Hi {a}", ""), ("door", "Open", ""), (None, "Orc", "Orcs")]
+    source.write_text('ui.tr(f"Hi {name}")')
+    assert main() == 1 and "game.py:1: an f-string" in capsys.readouterr().err
+
+
 def test_the_template_lists_our_own_strings():
-    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "collect_strings.py"))
-    assert script["TEMPLATE"].read_text("utf-8") == script["template"](), "Run scripts/collect_strings.py."
+    root = Path(__file__).parents[2]
+    listed = polib.pofile(str(root / "glazier/localisation/glazier.pot"))
+    marked = template_of([root / "glazier", root / "widgets/sleek"])
+    command = "glazier strings glazier widgets/sleek -o glazier/localisation/glazier.pot"
+    assert {each.msgid for each in listed} == {each.msgid for each in marked}, f"Run: {command}"
