@@ -27,7 +27,7 @@ class Drawn:
 
     __slots__ = (
         "blits", "box", "changed_at", "changes_in_a_row", "index", "is_whole", "look", "opacity", "own",
-        "picture", "sight", "space", "too_sparse_at", "transform", "uncut", "warped",
+        "picture", "sight", "space", "too_sparse_at", "transform", "uncut", "unfaded", "warped",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -39,6 +39,8 @@ class Drawn:
         """Whichever of the two is shown, after `transform`."""
         self.look: tuple[Sprite, ...] | None = None
         """That at `opacity`."""
+        self.unfaded: Surface | None = None
+        """If `look` is one faded copy that nothing else holds, what it was copied from."""
         self.transform: Affine | None = None
         self.opacity = 1.0
         self.sight: PixelBounds | None = None
@@ -90,7 +92,10 @@ class Pictures:
                 drawn.warped = transformed(sprites[0], transform, in_sight)
             cache.crop(pixels_around(transform.bounds(sprites[0][1:])), in_sight)
             sprites = drawn.warped
+        drawn.unfaded = None
         if layer.opacity < 1:
+            if len(sprites) == 1 and layer.effect is None:
+                drawn.unfaded = sprites[0][0]
             sprites = faded(sprites, layer.opacity)
         if layer.effect is not None and layer.blend != "normal":
             sprites = tuple((with_mode(each[0], layer.blend), *each[1:]) for each in sprites)

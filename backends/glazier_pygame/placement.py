@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from pygame import Rect
+from pygame import BLEND_RGBA_MULT, Rect
 
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import overlap
@@ -20,7 +20,7 @@ _STEPS = 64
 
 
 def shift(layers: Iterable[Layer]) -> list[Layer]:
-    """Move the layers that are one whole sprite and have only been moved, and return the others.
+    """Move the layers that are one whole sprite and have only been moved or faded, and return the others.
 
     It notes no damage, and is for frames in which so much moves that all will be drawn anew.
     """
@@ -37,13 +37,15 @@ def shift(layers: Iterable[Layer]) -> list[Layer]:
                 left, top, right, bottom = space.clip
                 holds = Rect(left, top, right - left, bottom - top).contains
                 origin_x, origin_y = round(space.to_target.x), round(space.to_target.y)
-        if (
-            drawn is not None
-            and drawn.look is drawn.uncut
-            and drawn.opacity == layer.opacity
-            and not layer.transform
-        ):
-            sprite, box = drawn.look[0], drawn.box  # type: ignore[index]
+        if drawn is not None and drawn.look is drawn.uncut and not layer.transform:
+            sprite, box, opacity = drawn.look[0], drawn.box, layer.opacity  # type: ignore[index]
+            if opacity != drawn.opacity:
+                if drawn.unfaded is None or opacity == 1:
+                    others.append(layer)
+                    continue
+                drawn.opacity = opacity
+                sprite[0].fill(int(opacity * 255 + 0.5) * 0x01010101)
+                sprite[0].blit(drawn.unfaded, (0, 0), None, BLEND_RGBA_MULT)
             box.topleft = at = origin_x + layer.x + sprite[1], origin_y + layer.y + sprite[2]
             if holds(box):
                 drawn.blits = [(sprite[0], at)]
