@@ -121,3 +121,19 @@ def test_mistakes_raise_at_the_call(box):
         box.animate(scale=2).then(opacty=0)
     with pytest.raises(ValueError, match="for ever"):
         box.animate(scale=2, repeat=True).then(opacity=0)
+
+
+def test_a_crowd_that_rises_and_fades_looks_as_if_each_had_been_put_there(ui):
+    labels = [
+        ui.root.add(ui.create_label(str(n), position=(n % 10 * 36, 60 + n // 10 * 30))) for n in range(60)
+    ]
+    for label in labels:
+        label.animate(duration=1, easing="linear", translate=(0, -40), opacity=0)
+    for _ in range(5):
+        ui.update(0.1)
+        ui.draw()
+    moving = ui.renderer.read_pixels()
+    ui.root.destroy_children()
+    for n in range(60):
+        ui.root.add(ui.create_label(str(n), position=(n % 10 * 36, 40 + n // 10 * 30), opacity=0.5))
+    assert abs(moving.astype(int) - ui.screenshot()).max() <= 1
