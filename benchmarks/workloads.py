@@ -119,6 +119,48 @@ def animations(ui):
     return lambda frame: None
 
 
+def damage_numbers(ui):
+    """480 numbers rising and fading, 8 new in each frame"""
+
+    def step(frame):
+        for serial in range(frame * 8, frame * 8 + 8):
+            label = ui.create_label(str(serial % 900), position=(serial * 97 % WIDTH, serial * 53 % HEIGHT))
+            ui.root.add(label).animate(
+                duration=1, translate=(0, -40), opacity=0, on_finished=lambda done: done.destroy()
+            )
+
+    for frame in range(60):
+        step(frame)
+        ui.update(1 / 60)
+    return step
+
+
+def keyframes(ui):
+    """500 buttons bobbing by keyframes"""
+    ui.add_stylesheet(
+        "@keyframes bob { to { translate: 0 -8px; } } Button { animation: bob 1s infinite alternate; }"
+    )
+    buttons(ui, 500)
+    return lambda frame: None
+
+
+def gliding_cards(ui):
+    """100 cards gliding, as one enters and one leaves in every tenth frame"""
+    ui.add_stylesheet(
+        "@keyframes pop { from { scale: 0.8; opacity: 0; } }"
+        "Box { enter: pop 200ms; exit: pop 120ms reverse; transition: layout 200ms; }"
+    )
+    grid = ui.root.add(ui.create_frame(layout=Grid(20, gap=4)))
+    grid.extend(ui.create_box(text=str(number), size=(56, 80)) for number in range(100))
+
+    def step(frame):
+        if frame % 10 == 0:
+            grid.children[0].destroy()
+            grid.add(ui.create_box(text=str(frame), size=(56, 80)))
+
+    return step
+
+
 def dropdown(ui):
     """Opening a dropdown of 1,000 options"""
     import sleek
@@ -153,7 +195,7 @@ def demo(ui, name):
 
 _OWN = (
     captions, live_resize, rewrap, rich_text, mixed_scripts, many_images, video, fading_panel, sliding_panel,
-    hover_sweep, animations, dropdown, captions_at_scale_2,
+    hover_sweep, animations, damage_numbers, keyframes, gliding_cards, dropdown, captions_at_scale_2,
 )  # fmt: skip
 _DEMOS = ("gallery", "text", "settings", "inventory", "server_browser", "glass")
 WORKLOADS = {build.__doc__: build for build in _OWN}
