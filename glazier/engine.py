@@ -185,6 +185,7 @@ class Engine:
 
     def switch_locale(self, name: str, translations: Translations | None) -> None:
         self.locale.switch(name, translations)
+        self.typesetter.follow_locale(name)
         self.tree.stage.element.direction = "rtl" if self.locale.is_right_to_left else "ltr"
         self._fonts_changed()
         self.tree.bindings.read()

@@ -34,6 +34,7 @@ from glazier.style.inline import InlineStyle
 from glazier.style.stylesheet import Stylesheet
 from glazier.style.theme import Palette
 from glazier.style.transitions import Track
+from glazier.text.effects import GlyphEffect, TextGlyph
 from glazier.text.fonts import Fonts
 
 __all__ = [
@@ -58,6 +59,7 @@ __all__ = [
     "FontTier",
     "Fonts",
     "GlassSettings",
+    "GlyphEffect",
     "Handlers",
     "Host",
     "Ink",
@@ -90,6 +92,7 @@ __all__ = [
     "TextAlignment",
     "TextContrast",
     "TextDirection",
+    "TextGlyph",
     "TextOverflow",
     "TextureSource",
     "Timer",

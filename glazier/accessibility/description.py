@@ -112,7 +112,7 @@ def describe(node: Node, caption: Node | None = None, is_in_name: bool = False) 
     if isinstance(element, SleekField):
         text, editor = _text_of(element), editor_of(element)
         if role == "textbox":
-            role = "password" if editor.conceals_words else "textarea" if editor.multiline else role
+            role = "password" if editor.is_secret else "textarea" if editor.multiline else role
     if isinstance(element, SleekNumericField):
         number = Number(element.value, *element.limits, element.step)
         hint = element.error or hint
@@ -216,7 +216,7 @@ def _text_of(field: SleekField) -> Text:
     start, end = (first, 0), (first + len(lines) - 1, len(lines[-1]))
     clamped = (min(max(place, start), end) for place in (editor.anchor, editor.caret))
     places = [(line - first, index) for line, index in clamped]
-    if editor.conceals_words:
+    if editor.is_secret:
         places = [(line, len(graphemes(lines[line][:index], True))) for line, index in places]
         lines = ["•" * len(graphemes(line, True)) for line in lines]
     return Text(tuple(lines), places[0], places[1], field.placeholder, field.read_only)

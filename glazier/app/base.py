@@ -167,6 +167,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
     @reduced_motion.setter
     def reduced_motion(self, reduced: bool) -> None:
         self.engine.styler.reduced_motion = checks.named("ui", "reduced_motion", checks.boolean, reduced)
+        self.engine.typesetter.motion_changed()
 
     @property
     def scroll_view_sensitivity(self) -> float:

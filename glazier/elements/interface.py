@@ -49,8 +49,8 @@ if TYPE_CHECKING:
         ConstraintFrameProps,
         ElementProps,
         ImageProps,
-        LabelProps,
         NumericFieldProps,
+        RevealProps,
         ScrollViewProps,
         SliderProps,
         SpriteProps,
@@ -107,7 +107,7 @@ class IGlazier(IWindow, IScreen, Protocol):
         """A button with a caption, an icon or both."""
         return SleekButton(self, text, **props)
 
-    def create_label(self, text: Bindable[str] = "", **props: Unpack[LabelProps]) -> SleekLabel:
+    def create_label(self, text: Bindable[str] = "", **props: Unpack[RevealProps]) -> SleekLabel:
         """Text."""
         return SleekLabel(self, text, **props)
 

@@ -102,10 +102,19 @@ class ElementProps(TypedDict, total=False):
 
 
 class LabelProps(ElementProps, total=False):
-    """The keywords of `create_label`."""
+    """The keywords of every element with a caption."""
 
     allow_rich_text: Bindable[bool]
     on_link_clicked: Callable[[Any, str], object]
+
+
+class RevealProps(LabelProps, total=False):
+    """The keywords of `create_label`."""
+
+    visible_characters: Bindable[int | None]
+    page_lines: Bindable[int | None]
+    page_start: Bindable[int]
+    on_revealed: Callable[[Any, int, str], object]
 
 
 class BoxProps(LabelProps, total=False):

@@ -60,7 +60,7 @@ class Commands:
         found = next_in_order(self._scope(), router.focus.place, step)
         if found is not None:
             router.focus.navigating = True
-            router.focus.move_to(found)
+            router.focus.move_to(found, back=step < 0)
         return found is not None
 
     def direction(self, direction: Direction, may_start: bool) -> bool:
@@ -90,7 +90,7 @@ class Commands:
         if not is_chosen and self._read_on(scope, current, found, direction):
             focus.reading = True
         elif found is not None:
-            focus.move_to(found)
+            focus.move_to(found, back=direction in ("up", "left"))
         else:
             self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
         return True

@@ -33,6 +33,8 @@ class Focus:
         self._to_reveal = False
         self._opened: Node | None = None
         """The container that focus was just given to, whose text must be seen from its start."""
+        self.went_back = False
+        """Whether focus came by Shift+Tab, Up or Left, and so enters text at its last link."""
         self.reading = False
         """Whether focus is out of sight because the player is reading what comes before or after it."""
         self._told: list[Node | None] = [None, None]
@@ -50,8 +52,8 @@ class Focus:
         node = self.node
         return node is not None and node.alive and node.element.takes_text
 
-    def move_to(self, node: Node | None, engaged: bool = True) -> None:
-        old = self.node
+    def move_to(self, node: Node | None, engaged: bool = True, back: bool = False) -> None:
+        old, self.went_back = self.node, back
         self.engaged = engaged and node is not None
         self._to_reveal, self._opened, self.reading = self.engaged, None, False
         self._tree.queues.input = True

@@ -114,6 +114,8 @@ def _count(value: Any) -> float:
 
 def _protected(as_markup: bool, right_to_left: bool, value: str) -> str:
     """Keep a value from being taken for tags, and from reordering the words around it."""
+    if as_markup:
+        return escape(value)
     if right_to_left or resolve(value) is not None:
         value = _OPENS_ISOLATE + _ISOLATES.sub("", value) + _CLOSES_ISOLATE
-    return escape(value) if as_markup else value
+    return value

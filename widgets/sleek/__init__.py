@@ -20,6 +20,7 @@ from sleek.containers.dialog import Dialog
 from sleek.containers.panel import Panel
 from sleek.containers.screen_stack import ScreenStack
 from sleek.containers.toast import Toast, ToastStack
+from sleek.dialogue.dialogue_box import DialogueBox
 from sleek.docking.dock import Dock
 from sleek.docking.splitter import Splitter
 from sleek.lists.chat_log import ChatLog
@@ -42,6 +43,7 @@ __all__ = [
     "ContextArea",
     "ContextMenu",
     "Dialog",
+    "DialogueBox",
     "Dock",
     "Dropdown",
     "Each",
@@ -74,7 +76,7 @@ __all__ = [
     "types",
 ]
 
-for _sheet in ("bound.css", "controls.css", "lists.css", "tools.css"):
+for _sheet in ("bound.css", "controls.css", "lists.css", "dialogue/dialogue.css", "tools.css"):
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
 
 

@@ -14,6 +14,7 @@ from sleek.containers.dialog import DialogProps
 from sleek.containers.panel import PanelProps
 from sleek.containers.screen_stack import ScreenStackProps
 from sleek.containers.toast import ToastProps
+from sleek.dialogue.dialogue_box import DialogueBoxProps
 from sleek.docking.dock import DockProps
 from sleek.docking.splitter import SplitterProps
 from sleek.lists.chat_log import ChatLogProps
@@ -33,6 +34,7 @@ __all__ = [
     "ColorPickerProps",
     "ConfirmButtonProps",
     "DialogProps",
+    "DialogueBoxProps",
     "DockProps",
     "DropdownProps",
     "InventoryGridProps",

@@ -15,9 +15,6 @@ from sleek import icons
 from sleek.lists.recycler import MAX_ITEMS, ListRow, Recycler
 
 _INSET = 8.0
-_DIRECTION_CONTROLS = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
-_LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
-_ONE_PLAIN_LINE = dict.fromkeys(_DIRECTION_CONTROLS) | dict.fromkeys(map(ord, _LINE_BREAKS), " ")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -28,12 +25,6 @@ class ChatLine:
     color: SleekColor | None
 
 
-def _literal(text: str) -> str:
-    """A player's string can neither open a tag, start a line of its own nor reverse the words around it."""
-    text = glazier.escape(text.replace("\r\n", " ").translate(_ONE_PLAIN_LINE))
-    return text if text.isascii() else f"\u2068{text}\u2069"
-
-
 class _LiteralFields(Formatter):
     def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         if key not in kwargs:
@@ -41,7 +32,7 @@ class _LiteralFields(Formatter):
         return kwargs[str(key)]
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        return _literal(format(value, format_spec))
+        return glazier.escape(format(value, format_spec))
 
 
 def _check_length(value: Any) -> int:
@@ -115,9 +106,9 @@ class ChatLog(SleekWrapper, SleekBox):
         color: ColorLike | None = None,
     ) -> None:
         """Add a message, after its sender's `name` in bold. Both are shown literally, on one line."""
-        markup = _literal(checks.named(type(self).__name__, "add_line", checks.text, text))
+        markup = glazier.escape(checks.named(type(self).__name__, "add_line", checks.text, text))
         if checks.named(type(self).__name__, "add_line", checks.text, name):
-            speaker = f"<b>{_literal(name)}:</b>"
+            speaker = f"<b>{glazier.escape(name)}:</b>"
             if name_color is not None:
                 ink = bytes(SleekColor(name_color).resolve(self.ui.theme)).hex()
                 speaker = f"<color=#{ink}>{speaker}</color>"
