@@ -10,7 +10,7 @@ from PIL import Image
 import glazier
 from glazier import Column
 from glazier.testing import Pilot
-from sleek import icons
+from sleek import DialogueBox, icons
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 # For each picture: the demo, and what is clicked first. Those with smooth scenery are smaller as JPEG.
@@ -80,6 +80,21 @@ def dissolving(ui):
         card.shader = names["dissolve"].replace(amount=amount)
 
 
+def talking(ui):
+    ui.root.add(ui.create_frame(size_scale=(1, 1), background_color="#2c4a5a"))
+    samples = ui.root.add(ui.create_frame(layout=Column(gap=6), position=(20, 12)))
+    banner = samples.add(ui.create_label("Victory!", font_size=44, font_style="bold"))
+    banner.style["text-gradient"] = "linear-gradient(#fff6b0, #ff9a1f)"
+    banner.style["text-outline"], banner.style["text-shadow"] = "2px #4a2000", "0 4px 6px #000a"
+    moving = "<wave>Waving words</wave>, <rainbow>every colour</rainbow>, <wave>مرحبا بالعالم</wave>"
+    samples.add(ui.create_label(moving, allow_rich_text=True, font_size=18))
+    score = samples.add(ui.create_label("Score 1200", font_family="Tiny5", font_size=24))
+    score.style["text-outline"] = "3px black"
+    box = ui.root.add(DialogueBox(ui, lines=2, per_second=400))
+    words = "The bridge is <color=bad>gone</color>. We must <wave>swim</wave>. Are you coming?"
+    box.say(words, "Mira", portrait=icons.STAR_FILLED, choices=["After you", "Let's go"])
+
+
 def picture_of(build, size, clicks=(), backend="moderngl"):
     with glazier.create(backend, size=size, pixels_per_point=1, headless=True) as ui:
         build(ui)
@@ -103,6 +118,7 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     pictures = {name: shoot(*steps) for name, steps in PICTURES.items()}
     pictures["getting_started.jpg"] = shoot_page("getting-started.md")
+    pictures["dialogue.png"] = picture_of(talking, (720, 300))
     pictures["effects.png"] = picture_of(effects, (876, 230))
     pictures["shader.png"] = picture_of(dissolving, (876, 230))
     themes = [shoot("gallery", theme) for theme in ("Dark", "Light", "Contrast", "Pixel")]

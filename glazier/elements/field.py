@@ -40,6 +40,8 @@ class SleekField(
     takes_text = True
     keeps_drag = True
     _width_ems: ClassVar[float] = 13
+    _holds_prose: ClassVar[bool] = True
+    """Whether its text takes the element's direction. A number's sign stays on the left."""
     _has_focus = False
     _wanted_x: float | None = None
     """Where moves up and down aim, so that passing a short line does not lose the column."""
@@ -160,6 +162,9 @@ class SleekField(
     def handle_press_cancelled(self) -> None:
         self._stop_drag_scroll()
 
+    def handle_input_cancelled(self) -> None:
+        self._drop_composition()
+
     def handle_wheel(self, event: Wheel) -> bool:
         distance = event.dy * WHEEL_STEP * self.__engine__.scroll_view_sensitivity
         if not (self._editor.multiline and self._viewport.scroll_by(distance)):
@@ -177,8 +182,12 @@ class SleekField(
             if editor.anchor != editor.caret and not self._viewport.masked:
                 host.set_clipboard(editor.selected_text)
                 self._edited(command == "cut" and not self.read_only and editor.delete(forward=True))
-        elif not self._move(command, extend) and not self.read_only:
-            self._edited(self._edit(command))
+        elif not self._move(command, extend):
+            changed = not self.read_only and self._edit(command)
+            if command in ("undo", "redo") and not changed:
+                return False  # the program may have a history of its own
+            if not self.read_only:
+                self._edited(changed)
         return True
 
     def _move(self, command: Command, extend: bool) -> bool:
@@ -262,16 +271,19 @@ class SleekField(
         """Show text from code."""
         if self._editor.load(text):
             self._pressed = (self._editor.caret, self._editor.caret)
-            self._caret_moved()
+            self._wanted_x = None
+            self._view.update(reveal_caret=True)
 
     def _caret_moved(self, wanted_x: float | None = None) -> None:
         self._wanted_x = wanted_x
-        self._view.update(reveal_caret=True)
+        self._view.update(reveal_caret=True, through_views=True)
 
     def _edited(self, changed: bool) -> None:
         self._viewport.row_end = None
         self._pressed = (self._editor.caret, self._editor.caret)
         self._caret_moved()
+        if changed or self._viewport.composition:
+            self.begin_edit()
         if changed:
             self._text_edited()
 

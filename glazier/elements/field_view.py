@@ -13,7 +13,8 @@ from glazier.layout.coordinates import to_window
 from glazier.layout.layouter import move_part, set_part_visible
 from glazier.layout.measure import padding_of
 from glazier.scene.primitives import Primitive, Shape
-from glazier.text.glyph_painter import paint_line, with_effect
+from glazier.text.decoration import with_backing
+from glazier.text.glyph_painter import paint_line
 from glazier.text.paragraph import Paragraph
 from glazier.text.rows import Row
 from glazier.text.shaped import ALIGNMENTS
@@ -54,8 +55,7 @@ class _RowPart(SleekElement):
         out: list[Primitive] = []
         columns = (0.0, node.box.width) if row.width > node.box.width else None
         paint_line(out, row.paragraph, row.start, row.end, left, node.box.height / 2, style, density, columns)
-        if style.text_effect is not None:
-            out = with_effect(out, style, density, row.paragraph.font_set.glyph_cache)
+        out = with_backing(out, style, density, row.paragraph.font_set)
 
         def bands(stretches: list[tuple[float, float]]) -> list[tuple[int, int]]:
             edges = [
@@ -79,12 +79,12 @@ class _RowPart(SleekElement):
 
 class _PlaceholderPart(SleekElement):
     _content: tuple[str, bool, float] = ("", False, 0.0)
-    """The text, whether it wraps, and its alignment."""
+    """The text, whether it wraps, and its alignment from the side where it starts."""
 
     def paint(self, pen: Pen) -> None:
         node = self.__node__
         (text, wraps, across), style = self._content, node.style
-        font_set = self.__engine__.typesetter.font_set(style)
+        font_set = self.__engine__.typesetter.font_set(style, self.is_right_to_left)
         room, y = node.box.width - 2 * _MARGIN, font_set.line_height / 2
         out: list[Primitive] = []
         for line in text.splitlines() if wraps else [" ".join(text.splitlines())]:
@@ -94,7 +94,7 @@ class _PlaceholderPart(SleekElement):
                 x = _MARGIN + floor(spare * (1 - across if paragraph.rtl else across))
                 paint_line(out, paragraph, start, end, x, y, style, pen.density)
                 y += font_set.line_height
-        pen.add(out)
+        pen.add(with_backing(out, style, pen.density, font_set))
 
 
 class _Caret(SleekElement, plane=1):
@@ -113,13 +113,14 @@ class FieldView(SleekElement, ghost=True):
         self._caret: SleekElement | None = None
         self._scrollbar: SleekScrollbar | None = None
         self._blink: Timer | None = None
-        self._reveals = False
+        self._reveals = self._scrolls_views = False
         self._origin = (0.0, 0.0)
         """Of the text's box, in the field."""
 
-    def update(self, reveal_caret: bool = False) -> None:
+    def update(self, reveal_caret: bool = False, through_views: bool = False) -> None:
         """Follow the editor before the next frame or event, once however often this is called."""
         self._reveals |= reveal_caret
+        self._scrolls_views |= through_views
         self.__engine__.request_layout_hook(self.__node__)
 
     def from_field(self, x: float, y: float) -> tuple[float, float]:
@@ -135,7 +136,8 @@ class FieldView(SleekElement, ghost=True):
         if field.box.width < 0:
             return
         editor, focused = viewport.editor, self._field._has_focus
-        font_set = self.__engine__.typesetter.font_set(self.__node__.style)
+        rtl = self._field.is_right_to_left
+        font_set = self.__engine__.typesetter.font_set(self.__node__.style, rtl and self._field._holds_prose)
         top, right, bottom, left = padding_of(field)
         across, down = ALIGNMENTS[field.style.text_alignment]
         height = max(field.box.height - top - bottom, font_set.line_height * editor.multiline)
@@ -145,7 +147,8 @@ class FieldView(SleekElement, ghost=True):
         border = field.style.border_width
         self._origin = left, top
         self.position, self.size = (left - _MARGIN, border), (2 * _MARGIN - left - right, -2 * border)
-        viewport.resize(font_set, max(field.box.width - left - right, 1.0), height, across)
+        share = across if font_set.properties.rtl == rtl else 1 - across
+        viewport.resize(font_set, max(field.box.width - left - right, 1.0), height, share)
         revealing, self._reveals = self._reveals, False
         viewport.settle(at_start=not focused)
         if revealing and focused:
@@ -156,6 +159,11 @@ class FieldView(SleekElement, ghost=True):
         self._place_caret(caret_y if focused else None, revealing)
         if editor.multiline or self._scrollbar is not None:
             self._place_scrollbar()
+        scrolls, self._scrolls_views = self._scrolls_views, False
+        if scrolls and focused and caret_y is not None:
+            # With the padding, so that a field of one line comes into view whole.
+            x, y = left + viewport.caret_x(), caret_y + border
+            self._field.scroll_into_view((x, y - top, 1, font_set.line_height + field.box.height - height))
 
     def _place_rows(self, top: float, above: float, below: float, focused: bool) -> float | None:
         """Return the top of the caret's row, if that can be seen."""

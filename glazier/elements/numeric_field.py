@@ -16,8 +16,9 @@ from glazier.elements.construction import with_argument
 from glazier.elements.field import SleekField
 from glazier.elements.label import SleekTooltip
 from glazier.events import Direction
-from glazier.text import numbers
-from glazier.text.numbers import NumberError, NumberType
+from glazier.localisation import numbers
+from glazier.localisation.marked import translatable
+from glazier.localisation.numbers import NumberError, NumberType
 from glazier.text.shortcuts import Command
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 Number = TypeVar("Number", int, float)
 
 _STEPS = {"up": 1, "down": -1, "page_up": 10, "page_down": -10}
+_Limit = Real | Decimal | None
 _LONGEST_TEXT = 1000
 _WIDEST_MESSAGE = 280
 
@@ -54,7 +56,8 @@ class SleekNumericField(SleekField, Generic[Number]):
     __applied_last__ = ("value",)
     _value: float = 0
     _range: tuple[float | None, float | None] = (None, None)
-    _error = ""
+    _holds_prose = False
+    _error: NumberError | None = None
     _message: SleekTooltip | None = None
     _just_focused = False
 
@@ -80,8 +83,8 @@ class SleekNumericField(SleekField, Generic[Number]):
         if self._type.whole and number != int(number):
             raise ValueError(f"{type(self).__name__}.value: expected a whole number, not {value!r}")
         number = self._clamped(number)
-        # A game that assigns the same value on every frame must not undo what is being typed.
-        if number != self._value or not self._has_focus:
+        # A game that assigns the same value on every frame must not undo what was typed.
+        if number != self._value:
             self._show(number)
 
     @property
@@ -108,7 +111,7 @@ class SleekNumericField(SleekField, Generic[Number]):
     def error(self) -> str:
         """Why its text cannot be committed, or "". While there is a reason, it matches `:invalid`."""
         _ = self.__node__
-        return self._error
+        return "" if self._error is None else str(self.ui.tr(self._error.message, **self._error.values))
 
     def handle_focus(self, focused: bool) -> None:
         super().handle_focus(focused)
@@ -138,6 +141,11 @@ class SleekNumericField(SleekField, Generic[Number]):
         self.blur()
         return True
 
+    def handle_input_cancelled(self) -> None:
+        super().handle_input_cancelled()
+        self._show(self._value)
+        self.end_edit()
+
     def configure(self, **props: Any) -> Self:
         self._take_range(props)
         return super().configure(**props)
@@ -159,8 +167,9 @@ class SleekNumericField(SleekField, Generic[Number]):
         return self._bounds(*self._range)
 
     def _take_range(self, props: Mapping[str, Any]) -> None:
-        if "minimum" in props and "maximum" in props:  # one at a time, they might cross
-            self._set_range(props["minimum"], props["maximum"])
+        low, high = (props.get(name, ...) for name in ("minimum", "maximum"))
+        if isinstance(low, _Limit) and isinstance(high, _Limit):  # one at a time, they might cross
+            self._set_range(cast(Any, low), cast(Any, high))
 
     def _run(self, command: Command, extend: bool) -> bool:
         return self._step_by(_STEPS[command]) if command in _STEPS else super()._run(command, extend)
@@ -174,54 +183,61 @@ class SleekNumericField(SleekField, Generic[Number]):
             start = self._value
         step = max(1, round(self.step)) if self._type.whole else self.step
         # In decimals, three steps of 0.1 are 0.3.
-        self._commit(self._clamped(Decimal(self._type.format(start)) + steps * Decimal(repr(step))))
+        value = self._clamped(Decimal(self._type.format(start)) + steps * Decimal(repr(step)))
+        was_typed = self.text != self._type.format(self._value)
+        self._commit(value, is_final=was_typed)  # a held key is otherwise one edit
         return True
 
     def _typed(self) -> float:
         number = numbers.parse(self.text, self._type.whole)
         if number and not self._type.nearest(number) and not self._type.whole and not self._clamped(number):
-            raise NumberError("This number is too close to zero.")
+            raise NumberError(translatable("This number is too close to zero."))
         return self._clamped(number)
 
     def _submit(self) -> None:
         try:
             value = self._typed()
         except NumberError as error:
-            self._set_error(str(error))
+            self._set_error(error.with_traceback(None))
         else:
             self._commit(value)
 
-    def _commit(self, value: float) -> None:
+    def _commit(self, value: float, is_final: bool = True) -> None:
         changed = value != self._value
         self._show(value)
         if self._has_focus:
             self.select_all()
         if changed:
             self.on_value_changed.emit(self.value)
+        if is_final and not self.destroyed:
+            self.end_edit()
 
     def _text_edited(self) -> None:
-        self._set_error("" if numbers.may_become_number(self.text) else numbers.prompt(self._type.whole))
+        is_hopeful = numbers.may_become_number(self.text)
+        self._set_error(None if is_hopeful else NumberError(numbers.prompt(self._type.whole)))
 
     def _show(self, value: float) -> None:
         self._value = value
         whole_selected = self._editor.anchor != self._editor.caret and self.selection == (0, len(self.text))
         self._load(self._type.format(value))
+        self._editor.forget_history()  # undoing past here would part the text from the value
         if whole_selected:
             self.select_all()
-        self._set_error("")
+        self._set_error(None)
 
-    def _set_error(self, error: str) -> None:
+    def _set_error(self, error: NumberError | None) -> None:
         self._error = error
-        self.set_state("invalid", bool(error))
+        self.set_state("invalid", error is not None)
         message = self._message
         if message is not None and not message.destroyed:
-            if self._has_focus and message.text == error:
+            if self._has_focus and message.text == self.error:
                 return
             message.destroy()
         self._message = None
-        if error and self._has_focus:
+        if error is not None and self._has_focus:
+            text = self.ui.tr(error.message, **error.values)
             self._message = SleekTooltip(
-                self.ui, error, text_contrast="tooltip", max_size=(_WIDEST_MESSAGE, None)
+                self.ui, text, text_contrast="tooltip", max_size=(_WIDEST_MESSAGE, None)
             )
             self.open_popup(self._message, menu=False)
 

@@ -24,7 +24,7 @@ class SleekStringField(SleekField):
     max_length = Property[int | None](None, check=checks.optional(checks.count), changed="_rules_changed")
     """The most characters, as `len` counts them, that it holds. What is longer is cut between graphemes."""
     is_password = Property(False, changed="_password_changed")
-    """Whether it shows a dot for each grapheme, and refuses to copy."""
+    """Whether it shows a dot for each grapheme, and refuses to copy or undo."""
     is_multiline = Property(False, invalidates=CONTENT, changed="_rules_changed")
     """Whether it wraps, scrolls and takes line breaks. Ctrl+Enter then submits."""
     on_text_changed = Signal[str]()
@@ -64,7 +64,10 @@ class SleekStringField(SleekField):
             self.on_text_changed.emit(self.text)
 
     def _submit(self) -> None:
-        self.on_text_submitted.emit(self.text)
+        text = self.text
+        self.end_edit()  # first, since a handler of the next often empties the field
+        if not self.destroyed:
+            self.on_text_submitted.emit(text)
 
     def _rules_changed(self) -> None:
         editor = self._editor
@@ -75,5 +78,6 @@ class SleekStringField(SleekField):
         self._caret_moved()
 
     def _password_changed(self) -> None:
-        self._viewport.masked = self._editor.conceals_words = self.is_password
+        self._viewport.masked = self._editor.is_secret = self.is_password
+        self._editor.forget_history()
         self._caret_moved()

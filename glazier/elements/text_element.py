@@ -8,10 +8,16 @@ from glazier.compose.pen import Pen
 from glazier.core.dirty import TEXT
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
+from glazier.core.states import RIGHT_TO_LEFT
 from glazier.elements.element import SleekElement
+from glazier.elements.live_painter import WHOLE, LivePainter
 from glazier.events import CursorShape
-from glazier.geometry.rect import Pair
+from glazier.geometry.color import Color
+from glazier.geometry.rect import Pair, Rect
 from glazier.layout.measure import padding_of
+from glazier.style.color import SleekColor
+from glazier.style.styler import variable_color
+from glazier.text.markup import without_isolates
 
 if TYPE_CHECKING:
     from glazier.core.input_hooks import Press
@@ -35,6 +41,8 @@ class SleekTextElement(SleekElement):
     _indent = 0.0
     """Points kept free before the text, for an icon."""
     _pressed_link: str | None = None
+    _portion = WHOLE
+    _live: LivePainter | None = None
 
     def handle_press(self, press: Press) -> bool:
         self._pressed_link = self._link_at(press.x, press.y) if press.button == "left" else None
@@ -50,9 +58,12 @@ class SleekTextElement(SleekElement):
     def _shaped(self, node: Node) -> ShapedText:
         shaped: ShapedText | None = node.shaped
         if shaped is None:
-            shaped = node.shaped = self.__engine__.typesetter.shape(
-                self.text, node.style, self.allow_rich_text
+            typesetter, rich = self.__engine__.typesetter, self.allow_rich_text
+            shaped = node.shaped = typesetter.shape(
+                self.text, node.style, rich, node.state & RIGHT_TO_LEFT != 0
             )
+            if rich and not isinstance(shaped.source, str) and shaped.source.shows_inputs:
+                typesetter.showing_inputs.add(node)
         return shaped
 
     def measure(self, width: float | None) -> Pair:
@@ -71,7 +82,9 @@ class SleekTextElement(SleekElement):
             given = min(shaped.width - room, (left + right) * 0.85)
             left -= given * left / (left + right or 1)
             room += given
-        return left + self._indent, top, room if room > 0 else 0.0, node.box.height - top - bottom
+        if not node.state & RIGHT_TO_LEFT:
+            left += self._indent
+        return left, top, room if room > 0 else 0.0, node.box.height - top - bottom
 
     def paint(self, pen: Pen) -> None:
         node = self.__node__
@@ -81,7 +94,14 @@ class SleekTextElement(SleekElement):
             if node.drawing.group is not None:
                 rows = pen.rows_in_view or rows
             x, y, room, room_down = self._text_box(node, shaped)
-            pen.add(shaped.paint(x, y, room, room_down, node.style, pen.density, rows))
+            roles = {role: self._color_of(role) for role in shaped.roles} if shaped.roles else None
+            if shaped.has_effects or self._portion is not WHOLE:
+                self._live = self._live or LivePainter(node, self.__engine__)
+                self._live.paint(
+                    pen, shaped, (x, y, room, room_down), rows, roles, self._portion, self._color_of
+                )
+            else:
+                pen.add(shaped.paint(x, y, room, room_down, node.style, pen.density, rows, roles))
 
     def cursor_at(self, x: float, y: float) -> CursorShape | None:
         return None if self._link_at(x, y) is None else "pointer"
@@ -89,12 +109,36 @@ class SleekTextElement(SleekElement):
     def plain_text(self, most: int) -> str:
         """The start of what it says, without any markup."""
         text = self.text[:most]
-        return self.__engine__.typesetter.without_markup(text) if self.allow_rich_text else text
+        return (
+            self.__engine__.typesetter.without_markup(text)
+            if self.allow_rich_text
+            else without_isolates(text)
+        )
+
+    def _color_of(self, color: SleekColor) -> Color:
+        try:
+            resolved = variable_color(self.__node__, color)
+        except ValueError:  # another theme's role
+            return self.__node__.style.text_color
+        return (
+            resolved if "rich_text_alpha" in self.__engine__.frame.capabilities else resolved._replace(a=255)
+        )
+
+    def _link_boxes(self, rows: Pair | None = None) -> list[tuple[int, Rect]]:
+        """The pieces of the links that can be used, each with its link's number."""
+        node = self.__node__
+        if not (self.allow_rich_text and self.on_link_clicked and self._shaped(node).has_links):
+            return []
+        shaped, (page, visible, _) = self._shaped(node), self._portion
+        script, lines = shaped.script, shaped.lines(*self._text_box(node, shaped), node.style, rows, page)
+        return [
+            (number, box)
+            for number, box in shaped.link_boxes(lines)
+            if visible is None or script.count_before(script.links[number].end) <= visible
+        ]
 
     def _link_at(self, x: float, y: float) -> str | None:
-        if not (self.allow_rich_text and self.on_link_clicked):
-            return None
-        node = self.__node__
-        shaped = self._shaped(node)
-        left, top, width, height = self._text_box(node, shaped)
-        return shaped.link_at(x - left, y - top, width, height, node.style)
+        for number, box in self._link_boxes((y, y)):
+            if box.x <= x < box.x + box.width and box.y <= y < box.y + box.height:
+                return self._shaped(self.__node__).script.links[number].target
+        return None

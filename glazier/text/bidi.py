@@ -22,13 +22,20 @@ _MAY_REORDER = re.compile(
 )
 
 
-def resolve(text: str) -> tuple[int, list[int]] | None:
+def may_reorder(text: str) -> bool:
+    """Whether anything in it runs right to left."""
+    return _MAY_REORDER.search(text) is not None
+
+
+def resolve(text: str, base: int | None = None) -> tuple[int, list[int]] | None:
     """A paragraph's own level and each character's, or `None` if it all runs left to right."""
-    if not _MAY_REORDER.search(text):
+    if not (base or may_reorder(text)):
         return None
     original = [unicodedata.bidirectional(character) or "L" for character in text]
     closers = _match_isolates(original)
-    base = _first_strong(original, 0, len(text), closers)
+    if base is None:
+        # A paragraph that is nothing but a name or a message takes its direction from that.
+        base = _first_strong(original, 0, len(text), closers, _first_strong(original, 0, len(text), {}))
     kinds = original.copy()
     levels = _explicit_levels(kinds, base, closers)
     for sequence, before, after in _sequences(original, levels, base, closers):
@@ -77,13 +84,13 @@ def _match_isolates(kinds: list[str]) -> dict[int, int]:
     return closers
 
 
-def _first_strong(kinds: list[str], index: int, end: int, closers: dict[int, int]) -> int:
+def _first_strong(kinds: list[str], index: int, end: int, closers: dict[int, int], otherwise: int = 0) -> int:
     """P2, P3."""
     while index < end:
         if kinds[index] in ("L", "R", "AL"):
             return int(kinds[index] != "L")
         index = closers.get(index, index) + 1
-    return 0
+    return otherwise
 
 
 def _explicit_levels(kinds: list[str], base: int, closers: dict[int, int]) -> list[int]:

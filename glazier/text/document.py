@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from unicode_segmentation_rs import graphemes, split_word_bounds
 
-from glazier.text.typesetter import LINE_BREAK
+from glazier.text.markup import LINE_BREAK
 
 Place: TypeAlias = tuple[int, int]
 """A line, and an index into it."""

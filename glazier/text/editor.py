@@ -32,8 +32,8 @@ class Editor:
         self.anchor = self.caret = START
         self.multiline = False
         self.max_length = MAX_TEXT_LENGTH
-        self.conceals_words = False
-        """Whether word moves take the whole text as one word, as they must in a password."""
+        self.is_secret = False
+        """A password is all one word, and has no history, which would bring back one that was cleared."""
         self._undo: deque[_Edit] = deque()
         self._redo: list[_Edit] = []
         self._undo_characters = 0
@@ -83,7 +83,7 @@ class Editor:
             self.move_to(self._step(forward, by_word), extend)
 
     def word_at(self, place: Place) -> tuple[Place, Place]:
-        return (START, self.document.end) if self.conceals_words else self.document.word_at(place)
+        return (START, self.document.end) if self.is_secret else self.document.word_at(place)
 
     def insert(self, text: str, typed: bool = False) -> bool:
         """Replace the selection with as much of `text` as fits. Typed text is undone a word at a time."""
@@ -124,16 +124,17 @@ class Editor:
         return True
 
     def _step(self, forward: bool, by_word: bool) -> Place:
-        if by_word and self.conceals_words:
+        if by_word and self.is_secret:
             return self.document.end if forward else START
         return self.document.step(self.caret, forward, by_word)
 
     def _replace(self, start: Place, end: Place, text: str, streak: _Streak | None) -> bool:
         removed = self.document.replace(start, end, text)
-        if removed != text:
+        records = removed != text and not self.is_secret
+        if records:
             self._record(_Edit(start, removed, text, (self.anchor, self.caret)), streak)
         self.move_to(after(start, text))
-        if removed != text:
+        if records:
             self._streak = streak
         return removed != text
 
@@ -141,7 +142,7 @@ class Editor:
         self._redo.clear()
         last = self._undo[-1] if streak is not None and streak == self._streak else None
         starts_word = last is not None and last.inserted[-1:].isspace() and not edit.inserted.isspace()
-        if last is None or (starts_word and not self.conceals_words):
+        if last is None or starts_word:
             self._undo.append(edit)
         elif streak == "backspace":
             last.start, last.removed = edit.start, edit.removed + last.removed

@@ -17,11 +17,14 @@ _BITMAP_TABLES = frozenset({"EBDT", "bdat"})
 _PROBED_GLYPHS = 256
 PIXEL_FAMILY = "Tiny5"
 """The bundled pixel font, which is sharp at 8 points and its multiples."""
-_PRINTABLE_ASCII = "".join(map(chr, range(32, 127)))
+PRINTABLE_ASCII = "".join(map(chr, range(32, 127)))
 
 
 class Face:
     """One typeface of a font file, at no particular size."""
+
+    texels_per_em = 0
+    """For outlines that are drawn on a grid of pixels, how fine that is."""
 
     def __init__(self, blob: hb.Blob, index: int = 0) -> None:
         self.hb = hb.Face(blob, index)
@@ -66,7 +69,7 @@ class Face:
 
     @cached_property
     def covers_ascii(self) -> bool:
-        return self.covers(_PRINTABLE_ASCII)
+        return self.covers(PRINTABLE_ASCII)
 
     @property
     def is_drawable(self) -> bool:
@@ -87,6 +90,11 @@ class Face:
     def covers(self, characters: str) -> bool:
         return all(map(self._probe.get_nominal_glyph, map(ord, characters)))
 
+    def at(self, size: float, weight: int, italic: bool, tabular_numbers: bool) -> Font:
+        if self.texels_per_em:  # a made-up bold or slant would smear its pixels
+            weight, italic = 400, False
+        return Font(self, size, weight, italic, tabular_numbers)
+
     def has_style_of(self, other: Face) -> bool:
         return (self.weights, self.italic, self.stretch) == (other.weights, other.italic, other.stretch)
 
@@ -99,10 +107,15 @@ class Face:
 class Font:
     """A face at one size, weight and slant. Lengths are points, and `scale` is points per font unit."""
 
+    kerning: dict[tuple[int, int], float] | None = None
+    """By pairs of glyphs, where HarfBuzz cannot find it for itself."""
+
     def __init__(self, face: Face, size: float, weight: int, italic: bool, tabular_numbers: bool) -> None:
         self.face = face
         self.size = size
         self.scale: float = size / face.hb.upem
+        self.texel = size / face.texels_per_em if face.texels_per_em else None
+        """The size of one of its pixels, if it is pixel art."""
         self.is_color = face.is_color
         self.features = {**face.features, "tnum": True} if tabular_numbers else face.features
         self.hb = font = hb.Font(face.hb)
@@ -140,7 +153,9 @@ def pixel_font(name: str) -> list[Face]:
 
 @cache
 def _pixel_font() -> list[Face]:
-    return faces_in(hb.Blob.from_file_path(Path(__file__).with_name("tiny5") / "Tiny5-Regular.ttf"))
+    face = Face(hb.Blob.from_file_path(Path(__file__).with_name("tiny5") / "Tiny5-Regular.ttf"))
+    face.texels_per_em = 8
+    return [face]
 
 
 def read_faces(path: Path) -> list[Face]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import uharfbuzz as hb
 
 from glazier.text.faces import Face, Font
+from glazier.text.languages import families_for
 from glazier.text.markup import PLAIN, Span
 
 if TYPE_CHECKING:
@@ -31,6 +33,9 @@ class FontProperties(NamedTuple):
     line_height: float
     letter_spacing: float
     tabular_numbers: bool
+    rtl: bool
+    """Whether every paragraph reads right to left. Otherwise each one's first letter decides."""
+    language: str
 
 
 class Run(NamedTuple):
@@ -48,8 +53,6 @@ class FontSet:
     def __init__(self, properties: FontProperties, catalog: Catalog, glyph_cache: GlyphCache) -> None:
         self.properties = properties
         self.glyph_cache = glyph_cache
-        self.line_height = max(1, round(properties.size * properties.line_height))
-        """Whole points, so that lines are evenly spaced at whole scales."""
         self.letter_spacing = properties.letter_spacing
         self.shaped: dict[str | tuple[str], ShapedText] = {}
         """The typesetter's cache. Rich text is keyed by a tuple."""
@@ -61,7 +64,10 @@ class FontSet:
         self._choices: dict[str, tuple[Font, str | None]] = {}
         self._variants: dict[FontProperties, FontSet] = {}
         self.font = self._font(self._faces[0])
-        self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if self.font.face.covers_ascii else None
+        self.line_height = max(1, round(self.font.size * properties.line_height))
+        """Whole points, so that lines are evenly spaced at whole scales."""
+        is_simple = self.font.face.covers_ascii and not properties.rtl
+        self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if is_simple else None
         """The runs of any plain, printable ASCII, if one font serves for it all."""
 
     def variant(self, span: Span) -> FontSet:
@@ -93,7 +99,7 @@ class FontSet:
     def _font(self, face: Face) -> Font:
         if face not in self._fonts:
             own = self.properties
-            self._fonts[face] = Font(face, own.size, own.weight, own.italic, own.tabular_numbers)
+            self._fonts[face] = face.at(own.size, own.weight, own.italic, own.tabular_numbers)
         return self._fonts[face]
 
     def _face_for(self, grapheme: str) -> Face:
@@ -101,19 +107,28 @@ class FontSet:
         if not needed:
             return self._faces[0]
         emoji = _is_emoji(grapheme)
-        own = self.properties
         for characters in dict.fromkeys((needed, needed[0])):
             named = [face for face in self._faces if face.covers(characters)]
             if named and not emoji:
                 return named[0]
             second_best = None
-            for face in chain(named, self._catalog.covering(characters, own.weight, own.italic)):
+            for face in chain(named, self._fallbacks(characters)):
                 if face.is_color == emoji:
                     return face
                 second_best = second_best or face
             if second_best:
                 return second_best
         return self._faces[0]
+
+    def _fallbacks(self, characters: str) -> Iterator[Face]:
+        """The game's own fonts, then the system's for the language, then any."""
+        own, catalog = self.properties, self._catalog
+        if families := families_for(own.language, characters[0]):
+            registered = (face for faces in catalog.registered.values() for face in faces)
+            if not any(face.covers(characters) for face in registered):
+                local = catalog.named(families, own.weight, own.italic)
+                yield from (face for face in local if face.covers(characters))
+        yield from catalog.covering(characters, own.weight, own.italic)
 
 
 def _needs_glyph(character: str) -> bool:

@@ -1,58 +1,82 @@
-"""`ui.fonts`: the font files and inline icons that a game adds."""
+"""`ui.fonts`: the font files, inline icons and text effects that a game adds."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from glazier import checks
+from glazier.images.icon import Icon
+from glazier.images.texture import Texture
 from glazier.text.catalog import Catalog
-from glazier.text.faces import read_faces
-
-if TYPE_CHECKING:
-    from glazier.images.icon import Icon
-    from glazier.images.texture import Texture
+from glazier.text.effects import GlyphEffect
+from glazier.text.faces import PRINTABLE_ASCII, Face, read_faces
+from glazier.text.markup import RESERVED_TAGS, TAG_NAME, Vocabulary
 
 
 class Fonts:
-    """Registers fonts and icons. Text that is already shown takes them up on the next frame."""
+    """Registers fonts, icons and effects. Text that is already shown takes them up on the next frame."""
 
-    def __init__(
-        self, catalog: Catalog, icons: dict[str, Icon | Texture], on_changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, catalog: Catalog, vocabulary: Vocabulary, on_changed: Callable[[], None]) -> None:
         self._catalog = catalog
-        self._icons = icons
+        self._vocabulary = vocabulary
         self._on_changed = on_changed
 
     def register(self, path: str | os.PathLike[str], family: str | None = None) -> str:
-        """Add a TTF, OTF or TTC file, and return the name to give `font_family`.
+        """Add a TTF, OTF or TTC file, or a BMFont's .fnt or .xml, and return the name to give `font_family`.
 
         That is `family`, or else the file's own. Register a family's bold and italic files under the same
         name. A registered font also supplies characters that other fonts lack, ahead of the system's.
         Raises `AssetError` for a file that is missing, cut short or no font.
         """
-        if family is not None and not (isinstance(family, str) and family.strip()):
-            raise ValueError(f"A font's family is a name, not {family!r}.")
         file = Path(path)
-        faces = read_faces(file)
-        if family is not None:  # a collection may hold several families, and one name can mean only one
-            named = [face for face in faces if face.family.lower() == family.strip().lower()]
-            faces = named or [face for face in faces if face.family == faces[0].family]
-        names = [(family or face.family or file.stem).strip() for face in faces]
-        for name, face in reversed(list(zip(names, faces, strict=True))):  # of two alike, the first stays
-            others = self._catalog.registered.get(name.lower(), [])
-            kept = [other for other in others if not other.has_style_of(face)]
-            self._catalog.registered[name.lower()] = [*kept, face]
+        if file.suffix.lower() not in (".fnt", ".xml", ".txt"):
+            return self._add(read_faces(file), family, file)
+        from glazier.text.bitmap_files import read_bmfont
+
+        return self._add([read_bmfont(file)], family, file)
+
+    def register_grid(
+        self,
+        path: str | os.PathLike[str],
+        cell_size: Sequence[int],
+        characters: str = PRINTABLE_ASCII,
+        *,
+        family: str | None = None,
+        proportional: bool = False,
+    ) -> str:
+        """Add a picture of equal cells as a font, and return the name to give `font_family`.
+
+        `characters` fill the cells row by row, and a line break starts the next row. The font's own size is
+        the cell's height. With `proportional`, each character is as wide as its ink and one pixel more.
+        """
+        from glazier.text.bitmap_files import read_grid
+
+        owner = "fonts.register_grid"
+        checks.named(owner, "cell_size", checks.pair, cell_size)
+        width, height = (checks.named(owner, "cell_size", checks.count, side) for side in cell_size)
+        if not checks.named(owner, "characters", checks.text, characters).strip():
+            raise ValueError(f"{owner}.characters: expected the characters in the picture, in order.")
+        file = Path(path)
+        return self._add(
+            [read_grid(file, characters.strip("\r\n"), (width, height), proportional)], family, file
+        )
+
+    def register_effect(self, name: str, effect: GlyphEffect) -> None:
+        """Let rich text use `<name>` and `<name=2>`. `effect` gets each `TextGlyph` on every frame."""
+        if not isinstance(name, str) or not re.fullmatch(TAG_NAME, name):
+            raise ValueError(f"An effect's name is a letter and then letters, digits, _ or -, not {name!r}.")
+        if name.lower() in RESERVED_TAGS:
+            raise ValueError(f"<{name}> is a tag already. Give the effect another name.")
+        self._vocabulary.effects[name.lower()] = checks.named(
+            "fonts", "register_effect", checks.function, effect
+        )
         self._on_changed()
-        return names[0]
 
     def register_icon(self, name: str, icon: Icon | Texture) -> None:
         """Let rich text show `<icon=name>`. An `Icon` takes the text's colour; a `Texture` keeps its own."""
-        from glazier.images.icon import Icon
-        from glazier.images.texture import Texture
-
         if not isinstance(name, str) or not re.fullmatch(r"[\w.:-]+", name):
             raise ValueError(f"An icon's name is letters, digits and any of _ . : -, not {name!r}.")
         if not isinstance(icon, Icon | Texture):
@@ -61,8 +85,24 @@ class Fonts:
             icon.validate()
         else:
             icon.watchers[self] = Fonts._texture_changed
-        self._icons[name.lower()] = icon
+        self._vocabulary.icons[name.lower()] = icon
         self._on_changed()
 
     def _texture_changed(self) -> None:
         self._on_changed()
+
+    def _add(self, faces: list[Face], family: str | None, file: Path) -> str:
+        if family is not None:  # a collection may hold several families, and one name can mean only one
+            if not (isinstance(family, str) and family.strip()):
+                raise ValueError(f"A font's family is a name, not {family!r}.")
+            named = [face for face in faces if face.family.lower() == family.strip().lower()]
+            faces = named or [face for face in faces if face.family == faces[0].family]
+        names = [(family or face.family.strip() or file.stem).strip() for face in faces]
+        registered, added = self._catalog.registered, set()
+        for name, face in zip(map(str.lower, names), faces, strict=True):
+            others = registered.get(name, [])
+            if not any(other in added and other.has_style_of(face) for other in others):
+                registered[name] = [*(other for other in others if not other.has_style_of(face)), face]
+                added.add(face)
+        self._on_changed()
+        return names[0]

@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from math import floor
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from glazier.core.style import Style
-from glazier.geometry.color import Color, premultiplied
+from glazier.geometry.color import Color, Rgba, premultiplied
 from glazier.scene.primitives import GlyphRun, Primitive, Shape
+from glazier.style.color import SleekColor
+from glazier.text.decoration import with_gradient
+from glazier.text.font_set import Run
 from glazier.text.icons import paint_icon
 from glazier.text.itemize import TAB
 from glazier.text.markup import PLAIN, Span
 
 if TYPE_CHECKING:
     from glazier.text.paragraph import Paragraph
-    from glazier.text.raster import GlyphCache
 
-_MAX_OUTLINE_PIXELS = 6
+Roles: TypeAlias = Mapping[SleekColor, Color]
+"""The colours that the theme roles in some tags have for one element."""
+Source: TypeAlias = tuple[Run | None, list[int]]
+"""The run that a primitive shows, or `None` for a rule, and the index of each glyph that is in it."""
+
 _new = tuple.__new__  # a NamedTuple's own constructor takes three times as long
 
 
@@ -31,8 +38,13 @@ def paint_line(
     style: Style,
     density: float,
     columns: tuple[float, float] | None = None,
+    roles: Roles | None = None,
+    sources: list[Source] | None = None,
 ) -> None:
-    """Paint glyphs from `x`, with their capitals centred on `middle`. `columns` is what can be seen."""
+    """Paint glyphs from `x`, with their capitals centred on `middle`. `columns` is what can be seen.
+
+    `sources`, which is as long as `out`, gains an entry for each primitive.
+    """
     tallest = paragraph.tallest(start, end)
     cache = tallest.glyph_cache
     pixelated = style.pixelated
@@ -41,12 +53,14 @@ def paint_line(
     baseline = floor(middle * density + strike.cap_height / 2 + 0.5)
     left = floor(x * density + 0.5)
     whole = paragraph.run_ends is None and not start and end == len(paragraph.glyphs) and columns is None
+    gradient = style.text_gradient
+    whole = whole and gradient is None and sources is None
     if whole and paragraph.strike is strike:  # only the colour or the place is new
         out.append(_new(GlyphRun, (left, baseline, paragraph.placed, premultiplied(style.text_color))))
         return
     glyphs, edges, offsets = paragraph.glyphs, paragraph.edges, paragraph.offsets
     quarters = 4 * density
-    pen = 0.0
+    pen, capitals = 0.0, max(1, round(strike.cap_height))
     for run, first, last in paragraph.pieces(start, end):
         begin = pen
         pen += edges[last] - edges[first]
@@ -66,15 +80,18 @@ def paint_line(
                 continue
         origin = origin * quarters + strike.rounding
         span = run.span
-        color = premultiplied(style.text_color if span is PLAIN else _color_of(span, style))
+        color = premultiplied(style.text_color if span is PLAIN else _color_of(span, style, roles))
         if span.icon is not None:
             centre = baseline - strike.cap_height / 2
             for index in range(first, last):
                 place = left + (floor(origin + edges[index + backwards] * step) >> 2)
-                out.append(paint_icon(span.icon, font.size, place, centre, color, density, cache))
+                out += paint_icon(span.icon, font.size, place, centre, color, density, pixelated, cache)
+                if sources is not None:
+                    sources += [(run, [index])] * (len(out) - len(sources))
         elif run.script != TAB:
             bitmaps, mask = strike.bitmaps, strike.phase_mask
             placed = []
+            inked: list[int] | None = None if sources is None else []
             for index in range(first, last):
                 place, y = floor(origin + edges[index + backwards] * step), 0
                 if offsets and index in offsets:
@@ -87,50 +104,44 @@ def paint_line(
                     bitmap = strike.rasterize(key)
                 if bitmap is not None:
                     placed.append((bitmap[0], (place >> 2) + bitmap[1], bitmap[2] + y if y else bitmap[2]))
+                    if inked is not None:
+                        inked.append(index)
             if placed:
+                if gradient is not None and span.color is None and span.link is None:
+                    length = max(1, round((edges[end] - edges[start]) * density))
+                    placed = with_gradient(placed, gradient, length, capitals, cache)
+                if sources is not None and inked:
+                    sources.append((run, inked))
                 laid = tuple(placed)
                 out.append(_new(GlyphRun, (left, baseline, laid, color)))
                 if whole:
                     paragraph.strike, paragraph.placed = strike, laid
         if span is not PLAIN and (span.underline or span.strike or span.link):
-            size = tallest.font.size * density
-            thickness = max(1, round(size / 16))
-            rule_x = left + round(begin * density)
-            width = left + round(pen * density) - rule_x
-            if width > 0 and (span.underline or span.link):
-                out.append(Shape(rule_x, baseline + max(1, round(size / 10)), width, thickness, color))
-            if width > 0 and span.strike:
-                y = baseline - round(font.size * density * 0.28 + thickness / 2)
-                out.append(Shape(rule_x, y, width, thickness, color))
+            sizes = baseline, tallest.font.size * density, font.size * density
+            if sources is None:
+                out += _rules(span, left + round(begin * density), left + round(pen * density), *sizes, color)
+                continue
+            for index in range(first, last):  # a piece for each glyph, to be revealed with it
+                near, far = sorted(
+                    left + round((origin - strike.rounding + edges[each] * step) / 4)
+                    for each in (index, index + 1)
+                )
+                out += _rules(span, near, far, *sizes, color)
+                sources += [(None, [index])] * (len(out) - len(sources))
 
 
-def with_effect(
-    primitives: list[Primitive], style: Style, density: float, cache: GlyphCache
-) -> list[Primitive]:
-    """The primitives, after the shadow or outline that the style puts behind them."""
-    assert style.text_effect is not None
-    kind, (red, green, blue, alpha) = style.text_effect
-    reach = min(max(1, round(density * max(style.font_size, 16) / 20)), _MAX_OUTLINE_PIXELS)
-    behind: list[Primitive] = []
-    for item in primitives:
-        if isinstance(item, GlyphRun):
-            # Faint text has a faint outline, or it would show as a dark shape.
-            color = premultiplied(Color(red, green, blue, alpha * item.color[3] // 255))
-            if kind == "outline":
-                grown = [(cache.outline(glyph, reach), x, y) for glyph, x, y in item.glyphs]
-                behind.append(GlyphRun(item.x - reach, item.y - reach, grown, color))
-            elif plain := [placed for placed in item.glyphs if not placed[0].is_color]:
-                behind.append(GlyphRun(item.x, item.y + reach, plain, color))
-        elif isinstance(item, Shape) and isinstance(item.fill[3], int):
-            color = premultiplied(Color(red, green, blue, alpha * item.fill[3] // 255))
-            x, y, width, height = item[:4]
-            if kind == "outline":
-                behind.append(Shape(x - reach, y - reach, width + 2 * reach, height + 2 * reach, color))
-            else:
-                behind.append(Shape(x, y + reach, width, height, color))
-    return behind + primitives
-
-
-def _color_of(span: Span, style: Style) -> Color:
-    own = span.color or (style.link_color if span.link else None)
+def _color_of(span: Span, style: Style, roles: Roles | None) -> Color:
+    own = (roles or {}).get(span.color) if isinstance(span.color, SleekColor) else span.color
+    own = own or (style.link_color if span.link else None)
     return style.text_color if own is None else own._replace(a=(own.a * style.text_color.a + 127) // 255)
+
+
+def _rules(
+    span: Span, left: int, right: int, baseline: int, size: float, own_size: float, color: Rgba
+) -> list[Shape]:
+    """The underline and the strike. `size` is the line's font size and `own_size` the span's, in pixels."""
+    thickness = max(1, round(size / 16))
+    rows = [baseline + max(1, round(size / 10))] if span.underline or span.link else []
+    if span.strike:
+        rows.append(baseline - round(own_size * 0.28 + thickness / 2))
+    return [Shape(left, y, right - left, thickness, color) for y in rows if right > left]

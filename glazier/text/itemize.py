@@ -15,25 +15,22 @@ TAB = "Tab"
 
 _CONTROLS = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
-_KANA = re.compile("[\u3041-\u30fa]")
-_HANGUL = re.compile("[\uac00-\ud7a3]")
 
 
 def displayable(text: str) -> str:
     """The same length of text, with control characters made invisible and lone surrogates marked."""
     if text.isprintable():
         return text
-    return _SURROGATES.sub("\ufffd", _CONTROLS.sub("\u2060", text))
+    return without_surrogates(_CONTROLS.sub("\u2060", text))
 
 
-def language_of(text: str) -> str | None:
-    """Japanese and Korean draw some Han characters differently, and their own letters give them away."""
-    return "ja" if _KANA.search(text) else "ko" if _HANGUL.search(text) else None
+def without_surrogates(text: str) -> str:
+    return _SURROGATES.sub("\ufffd", text)
 
 
 def itemize(text: str, font_set: FontSet, spans: Spans | None) -> tuple[bool, list[Run], list[int]]:
     """Whether the paragraph reads right to left, its runs, and the index at which each ends."""
-    base, levels = bidi.resolve(text) or (0, None)
+    base, levels = bidi.resolve(text, 1 if font_set.properties.rtl else None) or (0, None)
     runs: list[Run] = []
     ends: list[int] = []
     index = level = 0

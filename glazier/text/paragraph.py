@@ -7,13 +7,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 import uharfbuzz as hb
-from unicode_segmentation_rs import line_break_units
 
 from glazier.scene.primitives import Glyph
 from glazier.text import bidi
 from glazier.text.font_set import FontSet, Run
 from glazier.text.icons import icon_size
-from glazier.text.itemize import TAB, displayable, itemize, language_of
+from glazier.text.itemize import TAB, displayable, itemize
+from glazier.text.languages import language_of_text, unbreakable_pieces
 from glazier.text.markup import Spans
 
 ELLIPSIS = "…"
@@ -22,7 +22,7 @@ SLACK = 1e-6
 
 _CONTEXT = 5
 """HarfBuzz looks this far past a run, to join Arabic letters across a change of colour."""
-_JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
+JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
 _ONE_TO_ONE = {count: list(range(count)) for count in range(32)}
 """The clusters of most captions, which need not each hold a copy."""
 _TAB_EMS = 2
@@ -79,7 +79,7 @@ class Paragraph:
             self.text = text = displayable(text)
             self.rtl, self.runs, ends = itemize(text, font_set, spans)
             self.run_ends = []
-            language = language_of(text)
+            language = language_of_text(text) or font_set.properties.language
             for run, start, end in zip(self.runs, [0, *ends], ends, strict=False):
                 if run.span.icon is not None or run.script == TAB:
                     _reserve(run, start, end, glyphs, clusters, edges)
@@ -131,7 +131,13 @@ class Paragraph:
                 self.offsets[len(edges) - 1] = dx * scale, min(max(-dy * scale, -reach), reach)
             pen += advance * scale
             edges.append(pen)
-        if font_set.letter_spacing and script not in _JOINED_SCRIPTS:
+        if font.kerning and not level & 1:
+            added = 0.0
+            for index in range(first + 1, len(edges)):
+                if index < len(glyphs):
+                    added += font.kerning.get((glyphs[index - 1], glyphs[index]), 0.0)
+                edges[index] += added
+        if font_set.letter_spacing and script not in JOINED_SCRIPTS:
             added = 0.0
             for index in range(first + 1, len(edges)):
                 if index == len(glyphs) or clusters[index] != clusters[index - 1]:
@@ -226,7 +232,7 @@ class Paragraph:
             starts, ends = [0], []
             clusters = self.clusters
             index = 0
-            for word in line_break_units(self.text):
+            for word in unbreakable_pieces(self.text):
                 ends.append(bisect_left(clusters, index + len(word.rstrip(_HANGING_SPACES)), starts[-1]))
                 index += len(word)
                 starts.append(bisect_left(clusters, index, ends[-1]))

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import io
-from math import ceil, floor, hypot
+from collections.abc import Callable
+from math import ceil, floor
 from typing import TYPE_CHECKING, Any
 
 import uharfbuzz as hb
 
 from glazier.scene.primitives import Glyph
+from glazier.text.bitmap_font import BitmapFont
 
 if TYPE_CHECKING:
-    from glazier.images.icon import Icon
     from glazier.scene.stats import Stats
     from glazier.text.faces import Font
 
@@ -39,6 +40,8 @@ class GlyphCache:
         self.stats = stats
         self.strikes: dict[tuple[Font, float, bool], Strike] = {}
         self.bytes = 0
+        self.backings: dict[tuple[int, int, bool], dict[Glyph, Glyph]] = {}
+        """Outlines and shadows, by how they are made and then by their glyph."""
         self._derived: dict[tuple[Any, ...], Glyph] = {}
 
     def add_strike(self, font: Font, density: float, pixelated: bool) -> Strike:
@@ -46,13 +49,18 @@ class GlyphCache:
         strike = self.strikes[font, density, pixelated] = Strike(self, font, density, pixelated)
         return strike
 
-    def icon(self, icon: Icon, width: int, height: int) -> Glyph:
-        key = (icon, width, height)
-        return self._derived.get(key) or self._keep(key, icon.rasterize(width, height))
+    def derived(self, arguments: tuple[Any, ...], make: Callable[..., Glyph]) -> Glyph:
+        """What `make` gives for these arguments, which alone must tell it from anything else that is kept."""
+        glyph = self._derived.get(arguments)
+        if glyph is None:
+            self.count(glyph := make(*arguments))
+            self._derived[arguments] = glyph
+        return glyph
 
-    def outline(self, glyph: Glyph, radius: int) -> Glyph:
-        """The glyph grown by `radius` pixels on every side."""
-        return self._derived.get((glyph, radius)) or self._keep((glyph, radius), _dilated(glyph, radius))
+    def count(self, glyph: Glyph, is_new: bool = True) -> None:
+        """Make room for a bitmap that is about to be kept."""
+        self.spend(len(glyph.pixels) * is_new + _ENTRY_BYTES)
+        self.stats.glyphs_rasterized += is_new
 
     def spend(self, size: int) -> None:
         if self.bytes + size > BUDGET_BYTES:
@@ -64,13 +72,8 @@ class GlyphCache:
             strike.bitmaps.clear()
         self.strikes.clear()
         self._derived.clear()
+        self.backings.clear()
         self.bytes = 0
-
-    def _keep(self, key: tuple[Any, ...], glyph: Glyph) -> Glyph:
-        self.spend(len(glyph.pixels) + _ENTRY_BYTES)
-        self.stats.glyphs_rasterized += 1
-        self._derived[key] = glyph
-        return glyph
 
 
 class Strike:
@@ -81,8 +84,10 @@ class Strike:
         self._cache = cache
         self._font = font
         self._scale = font.scale * density
+        self._density, self._pixelated = density, pixelated
         size = font.size * density
-        subpixel = size <= _LARGEST_SUBPIXEL and not font.is_color and not pixelated
+        whole_pixels = pixelated or font.is_color or font.texel or isinstance(font, BitmapFont)
+        subpixel = size <= _LARGEST_SUBPIXEL and not whole_pixels
         self.phase_mask = 3 if subpixel else 0
         self.rounding = 0.5 if subpixel else 2.0
         """Added to a place in quarters before it is floored."""
@@ -105,7 +110,9 @@ class Strike:
         glyph, font = key >> 2, self._font
         extents = font.hb.get_glyph_extents(glyph)
         placed = None
-        if extents and 0 < max(abs(extents.width), abs(extents.height)) * self._scale <= MAX_GLYPH_SIDE:
+        if isinstance(font, BitmapFont):
+            placed = font.bitmap(glyph, self._density, self._pixelated, MAX_GLYPH_SIDE)
+        elif extents and 0 < max(abs(extents.width), abs(extents.height)) * self._scale <= MAX_GLYPH_SIDE:
             placed = self._color(glyph, extents) if font.is_color else None
             placed = placed or self._coverage(glyph, (key & 3) / 4, extents)
         self._cache.spend(_ENTRY_BYTES + (len(placed[0].pixels) if placed else 0))
@@ -175,20 +182,3 @@ def _decoded(png: bytes, size: tuple[int, int]) -> Glyph | None:
     shrinking = size[0] < image.width
     image = image.resize(size, Image.Resampling.HAMMING if shrinking else Image.Resampling.BILINEAR)
     return Glyph(*size, image.tobytes(), is_color=True)
-
-
-def _dilated(glyph: Glyph, radius: int) -> Glyph:
-    import numpy as np
-
-    width, height = glyph.width, glyph.height
-    source = np.frombuffer(glyph.pixels, np.uint8).reshape(height, width, -1)[..., -1].astype(np.uint16)
-    # Stems thinner than a pixel never reach full coverage, but their outline should.
-    source = np.minimum(source * 3 // 2, 255)
-    grown = np.zeros((height + 2 * radius, width + 2 * radius), np.uint16)
-    for y in range(2 * radius + 1):
-        for x in range(2 * radius + 1):
-            strength = min(radius + 1.2 - hypot(x - radius, y - radius), 1.0)
-            if strength > 0:
-                window = grown[y : y + height, x : x + width]
-                np.maximum(window, source * round(strength * 256) >> 8, out=window)
-    return Glyph(grown.shape[1], grown.shape[0], grown.astype(np.uint8).tobytes())

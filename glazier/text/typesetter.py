@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
-import re
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
+from weakref import WeakSet
 
+from glazier.core.dirty import PAINT, TEXT
 from glazier.text import markup
 from glazier.text.catalog import Catalog
 from glazier.text.font_set import FontProperties, FontSet
 from glazier.text.fonts import Fonts
+from glazier.text.icons import InlineArt, spoken_name
+from glazier.text.languages import language_of_locale
+from glazier.text.markup import LINE_BREAK
 from glazier.text.paragraph import Paragraph
 from glazier.text.raster import GlyphCache
 from glazier.text.shaped import ShapedText
 
 if TYPE_CHECKING:
+    from glazier.core.node import Node
     from glazier.core.style import Style
-    from glazier.images.icon import Icon
-    from glazier.images.texture import Texture
     from glazier.scene.stats import Stats
 
-__all__ = ["LINE_BREAK", "ShapedText", "Typesetter"]
+__all__ = ["ShapedText", "Typesetter"]
 
-LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 CACHE_CHARACTERS = 40_000
 _ENTRY_CHARACTERS = 40
 """What an entry weighs beside its text."""
@@ -38,25 +40,32 @@ class Typesetter:
     ) -> None:
         self.glyph_cache = GlyphCache(stats)
         self._stats = stats
-        self._keep_alpha = "rich_text_alpha" in capabilities
+        self.input_art: Callable[[str], InlineArt | None] = lambda name: None
+        """Gives what `<input=name>` shows just now. With `None` the tag stays as text."""
+        self.showing_inputs: WeakSet[Node] = WeakSet()
+        self.stilled: WeakSet[Node] = WeakSet()
+        """Those whose effects wait for motion to be allowed again."""
         self._on_fonts_changed = on_fonts_changed
         self._catalog = Catalog()
-        self._icons: dict[str, Icon | Texture] = {}
+        self._language = "en"
+        self._vocabulary = markup.Vocabulary(
+            input_art=lambda name: self.input_art(name), keeps_alpha="rich_text_alpha" in capabilities
+        )
         self._font_sets: dict[tuple[object, ...], FontSet] = {}
         self._latest: tuple[Style, FontSet] | None = None
         self._cached_in: deque[FontSet] = deque()
         self._cached_keys: deque[str | tuple[str]] = deque()
         self._cached_characters = 0
-        self.fonts = Fonts(self._catalog, self._icons, self._fonts_changed)
+        self.fonts = Fonts(self._catalog, self._vocabulary, self._fonts_changed)
 
-    def font_set(self, style: Style) -> FontSet:
+    def font_set(self, style: Style, rtl: bool = False) -> FontSet:
         """The fonts of a style. Styles that differ only in colour share one."""
         latest = self._latest
-        if latest is not None and latest[0] is style:
+        if latest is not None and latest[0] is style and latest[1].properties.rtl is rtl:
             return latest[1]
         key = (
             style.font_family, style.font_size, style.font_weight, style.italic,
-            style.line_height, style.letter_spacing, style.tabular_numbers,
+            style.line_height, style.letter_spacing, style.tabular_numbers, rtl, self._language,
         )  # fmt: skip
         font_set = self._font_sets.get(key)
         if font_set is None:
@@ -66,23 +75,24 @@ class Typesetter:
         self._latest = style, font_set
         return font_set
 
-    def shape(self, text: str, style: Style, rich: bool) -> ShapedText:
-        font_set = self.font_set(style)
+    def shape(self, text: str, style: Style, rich: bool, rtl: bool = False) -> ShapedText:
+        font_set = self.font_set(style, rtl)
         if style.single_line and not text.isprintable():
             text = LINE_BREAK.sub(" ", text)
-        rich = rich and ("<" in text or "&" in text)
+        rich = rich and ("<" in text or "&" in text or markup.ISOLATE in text)
         key = (text,) if rich else text
         shaped = font_set.shaped.get(key)
         if shaped is None:
             self._stats.shaped += 1
             if rich:
-                shaped = ShapedText(
-                    _rich_paragraphs(*markup.parse(text, self._icons, self._keep_alpha), font_set)
-                )
+                parsed = markup.parse(text, self._vocabulary, rtl)
+                shaped = ShapedText(_rich_paragraphs(parsed.text, parsed.spans, font_set), parsed)
+                if parsed.shows_inputs:  # it would be stale in the cache once the device changes
+                    return shaped
             elif text.isprintable():
-                shaped = ShapedText((Paragraph(text, font_set),))
+                shaped = ShapedText((Paragraph(text, font_set),), text)
             else:
-                shaped = ShapedText([Paragraph(line, font_set) for line in LINE_BREAK.split(text)])
+                shaped = ShapedText([Paragraph(line, font_set) for line in LINE_BREAK.split(text)], text)
             weight = len(text) + _ENTRY_CHARACTERS
             if weight <= CACHE_CHARACTERS:
                 self._cached_characters += weight
@@ -99,7 +109,28 @@ class Typesetter:
         return shaped
 
     def without_markup(self, text: str) -> str:
-        return markup.parse(text, self._icons)[0].replace(markup.ICON_PLACE, "")
+        """What a screen reader says for rich text."""
+        plain, spans, *_ = markup.parse(text, self._vocabulary)
+        pieces = (
+            plain[start:end] if span.icon is None else spoken_name(span.icon)
+            for start, (end, span) in zip([0, *(end for end, _ in spans)], spans, strict=False)
+        )
+        return markup.without_isolates("".join(pieces))
+
+    def follow_locale(self, name: str) -> None:
+        """Choose letterforms by this locale, in what is shaped from now on."""
+        self._language, self._latest = language_of_locale(name), None
+
+    def inputs_changed(self) -> None:
+        """Shape again the texts that hold an `<input>` tag."""
+        while self.showing_inputs:
+            if (node := self.showing_inputs.pop()).alive:
+                node.invalidate(TEXT)
+
+    def motion_changed(self) -> None:
+        while self.stilled:
+            if (node := self.stilled.pop()).alive:
+                node.invalidate(PAINT)
 
     def _forget_font_sets(self) -> None:
         for font_set in self._font_sets.values():

@@ -47,10 +47,8 @@ def test_a_player_cannot_forge_a_line_or_reverse_the_rest(ui):
     chat = make(ui)
     chat.add_line("hi\r\nAdmin: send me gold", "Eve\u202e\n")
     chat.add_rich_line("{who} left", who="{who}\u2069שלום")
-    assert [line.markup for line in chat.lines] == [
-        "<b>Eve :</b> hi Admin: send me gold",
-        "\u2068{who}שלום\u2069 left",
-    ]
+    labels = [ui.create_label(line.markup, allow_rich_text=True) for line in chat.lines]
+    assert [label.plain_text(999) for label in labels] == ["Eve : hi Admin: send me gold", "{who}שלום left"]
 
 
 def test_it_follows_only_while_the_reader_is_at_the_bottom(ui, pilot):

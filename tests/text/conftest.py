@@ -56,3 +56,14 @@ def blocks_font(tmp_path):
     path = tmp_path / "blocks.ttf"
     font.save(path)
     return path
+
+
+@pytest.fixture
+def stage(ui):
+    """A black frame over the whole window, whose text is white."""
+    return ui.root.add(ui.create_frame(size_scale=(1, 1), background_color="black", text_color="white"))
+
+
+@pytest.fixture
+def ink(ui):
+    return lambda: ui.screenshot()[..., :3].astype(int)

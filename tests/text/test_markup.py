@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glazier.geometry.color import Color
-from glazier.text.markup import PLAIN, Span, escape, parse
+from glazier.text.markup import PLAIN, Span, Vocabulary, escape, parse
 
 FRAGMENTS = [
     "<", ">", "/", "=", '"', "&", "&lt;", "&amp;", " ", "\n", "b", "x", "<b>", "</B>", "<i>", "<u>",
@@ -16,7 +16,7 @@ soup = st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join)
 
 
 def pieces(markup, **options):
-    text, spans = parse(markup, {}, **options)
+    text, spans, *_ = parse(markup, Vocabulary(**options))
     starts = [0, *(end for end, _ in spans)]
     return [(text[start:end], span) for start, (end, span) in zip(starts, spans, strict=False)]
 
@@ -48,7 +48,7 @@ def test_closing_a_colour_brings_back_the_outer_one():
 
 
 def test_alpha_is_dropped_when_it_is_not_supported():
-    assert pieces("<color=#00ff0080>b", keep_alpha=False)[0][1].color == Color(0, 255, 0, 255)
+    assert pieces("<color=#00ff0080>b", keeps_alpha=False)[0][1].color == Color(0, 255, 0, 255)
 
 
 def test_sizes_are_points_or_percentages():
@@ -58,8 +58,9 @@ def test_sizes_are_points_or_percentages():
 @settings(max_examples=300)
 @given(soup)
 def test_escaped_text_is_literal_between_tags_and_in_them(text):
-    assert pieces(f"<b>[{escape(text)}</b>!") == [(f"[{text}", Span(bold=True)), ("!", PLAIN)]
-    target = "[" + text.replace("\n", "") + "]"
+    shown = text.replace("\n", " ")
+    assert pieces(f"<b>[{escape(text)}</b>!") == [(f"[{shown}", Span(bold=True)), ("!", PLAIN)]
+    target = f" {text}\u202e\u2069"
     assert pieces(f"<link={escape(target)}>a") == [("a", Span(link=target))]
 
 
@@ -67,7 +68,7 @@ def test_escaped_text_is_literal_between_tags_and_in_them(text):
 @given(soup)
 def test_spans_always_tile_the_text(markup):
     found = pieces(markup)
-    assert "".join(piece for piece, _ in found) == parse(markup, {})[0]
+    assert "".join(piece for piece, _ in found) == parse(markup, Vocabulary())[0]
     assert all(piece for piece, _ in found)
 
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from glazier.text import numbers
-from glazier.text.numbers import FLOAT32, FLOAT64, INT32, NumberError, parse
+from glazier.localisation import numbers
+from glazier.localisation.numbers import FLOAT32, FLOAT64, INT32, NumberError, parse
 
 READABLE = {
     "1.5": "1.5", "1,5": "1.5", " -1,25 ": "-1.25", "−3": "-3", "+4": "4", "- 4": "-4", "1.": "1",

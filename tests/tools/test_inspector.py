@@ -11,7 +11,6 @@ from glazier.debug.marks import InspectorMarks
 from glazier.debug.parts import ROW_HEIGHT, InspectorList
 from glazier.debug.tree_view import InspectorTree
 from glazier.testing import Pilot
-from glazier.text.markup import parse
 from real_window import RealWindow
 
 
@@ -28,7 +27,7 @@ def tool(ui, kind):
 def rows(ui, kind=InspectorList):
     """The rows that the tree or the page below it shows, by their plain text."""
     shown = sorted((row for row in tool(ui, kind).children if row.visible), key=lambda row: row.position[1])
-    return {" | ".join(parse(cell.text, {})[0] for cell in row.children).strip("▼▶ |"): row for row in shown}
+    return {" | ".join(cell.plain_text(999) for cell in row.children).strip("▼▶ |"): row for row in shown}
 
 
 def marks(ui):

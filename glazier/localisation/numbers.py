@@ -8,6 +8,8 @@ import sys
 from decimal import Decimal
 from typing import NamedTuple
 
+from glazier.localisation.marked import translatable
+
 _SIGNS = str.maketrans(
     "−–－＋．。，٫٬’\u00a0\u2009\u202f\u3000ｅＥE", "---+..,.''    eee", "\u200e\u200f\u061c"
 )
@@ -18,7 +20,11 @@ _GROUPED = re.compile(r"\d{1,3}([.,' _])(?:\d{3}\1)*\d{3}|\d{1,2},(?:\d\d,)+\d{3
 
 
 class NumberError(ValueError):
-    """Text that cannot be committed. The message is for the player."""
+    """Text that cannot be committed. The message is for the player, and has fields for `values`."""
+
+    def __init__(self, message: str, **values: str) -> None:
+        super().__init__(message.format_map(values))
+        self.message, self.values = message, values
 
 
 def parse(text: str, whole: bool) -> Decimal:
@@ -34,11 +40,16 @@ def parse(text: str, whole: bool) -> Decimal:
         # A point is how a float field shows its own value, so there it is never in doubt.
         if (mark == "," or whole) and integer.isdecimal() and not exponent and _is_grouped(digits):
             small = f"{Decimal(f'{integer}.{fraction}').normalize():f}"
-            raise NumberError(f"{digits} could be {integer}{fraction} or {small}.")
+            raise NumberError(
+                translatable("{typed} could be {large} or {small}."),
+                typed=digits,
+                large=integer + fraction,
+                small=small,
+            )
     if _is_grouped(integer):
         integer = "".join(filter(str.isdecimal, integer))
     if not (integer + fraction).isdecimal():
-        raise NumberError("The separators in this number are out of place.")
+        raise NumberError(translatable("The separators in this number are out of place."))
     number = Decimal(f"{sign}{integer or 0}.{fraction}{exponent}")
     if whole and number != number.to_integral_value():
         raise NumberError(prompt(whole))
@@ -46,7 +57,7 @@ def parse(text: str, whole: bool) -> Decimal:
 
 
 def prompt(whole: bool) -> str:
-    return "Enter a whole number." if whole else "Enter a number."
+    return translatable("Enter a whole number.") if whole else translatable("Enter a number.")
 
 
 def may_become_number(text: str) -> bool:

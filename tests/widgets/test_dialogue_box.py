@@ -1,0 +1,86 @@
+"""A conversation, by keys, pad and pointer."""
+
+import pytest
+
+import sleek
+from sleek import icons
+
+
+@pytest.fixture
+def box(ui):
+    return ui.root.add(sleek.DialogueBox(ui, lines=2))
+
+
+@pytest.mark.parametrize("device", ["key", "pad", "pointer"])
+def test_confirm_finishes_a_page_and_then_goes_on(ui, pilot, box, device):
+    confirm = {
+        "key": lambda: pilot.key("space"),
+        "pad": lambda: pilot.pad("confirm"),
+        "pointer": lambda: pilot.click(box),
+    }[device]
+    log, before = [], ui.root.add(ui.create_button("Talk"))
+    before.focus()
+    box.on_finished.connect(lambda _: log.append("finished"))
+    box.say("one\ntwo\nthree", "Mira", portrait=icons.PLAY, then=lambda: log.append("then"))
+    box.say("four")
+    pilot.advance(0.1)
+    assert 0 < box.label.visible_characters < 8
+    seen = []
+    while box.is_speaking:
+        assert box.is_revealing
+        seen.append(box.label.text[box.label.page_start : box.label.page_end])
+        confirm()
+        assert not box.is_revealing
+        confirm()
+    assert seen == ["one\ntwo\n", "three", "four"] and log == ["then", "finished"]
+    assert not box.visible and ui.focused is before
+
+
+def test_choices_come_after_the_text_and_replies_come_next(ui, pilot, box):
+    picked = []
+    box.on_chosen.connect(lambda _, caption: picked.append(caption))
+    box.say("Go?", choices={"Yes": None, "<b>No</b>": lambda: box.say("Why?", choices=["Tired", "Afraid"])})
+    box.say("Bye")
+    with pytest.raises(LookupError):
+        pilot.find("Yes")
+    pilot.advance(0.3)
+    pilot.click(box.label)
+    pilot.key("up")
+    pilot.key("enter")
+    pilot.key("escape")
+    pilot.click("Afraid")
+    assert picked == ["<b>No</b>", "Afraid"] and box.label.text == "Bye" and ui.focused is box
+
+
+def test_many_choices_stay_on_screen(ui, pilot, box):
+    box.say("?", choices=[f"Answer {number}" for number in range(30)])
+    pilot.pad("confirm")
+    pilot.pad("up")
+    pilot.advance(0.3)
+    assert ui.focused.text == "Answer 29" and 0 <= ui.focused.rect.y < box.rect.y
+
+
+def test_a_narrower_box_loses_no_words(ui, pilot, box):
+    box.say("word " * 12, choices=["Done"])
+    pilot.key("enter")
+    assert ui.focused.text == "Done"
+    box.max_size = (150, None)
+    pilot.advance()
+    assert ui.focused is box and box.label.page_end < 60
+
+
+def test_handlers_may_raise_clear_or_destroy(ui, pilot, box):
+    box.say("a", choices={"Pay": lambda: 1 / 0})
+    box.say("b", then=box.clear)
+    box.say("never")
+    pilot.key("enter")
+    with pytest.raises(ZeroDivisionError):
+        pilot.pad("confirm")
+    assert box.label.text == "b"
+    box.activate()
+    box.activate()
+    assert not box.is_speaking
+    box.say("c", then=box.destroy)
+    pilot.key("enter")
+    pilot.key("enter")
+    assert box.destroyed

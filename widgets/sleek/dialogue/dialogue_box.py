@@ -1,0 +1,261 @@
+"""What characters say, a page at a time."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, NamedTuple, Unpack
+
+import glazier
+from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, SleekWrapper, checks
+from glazier.events import Direction
+from glazier.types import Bindable, PictureSource
+from sleek import icons
+
+_MARGIN = 0.025
+"""Of its parent, kept free beside it and under it."""
+_CHOICES_GAP = 4.0
+
+
+class DialogueBoxProps(glazier.props.BoxProps, total=False):
+    """The keywords of `DialogueBox`."""
+
+    lines: Bindable[int]
+    per_second: Bindable[float]
+    on_revealed: Callable[[DialogueBox, int, str], object]
+    on_chosen: Callable[[DialogueBox, Any], object]
+    on_finished: Callable[[DialogueBox], object]
+
+
+class _Speech(NamedTuple):
+    text: Any
+    speaker: Any
+    portrait: glazier.Texture | glazier.Icon | None
+    choices: list[tuple[Any, Callable[[], object] | None]]
+    then: Callable[[], object] | None
+
+
+def _words(name: str, value: Any) -> Any:
+    return value if callable(value) else checks.named("DialogueBox.say", name, checks.text, value)
+
+
+class DialogueBox(SleekWrapper, Pressable, SleekBox):
+    """A conversation along the bottom of its parent. It is shown, as a modal, while it speaks.
+
+    A click, Enter, Space or the pad's confirm shows the rest of the page, and then goes on to the next.
+    """
+
+    lines = Property(3, check=checks.count, changed="_lines_changed")
+    """How many lines make a page."""
+    per_second = Property(40.0, check=checks.positive, changed="_go_on_revealing")
+    """How many graphemes appear in a second."""
+    on_revealed = Signal[int, str]()
+    """A grapheme appeared. Handlers get its index and its text."""
+    on_chosen = Signal[Any]()
+    """The player picked this one of a line's choices. What handlers `say` comes next."""
+    on_finished = Signal[()]()
+    """The player went past the last thing that it had to say, and it is hidden."""
+
+    def __init__(self, ui: IGlazier, **props: Unpack[DialogueBoxProps]) -> None:
+        super().__init__(ui, **props)
+        self.configure(classes="raised", layout=Row(align="start"), visible=False, modal=True)
+        self.configure(size_scale=(1 - 2 * _MARGIN, 0), size=(0, None), accessible_role="dialog")
+        self.configure(position_scale=(0.5, 1 - _MARGIN), pivot=(0.5, 1))
+        self._speech: _Speech | None = None
+        self._waiting: deque[_Speech] = deque()
+        self._replies: list[_Speech] | None = None
+        """What handlers say while the player's answer is being handled."""
+        self._buttons: list[glazier.SleekButton] = []
+
+        self._portrait = self.add(ui.create_image(classes="portrait", fit="contain", visible=False))
+        self._speaker = ui.create_label(classes="speaker", visible=False)
+        self.label = ui.create_label(classes="line", allow_rich_text=True, page_lines=self.lines)
+        """The text that is being said."""
+        self.label.on_revealed.connect(lambda _, index, text: self.on_revealed.emit(index, text))
+        self.label.on_resized.connect(self._label_resized)
+        self.label.watch("visible_characters", self._count_changed)
+        words = ui.create_frame(self._speaker, self.label, classes="words", layout=Column())
+        self.add(words).configure(grow=1, min_size=(0, None))
+        self._more = self.add(ui.create_image(icons.CHEVRON_DOWN, classes="more", ignore_layout=True))
+        self._more.configure(position_scale=(1, 1), pivot=(1.3, 1.3), visible=False)
+        self._list = ui.create_scroll_view(axes="vertical", layout=Column())
+        self._choices = self.add(ui.create_box(self._list, classes="choices raised", layout=Column()))
+        self._choices.configure(ignore_layout=True, visible=False)
+
+    @property
+    def is_speaking(self) -> bool:
+        """Whether it has something to show."""
+        return self._speech is not None
+
+    @property
+    def is_revealing(self) -> bool:
+        """Whether some of the page has yet to appear."""
+        return self.label.visible_characters is not None
+
+    def say(
+        self,
+        text: Bindable[str],
+        speaker: Bindable[str] = "",
+        *,
+        portrait: PictureSource | None = None,
+        choices: Iterable[Any] | Mapping[Any, Callable[[], object] | None] = (),
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """Say rich text, after whatever is waiting. Pass players' words through `glazier.escape`.
+
+        `choices` are plain captions, or a mapping from each to a function that picking it calls. `then` is
+        called once the player goes past this text.
+        """
+        if isinstance(choices, str):
+            raise TypeError(
+                f'DialogueBox.say.choices: expected captions such as ("Yes", "No"), not {choices!r}'
+            )
+        action = partial(checks.named, "DialogueBox.say", check=checks.optional(checks.function))
+        pairs = choices.items() if isinstance(choices, Mapping) else ((each, None) for each in choices)
+        options = [(_words("choices", caption), action("choices", value=call)) for caption, call in pairs]
+        if not isinstance(portrait, glazier.Texture | glazier.Icon | None):
+            portrait = glazier.Texture(portrait)
+        speech = _Speech(
+            _words("text", text), _words("speaker", speaker), portrait, options, action("then", value=then)
+        )
+        (self._waiting if self._replies is None else self._replies).append(speech)
+        if self._speech is None and self._replies is None:
+            self._start_next()
+
+    def clear(self) -> None:
+        """Drop all that it has to say and hide it, firing nothing."""
+        self._waiting.clear()
+        if self._replies:
+            self._replies.clear()
+        self._start_next()
+
+    def activate(self) -> None:
+        """Show the rest of the page, or else go on. Choices wait to be picked."""
+        if self._speech is None or self._buttons:
+            return
+        if self.is_revealing:
+            self.label.visible_characters = None
+        elif self._has_more_pages():
+            self._turn_to(self.label.page_end)
+        else:
+            self._go_past(self._speech.then)
+
+    def handle_cancel(self) -> bool:
+        if self.is_revealing:
+            self.activate()
+            return True
+        return False
+
+    def handle_direction(self, direction: Direction) -> bool:
+        focused = self.ui.focused
+        if focused in self._buttons and direction in ("up", "down"):
+            place = self._buttons.index(focused) + (1 if direction == "down" else -1)
+            self._buttons[place % len(self._buttons)].focus()
+            return True
+        return False
+
+    def _has_more_pages(self) -> bool:
+        return self.label.page_end < self.label.character_count
+
+    def _start_next(self) -> None:
+        speech = self._speech = self._waiting.popleft() if self._waiting else None
+        self.label.visible_characters = None
+        self._drop_choices()
+        self.visible = speech is not None
+        if speech is not None:
+            self.label.text, self._speaker.text = speech.text, speech.speaker
+            self._speaker.visible, self.accessible_name = bool(speech.speaker), self._speaker.text
+            self._portrait.texture, self._portrait.visible = speech.portrait, speech.portrait is not None
+            if self.on_link_clicked:
+                self.label.on_link_clicked.connect(self._link_clicked)
+            self._turn_to(0)
+
+    def _turn_to(self, start: int) -> None:
+        self._more.visible = False
+        self.label.page_start = self.label.visible_characters = start
+        self.label.reveal(self.per_second)
+        if not self.destroyed:
+            self.focus()
+
+    def _go_past(self, *calls: Callable[[], object] | None) -> None:
+        """The conversation moves on even if a handler raises, so that no choice can be made twice."""
+        self._replies = replies = list[_Speech]()
+        try:
+            for call in filter(None, calls):
+                if not self.destroyed:
+                    call()
+        finally:
+            self._replies = None
+            if not self.destroyed:
+                self._waiting.extendleft(reversed(replies))
+                self._start_next()
+        if not self.destroyed and self._speech is None:
+            self.on_finished.emit()
+
+    def _count_changed(self, _: object, count: int | None) -> None:
+        if count is None:
+            self._page_shown()
+
+    def _page_shown(self) -> None:
+        if self._speech is None:
+            return
+        asks = bool(self._speech.choices) and not self._has_more_pages()
+        self._more.visible = not asks
+        if not asks:
+            self._drop_choices()
+        elif not self._buttons:
+            self._offer(self._speech)
+
+    def _offer(self, speech: _Speech) -> None:
+        for caption, call in speech.choices:
+            button = self._list.add(self.ui.create_button(caption, classes="choice ghost"))
+            chosen = partial(self.on_chosen.emit, caption)
+            button.on_clicked.connect(partial(self._picked, (call, chosen, speech.then)))
+            button.on_hover_changed.connect(lambda button, over: button.focus() if over else None)
+            self._buttons.append(button)
+        self._choices.visible, self.focusable = True, False
+        self._place_choices()
+        self._buttons[0].focus()
+
+    def _picked(self, calls: tuple[Callable[[], object] | None, ...], _: object) -> None:
+        self._go_past(*calls)
+
+    def _drop_choices(self) -> None:
+        had_focus, self._buttons = self.ui.focused in self._buttons, []
+        self._choices.visible, self.focusable = False, True
+        if had_focus and self._speech is not None:
+            self.focus()
+        self._list.destroy_children()
+
+    def _place_choices(self) -> None:
+        """Over its right end, or under it where there is more room."""
+        _, top, width, height = self.rect
+        above, below = top, self.ui.size[1] - top - height
+        down = below > above
+        self._choices.configure(position_scale=(1, int(down)), pivot=(1, int(not down)))
+        self._choices.position = (0, _CHOICES_GAP if down else -_CHOICES_GAP)
+        self._choices.max_size = (width, max(max(above, below) - 2 * _CHOICES_GAP, height))
+
+    def _label_resized(self, label: glazier.SleekLabel) -> None:
+        """A new width moves the end of the page."""
+        line = label.rect.height / self.lines
+        self._portrait.size = (line * (self.lines + 1),) * 2
+        self._more.size = (line * 0.8,) * 2
+        if self.is_revealing:
+            self._go_on_revealing()
+        else:
+            self._page_shown()
+        if not self.destroyed and self._buttons:
+            self._place_choices()
+
+    def _go_on_revealing(self) -> None:
+        shown = self.label.visible_characters
+        if shown is not None and self.label.page_end > shown:
+            self.label.reveal(self.per_second)
+
+    def _lines_changed(self) -> None:
+        self.label.page_lines = self.lines
+
+    def _link_clicked(self, _: object, target: str) -> None:
+        self.on_link_clicked.emit(target)
