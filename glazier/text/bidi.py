@@ -27,6 +27,12 @@ def may_reorder(text: str) -> bool:
     return _MAY_REORDER.search(text) is not None
 
 
+def starts_right_to_left(text: str) -> bool:
+    """P2 and P3, for text without isolates."""
+    kinds = () if text.isascii() else map(unicodedata.bidirectional, text)
+    return next((kind in ("R", "AL") for kind in kinds if kind in ("L", "R", "AL", "")), False)
+
+
 def resolve(text: str, base: int | None = None) -> tuple[int, list[int]] | None:
     """A paragraph's own level and each character's, or `None` if it all runs left to right."""
     if not (base or may_reorder(text)):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import TypeAlias
 
 from unicode_segmentation_rs import graphemes, split_word_bounds
@@ -15,6 +15,8 @@ Place: TypeAlias = tuple[int, int]
 """A line, and an index into it."""
 
 START: Place = (0, 0)
+_NEAR = 256
+"""Characters on each side of the caret that are looked at, so that a long line costs no more."""
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
 
 
@@ -89,7 +91,7 @@ class Document:
     def place_of(self, index: int) -> Place:
         """The place at an index into the whole text, or the nearest before it where a caret may stand."""
         line, column = after(START, self.text[: max(index, 0)])
-        edges = grapheme_edges(self.lines[line])
+        edges = _edges_near(self.lines[line], column)
         return line, edges[bisect_right(edges, column) - 1]
 
     def step(self, place: Place, forward: bool, by_word: bool = False) -> Place:
@@ -101,20 +103,33 @@ class Document:
         if not forward and column == 0:
             return (line - 1, len(self.lines[line - 1])) if line else place
         if by_word:
-            words = [(start, end) for start, end in _segments(text) if not text[start:end].isspace()]
+            words = [(start, end) for start, end in _segments(text, column) if not text[start:end].isspace()]
             edges = [0, *(word[forward] for word in words), len(text)]
         else:
-            edges = grapheme_edges(text)
+            edges = _edges_near(text, column)
         return line, edges[bisect_right(edges, column) if forward else bisect_left(edges, column) - 1]
 
     def word_at(self, place: Place) -> tuple[Place, Place]:
         """The word, or the stretch of spaces, that holds the character after a place."""
         line, column = place
-        segments = _segments(self.lines[line]) or [(0, 0)]
+        segments = _segments(self.lines[line], column) or [(0, 0)]
         start, end = next((segment for segment in segments if column < segment[1]), segments[-1])
         return (line, start), (line, end)
 
 
-def _segments(text: str) -> list[tuple[int, int]]:
-    ends = list(accumulate(map(len, split_word_bounds(text))))
-    return list(zip([0, *ends], ends, strict=False))
+def _edges_near(text: str, column: int) -> list[int]:
+    """The grapheme edges around a column. Only the ends of the list can be wrong."""
+    start = max(column - _NEAR, 0)
+    while (
+        start and "\U0001f1e6" <= text[start - 1] <= "\U0001f1ff"
+    ):  # the halves of flags pair from the first
+        start -= 1
+    return [start + edge for edge in grapheme_edges(text[start : column + _NEAR])]
+
+
+def _segments(text: str, column: int) -> list[tuple[int, int]]:
+    """The words and stretches of spaces around a column."""
+    start, end = text.rfind(" ", 0, max(column - _NEAR, 0)) + 1, text.find(" ", column + _NEAR)
+    if text[start:column].isspace() or end < 0 or text[column:end].isspace():
+        start, end = start * (not text[start:column].isspace()), len(text)
+    return list(pairwise(accumulate(map(len, split_word_bounds(text[start:end])), initial=start)))

@@ -66,8 +66,7 @@ class FontSet:
         self.font = self._font(self._faces[0])
         self.line_height = max(1, round(self.font.size * properties.line_height))
         """Whole points, so that lines are evenly spaced at whole scales."""
-        is_simple = self.font.face.covers_ascii and not properties.rtl
-        self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if is_simple else None
+        self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if self.font.face.covers_ascii else None
         """The runs of any plain, printable ASCII, if one font serves for it all."""
 
     def variant(self, span: Span) -> FontSet:

@@ -28,9 +28,11 @@ def without_surrogates(text: str) -> str:
     return _SURROGATES.sub("\ufffd", text)
 
 
-def itemize(text: str, font_set: FontSet, spans: Spans | None) -> tuple[bool, list[Run], list[int]]:
+def itemize(
+    text: str, font_set: FontSet, spans: Spans | None, rtl: bool | None
+) -> tuple[bool, list[Run], list[int]]:
     """Whether the paragraph reads right to left, its runs, and the index at which each ends."""
-    base, levels = bidi.resolve(text, 1 if font_set.properties.rtl else None) or (0, None)
+    base, levels = bidi.resolve(text, None if rtl is None else int(rtl)) or (0, None)
     runs: list[Run] = []
     ends: list[int] = []
     index = level = 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import uharfbuzz as hb
 
@@ -43,7 +43,6 @@ class Paragraph:
     """
 
     __slots__ = (
-        "_words",
         "clusters",
         "edges",
         "font_set",
@@ -55,9 +54,13 @@ class Paragraph:
         "runs",
         "strike",
         "text",
+        "words",
     )  # fmt: skip
 
-    def __init__(self, text: str, font_set: FontSet, spans: Spans | None = None) -> None:
+    def __init__(
+        self, text: str, font_set: FontSet, spans: Spans | None = None, within: Paragraph | None = None
+    ) -> None:
+        """If the text is a piece of a longer paragraph, it takes its direction and language from `within`."""
         self.font_set = font_set
         self.offsets: dict[int, tuple[float, float]] | None = None
         """For the few glyphs, such as marks, that are drawn away from the pen. y is down."""
@@ -67,19 +70,21 @@ class Paragraph:
         self.placed: tuple[tuple[Glyph, int, int], ...] = ()
         """The bitmaps of one run that makes one whole line, as last painted, and from which strike."""
         self.rtl = False
-        self._words: tuple[list[int], list[int]] | None = None
+        self.words: tuple[Sequence[int], Sequence[int]] | None = None
+        """`word_bounds`, once that has been asked for."""
+        rtl = within.rtl if within else font_set.properties.rtl or None
         glyphs: list[int] = []
         clusters: list[int] = []
         edges = [0.0]
-        if spans is None and font_set.ascii_runs and text.isascii() and text.isprintable():
+        if spans is None and font_set.ascii_runs and not rtl and text.isascii() and text.isprintable():
             self.text = text
             self.runs: Sequence[Run] = font_set.ascii_runs
             self._shape(self.runs[0], text, 0, len(text), None, glyphs, clusters, edges)
         else:
             self.text = text = displayable(text)
-            self.rtl, self.runs, ends = itemize(text, font_set, spans)
+            self.rtl, self.runs, ends = itemize(text, font_set, spans, rtl)
             self.run_ends = []
-            language = language_of_text(text) or font_set.properties.language
+            language = language_of_text((within or self).text) or font_set.properties.language
             for run, start, end in zip(self.runs, [0, *ends], ends, strict=False):
                 if run.span.icon is not None or run.script == TAB:
                     _reserve(run, start, end, glyphs, clusters, edges)
@@ -170,12 +175,14 @@ class Paragraph:
 
     def wrap(self, width: float) -> list[tuple[int, int]]:
         """Each line's first glyph and end. The spaces at which a line broke belong to neither side."""
+        if self.edges[-1] <= width + SLACK:
+            return [(0, len(self.glyphs))]
+        return list(self.lines_from(0, width)) or [(0, 0)]
+
+    def lines_from(self, start: int, width: float) -> Iterator[tuple[int, int]]:
+        """What `wrap` gives, from the line that starts at this glyph."""
         edges, count = self.edges, len(self.glyphs)
-        if edges[-1] <= width + SLACK:
-            return [(0, count)]
-        starts, ends = self._word_bounds()
-        lines = []
-        start = 0
+        starts, ends = self.word_bounds()
         while start < count:
             fitting = bisect_right(edges, edges[start] + width + SLACK, start) - 1
             word = bisect_right(ends, fitting) - 1
@@ -185,12 +192,11 @@ class Paragraph:
                 end = following = self._cluster_edge(start, fitting)
                 if end == ends[word + 1 if word + 1 < len(ends) else word]:
                     following = starts[bisect_right(ends, end)]
-            lines.append((start, end))
+            yield start, end
             start = following
-        return lines or [(0, 0)]
 
     def longest_word(self) -> float:
-        starts, ends = self._word_bounds()
+        starts, ends = self.word_bounds()
         edges = self.edges
         return max((edges[end] - edges[start] for start, end in zip(starts, ends, strict=False)), default=0.0)
 
@@ -226,9 +232,9 @@ class Paragraph:
         end = bisect_left(clusters, clusters[fitting]) if fitting < len(clusters) else fitting
         return end if end > start else bisect_right(clusters, clusters[start])
 
-    def _word_bounds(self) -> tuple[list[int], list[int]]:
+    def word_bounds(self) -> tuple[Sequence[int], Sequence[int]]:
         """The glyphs at which unbreakable pieces start, with the count last, and end before their spaces."""
-        if self._words is None:
+        if self.words is None:
             starts, ends = [0], []
             clusters = self.clusters
             index = 0
@@ -236,8 +242,8 @@ class Paragraph:
                 ends.append(bisect_left(clusters, index + len(word.rstrip(_HANGING_SPACES)), starts[-1]))
                 index += len(word)
                 starts.append(bisect_left(clusters, index, ends[-1]))
-            self._words = starts, ends
-        return self._words
+            self.words = array("I", starts), array("I", ends)
+        return self.words
 
 
 def with_ellipsis(text: str, font_set: FontSet, spans: Spans | None = None) -> Paragraph:

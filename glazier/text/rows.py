@@ -5,8 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from glazier.text.document import grapheme_edges
-from glazier.text.paragraph import Paragraph
+from glazier.text.paragraph import SLACK, Paragraph
+from glazier.text.splice import splice
+
+_ROWS_BETWEEN_CHECKS = 16
 
 
 class Row(NamedTuple):
@@ -79,12 +85,52 @@ class Row(NamedTuple):
         return found
 
 
-def rows_of(paragraph: Paragraph, width: float) -> list[Row]:
-    lines = paragraph.wrap(width)
-    indices = [0, *(paragraph.character_at(start) for start, _ in lines[1:]), len(paragraph.text)]
-    return [
-        Row(paragraph, start, end, *indices[number : number + 2]) for number, (start, end) in enumerate(lines)
-    ]
+class Rows:
+    """A paragraph's rows in one width. A long one has thousands, so each is made when it is asked for."""
+
+    def __init__(self, paragraph: Paragraph, width: float, lines: NDArray[np.int64] | None = None) -> None:
+        self.paragraph, self._width = paragraph, width
+        self._lines = np.array(paragraph.wrap(width)) if lines is None else lines
+        """The first glyph and the end of each."""
+        self._made: dict[int, Row] = {}
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __getitem__(self, number: int) -> Row:
+        row = self._made.get(number)
+        if row is None:
+            if not 0 <= number < len(self):
+                raise IndexError(number)
+            paragraph, ((start, end), *rest) = self.paragraph, self._lines[number : number + 2].tolist()
+            end_index = paragraph.character_at(rest[0][0]) if rest else len(paragraph.text)
+            row = self._made[number] = Row(
+                paragraph, start, end, paragraph.character_at(start) if number else 0, end_index
+            )
+        return row
+
+    def edited(self, text: str) -> Rows | None:
+        """The rows of a text that is much like this one's, or `None` if it must be shaped afresh."""
+        change = splice(self.paragraph, text)
+        if change is None:
+            return None
+        if change.paragraph.edges[-1] <= self._width + SLACK:
+            return Rows(change.paragraph, self._width)
+        old, starts = self._lines, self._lines[:, 0]
+        first = max(bisect_right(starts, change.start) - 3, 0)  # a word may now fit on the row before
+        lines, rest = list[int](), len(old)
+        for count, (start, end) in enumerate(change.paragraph.lines_from(int(starts[first]), self._width)):
+            # Once a row starts where one did before, so do all that follow.
+            if count % _ROWS_BETWEEN_CHECKS == 0 and (was := start - change.growth) > change.end:
+                number = bisect_left(starts, was)
+                if number < len(old) and starts[number] == was:
+                    rest = number
+                    break
+            lines += (start, end)
+        wrapped = np.array(lines, np.int64).reshape(-1, 2)
+        return Rows(
+            change.paragraph, self._width, np.vstack((old[:first], wrapped, old[rest:] + change.growth))
+        )
 
 
 def _cluster(paragraph: Paragraph, glyph: int) -> tuple[int, int]:

@@ -11,7 +11,8 @@ from glazier.text.document import Place, grapheme_edges
 from glazier.text.editor import Editor
 from glazier.text.font_set import FontSet
 from glazier.text.paragraph import Paragraph
-from glazier.text.rows import Row, rows_of
+from glazier.text.rows import Row, Rows
+from glazier.text.splice import LONG
 
 MASK = "•"
 _MEASURED_LINES = 40
@@ -38,8 +39,8 @@ class Viewport:
         self.row_end: Place | None = None
         """A place where a line wraps, if the caret is shown there before the break instead of after."""
         self._shaping: tuple[FontSet, float] | None = None
-        self._rows: dict[str, list[Row]] = {}
-        self._earlier_rows: dict[str, list[Row]] = {}
+        self._rows: dict[str, Rows] = {}
+        self._earlier_rows: dict[str, Rows] = {}
 
     def resize(self, font_set: FontSet, width: float, height: float, across: float) -> None:
         """Also forgets the shaped lines that have not been asked for since the previous call."""
@@ -48,14 +49,18 @@ class Viewport:
         self._earlier_rows = self._rows if shaping == self._shaping else {}
         self._rows, self._shaping = {}, shaping
 
-    def rows(self, line: int) -> list[Row]:
+    def rows(self, line: int) -> Rows:
         text = self._unmasked(line)
         if self.masked:
             text = MASK * (len(grapheme_edges(text)) - 1)
         rows = self._rows.get(text) or self._earlier_rows.get(text)
         if rows is None:
             self._stats.shaped += 1
-            rows = rows_of(Paragraph(text, self.font_set), self.width if self.editor.multiline else inf)
+            if len(text) > LONG and line == self.editor.caret[0]:
+                known = (*self._rows.values(), *self._earlier_rows.values())
+                nearest = min(known, key=lambda old: abs(len(old.paragraph.text) - len(text)), default=None)
+                rows = nearest and nearest.edited(text)
+            rows = rows or Rows(Paragraph(text, self.font_set), self.width if self.editor.multiline else inf)
         self._rows[text] = rows
         return rows
 

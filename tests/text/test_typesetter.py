@@ -11,7 +11,7 @@ from glazier.errors import AssetError
 from glazier.scene.primitives import GlyphRun
 from glazier.text import raster
 from glazier.text.document import grapheme_edges
-from glazier.text.rows import rows_of
+from glazier.text.rows import Rows
 from glazier.text.typesetter import CACHE_CHARACTERS
 
 WORDS = [
@@ -110,7 +110,7 @@ def test_a_box_of_the_measured_size_holds_the_text(typesetter, styled, text, wid
 @given(text=st.text("ab fi-שלוםé👍", max_size=12) | st.text("ab cd", max_size=30), width=st.floats(20, 200))
 def test_clicking_where_the_caret_is_leaves_it_there(typesetter, styled, text, width):
     paragraph = typesetter.shape(text, styled(), False).paragraphs[0]
-    for row in rows_of(paragraph, width):
+    for row in Rows(paragraph, width):
         for index in grapheme_edges(text):
             if row.first_index <= index <= row.end_index:
                 x = row.x_of(index)
@@ -148,7 +148,7 @@ def test_a_registered_font_is_used_with_its_ligatures(typesetter, styled, blocks
     assert typesetter.fonts.register(blocks_font) == "Blocks"
     style = styled(font_family=("no such font", "BLOCKS"), font_size=20)
     assert [typesetter.shape(text, style, False).width for text in ("ba", "ab")] == [40, 20]
-    (row,) = rows_of(typesetter.shape("ab", style, False).paragraphs[0], 100)
+    (row,) = Rows(typesetter.shape("ab", style, False).paragraphs[0], 100)
     assert (row.x_of(1), row.index_at(11)) == (10, 1)
     assert 0 not in typesetter.shape("abc", style, False).paragraphs[0].glyphs
 

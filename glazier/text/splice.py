@@ -1,0 +1,150 @@
+"""Shapes only what an edit touched in a long paragraph, and keeps the rest."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from copy import copy
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from glazier.text import bidi
+from glazier.text.itemize import displayable
+from glazier.text.languages import language_of_text
+from glazier.text.paragraph import Paragraph
+
+LONG = 600
+"""A paragraph of fewer characters is as quick to shape afresh."""
+_MARGIN = 32
+"""Characters around an edit whose glyphs are replaced: more than ligatures, joining and kerning reach."""
+_CONTEXT = 64
+"""Characters past those which are shaped with them, and thrown away."""
+_FAR_REACHING = "\t\u202a\u202b\u202d\u202e\u2066\u2067\u2068"
+
+
+class Splice(NamedTuple):
+    """The old glyphs from `start` to `end` were replaced, and those after them moved on by `growth`."""
+
+    paragraph: Paragraph
+    start: int
+    end: int
+    growth: int
+
+
+def splice(old: Paragraph, text: str) -> Splice | None:
+    """What shaping `text` would give. `None` means that the edit has effects too far away."""
+    before, after = _shared_ends(old.text, text)
+    text = text[:before] + displayable(text[before : len(text) - after]) + text[len(text) - after :]
+    if before + after < len(text) // 2 or any(each in text or each in old.text for each in _FAR_REACHING):
+        return None
+    rtl = old.font_set.properties.rtl or bidi.starts_right_to_left(text)
+    if rtl != old.rtl or (not text.isascii() and language_of_text(text) != language_of_text(old.text)):
+        return None
+    longer, tail = len(text) - len(old.text), len(old.text) - after
+    start, end = _edge(old, before - _MARGIN), _edge(old, tail + _MARGIN)
+    first, last = old.character_at(start), old.character_at(end)
+    origin = old.character_at(_edge(old, first - _CONTEXT))
+    new = Paragraph(text[origin : last + longer + _CONTEXT], old.font_set, within=old)
+    low, high = (bisect_left(new.clusters, index - origin) for index in (first, last + longer))
+    is_aligned = (new.character_at(low), new.character_at(high)) == (first - origin, last + longer - origin)
+    in_spaces = (start and text[first:before].isspace()) or (
+        after > _MARGIN and old.text[tail:last].isspace()
+    )
+    if not is_aligned or in_spaces:
+        return None
+    # Direction passes along neutral characters and between brackets, so it can change far from the edit.
+    kept = [(index, index) for index in range(first, before - 2)]
+    kept += [(index, index + longer) for index in range(tail + 2, last)]
+    if (old.run_ends or new.run_ends) and any(
+        _level(old, was) != _level(new, now - origin) for was, now in kept
+    ):
+        return None
+
+    moved, growth = start - low, (high - low) - (end - start)
+    made = copy(old)
+    made.text, made.strike, made.placed = text, None, ()
+    made.glyphs = old.glyphs[:start] + new.glyphs[low:high] + old.glyphs[end:]
+    made.clusters = _joined(
+        "I", old.clusters[:start], new.clusters[low:high], origin, old.clusters[end:], longer
+    )
+    shift = old.edges[start] - new.edges[low]
+    wider = new.edges[high] + shift - old.edges[end]
+    made.edges = _joined("d", old.edges[:start], new.edges[low:high], shift, old.edges[end:], wider)
+    if old.offsets or new.offsets:
+        offsets = (old.offsets or {}).items()
+        made.offsets = {
+            at if at < start else at + growth: each for at, each in offsets if not start <= at < end
+        }
+        made.offsets |= {at + moved: each for at, each in (new.offsets or {}).items() if low <= at < high}
+    if old.run_ends or new.run_ends:
+        _splice_runs(made, old, new, (start, end), (low, high))
+    if old.words is not None:
+        (starts, ends), (new_starts, new_ends) = old.words, new.word_bounds()
+        head, rest = bisect_right(starts, start), bisect_right(starts, end)
+        near, far = bisect_right(new_starts, low), bisect_right(new_starts, high)
+        made.words = (
+            _joined("I", starts[:head], new_starts[near:far], moved, starts[rest:], growth),
+            _joined("I", ends[: head - 1], new_ends[near - 1 : far - 1], moved, ends[rest - 1 :], growth),
+        )
+    return Splice(made, start, end, growth)
+
+
+def _splice_runs(
+    made: Paragraph, old: Paragraph, new: Paragraph, cut: tuple[int, int], taken: tuple[int, int]
+) -> None:
+    (start, end), (low, high) = cut, taken
+    old_ends, new_ends = old.run_ends or [len(old.glyphs)], new.run_ends or [len(new.glyphs)]
+    head = bisect_left(old_ends, start) + 1 if start else 0
+    runs, ends = [*old.runs[:head]], [*old_ends[: head - 1], start] if head else []
+    rest, growth = bisect_right(old_ends, end), len(made.glyphs) - len(old.glyphs)
+    numbers = range(bisect_right(new_ends, low), bisect_left(new_ends, high) + 1)
+    pieces = [(new.runs[number], min(new_ends[number], high) + start - low) for number in numbers]
+    if rest < len(old_ends):
+        pieces.append((old.runs[rest], old_ends[rest] + growth))
+    for run, run_end in pieces:
+        if runs and runs[-1] == run:  # or each edit would leave two more runs behind
+            ends[-1] = run_end
+        else:
+            runs.append(run)
+            ends.append(run_end)
+    made.runs = [*runs, *old.runs[rest + 1 :]]
+    made.run_ends = ends + [each + growth for each in old_ends[rest + 1 :]]
+
+
+def _shared_ends(old: str, new: str) -> tuple[int, int]:
+    """How many characters two texts start with alike, and how many of the rest they end with alike."""
+    most = min(len(old), len(new))
+    before = bisect_left(range(1, most + 1), True, key=lambda count: not new.startswith(old[:count]))
+    counts = range(1, most - before + 1)
+    return before, bisect_left(counts, True, key=lambda count: not new.endswith(old[-count:]))
+
+
+def _edge(paragraph: Paragraph, index: int) -> int:
+    """The first glyph that starts at or after an index."""
+    return bisect_left(paragraph.clusters, index)
+
+
+def _level(paragraph: Paragraph, index: int) -> int:
+    if paragraph.run_ends is None:
+        return 0
+    glyph = bisect_right(paragraph.clusters, index) - 1
+    return paragraph.runs[bisect_right(paragraph.run_ends, glyph)].level
+
+
+def _joined(
+    kind: str,
+    head: Sequence[Any],
+    middle: Sequence[Any],
+    shift: float,
+    tail: Sequence[Any],
+    tail_shift: float,
+) -> array[Any]:
+    """Three stretches of numbers as one, with an amount added to each of the last two."""
+    joined = array(kind, head)
+    joined.extend([each + shift for each in middle])
+    if len(tail):
+        values = np.asarray(tail, kind)
+        joined.frombytes((values + np.asarray(tail_shift).astype(kind)).tobytes())
+    return joined
