@@ -18,7 +18,7 @@ class Scaling:
     def follow(self, node: Node, scale: float) -> None:
         """Take a node's new magnification."""
         drawing = node.drawing
-        if drawing.shown:
+        if drawing.shown or node.styling.beneath:  # what enters small is painted at the size that it grows to
             self.held.setdefault(node, drawing.scale)
             # What grows from small would be a blur all the way.
             if self.held[node] < min(scale, 1.0) / 1.5:
