@@ -78,7 +78,7 @@ class Director:
             if match.cues.exit_sound and self.sounds.handlers:
                 self.sounds.add(match.cues.exit_sound, node)
             if match.cues.exit and not self._playback.reduced:
-                self._exits.begin(node, match)
+                self._exits.begin(node, match, self._playback.entered(node))
 
     def show_poses(self) -> None:
         """End a pass: lay keyframes and glides over the poses that changed beneath them."""

@@ -8,7 +8,7 @@ from glazier.core.departure import Departure
 from glazier.core.node import Node
 from glazier.core.queues import Queues
 from glazier.style.fields import POSE_FIELDS
-from glazier.style.playback import Plays, plays_of
+from glazier.style.playback import Play, Plays, plays_of
 
 if TYPE_CHECKING:
     from glazier.style.cascade import Match
@@ -24,12 +24,14 @@ class Exits:
         self._latest: dict[int, Departure] = {}
         """By the serial of the node."""
 
-    def begin(self, node: Node, match: Match) -> None:
+    def begin(self, node: Node, match: Match, entered: float) -> None:
+        """`entered` is the share of its entrance that has played."""
         earlier = self._latest.get(node.serial)
         if earlier is not None and earlier.node is node and not earlier.is_over:
             return  # it was hidden, and is now removed too
         cues = [cue._replace(fills_forwards=True) for cue in match.cues.exit] if match.cues else []
         if plays := plays_of(cues, match, self._now):
+            plays = tuple(_hurried(play, entered) if play.routes.is_built_in else play for play in plays)
             self.end(node)
             departure = self._latest[node.serial] = Departure(node)
             self.moving[departure] = plays, {field: getattr(node.styling, field) for field in POSE_FIELDS}
@@ -72,3 +74,11 @@ class Exits:
         del self.moving[departure], self._latest[departure.twin.serial]
         departure.is_over = True
         self._queue[departure] = None
+
+
+def _hurried(play: Play, share: float) -> Play:
+    """A menu that had barely opened goes as quickly, so sweeping along a menu bar leaves no trail."""
+    schedule = play.cue.schedule
+    return play._replace(
+        cue=play.cue._replace(schedule=schedule._replace(duration=schedule.duration * share))
+    )

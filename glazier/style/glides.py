@@ -58,6 +58,7 @@ class Glides:
             self.places.setdefault(node, self._place_of(node, -1.0) if is_placed else None)
             self._restyled[node] = None
         elif self.places.pop(node, False) is not False:
+            self._restyled.pop(node, None)
             self._stop(node)
 
     def notice(self, to_window: ToWindow) -> None:

@@ -85,6 +85,12 @@ class Playback:
             self._assign(node, tuple(plays))
         return _styled_fields((*before, *plays))
 
+    def entered(self, node: Node) -> float:
+        """The share of its entrance that has played."""
+        entrances = (play for play in node.styling.plays if play.is_entrance and not play.is_over(self.now))
+        shares: list[float] = [play.elapsed(self.now) / play.cue.schedule.end for play in entrances]
+        return min(shares, default=1.0)
+
     def style_values(self, node: Node, beneath: Style) -> dict[str, Any]:
         """What its plays now give to fields other than the pose."""
         values: dict[str, Any] = {}

@@ -5,6 +5,7 @@ import pytest
 from pytest import approx
 
 import glazier
+import sleek
 
 SHEET = """
     :root { --backdrop: black; }
@@ -174,3 +175,37 @@ def test_it_glides_from_one_parent_to_another_but_not_from_hiding(ui):
     one.configure(visible=True, position=(30, 0))
     at(ui, 0.1)
     assert one.to_window((0, 0)) == (230, 0)
+
+
+def test_a_screenshot_skips_built_in_motion_only_while_no_time_has_passed(ui, pilot):
+    dropdown = ui.root.add(sleek.Dropdown(ui, ["Low", "High"]))
+    pictures = []
+    for act in (dropdown.open, dropdown.close):
+        act()
+        pictures.append(ui.screenshot())
+        pilot.advance(1)
+        assert abs(ui.screenshot().astype(int) - pictures[-1]).max() <= 2
+    dropdown.open()
+    pilot.advance(0.03)
+    assert pictures[1].sum() < ui.screenshot().sum() < pictures[0].sum()
+
+
+def test_children_glide_when_a_parent_grows_about_its_pivot(ui):
+    first = card(ui, classes="glides")
+    stack = ui.root.add(ui.create_frame(first, layout=glazier.Column(), position=(0, 200), pivot=(0, 1)))
+    at(ui, 0)
+    stack.add(card(ui, classes="glides"))
+    at(ui, 0.5)
+    assert (first.rect.y, first.to_window((0, 0))) == (120, approx((0, 140)))
+
+
+def test_what_grows_as_it_enters_is_painted_once(ui):
+    ui.add_stylesheet("@keyframes grow { from { scale: 0.8; } } .card { enter: grow 0.1s; }")
+    ui.draw()
+    ui.root.add(card(ui))
+    painted = 0
+    for _ in range(10):
+        ui.update(0.02)
+        ui.draw()
+        painted += ui.stats.painted
+    assert painted == 1
