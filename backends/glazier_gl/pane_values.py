@@ -10,9 +10,8 @@ from glazier.geometry.rect import Bounds, area, grown, has_area, intersection, p
 from glazier.scene.extent import SHADOW_SIGMAS
 from glazier.scene.glass.clusters import Cluster, Pane
 from glazier.scene.glass.fade import rim_opacity
+from glazier.scene.glass.optics import GLOW_REACH, chroma_of
 
-GLOW_REACH = 12.0
-"""The points over which the inner glow dies away."""
 _WORTH_A_DRAW = 96 * 96
 """Fewer pixels than this cost less in the edge's shader than a draw of their own does."""
 _RING, _RECTANGLE = 10, 4
@@ -77,7 +76,7 @@ def _looks(pane: Pane) -> tuple[float, ...]:
     material, unit = pane.material, pane.unit
     span, light = material.luma_high - material.luma_low, radians(material.light_angle)
     return (
-        material.luma_low, span, material.saturation * (0.3 + 0.7 * span),
+        material.luma_low, span, chroma_of(material),
         1 / (1 + (material.zoom - 1) * pane.opacity),
         material.refractive_index, material.dispersion, material.reflection,
         max(material.reflection_width * unit, 1e-3),

@@ -7,6 +7,7 @@ from typing import Any
 
 from glazier.errors import AssetError, NotSupportedError
 from glazier.scene.effects import ShaderProgram
+from glazier.scene.glass import optics
 from glazier_gl import api
 from glazier_gl.api import GL
 from glazier_gl.guard import ATLAS_UNIT, EVEN_UNIT, IMAGE_UNIT, ODD_UNIT, TABLES_UNIT
@@ -24,6 +25,12 @@ _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
 
 def _read(path: Path) -> str:
+    if path.name == "optics.py":
+        constants = [(name, value) for name, value in vars(optics).items() if type(value) is float]
+        return (
+            "".join(f"const float {name} = {value};\n" for name, value in constants)
+            + f"const vec3 LUMA = vec3{optics.LUMA};"
+        )
     return _INCLUDE.sub(lambda line: _read(SHADERS / line[1]), path.read_text("utf-8"))
 
 

@@ -17,7 +17,7 @@ class PygameGlazier(GlazierBase):
     """Draws on a Surface, with pygame or pygame-ce."""
 
     name = "pygame"
-    capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES - {"refraction", "shaders"}
+    capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES - {"shaders"}
 
     @classmethod
     def open(cls, settings: Settings) -> Self:

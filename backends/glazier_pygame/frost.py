@@ -1,39 +1,40 @@
-"""Frosted glass: a blurred and toned copy of what is behind a pane, under a lit rim."""
+"""Glass: a blurred, toned and bent copy of what is behind a pane, under a lit rim."""
 
 from __future__ import annotations
 
 import math
 from typing import TYPE_CHECKING, Any, cast
 
-import numpy as np
-import pygame
 from pygame import BLEND_RGBA_MULT, Rect, Surface
 
 from glazier import raster
 from glazier.geometry.affine import Affine
+from glazier.geometry.rect import Bounds, intersection, pixels_around, union
+from glazier.raster.shapes import SQUIRCLE_EXTENT
 from glazier.scene.effects import GlassPane
 from glazier.scene.frame import Frame
-from glazier.scene.glass.clusters import READ_SIGMAS, Cluster, melt, place_pane
+from glazier.scene.glass.clusters import Cluster, melt, place_pane
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.glass.pyramid import level_sigma
 from glazier.scene.glass.scopes import STAND_IN
 from glazier.scene.layer import Layer
-from glazier.scene.primitives import Pixels
 from glazier.scene.space import Space
+from glazier_pygame.backdrop import Backdrop
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
 from glazier_pygame.placement import place
-from glazier_pygame.surfaces import Blit, blend, clear_surface, enlarged, opaque_surface, view
+from glazier_pygame.refraction import Refraction, middle_of
+from glazier_pygame.surfaces import (
+    Blit,
+    blend,
+    blends_premultiplied,
+    opaque_surface,
+)
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
     from glazier_pygame.draw_list import DrawList
 
 _NOTHING = raster.PaneParts((), (), (), (), 0.0, 0.0)
-_INVISIBLE_VARIANCE = 0.05
-_SIGMAS_PER_TEXEL = 1 / 1.2
-"""A blur is worked out on texels up to this large. Any larger, and their creases would show."""
 
 
 class FrostedPane:
@@ -50,14 +51,13 @@ class FrostedPane:
         """Of the panes that it melts together with. The first of them draws it all."""
         self.material: GlassMaterial | None = None
         """`None` unless it shows a backdrop."""
-        self.sigma = 0.0
-        self.step = 1
-        self.region = NOWHERE
-        """What the blur reads, on a grid of `step` pixels so that a moving pane does not shimmer."""
+        self.backdrop: Backdrop | None = None
         self.is_stale = True
-        self._backdrop: Pixels | None = None
-        self._blur: tuple[object, ...] = ()
-        self._blurred: Image | None = None
+        self._lens: Cluster | None = None
+        self._shown = NOWHERE
+        self._cut: list[Rect] = []
+        """Where the body's mask is not plain white."""
+        self._refraction: Refraction | None = None
 
     def place(self, layer: Layer, pane: GlassPane, frame: Frame, pictures: Pictures) -> None:
         """Follow a change to the pane or its cluster. If it shows a backdrop, `frost` must follow."""
@@ -89,65 +89,78 @@ class FrostedPane:
         placed.blits = self._blits(self._parts[1].resources.blits)
         body = self._parts[1].resources.box
         self.material, self.is_stale = material if frosted and body else None, True
+        self._refraction, self._lens = None, self.cluster
         if self.material is None:
-            self._backdrop = self._blurred = None
+            self.backdrop = None
             return
-        self.sigma, least_step = material.blur * pane.density * scale * opacity, 1
+        self._shown, self._cut = body, [body]
+        if self._lens is None and (own := place_pane(0, layer, space)) is not None:
+            self._lens = next(iter(melt([own])), None)
+            if opacity == 1 and own.turn is None and not space.outlines:
+                self._cut = _corners(_rect_around(own.box), max(own.radii))
+        read = body
+        if self._lens is not None:
+            first = self._lens.panes[0]
+            whole = _rect_around(first.on_target(union(each.box for each in self._lens.panes))).union(body)
+            # What is clipped away is still bent into sight.
+            self._shown = body.inflate([2 * math.ceil(first.padding)] * 2).clip(whole)
+            read = (whole if material.zoom > 1 else self._shown).inflate(
+                [2 * math.ceil(first.mirror_reach)] * 2
+            )
+            read = read.clip(Rect((0, 0), frame.size).inflate(frame.size)).union(self._shown)
+        sigma, least_step = material.blur * pane.density * scale * opacity, 1
         if material.body == "scene":
             least_step = round(1 / settings.scene_resolution)
             levels = settings.scene_blur_levels
-            self.sigma = min(self.sigma, level_sigma(least_step, levels)) if levels else 0.0
-        step = self.step = max(2 ** int(math.log2(max(self.sigma * _SIGMAS_PER_TEXEL, 1))), least_step)
-        read = body.inflate([2 * math.ceil(READ_SIGMAS * self.sigma + step)] * 2)
-        left, top = read.left // step * step, read.top // step * step
-        right, bottom = -(-read.right // step) * step, -(-read.bottom // step) * step
-        self.region = Rect(left, top, right - left, bottom - top).clip((0, 0), frame.size)
+            sigma = min(sigma, level_sigma(least_step, levels)) if levels else 0.0
+        backdrop = Backdrop(read, sigma, least_step, frame.size)
+        if self.backdrop is None or not backdrop.is_like(self.backdrop):
+            self.backdrop = backdrop
 
     def _blits(self, body: list[Blit]) -> list[Blit]:
         shadow, _, tint, rim = (part.resources.blits for part in self._parts)
         return [*shadow, *body, *tint, *rim]
 
-    def blur(self, backdrop: Pixels) -> bool:
-        """Take the region's pixels, and return whether they had to be blurred again."""
-        from PIL import Image, ImageFilter
-
-        blur = (self.sigma, self.step, *self.region)
-        words = backdrop.view(np.uint32)
-        if (
-            blur == self._blur
-            and self._backdrop is not None
-            and (words == self._backdrop.view(np.uint32)).all()
-        ):
-            return False
-        self._blur, self._backdrop = blur, backdrop.copy()
-        image = Image.frombuffer("RGBX", self.region.size, self._backdrop, "raw", "RGBX", 0, 1)
-        # Averaging blocks and enlarging them again have blurred a little already.
-        variance = (self.sigma**2 - (self.step**2 - 1) / 4) / self.step**2
-        self._blurred = image.reduce(self.step).convert("RGB")
-        if variance > 2 / 3:
-            self._blurred = self._blurred.filter(ImageFilter.GaussianBlur(math.sqrt(variance)))
-        elif variance > _INVISIBLE_VARIANCE:
-            # One box of three taps has this variance, and takes a third of the time.
-            self._blurred = self._blurred.filter(ImageFilter.BoxBlur(variance / (2 - 2 * variance)))
-        return True
-
     def frost(self, placed: Drawn) -> Rect:
-        """Fill the body with the blurred backdrop, and return where it is."""
-        assert self.material is not None and self._blurred is not None
-        # The image's channels are blue, green, red.
-        matrix = raster.color_matrix(self.material)[::-1, (2, 1, 0, 3)]
-        toned = self._blurred.convert("RGB", tuple(matrix.ravel().tolist()))
-        surface = clear_surface(toned.size)
-        surface.blit(pygame.image.frombuffer(toned.convert("RGBA").tobytes(), toned.size, "BGRA"), (0, 0))
-        if self.step > 1:
-            surface = enlarged(surface, (toned.width * self.step, toned.height * self.step))
+        """Fill the body with the blurred and bent backdrop, and return where it is."""
+        material, backdrop, lens = self.material, self.backdrop, self._lens
+        assert material is not None and backdrop is not None
+        centre, zoom, shown, is_moved = (0.0, 0.0), 1.0, self._shown, False
+        if lens is not None and material.zoom > 1:
+            centre, zoom = middle_of(lens), 1 + (material.zoom - 1) * lens.panes[0].opacity
+            if is_moved := len(lens.panes) > 1:
+                shown = shown.inflate(shown.width * (zoom - 1), shown.height * (zoom - 1))
+        surface, place = backdrop.toned(material, shown, centre, zoom)
+        if lens is not None and (material.thickness or material.reflection or is_moved):
+            if self._refraction is None:
+                self._refraction = Refraction(lens, backdrop, place, surface.get_pitch() // 4, zoom)
+            self._refraction.bend(surface, backdrop)
         masks: Drawn = self._parts[1].resources
-        for mask, (x, y) in masks.blits:
-            surface.blit(mask, (x - self.region.x, y - self.region.y), None, BLEND_RGBA_MULT)
-        body = surface.subsurface(masks.box.move(-self.region.x, -self.region.y))
-        placed.blits = self._blits([(body, masks.box.topleft)])
+        for part in self._cut:
+            surface.set_clip(part.move(-place.x, -place.y))
+            for mask, (x, y) in masks.blits:
+                surface.blit(mask, (x - place.x, y - place.y), None, BLEND_RGBA_MULT)
+        body = masks.box.clip(place)
+        placed.blits = self._blits(
+            [(surface.subsurface(body.move(-place.x, -place.y)), body.topleft)] if body else []
+        )
         self.is_stale = False
         return masks.box
+
+
+def _rect_around(box: Bounds) -> Rect:
+    left, top, right, bottom = pixels_around(intersection(box, Space().clip))
+    return Rect(left, top, right - left, bottom - top)
+
+
+def _corners(box: Rect, radius: float) -> list[Rect]:
+    """Rectangles that do not overlap, and hold a round box's corners."""
+    side = math.ceil(SQUIRCLE_EXTENT * radius) + 2
+    if 2 * side >= min(box.size):
+        return [box]
+    return [
+        Rect(x, y, side, side) for x in (box.left, box.right - side) for y in (box.top, box.bottom - side)
+    ]
 
 
 def _space_of(layer: Layer) -> Space:
@@ -208,7 +221,7 @@ class Frosting:
         over_game = frame.clear_color is None and frame.glass.scene_backdrop
         scope_starts: dict[int, int] = {}
         for layer, pane in self._panes.items():
-            if pane.material is None or not pane.region:
+            if pane.material is None or pane.backdrop is None:
                 continue
             if scratch is None or scratch.get_size() != frame.size:
                 scratch = opaque_surface(frame.size)
@@ -219,20 +232,26 @@ class Frosting:
                 stop = min(stop, draw_list.index_at(frame.scene_length))
             elif scope:
                 stop = scope_starts.setdefault(scope, stop)
-            region, rescoped = pane.region, scope and frame.changed
+            region, rescoped = pane.backdrop.region, scope and frame.changed
             if not (pane.is_stale or over_game or rescoped or region.collidelist(damage) >= 0):
                 continue
-            scratch.set_clip(region)
             if not frame.glass.scene_backdrop:
-                scratch.fill(STAND_IN)
                 start = draw_list.index_at(frame.scene_length)
-            elif frame.clear_color is not None:
-                scratch.fill(frame.clear_color[:3])
-            else:
-                scratch.fill(0)
-                scratch.blit(target, region, region)
-            (blend_by_mode if frame.blends else blend)(scratch, draw_list.blits(region, start, stop))
-            blurred = pane.blur(view(scratch)[region.top : region.bottom, region.left : region.right])
+            between, scene = draw_list.blits(region, start, stop), target
+            if between or not (over_game and target.get_bytesize() == 4 and blends_premultiplied(target)):
+                scene = scratch
+                scratch.set_clip(region)
+                scratch.fill(
+                    0
+                    if over_game
+                    else frame.clear_color[:3]
+                    if frame.clear_color and frame.glass.scene_backdrop
+                    else STAND_IN
+                )
+                if over_game:
+                    scratch.blit(target, region, region)
+                (blend_by_mode if frame.blends else blend)(scratch, between)
+            blurred = pane.backdrop.take(scene)
             frame.stats.pyramids_built += blurred
             if blurred or pane.is_stale:
                 damage.append(pane.frost(layer.resources))

@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import numpy as np
-from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Rect, Surface
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from glazier.geometry.color import Rgba
 from glazier.scene.primitives import CLEAR
 from glazier.scene.stats import Stats
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.draw_list import DrawList
-from glazier_pygame.surfaces import RGB_MASKS, blend, clear_surface, opaque_surface, premultiplied, view
+from glazier_pygame.surfaces import (
+    blend,
+    blends_premultiplied,
+    clear_surface,
+    opaque_surface,
+    premultiplied,
+    view,
+)
 
 _TILE = 32
 _SCAN_EVERY = 30
@@ -148,14 +155,3 @@ class Overlay:
 
 def _tiles(rect: Rect) -> tuple[slice, slice]:
     return np.s_[rect.top // _TILE : -(-rect.bottom // _TILE), rect.left // _TILE : -(-rect.right // _TILE)]
-
-
-def blends_premultiplied(target: Surface) -> bool:
-    """Other layouts take a path that is fifty times slower, and a target's own alpha is straight."""
-    if target.get_bytesize() == 1:
-        return True  # Slowly, but no other kind of blit blends onto a palette.
-    return (
-        target.get_bytesize() == 4
-        and target.get_masks()[:3] == RGB_MASKS
-        and not target.get_flags() & SRCALPHA
-    )

@@ -13,8 +13,8 @@ from glazier.scene.frame import Frame
 from glazier.scene.renderer import Renderer
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.draw_list import DrawList
-from glazier_pygame.overlay import Overlay, blends_premultiplied
-from glazier_pygame.surfaces import blend
+from glazier_pygame.overlay import Overlay
+from glazier_pygame.surfaces import blend, blends_premultiplied
 
 _CALM_FRAMES = 3
 """The wait before using the overlay again, so that a UI which changes often is not drawn twice."""

@@ -99,3 +99,14 @@ def blend(target: Surface, blits: Sequence[Blit]) -> None:
 
 
 _HAS_FBLITS = hasattr(Surface, "fblits")
+
+
+def blends_premultiplied(target: Surface) -> bool:
+    """Other layouts take a path that is fifty times slower, and a target's own alpha is straight."""
+    if target.get_bytesize() == 1:
+        return True  # Slowly, but no other kind of blit blends onto a palette.
+    return (
+        target.get_bytesize() == 4
+        and target.get_masks()[:3] == RGB_MASKS
+        and not target.get_flags() & SRCALPHA
+    )

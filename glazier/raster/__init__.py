@@ -5,8 +5,9 @@ large the thing is.
 """
 
 from glazier.raster.effects import blended, filtered, outline_coverage, warp
-from glazier.raster.glass import PaneParts, Rim, color_matrix, split_cluster, split_pane
+from glazier.raster.glass import PaneParts, Rim, color_matrix, split_pane
 from glazier.raster.layers import Patch, patches
+from glazier.raster.melting import split_cluster
 from glazier.raster.pictures import glyph_pixels, multiply, sample_picture
 from glazier.raster.primitives import Drawable, bounds, rasterize
 from glazier.raster.shapes import coverage, shrink

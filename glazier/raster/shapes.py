@@ -17,7 +17,7 @@ from glazier.scene.primitives import CLEAR, Pixels, Radii, Ramp, Shadow, Shape
 
 Outlined = TypeVar("Outlined", Shape, Shadow)
 
-_SQUIRCLE_EXTENT = 1.528
+SQUIRCLE_EXTENT = 1.528
 _SMALL_AREA = 160 * 160
 _RAMP_STEPS = 4096
 _INSIDE = 510
@@ -64,7 +64,7 @@ def coverage(width: int, height: int, radii: Radii, window: PixelBounds, squircl
 
 
 def _corner_extent(radius: float, width: int, height: int, squircle: bool) -> float:
-    return min(_SQUIRCLE_EXTENT * radius, width / 2, height / 2) if squircle else radius
+    return min(SQUIRCLE_EXTENT * radius, width / 2, height / 2) if squircle else radius
 
 
 class Sliced(NamedTuple, Generic[Outlined]):

@@ -44,7 +44,8 @@ def test_capabilities_can_be_switched_off(start, backend):
     flags = ["depth", "rich_text_alpha", "automatic_layout", "tiling_sprite"]
     ui = start(backend=backend)
     assert all(getattr(ui, f"supports_{flag}") for flag in flags)
-    assert (ui.supports_backdrop_blur, ui.supports_refraction) == (True, backend != "pygame")
+    assert ui.supports_backdrop_blur and ui.supports_refraction
+    assert ui.supports_shaders == (backend != "pygame")
     ui = start("--glazier-without", "depth,Tiling-Sprite", backend=backend)
     assert [getattr(ui, f"supports_{flag}") for flag in flags] == [False, True, True, False]
 

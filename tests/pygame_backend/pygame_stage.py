@@ -18,7 +18,7 @@ class Stage(HandFrames):
     def __init__(self, size=(120, 90), surface=None, clear_color=None):
         self.surface = surface or pygame.Surface(size, 0, 32)
         renderer = SurfaceRenderer(lambda: self.surface)
-        super().__init__(renderer, self.surface.get_size(), CAPABILITIES - {"refraction"}, clear_color)
+        super().__init__(renderer, self.surface.get_size(), CAPABILITIES - {"shaders"}, clear_color)
         self.paint_game = lambda surface: surface.fill(GAME)
 
     def draw(self):

@@ -17,7 +17,9 @@ from glazier.scene.primitives import WHITE, Shape
 from pygame_backend.pygame_stage import GAME, Stage
 
 RED = (255, 0, 0, 255)
-BARE = GlassMaterial(luma_low=0, luma_high=1, rim=0, glow=0, shadow_color=TRANSPARENT)
+BARE = GlassMaterial(
+    luma_low=0, luma_high=1, rim=0, glow=0, thickness=0, reflection=0, shadow_color=TRANSPARENT
+)
 DYNAMIC = BARE._replace(dynamic=True)
 
 

@@ -23,7 +23,7 @@ uniform vec4 values[18 + 5 * MOST_PANES];
 #define REFLECTION values[9].z
 #define REFLECTION_WIDTH values[9].w
 #define RIM_WIDTH values[10].x
-#define GLOW_REACH values[10].y
+#define GLOW_WIDTH values[10].y
 #define LIGHT values[11].xy
 #define UNIT values[11].z
 #define BODY_COLOR values[12]
@@ -73,8 +73,7 @@ vec2 on_target(vec2 point) {
 #include "picture.glsl"
 #endif
 
-const vec3 LUMA = vec3(0.2126, 0.7152, 0.0722);
-const float STEEPEST_SINE = 0.985, ART_REFRACTION = 0.1;
+#include "optics.py"
 
 out vec4 result;
 
@@ -91,8 +90,7 @@ Surface pane_at(vec2 point, int pane) {
     vec4 box = BOX(pane);
     vec3 corner = nearest_corner(point, box, RADII(pane));
     vec2 curve = squircle_corner(corner.z, box);
-    // A corner tighter than the bevel would crease it, so the normals come from a rounder one.
-    float extent = max(curve.x, min(1.5 * STATE(pane).x, 0.5 * min(box.z - box.x, box.w - box.y)));
+    float extent = max(curve.x, min(NORMALS_ROUNDING * STATE(pane).x, 0.5 * min(box.z - box.x, box.w - box.y)));
     vec2 q = max(corner.xy + extent, 1e-4);
     vec2 slope = pow(q / max(q.x, q.y), vec2(mix(1.0, curve.y - 1.0, curve.x / extent)));
     vec2 centre = 0.5 * (box.xy + box.zw), normal = normalize(slope) * sign(point - centre);
@@ -202,20 +200,19 @@ vec4 lit(vec4 body, vec2 point, Surface surface, float depth) {
     vec3 light = vec3(1.0);
 #ifdef BACKDROP
     if (depth < REFLECTION_WIDTH && REFLECTION > 0.0) {
-        vec2 mirrored = clamp(on_target(point + normal * (6.0 * UNIT + 2.0 * depth)), READS.xy, READS.zw);
+        vec2 mirrored = clamp(on_target(point + normal * (MIRROR_GAP * UNIT + MIRROR_SPREAD * depth)), READS.xy, READS.zw);
         float band = 1.0 - smoothstep(0.0, REFLECTION_WIDTH, depth);
         body.rgb = mix(body.rgb, roughly_blurred(mirrored, blur_of(REFLECTION_SIGMA)), REFLECTION * band * strength);
     }
     // Light that has passed through the glass carries some of its colour.
     light = mix(light, (body.rgb + 0.05) / (max(max(body.r, body.g), body.b) + 0.05), 0.3);
 #endif
-    float facing = dot(normal, LIGHT), lobe = abs(facing * facing * facing) * (facing > 0.0 ? 1.0 : 0.75);
-    float weight = (0.12 + 0.88 * lobe) * strength;
-    float falloff = max(1.0 - depth / GLOW_REACH, 0.0);
+    float facing = dot(normal, LIGHT), lobe = abs(facing * facing * facing) * (facing > 0.0 ? 1.0 : FAR_SIDE);
+    float weight = mix(RIM_FLOOR, 1.0, lobe) * strength;
+    float falloff = max(1.0 - depth / GLOW_WIDTH, 0.0);
     falloff *= falloff;
     float glow = surface.shine.y * falloff * falloff * steepness;
-    // The sides that the light grazes darken instead, which keeps the outline against white.
-    body = over(vec4(0.0, 0.0, 0.0, 0.3 * glow * falloff * (1.0 - abs(facing)) * strength), body);
+    body = over(vec4(0.0, 0.0, 0.0, GRAZING_SHADE * glow * falloff * (1.0 - abs(facing)) * strength), body);
     body = over(vec4(light, 1.0) * glow * weight, body);
     float rim = surface.shine.x * weight * clamp(RIM_WIDTH - depth + 0.5, 0.0, min(RIM_WIDTH, 1.0));
     return over(vec4(mix(light, vec3(1.0), lobe), 1.0) * rim, body);
@@ -232,15 +229,15 @@ void main() {
     result = over(TINT(0), flat_body(point, zoomed(point, 0.5 * (BOX(0).xy + BOX(0).zw)))) * STATE(0).z;
 #else
     Surface surface = surface_at(point);
-    float distance = surface.distance / max(length(surface.normal), 0.3), inside = coverage(distance);
+    float distance = surface.distance / max(length(surface.normal), LEAST_STEEPNESS), inside = coverage(distance);
     result = vec4(0.0);
     if (inside < 1.0) {
-        vec4 contact = SHADOW_COLOR * (0.6 * surface.state.w * clamp(1.0 - distance / (UNIT + 0.5), 0.0, 1.0));
+        vec4 contact = SHADOW_COLOR * (CONTACT_SHADOW * surface.state.w * clamp(1.0 - distance / (UNIT + 0.5), 0.0, 1.0));
         result = over(contact, shadow_at(point)) * (1.0 - inside);
     }
     if (inside > 0.0) {
         vec4 body = over(surface.tint, bevelled_body(point, surface, max(-surface.distance, 0.0)));
-        if (-distance < max(max(GLOW_REACH, RIM_WIDTH + 0.5), REFLECTION_WIDTH))
+        if (-distance < max(max(GLOW_WIDTH, RIM_WIDTH + 0.5), REFLECTION_WIDTH))
             body = lit(body, point, surface, max(-distance, 0.0));
         result += body * (inside * surface.state.z);
     }

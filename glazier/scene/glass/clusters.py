@@ -13,12 +13,11 @@ from glazier.scene.extent import SHADOW_SIGMAS
 from glazier.scene.frame import Frame
 from glazier.scene.glass.fade import swell
 from glazier.scene.glass.material import GlassMaterial
+from glazier.scene.glass.optics import MIRROR_GAP, MIRROR_SPREAD, STEEPEST_SINE
 from glazier.scene.layer import Layer
 from glazier.scene.primitives import Radii
 from glazier.scene.space import Outline, Space, space_around
 
-STEEPEST_SINE = 0.985
-"""Of the angle of incidence, at the very edge of the bevel."""
 READ_SIGMAS = 3.0
 MOST_MERGED = 16
 _MERGE_RANGE = 1.5
@@ -69,6 +68,16 @@ class Pane(NamedTuple):
         material, scale = self.material, self.unit * self.opacity
         own = material.reflection_blur if material.reflection else None
         return material.blur * scale, (material.blur if own is None else own) * scale
+
+    @property
+    def mirror_reach(self) -> float:
+        """How far outside its edge the reflection reads."""
+        material = self.material
+        return (
+            (MIRROR_GAP + MIRROR_SPREAD * material.reflection_width) * self.unit
+            if material.reflection
+            else 0.0
+        )
 
     @property
     def padding(self) -> float:

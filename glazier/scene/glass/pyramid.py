@@ -86,7 +86,7 @@ def _patch(cluster: Cluster, plan: PyramidPlan) -> Bounds:
     while level < plan.levels and level_sigma(plan.texel, level) < max(first.sigmas):
         level += 1
     support = _SUPPORT * (plan.texel << level)
-    mirrored = (6 + 2 * first.material.reflection_width) * first.unit if first.material.reflection else 0
+    mirrored = first.mirror_reach
     # What is clipped away is still bent into sight.
     bent = intersection(first.on_target(union(pane.box for pane in cluster.panes)), cluster.reads)
     left, top, right, bottom = grown(union((cluster.body, bent)), max(support, mirrored + support / 2))

@@ -1,0 +1,41 @@
+"""Every backend bends the same backdrop in the same way."""
+
+import numpy as np
+import pytest
+
+import glazier
+from glass.glass_stage import busy_picture
+
+CLEAR = "--glass-blur: 1.5px; --glass-luma-low: 0; --glass-luma-high: 1;"
+SCENES = {
+    "default": ("", [{"size": (180, 120)}]),
+    "clear": (CLEAR, [{"size": (180, 120)}]),
+    "capsule": (CLEAR + "border-radius: 99px; --glass-dispersion: 0.1;", [{"size": (180, 70)}]),
+    "turned": (CLEAR, [{"size": (160, 100), "rotation": 25}]),
+    "scaled and fading": (CLEAR, [{"size": (160, 100), "scale": 1.2, "opacity": 0.7}]),
+    "half off screen": (CLEAR, [{"size": (180, 120), "translate": (-110, -90)}]),
+    "lens": (CLEAR + "--glass-zoom: 1.6;", [{"size": (130, 130)}]),
+    "melted lenses": (
+        CLEAR + "--glass-merge: 30px; --glass-zoom: 1.2; border-radius: 99px;",
+        [{"size": (90, 90)}, {"size": (90, 90), "translate": (96, 30)}],
+    ),
+}
+
+
+def picture(backend, css, panes, without=()):
+    with glazier.create(backend, size=(260, 200), pixels_per_point=1, headless=True, without=without) as ui:
+        ui.scene.add(ui.create_image(busy_picture(260, 200)))
+        ui.add_stylesheet(f"Box.glass {{ {css} }}")
+        for props in panes:
+            ui.root.add(ui.create_box(classes="glass", position=(40, 40), **props))
+        return ui.screenshot()[..., :3].astype(np.int16)
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_backend_is_nearer_to_liquid_glass_than_flat_glass_is(backend, scene):
+    liquid, flat = picture("moderngl", *SCENES[scene]), picture("moderngl", *SCENES[scene], {"refraction"})
+    bent = abs(liquid - flat).max(axis=2) > 12
+    assert bent.sum() > 500
+    ours = abs(picture(backend, *SCENES[scene]) - liquid)
+    assert ours[bent].mean() < 0.7 * abs(flat - liquid)[bent].mean()
+    assert ours.mean() < 2.5
