@@ -10,6 +10,7 @@ The public modules are `checks`, `events`, `limits`, `props`, `testing` and `typ
 
 from glazier import checks, events, limits, props, types
 from glazier.app.base import GlazierBase
+from glazier.app.presses import neutral_press
 from glazier.app.start import attach, create, run
 from glazier.compose.pen import Pen
 from glazier.compose.shader import Shader
@@ -36,6 +37,7 @@ from glazier.elements.numeric_field import (
     SleekUInt32Field,
 )
 from glazier.elements.pressable import Pressable
+from glazier.elements.screen_keyboard import OnScreenKeyboard
 from glazier.elements.scroll_view import SleekScrollView
 from glazier.elements.slider import SleekSlider
 from glazier.elements.string_field import SleekStringField
@@ -79,6 +81,7 @@ __all__ = [
     "Layout",
     "LimitError",
     "NotSupportedError",
+    "OnScreenKeyboard",
     "Pen",
     "Press",
     "Pressable",
@@ -126,6 +129,7 @@ __all__ = [
     "escape",
     "events",
     "limits",
+    "neutral_press",
     "props",
     "ref",
     "register_stylesheet",

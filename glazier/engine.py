@@ -21,6 +21,7 @@ from glazier.core.watchers import Watchers
 from glazier.errors import for_all
 from glazier.geometry.rect import Pair, Rect
 from glazier.images.texture import Texture
+from glazier.input.prompts import InputPrompts
 from glazier.input.router import Router
 from glazier.layout.coordinates import to_window
 from glazier.layout.layouter import Layouter
@@ -59,6 +60,7 @@ class Engine:
         self.layouter = Layouter(tree)
         self.input = Router(tree, host, settings.owns_target)
         self.locale = Locale()
+        self.prompts = InputPrompts(self.input, self.typesetter, self.locale)
         tree.edits.is_held = self._is_held
         self.tickers: WeakKeyDictionary[Node, Callable[[Any, float], None]] = WeakKeyDictionary()
         """What to call on an element in every frame while it is on screen."""
@@ -186,6 +188,7 @@ class Engine:
     def switch_locale(self, name: str, translations: Translations | None) -> None:
         self.locale.switch(name, translations)
         self.typesetter.follow_locale(name)
+        self.typesetter.inputs_changed()
         self.tree.stage.element.direction = "rtl" if self.locale.is_right_to_left else "ltr"
         self._fonts_changed()
         self.tree.bindings.read()
@@ -247,7 +250,7 @@ class Engine:
         router = self.input
         if router.pointer.holder is not None and router.pointer.holder.is_within(node):
             return True
-        held = router.pointer.buttons, router.keyboard.keys, router.pad.buttons
+        held = router.pointer.buttons, router.keyboard.keys, router.pad.buttons, router.pad.sticks
         return bool(node.state & FOCUS_WITHIN) and any(each.ui_holds for each in held)
 
     def _fonts_changed(self) -> None:

@@ -16,11 +16,13 @@ from glazier.elements.glass import ElementGlass
 from glazier.elements.image import DrawMethod, Fit, PictureSource
 from glazier.elements.interactive import Neighbors, TooltipSource
 from glazier.elements.placement import PairLike, SizeLike
+from glazier.elements.screen_keyboard import KeyboardOpener
 from glazier.elements.scroll_view import Axes
 from glazier.elements.slider import Orientation
 from glazier.events import CursorShape
 from glazier.geometry.rect import OptionalPair, Pair
 from glazier.images.texture import Region, TextureSource
+from glazier.input.prompts import InputPrompts
 from glazier.layout.measure import LayoutChildren
 from glazier.layout.specs import Cell, Justify, Padding
 from glazier.localisation.catalogue import Catalogue
@@ -64,7 +66,9 @@ __all__ = [
     "Host",
     "Ink",
     "InlineStyle",
+    "InputPrompts",
     "Justify",
+    "KeyboardOpener",
     "LayoutChildren",
     "LineEnds",
     "Marked",

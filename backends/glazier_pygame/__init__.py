@@ -8,6 +8,7 @@ from glazier.app.base import GlazierBase
 from glazier.backend.host import Host
 from glazier.backend.platform import is_instance, missing_library
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
+from glazier.events import Event
 
 if TYPE_CHECKING:
     import pygame
@@ -45,6 +46,15 @@ class PygameGlazier(GlazierBase):
 
         view = SurfaceView(target)
         return cls._on(SDLHost(view), view.get_surface, settings)
+
+    @classmethod
+    def press_of(cls, event: Any) -> Event | None:
+        """What a pygame event presses."""
+        if not is_instance(event, "pygame.event", "EventType"):
+            return None
+        from glazier_pygame.presses import press_of
+
+        return press_of(event)
 
     @classmethod
     def _on(cls, host: Host, get_surface: "Callable[[], pygame.Surface]", settings: Settings) -> Self:

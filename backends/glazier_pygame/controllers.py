@@ -12,7 +12,7 @@ from glazier.events import PadAdded, PadButton, PadDown, PadKind, PadRemoved, Pa
 from glazier_pygame.sdl import INIT_GAMECONTROLLER, INIT_JOYSTICK, sdl
 
 # In the order of SDL_GameControllerButton.
-_BUTTONS: tuple[PadButton, ...] = (
+PAD_BUTTONS: tuple[PadButton, ...] = (
     "confirm", "cancel", "x", "y", "back", "guide", "start", "left_stick", "right_stick",
     "left_shoulder", "right_shoulder", "up", "down", "left", "right",
 )  # fmt: skip
@@ -105,9 +105,9 @@ class Controllers:
 
     def _on_button(self, event: Event) -> bool:
         kind = PadDown if event.type == pygame.CONTROLLERBUTTONDOWN else PadUp
-        known = 0 <= event.button < len(_BUTTONS)
+        known = 0 <= event.button < len(PAD_BUTTONS)
         pad = self._number(event.instance_id)
-        return self._note(event, known and self._host.send(kind(_BUTTONS[event.button], pad)))
+        return self._note(event, known and self._host.send(kind(PAD_BUTTONS[event.button], pad)))
 
     def _on_axis(self, event: Event) -> bool:
         pad, value = self._number(event.instance_id), max(event.value / 32767, -1.0)

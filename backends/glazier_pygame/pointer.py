@@ -10,7 +10,7 @@ from glazier.backend.host import Host
 from glazier_pygame.sdl import sdl
 from glazier_pygame.targets import View
 
-_BUTTONS: dict[int, events.PointerButton] = {1: "left", 2: "middle", 3: "right", 6: "back", 7: "forward"}
+MOUSE_BUTTONS: dict[int, events.PointerButton] = {1: "left", 2: "middle", 3: "right", 6: "back", 7: "forward"}
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 _TRACKPADS = (1, 2)  # SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE and _RELATIVE
 _MOUSE_AS_TOUCH = -1  # SDL_MOUSE_TOUCHID
@@ -62,7 +62,7 @@ class Pointer:
                 self._host.send(events.PointerMove(x, y))
                 self._wheel_button_used = self._host.send(events.Wheel())
             return self._wheel_button_used
-        button = _BUTTONS.get(event.button)
+        button = MOUSE_BUTTONS.get(event.button)
         if button is None:
             return False
         if event.type == pygame.MOUSEBUTTONDOWN:

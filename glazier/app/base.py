@@ -40,7 +40,9 @@ if TYPE_CHECKING:
     from glazier.backend.host import Host
     from glazier.core.clock import Timer
     from glazier.elements.debug_overlay import DebugOverlay
+    from glazier.elements.screen_keyboard import KeyboardOpener
     from glazier.geometry.rect import Rect
+    from glazier.input.prompts import InputPrompts
     from glazier.scene.glass.settings import GlassSettings
     from glazier.scene.renderer import Renderer
     from glazier.style.stylesheet import Stylesheet
@@ -68,6 +70,11 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
     def attach_to(cls, target: Any, settings: Settings) -> Self:
         """Draw on a target that `accepts` said yes to."""
         raise NotImplementedError
+
+    @classmethod
+    def press_of(cls, event: object) -> Event | None:
+        """The neutral press that one of the platform's own event objects stands for, if any."""
+        return None
 
     def __init__(self, host: Host, renderer: Renderer, settings: Settings) -> None:
         self.host = host
@@ -196,6 +203,19 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
     @hover_focuses.setter
     def hover_focuses(self, focuses: bool) -> None:
         self.engine.input.pointer.hover_focuses = checks.named("ui", "hover_focuses", checks.boolean, focuses)
+
+    @property
+    def on_screen_keyboard(self) -> KeyboardOpener | None:
+        return self._screen.open_keyboard
+
+    @on_screen_keyboard.setter
+    def on_screen_keyboard(self, opener: KeyboardOpener | None) -> None:
+        check = checks.optional(checks.function)
+        self._screen.open_keyboard = checks.named("ui", "on_screen_keyboard", check, opener)
+
+    @property
+    def input_prompts(self) -> InputPrompts:
+        return self.engine.prompts
 
     @property
     def active_device(self) -> InputDevice:

@@ -58,7 +58,9 @@ if TYPE_CHECKING:
         ToggleProps,
         WindowProps,
     )
+    from glazier.elements.screen_keyboard import KeyboardOpener
     from glazier.events import Event, InputDevice, KeyDown, PadKind
+    from glazier.input.prompts import InputPrompts
     from glazier.localisation.marked import Marked
     from glazier.localisation.translations import Translations
     from glazier.scene.glass.settings import GlassSettings
@@ -258,6 +260,16 @@ class IGlazier(IWindow, IScreen, Protocol):
 
     @hover_focuses.setter
     def hover_focuses(self, focuses: bool) -> None: ...
+    @property
+    def on_screen_keyboard(self) -> KeyboardOpener | None:
+        """Given a field in which a pad's confirm was pressed, opens a way to type. `None` submits instead."""
+
+    @on_screen_keyboard.setter
+    def on_screen_keyboard(self, opener: KeyboardOpener | None) -> None: ...
+    @property
+    def input_prompts(self) -> InputPrompts:
+        """The actions that `<input=name>` shows, and the names of inputs in words."""
+
     @property
     def active_device(self) -> InputDevice:
         """What the player used last: "keyboard", "mouse", "touch" or "pad"."""

@@ -30,7 +30,7 @@ class SleekStringField(SleekField):
     on_text_changed = Signal[str]()
     """The player edited it."""
     on_text_submitted = Signal[str]()
-    """The player pressed Enter or the pad's confirm. It keeps focus."""
+    """The player pressed Enter, or Done on the on-screen keyboard. It keeps focus."""
     on_text_escaped = Signal[()]()
     """The player left it with Escape or the pad's cancel. Having a handler uses the press up."""
 

@@ -8,7 +8,7 @@ from sleek.bound.each import Each
 from sleek.bound.view import View
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.buttons.icon_button import IconButton
-from sleek.buttons.key_binding_button import KeyBindingButton, binding_of
+from sleek.buttons.key_binding_button import KeyBindingButton
 from sleek.buttons.state_button import StateButton
 from sleek.choices.choice import Choice
 from sleek.choices.dropdown import Dropdown
@@ -29,6 +29,10 @@ from sleek.lists.items import Item
 from sleek.lists.table import Table, TableColumn
 from sleek.lists.virtual_grid import VirtualGrid
 from sleek.lists.virtual_list import VirtualList
+from sleek.pads.input_glyph import InputGlyph
+from sleek.pads.input_map import InputMap
+from sleek.pads.inputs import binding_of
+from sleek.pads.rebinding_screen import RebindingScreen
 from sleek.trees.tree import Tree
 from sleek.values.color_picker import ColorPicker
 from sleek.values.number_slider import NumberSlider
@@ -49,6 +53,8 @@ __all__ = [
     "Each",
     "HeldItem",
     "IconButton",
+    "InputGlyph",
+    "InputMap",
     "InventoryGrid",
     "Item",
     "KeyBindingButton",
@@ -57,6 +63,7 @@ __all__ = [
     "Panel",
     "ProgressBar",
     "RadioGroup",
+    "RebindingScreen",
     "ScreenStack",
     "Separator",
     "Splitter",
@@ -76,7 +83,7 @@ __all__ = [
     "types",
 ]
 
-for _sheet in ("bound.css", "controls.css", "lists.css", "dialogue/dialogue.css", "tools.css"):
+for _sheet in ("bound.css", "controls.css", "lists.css", "dialogue/dialogue.css", "pads.css", "tools.css"):
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
 
 

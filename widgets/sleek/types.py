@@ -1,6 +1,5 @@
 """For annotations: the aliases in signatures, and the classes of objects that only widgets make."""
 
-from sleek.buttons.key_binding_button import Device
 from sleek.choices.matching import Key
 from sleek.choices.tabs import Tab
 from sleek.containers.screen_stack import Transition
@@ -11,6 +10,7 @@ from sleek.lists.inventory_grid import InventorySlot
 from sleek.lists.recycler import ListRow, RowBuilder
 from sleek.lists.table import ColumnAlign
 from sleek.lists.virtual_list import SelectionMode
+from sleek.pads.inputs import Device
 from sleek.trees.tree_row import TreeDrag
 
 __all__ = [
