@@ -110,4 +110,8 @@ class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
         share = 0.0 if alignment.endswith("left") else 1.0 if alignment.endswith("right") else 0.5
         if self.text:
             spare = max(0.0, spare)
-        move_part(self._icon.__node__, left + spare * share, 0.0)
+        x = left + spare * share
+        if self.is_right_to_left:
+            x += SleekButton.measure(self, None)[0] - self._icon.__node__.box.width
+            x = min(x, node.box.width - right - self._icon.__node__.box.width) if self.text else x
+        move_part(self._icon.__node__, x, 0.0)

@@ -77,11 +77,6 @@ class Interactive(Element):
 
     __engine__: Engine
 
-    @property
-    def has_input_in_progress(self) -> bool:
-        """Whether something in it is pressed, is being dragged, or has a popup open."""
-        return self.__engine__.input.is_busy(self.__node__)
-
     def scroll_into_view(self, rect: Sequence[float] | None = None) -> None:
         """Scroll every view around it as little as it takes to show it, or a `rect` in its own points.
 

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, cast
 from glazier.core.node import Node
 from glazier.elements.containers import SleekBox, SleekFrame
 from glazier.elements.element import SleekElement
+from glazier.elements.field import SleekField
 from glazier.elements.image import SleekImage
 from glazier.elements.label import SleekTooltip
+from glazier.elements.screen_keyboard import KeyboardOpener, OnScreenKeyboard
 from glazier.elements.text_element import SleekTextElement
 from glazier.geometry.rect import Pair
 from glazier.layout.coordinates import drawn_rect
@@ -27,6 +29,7 @@ class ScreenOverlays:
 
     def __init__(self, root: SleekWindow) -> None:
         self.root = root
+        self.open_keyboard: KeyboardOpener | None = OnScreenKeyboard.open
 
     @property
     def window(self) -> Node:
@@ -57,6 +60,13 @@ class ScreenOverlays:
             else:
                 tooltip.configure(layout=Column()).add(content)
         return self.root.overlay.add(tooltip).__node__
+
+    def offer_keyboard(self, field: Node) -> bool:
+        element = field.element
+        if self.open_keyboard is None or not isinstance(element, SleekField) or element.read_only:
+            return False
+        self.open_keyboard(element)
+        return True
 
     def show_drag_preview(self, source: Node) -> Node | None:
         preview = (source.values.drag_preview or _likeness)(cast(SleekElement, source.element))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from math import exp, hypot, inf
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, Unpack, cast
 
 from glazier import checks
 from glazier.core.dirty import CONTENT
@@ -65,7 +66,10 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
     """The player scrolled it."""
 
     __applied_last__ = ("scroll_offset",)
+    edited_by: ClassVar[Mapping[str, str]] = {"scroll_offset": "on_scrolled"}
     _holding_still = False
+    _is_mirrored = False
+    """Whether its content runs out to the left, so that the node's scroll is negative."""
     _limit = ZERO
     _asked: Pair | None = None
     """An offset that was set while detached, when the size that limits it is not yet known."""
@@ -85,13 +89,15 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
 
     @property
     def scroll_offset(self) -> Pair:
-        """How far the content is scrolled, in points, from zero to `max_scroll_offset`."""
+        """How far the content is scrolled, in points, from zero at its start to `max_scroll_offset`."""
         self._refresh()
-        return self.__node__.box.scroll
+        return self._offset()
 
     @scroll_offset.setter
     def scroll_offset(self, offset: PairLike) -> None:
-        self._jump(*checks.named(type(self).__name__, "scroll_offset", checks.pair, offset))
+        x, y = checks.named(type(self).__name__, "scroll_offset", checks.pair, offset)
+        if (x, y) != self._offset() or self._asked is not None or self._gliding is None:
+            self._jump(x, y)  # writing it back must not stop a glide
 
     @property
     def max_scroll_offset(self) -> Pair:
@@ -107,11 +113,11 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
 
     def scroll_to_top(self) -> None:
         """Show the start of the content."""
-        self._jump(self.__node__.box.scroll[0], 0.0)
+        self._jump(self._offset()[0], 0.0)
 
     def scroll_to_bottom(self) -> None:
         """Show the end of the content."""
-        self._jump(self.__node__.box.scroll[0], inf)
+        self._jump(self._offset()[0], inf)
 
     def handle_scroll(self) -> None:
         """Override this to make only the rows in view. It runs during layout, after any scroll or resize."""
@@ -133,8 +139,12 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
             self.content_size = checks.named(owner, "resize_content", checks.optional_pair, size)
         finally:
             self._holding_still = False
-        self._anchor = (self._anchor[0] + x - node.box.scroll[0], self._anchor[1] + y - node.box.scroll[1])
         self._find_limit()
+        shift_x, shift_y = self._flipped(x, y)
+        self._anchor = (
+            self._anchor[0] + shift_x - node.box.scroll[0],
+            self._anchor[1] + shift_y - node.box.scroll[1],
+        )
         self._move(x, y)
 
     def handle_wheel(self, event: Wheel) -> bool:
@@ -142,10 +152,10 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         # A plain wheel moves a view that only goes sideways, unless one around it could use the step.
         around = any(node.overflow for node in self.__node__.lineage() if node.element is not self)
         if not dx and ("shift" in event.modifiers or not (self._limit[1] or around)):
-            dx, dy = dy, 0.0
+            dx, dy = self._flipped(dy, 0.0)
         # A trackpad always strays a little, which must not keep the main movement from an outer view.
         axis = abs(dy) >= abs(dx)
-        offset, ahead = self.__node__.box.scroll[axis], (dx, dy)[axis] > 0
+        offset, ahead = self._offset()[axis], self._flipped(dx, dy)[axis] > 0
         if around and (offset >= self._limit[axis] if ahead else offset <= 0):
             return False
         step = WHEEL_STEP * self.__engine__.scroll_view_sensitivity
@@ -226,25 +236,36 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         if self._move(x, y):
             self.request_scroll()
 
+    def _flipped(self, x: float, y: float) -> Pair:
+        """From the node's scroll to an offset from the content's start, or back."""
+        return (0.0 - x, y) if self._is_mirrored else (x, y)
+
+    def _offset(self) -> Pair:
+        return self._flipped(*self.__node__.box.scroll)
+
+    def _from_corner(self) -> Pair:
+        x, y = self.__node__.box.scroll
+        return x + self._limit[0] * self._is_mirrored, y
+
     def _move(self, x: float, y: float) -> bool:
         node, limit = self.__node__, self._limit
         before = node.box.scroll
-        scroll_content(node, min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1]))
+        scroll_content(node, *self._flipped(min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1])))
         for bar in self._bars:
-            bar.follow(node.box.scroll, limit)
+            bar.follow(self._from_corner(), limit)
         return node.box.scroll != before
 
     def handle_scroll_by(self, dx: float, dy: float) -> bool:
         node = self.__node__
-        if not self._move(node.box.scroll[0] + dx, node.box.scroll[1] + dy):
+        if not self._move(*self._flipped(node.box.scroll[0] + dx, node.box.scroll[1] + dy)):
             return False
         self._asked = None
         self.request_scroll()
-        self.on_scrolled.emit(node.box.scroll)
+        self.on_scrolled.emit(self._offset())
         return True
 
     def _drag_bar(self, axis: int, fraction: float) -> None:
-        distance = fraction * self._limit[axis] - self.__node__.box.scroll[axis]
+        distance = fraction * self._limit[axis] - self._from_corner()[axis]
         self.handle_scroll_by(*((0.0, distance) if axis else (distance, 0.0)))
 
     def handle_reveal(self, inner: SleekElement, part: Rect | None = None) -> None:
@@ -260,7 +281,7 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
             if (before < 0) != (after > 0):
                 offset[axis] += before if before < 0 or spare < 0 else after
         if node.alive and tuple(offset) != node.box.scroll:
-            self._jump(*offset)
+            self._jump(*self._flipped(*offset))
 
     def measure(self, width: float | None) -> Pair:
         across, down = self.content_size
@@ -270,7 +291,7 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
 
     def handle_layout(self) -> None:
         node = self.__node__
-        x, y = self._asked or node.box.scroll
+        x, y = self._asked or self._offset()
         if self.follow_bottom and y >= self._limit[1] - 1:
             y = inf
         if self._asked is not None and self.__engine__.tree.is_attached(node):
@@ -282,10 +303,16 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
     def _find_limit(self) -> None:
         node = self.__node__
         width, height = self.content_size
+        self._is_mirrored = self.is_right_to_left and (
+            node.values.layout is not None
+            or any(child.values.follows_direction for child in node.children if child.part is None)
+        )
         if width is None or height is None:
-            _, right, bottom, _ = padding_of(node) if node.values.layout else (0, 0, 0, 0)
+            _, right, bottom, left = padding_of(node) if node.values.layout else (0, 0, 0, 0)
             content = [child for child in node.children if child.values.visible and child.part is None]
-            if width is None:
+            if width is None and self._is_mirrored:
+                width = max((node.box.width - child.box.x + left for child in content), default=0.0)
+            elif width is None:
                 width = max((child.box.x + child.box.width + right for child in content), default=0.0)
             if height is None:
                 height = max((child.box.y + child.box.height + bottom for child in content), default=0.0)

@@ -26,12 +26,13 @@ class SleekScrollbar(SleekElement, solid=True, plane=1):
         self._view, self._axis, self._drag_to = view, axis, drag_to
         edge = self._pair(0.0, 1.0)
         self.configure(size_scale=self._pair(1.0, 0.0), position_scale=edge, pivot=edge, visible=False)
+        self.follows_direction = True
         middle = self._pair(0.0, 0.5)
         self._thumb = self.add_part("thumb", SleekFrame(view.ui, position_scale=middle, pivot=middle))
         self._start = self._length = self._travel = 0.0
 
     def follow(self, offset: Pair, limit: Pair) -> None:
-        """Show a scroll position. Unless the view's size or content changed, this runs no layout."""
+        """Show how far the view is from its left and top. Unless a size changed, this runs no layout."""
         node, view, axis = self.__node__, self._view.__node__, self._axis
         set_part_visible(node, limit[axis] > 0)
         if limit[axis] > 0:
@@ -45,7 +46,8 @@ class SleekScrollbar(SleekElement, solid=True, plane=1):
                 self._length, node.box.width - left - right if axis else node.box.height - top - bottom
             )
             move_part(self._thumb.__node__, *self._pair(self._start, 0.0))
-            move_part(node, *offset)
+            x, y = view.box.scroll
+            move_part(node, -x if self._view.is_right_to_left else x, y)
 
     def handle_press(self, press: Press) -> bool:
         if press.button != "left":

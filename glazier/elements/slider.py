@@ -59,7 +59,8 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
     ) -> None:
         super().__init__(ui, **with_argument(props, "value", value))
         self._track, self._fill, self._handle = (
-            self.add_part(name, SleekFrame(ui)) for name in ("track", "fill", "handle")
+            self.add_part(name, SleekFrame(ui, follows_direction=True))
+            for name in ("track", "fill", "handle")
         )
         self._orient()
 
@@ -70,7 +71,7 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
         return self._value
 
     @value.setter
-    def value(self, value: float) -> None:
+    def value(self, value: Bindable[float]) -> None:
         self._asked = checks.named(type(self).__name__, "value", checks.number, value)
         self._range_changed()
 
@@ -100,12 +101,13 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
     def handle_drag(self, press: Press) -> None:
         along, _, _, travel = self._geometry(press)
         fraction = (along - self._grip) / max(travel, 1e-9)
-        if self.orientation == "vertical":
+        if self.orientation == "vertical" or self.is_right_to_left:
             fraction = 1 - fraction
         self._slide_to(self.minimum + fraction * (self.maximum - self.minimum))
 
     def handle_direction(self, direction: Direction) -> bool:
-        less, more = ("down", "up") if self.orientation == "vertical" else ("left", "right")
+        across = ("right", "left") if self.is_right_to_left else ("left", "right")
+        less, more = ("down", "up") if self.orientation == "vertical" else across
         if direction not in (less, more):
             return False
         self._nudge(1 if direction == more else -1)
@@ -132,10 +134,10 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
         self._slide_to(_tidy(start + steps * size))
 
     def _slide_to(self, value: float) -> None:
-        before = self._value
-        self.value = self._allowed(value)
-        if not self.destroyed and self._value != before:
-            self.on_value_changed.emit(self._value)
+        if (allowed := self._allowed(value)) != self._value:
+            self.value = allowed
+            if not self.destroyed:
+                self.on_value_changed.emit(self._value)
 
     def _allowed(self, value: float) -> float:
         low, high = sorted((self.minimum, self.maximum))

@@ -34,6 +34,7 @@ class SleekToggle(Pressable, SleekTextElement, parts=("mark", "check", "knob")):
     def __init__(self, ui: IGlazier, text: Bindable[str] | None = None, **props: Unpack[ToggleProps]) -> None:
         super().__init__(ui, **with_argument(props, "text", text))
         mark = self.add_part("mark", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
+        mark.follows_direction = True
         mark.add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))
         mark.add_part("knob", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
 

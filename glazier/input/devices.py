@@ -1,5 +1,6 @@
 """Which device the player is using."""
 
+from collections.abc import Callable
 from math import dist
 
 from glazier import events
@@ -17,6 +18,8 @@ class Devices:
         self.pad_kind: PadKind = "xbox"
         """Of the pad that was used last, or until then of the one that was plugged in last."""
         self.on_changed: Handlers[InputDevice] = Handlers(Offer("on_active_device_changed", ("device",)))
+        self.before_change: Callable[[], None] = lambda: None
+        """Called ahead of users' handlers, and out of their reach."""
         self._kinds: dict[int, PadKind] = {}
         self._mouse_left_at: Pair | None = None
 
@@ -51,4 +54,5 @@ class Devices:
         self._mouse_left_at = None
         if (device, kind) != (self.active, self.pad_kind):
             self.active, self.pad_kind = device, kind
+            self.before_change()
             self.on_changed.call(device)

@@ -16,7 +16,7 @@ _TEXT_STYLE = ("font_family", "font_size", "font_style", "pixelated")
 
 
 class Loan:
-    """Its owner's text style and scale, and a limit to its size. What the popup sets for itself wins.
+    """Its owner's text style, direction and scale, and a limit to its size. The popup's own settings win.
 
     A popup lies in the overlay and not in its owner, so that nothing clips it, and so inherits none of these.
     """
@@ -29,6 +29,10 @@ class Loan:
         """The `max_size` that the popup had, once it has been given another."""
 
     def lend_text_style(self, owner: Node, plane: Node) -> None:
+        is_mirrored, is_usually = owner.element.is_right_to_left, plane.element.is_right_to_left
+        if "direction" in self._lent or (is_mirrored != is_usually and self._node.element.direction is None):
+            self._lent.add("direction")
+            self._node.element.direction = "rtl" if is_mirrored else "ltr"
         owner.tree.refresh_style(owner)
         if owner.style is not self._owner_style:
             self._owner_style = owner.style
@@ -55,7 +59,9 @@ class Loan:
 
     def take_back(self) -> None:
         if self._node.alive:
-            for name in self._lent:
+            if "direction" in self._lent:
+                self._node.element.direction = None
+            for name in self._lent - {"direction"}:
                 delattr(self._node.element, name)
             if self._own_limit is not None:
                 self._node.element.configure(max_size=self._own_limit)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from glazier.events import DEAD_ZONE, PRESS_ZONE, Direction, PadDown, PadUp, Stick, Trigger, Wheel
+from glazier.input.navigation import focusables
 from glazier.input.ownership import Ownership
 from glazier.input.repeat import Repeater
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from glazier.core.node import Node
     from glazier.input.router import Router
 
+_DIRECTIONS = ("up", "down", "left", "right")
 _SCROLL_INTERVAL = 1 / 60
 _SCROLL_STEPS = 0.35
 _TURN = 1.4
@@ -24,7 +26,7 @@ class Pad:
         self._router = router
         self.starts_navigation = router.owns_target
         self.buttons = Ownership()
-        self._sticks = Ownership()
+        self.sticks = Ownership()
         self._repeater = Repeater(router.tree.clock, 0.1)
         self._pushed: dict[int, Direction] = {}
         self._scrolling: Timer | None = None
@@ -35,6 +37,8 @@ class Pad:
         self._captured: set[tuple[int, str]] = set()
         """Sticks whose push was bound to something, and so must not go on to navigate."""
         self._told: Node | None = None
+        self.keyboard: Node | None = None
+        """The on-screen keyboard, which has the pad while its field keeps focus."""
 
     def down(self, event: PadDown) -> bool:
         router, name = self._router, (event.pad, event.button)
@@ -67,16 +71,16 @@ class Pad:
         before = self._leaning.pop(name, None)
         if event.angle is None:
             self._rest(event.pad, event.side)
-            self._sticks.release(name)
+            self.sticks.release(name)
             self._captured.discard(name)
             if before is not None:
                 self._offer_stick(event)
             return False  # as for a trigger
         self._leaning[name] = event
-        if name not in self._sticks.held:
-            starts = (self.starts_navigation or router.focus.stranded) and event.side == "left"
-            self._sticks.press(name, router.commands.listener() is not None or router.capturing or starts)
-        ours = self._sticks.held[name]
+        if name not in self.sticks.held:
+            starts = event.side == "left" and self._may_start()
+            self.sticks.press(name, router.commands.listener() is not None or router.capturing or starts)
+        ours = self.sticks.held[name]
         if name in self._captured:
             return ours
         if router.capturing:
@@ -102,6 +106,11 @@ class Pad:
                 if self._offer_stick(event):
                     self._rest(event.pad, event.side)
 
+    def _may_start(self) -> bool:
+        """A screen with no controls, such as a game's HUD, leaves the stick to the game."""
+        router = self._router
+        return (self.starts_navigation or router.focus.stranded) and any(focusables(router.tree.stage))
+
     def _offer_stick(self, event: Stick) -> bool:
         commands = self._router.commands
         self._told = commands.listener()
@@ -118,7 +127,7 @@ class Pad:
             self._hold((event.pad, event.side), direction)
 
     def remove(self, pad: int) -> None:
-        for book in (self.buttons, self._sticks):
+        for book in (self.buttons, self.sticks):
             for name in [name for name in book.held if cast(tuple[int, str], name)[0] == pad]:
                 self._repeater.stop(name)
                 book.release(name)
@@ -143,8 +152,13 @@ class Pad:
             self._scrolling = None
 
     def _dispatch(self, event: PadDown) -> bool:
-        commands = self._router.commands
-        if commands.offer(lambda element: element.handle_pad(event)):
+        router, commands = self._router, self._router.commands
+        if self.keyboard is not None and event.button not in _DIRECTIONS:
+            return self._type(self.keyboard, event)
+        if self.keyboard is None and commands.offer(lambda element: element.handle_pad(event)):
+            return True
+        field = router.focus.node if event.button == "confirm" and router.focus.typing else None
+        if field is not None and router.overlays.offer_keyboard(field):
             return True
         match event.button:
             case "up" | "down" | "left" | "right" as direction:
@@ -155,9 +169,20 @@ class Pad:
                 return commands.cancel()
         return False
 
+    def _type(self, keyboard: Node, event: PadDown) -> bool:
+        def press() -> bool:
+            return self.keyboard is keyboard and keyboard.element.handle_pad(event)
+
+        if keyboard.element.repeats_key(event.button):
+            self._repeater.start((event.pad, event.button), press)
+        press()
+        return True
+
     def _hold(self, name: tuple[int, str], direction: Direction) -> bool:
         def step() -> bool:
             router.tree.sync()
+            if self.keyboard is not None:
+                return self.keyboard.element.handle_direction(direction)
             return not router.capturing and router.commands.direction(direction, self.starts_navigation)
 
         router = self._router

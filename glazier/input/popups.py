@@ -195,7 +195,11 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
         axis, side = 1 - axis, "right" if axis else "down"
     shrink = max(fits[axis], _SMALLEST)
     size = (width * shrink, height * shrink)
+    if owner.element.is_right_to_left:  # place it as in a mirror
+        anchor = anchor._replace(x=screen[0] - anchor.x - anchor.width)
     x, y = place_beside(anchor, size, side, screen)
+    if owner.element.is_right_to_left:
+        x = screen[0] - x - size[0]
     if popup.loan.lend_scale(round(scale * shrink, 4)):
         across, down = node.styling.transform_origin
         x, y = x + across * (size[0] - node.box.width), y + down * (size[1] - node.box.height)

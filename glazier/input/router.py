@@ -52,6 +52,9 @@ class Overlays(Protocol):
     def show_tooltip(self, content: object, widest: float) -> Node:
         """Add a tooltip to the plane, holding text or an element."""
 
+    def offer_keyboard(self, field: Node) -> bool:
+        """Open a way to type with a pad, and return whether there is one."""
+
     def show_drag_preview(self, source: Node) -> Node | None:
         """Add what follows a drag to the plane, unless making it closed the glazier."""
 
@@ -225,10 +228,6 @@ class Router:
         self.tooltips.dismiss()
         self.end_gestures()
 
-    def is_busy(self, top: Node) -> bool:
-        held = (self.pointer.pressed, self.drag.source)
-        return any(node and node.is_within(top) for node in held) or bool(self.popups.opened_from(top))
-
     def cancel_within(self, top: Node, keep_drag: bool) -> None:
         """End whatever is in progress in a subtree. A handler that raises stops none of it."""
         steps = [partial(self.drag.cancel_within, top, keep_drag)]
@@ -241,7 +240,7 @@ class Router:
     def in_progress_within(self, top: Node) -> bool:
         """Whether a press, a drag, typing or a menu is going on in a subtree, or in a popup of it."""
         typed_in = self.focus.node if self.focus.typing else None
-        busy = (self.pointer.holder, self.drag.source, typed_in, self.popups.top_menu())
+        busy = (self.pointer.pressed, self.drag.source, typed_in, self.popups.top_menu())
         return any(node is not None and top in self.popups.lineage(node) for node in busy)
 
     def end_gestures(self) -> None:

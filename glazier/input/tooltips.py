@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from glazier.core.states import FOCUS_VISIBLE
+from glazier.core.states import FOCUS_VISIBLE, RIGHT_TO_LEFT
 from glazier.geometry.rect import Rect
 from glazier.input.floating import place_beside, room_beside, side_with_room
 from glazier.layout.coordinates import drawn_rect, to_local
@@ -83,6 +83,7 @@ class Tooltips:
             content = owner.values.tooltip if self._is_text else owner.values.tooltip()
             if content and not router.tree.closed:
                 self.showing = router.overlays.show_tooltip(content, _WIDEST)
+                self.showing.element.direction = "rtl" if owner.state & RIGHT_TO_LEFT else "ltr"
                 if self._owner is not owner:  # the function moved on to something else
                     self.dismiss()
 

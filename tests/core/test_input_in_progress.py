@@ -25,7 +25,7 @@ def taken(ui):
 def test_a_drag_ends_with_what_it_came_from(ui, pilot, chest, taken, how, recycled):
     pilot.pointer_down("Sword")
     pilot.move("Bag")
-    assert chest.has_input_in_progress
+    assert chest.input_in_progress
     if recycled:
         chest.children[0].cancel_input(keep_drag=True)
     if how in ("hide", "disable"):
@@ -61,7 +61,7 @@ def test_cancel_input_ends_presses_popups_and_tooltips_inside_only(ui, pilot):
     assert log == ["kick"]
     menu = kick.open_popup(ui.create_button("Ban", on_dismissed=lambda _: log.append("closed")))
     submenu = menu.open_popup(ui.create_button("For ever"))
-    assert row.has_input_in_progress and not other.has_input_in_progress
+    assert row.input_in_progress and not other.input_in_progress
     row.cancel_input()
     assert (log, menu.parent, submenu.parent, ui.focused) == (["kick", "closed"], None, None, kick)
 

@@ -107,7 +107,7 @@ def test_events_have_the_names_that_are_bound():
 
 
 def test_bad_bindings_are_refused(ui):
-    with pytest.raises(ValueError, match="Did you mean 'left'"):
+    with pytest.raises(ValueError, match="Did you mean 'mouse_left'"):
         KeyBindingButton(ui, "mouse_lft")
     with pytest.raises(TypeError, match=r"KeyBindingButton\.value"):
         KeyBindingButton(ui, 119)

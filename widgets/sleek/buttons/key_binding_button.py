@@ -1,50 +1,25 @@
 """Rebinding a control."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, TypeAlias, Unpack
+from functools import partial
+from typing import Any, Unpack, get_args
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekButton, SleekWrapper, checks, events
-from glazier.types import Timer
-
-Device: TypeAlias = Literal["keyboard", "mouse", "pad"]
-
-_DEVICES: dict[type, Device] = {
-    events.KeyDown: "keyboard",
-    events.PointerDown: "mouse",
-    events.PadDown: "pad",
-}
-_BUTTONS = {"mouse": checks.one_of(events.PointerButton), "pad": checks.one_of(events.PadButton)}
-_CAPTIONS = {"pad_confirm": "Pad A", "pad_cancel": "Pad B"}
+from glazier.types import Bindable, Timer
+from sleek.pads.input_glyph import glyph_tag
+from sleek.pads.inputs import Device, binding_of, check_binding, device_of
 
 
 class KeyBindingButtonProps(glazier.props.ButtonProps, total=False):
     """The keywords of `KeyBindingButton`."""
 
     devices: Iterable[Device]
-    prompt: str
-    placeholder: str
-    timeout: float
+    prompt: Bindable[str]
+    placeholder: Bindable[str]
+    timeout: Bindable[float]
+    shows_glyph: Bindable[bool]
     on_value_changed: Callable[["KeyBindingButton", str | None], object]
-
-
-def binding_of(event: events.Event) -> str | None:
-    """The name under which a press is bound: "w", "left_shift", "mouse_right", "pad_x". Else `None`."""
-    if isinstance(event, events.KeyDown):
-        return event.key
-    if isinstance(event, events.PointerDown | events.PadDown):
-        return f"{_DEVICES[type(event)]}_{event.button}"
-    return None
-
-
-def _check_binding(value: Any) -> str:
-    name = "_".join(checks.text(value).lower().split())
-    if not name:
-        raise ValueError(f'expected a name such as "w", "space" or "mouse_left", or None, not {value!r}')
-    device, _, button = name.partition("_")
-    if device in _BUTTONS:
-        _BUTTONS[device](button)
-    return name
 
 
 def _check_devices(value: Any) -> frozenset[Device]:
@@ -57,24 +32,27 @@ def _check_devices(value: Any) -> frozenset[Device]:
 class KeyBindingButton(SleekWrapper, SleekButton):
     """Press it, then press what to bind. Escape gives up; Delete, Backspace or the pad's Y unbinds."""
 
-    value = Property[str | None](None, check=checks.optional(_check_binding), changed="_refresh")
+    value = Property[str | None](None, check=checks.optional(check_binding), changed="_refresh")
     """What is bound, as `binding_of` names it, or `None`."""
-    devices = Property[Iterable[Device]](frozenset(_DEVICES.values()), check=_check_devices)
+    devices = Property[Iterable[Device]](frozenset(get_args(Device)), check=_check_devices)
     """Whose presses can be bound. A press on another gives up."""
     prompt = Property("Press a key…", changed="_refresh")
     """The caption while it listens, when it also matches `:checked`."""
     placeholder = Property("Unbound", changed="_refresh")
     """The caption while nothing is bound."""
+    shows_glyph = Property(False, changed="_refresh")
+    """Whether it shows the picture of what is bound, in place of its name."""
     timeout = Property(5.0, check=checks.positive)
     """How many seconds it listens, since a pad has no Escape."""
     on_value_changed = Signal[str | None]()
     """The player bound something else, or unbound it."""
 
     def __init__(
-        self, ui: IGlazier, value: str | None = None, **props: Unpack[KeyBindingButtonProps]
+        self, ui: IGlazier, value: Bindable[str | None] = None, **props: Unpack[KeyBindingButtonProps]
     ) -> None:
         super().__init__(ui, **props)
         self._wait: Timer | None = None
+        self.prompt, self.placeholder = ui.tr("Press a key…"), ui.tr("Unbound")
         self.value = value
         self._refresh()
 
@@ -92,12 +70,9 @@ class KeyBindingButton(SleekWrapper, SleekButton):
 
     def handle_captured(self, event: events.Event) -> None:
         self._listen(False)
-        if (
-            type(event) in _DEVICES
-            and _DEVICES[type(event)] in self.devices
-            and binding_of(event) != "escape"
-        ):
-            self._bind(binding_of(event))
+        binding = binding_of(event)
+        if binding is not None and binding != "escape" and device_of(binding) in self.devices:
+            self._bind(binding)
 
     def handle_key(self, event: events.KeyDown) -> bool:
         return self._bind(None) if event.key in ("delete", "backspace") else super().handle_key(event)
@@ -108,12 +83,15 @@ class KeyBindingButton(SleekWrapper, SleekButton):
     def handle_focus(self, focused: bool) -> None:
         self._listen(False)
 
+    def handle_input_cancelled(self) -> None:
+        self._listen(False)
+
     def teardown(self) -> None:
         self._listen(False)
 
     def _bind(self, binding: str | None) -> bool:
-        before, self.value = self.value, binding
-        if self.value != before:
+        if binding != self.value:
+            self.value = binding
             self.on_value_changed.emit(self.value)
         return True
 
@@ -128,10 +106,9 @@ class KeyBindingButton(SleekWrapper, SleekButton):
     def _refresh(self) -> None:
         name = self.value
         self.classes.toggle("unbound", name is None)
-        if self.listening:
-            self.text = self.prompt
-        elif name is None:
-            self.text = self.placeholder
-        else:
-            self.text = _CAPTIONS.get(name) or name.replace("_", " ").title().strip() or name
-        self.accessible_value = self.text
+        self.allow_rich_text = self.shows_glyph and name is not None and not self.listening
+        if name is None or self.listening:
+            self.text = self.accessible_value = self.prompt if self.listening else self.placeholder
+        else:  # a function, since the name follows the language and the make of pad
+            caption = self.accessible_value = partial(self.ui.input_prompts.caption, name)
+            self.text = glyph_tag(f"key:{name}") if self.shows_glyph else caption

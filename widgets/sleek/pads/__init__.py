@@ -1,0 +1,1 @@
+"""Named actions, their glyphs and the screen that rebinds them."""
