@@ -15,7 +15,7 @@ from glazier.images.texture import Texture
 from glazier.scene.glass.material import GLASS_PROPERTIES, GlassMaterial
 from glazier.scene.glass.scopes import STAND_IN
 from glazier.scene.primitives import GlyphRun, Shadow, Shape
-from glazier_moderngl import pyramid
+from glazier_gl import pyramid
 
 SIZE = (320, 240)
 RED = (255, 0, 0, 255)
