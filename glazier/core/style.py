@@ -179,6 +179,8 @@ class Style:
     min_height: float = _field(0.0, "min-height", invalidates=BOX, limits=_EXTENT, eases=True)
     max_width: float = _field(inf, "max-width", invalidates=BOX, limits=_EXTENT, eases=True)
     max_height: float = _field(inf, "max-height", invalidates=BOX, limits=_EXTENT, eases=True)
+    part_scale: float = _field(1.0, invalidates=CONTENT | PAINT)
+    """The variable `--part-scale`, for lengths that a widget keeps in code."""
     text_alignment: TextAlignment = _field("left", "text-align", invalidates=TEXT)
     text_overflow: TextOverflow = _field("wrap", "text-overflow", invalidates=TEXT)
 

@@ -162,6 +162,13 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         return InlineStyle(self.__node__)
 
     @property
+    def part_scale(self) -> float:
+        """The theme's `--part-scale` here, by which a widget multiplies the lengths that it keeps in code."""
+        node = self.__node__
+        node.tree.refresh_style(node)
+        return node.style.part_scale
+
+    @property
     def glass(self) -> ElementGlass:
         """Its glass surface, which shows while it has the class `glass` or `glass-dynamic`."""
         return ElementGlass(self.__node__)
