@@ -22,7 +22,7 @@ from glazier.style.keyframes import Routes
 from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS, Side, Themed, is_custom
 from glazier.style.selectors import Selector, Step
 from glazier.style.sheet import Declaration, Rule, Sheet
-from glazier.style.sizing import is_resized, resized
+from glazier.style.sizing import PARTS, is_resized, part_scale, resized
 from glazier.style.tokens import Mistake, Variable, folded
 from glazier.style.transitions import Timing, timings_of
 from glazier.style.values import literal_color, only
@@ -367,6 +367,8 @@ class Cascade:
                 values[field] = inherited.get(field, DEFAULTS[field])
             elif value is CURRENT_COLOR:
                 values[field] = values["text_color"]
+        if PARTS.variable in matched.reached.variables:
+            values["part_scale"] = part_scale(matched.reached.variables)
         if matched.glass is not None:
             values["glass"] = gather_glass(values, matched.glass)
         key = tuple(values.items())

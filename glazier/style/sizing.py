@@ -7,7 +7,7 @@ from math import copysign, floor, isfinite
 from typing import Any, Final
 
 from glazier.style.properties import Side, Themed
-from glazier.style.tokens import Tokens, Variable
+from glazier.style.tokens import Mistake, Tokens, Variable
 from glazier.style.values import number, only
 
 
@@ -27,6 +27,14 @@ _FACTORS: Final = {
 
 def is_resized(variables: Mapping[str, Variable]) -> bool:
     return SPACING.variable in variables or PARTS.variable in variables
+
+
+def part_scale(variables: Mapping[str, Variable]) -> float:
+    """A wrong value is reported by the declarations that it would have scaled."""
+    try:
+        return _factor(variables[PARTS.variable].tokens)
+    except Mistake:
+        return 1.0
 
 
 def resized(values: dict[str, Any], variables: Mapping[str, Variable]) -> dict[str, Any]:

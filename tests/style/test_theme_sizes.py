@@ -31,6 +31,7 @@ def test_the_scales_reach_any_widgets_default_sheet_but_not_yours(ui):
     ui.root.add(ui.create_frame(dial, own, classes="dense"))
     try:
         assert (dial.rect[2:], dial.padding[3], own.rect.width, outside.rect.width) == ((10, 1), 5, 40, 40)
+        assert (own.part_scale, outside.part_scale) == (0.25, 1)
     finally:
         glazier.register_stylesheet("", "dial")
     with pytest.raises(glazier.StyleError, match="--part-scale"):
