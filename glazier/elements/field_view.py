@@ -253,6 +253,8 @@ class FieldView(SleekElement, ghost=True):
         if self.destroyed:  # a handler had it laid out between its teardown and its end
             return
         self._show_caret(count % 2 == 0)
+        if count and self._field._holds_prose:  # the player has paused, and may type anything next
+            self.__engine__.typesetter.prepare_for_any_text()
         if count < BLINKS:
             self._blink = self.__engine__.clock.call_later(BLINK_SECONDS, lambda: self._blink_from(count + 1))
 

@@ -56,7 +56,7 @@ class FocusableLinks(SleekTextElement):
             for x, y, width, height in self._focused_boxes():
                 box, radius = (x - _MARGIN, y, width + 2 * _MARGIN, height), 0 if style.pixelated else 3
                 pen.rect(box, fill=style.selection_color, stroke=style.link_color, radius=radius)
-        super().paint(pen)
+        SleekTextElement.paint(self, pen)
 
     def _link_numbers(self) -> list[int]:
         return sorted({number for number, _ in self._link_boxes()})

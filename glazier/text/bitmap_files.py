@@ -123,11 +123,11 @@ def read_grid(path: Path, characters: str, cell: tuple[int, int], proportional: 
             glyph = _trimmed(pixels, 0, 0, width)
             if proportional:
                 ink = glyph.pixels.shape[1]
-                glyph = glyph._replace(left=0, advance=ink + 1) if ink else _space(width)
+                glyph = glyph._replace(left=0, advance=ink + 1) if ink else _space(height)
             glyphs.setdefault(ord(character), glyph)
     if not any(glyph.pixels.size for glyph in glyphs.values()):
         raise AssetError(f"The font {path} is blank in every one of its characters' cells.")
-    glyphs.setdefault(ord(" "), _space(width) if proportional else _space(width)._replace(advance=width))
+    glyphs.setdefault(ord(" "), _space(height) if proportional else _space(height)._replace(advance=width))
     standing = next((glyphs[code] for code in b"HEA0" if code in glyphs), None)
     base = standing.top + len(standing.pixels) if standing else height
     glyphs = {code: glyph._replace(top=glyph.top - base) for code, glyph in glyphs.items()}

@@ -96,7 +96,9 @@ class BitmapFont(Font):
         pixels, is_color = glyph.pixels, glyph.pixels.ndim == 3
         if self._embolden:
             blank = np.zeros_like(pixels[:, :1])
-            pixels = np.maximum(np.hstack((pixels, blank)), np.hstack((blank, pixels)))
+            pixels, before = np.hstack((pixels, blank)), np.hstack((blank, pixels))
+            after = np.hstack((pixels[:, 1:], blank))
+            pixels = np.maximum(pixels, before * (after == 0))  # a gap of one texel stays open
         height, width = pixels.shape[:2]
         left, top = round(glyph.left * scale), round(glyph.top * scale)
         size = (

@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from glazier import checks
@@ -64,6 +66,11 @@ class Fonts:
             [read_grid(file, characters.strip("\r\n"), (width, height), proportional)], family, file
         )
 
+    def preload(self) -> None:
+        """Index the system's fonts and get ready for emoji now, as on a loading screen."""
+        for step in preparations(self._catalog):
+            step()
+
     def register_effect(self, name: str, effect: GlyphEffect) -> None:
         """Let rich text use `<name>` and `<name=2>`. `effect` gets each `TextGlyph` on every frame."""
         if not isinstance(name, str) or not re.fullmatch(TAG_NAME, name):
@@ -106,3 +113,12 @@ class Fonts:
                 added.add(face)
         self._on_changed()
         return names[0]
+
+
+def preparations(catalog: Catalog) -> list[Callable[[], object]]:
+    """What the first emoji would otherwise wait for, in steps."""
+    return [
+        lambda: next(catalog.covering("😀", 400, False), None),
+        partial(import_module, "PIL.Image"),
+        partial(import_module, "PIL.PngImagePlugin"),
+    ]

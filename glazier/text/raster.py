@@ -172,13 +172,16 @@ class Strike:
 
 
 def _decoded(png: bytes, size: tuple[int, int]) -> Glyph | None:
-    from PIL import Image
+    from PIL import Image, PngImagePlugin
 
-    try:
-        image = Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA").convert("RGBa")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):  # drawing never raises
+    try:  # Image.open would first import the readers of other formats
+        image = PngImagePlugin.PngImageFile(io.BytesIO(png))
+        if max(image.size) > MAX_GLYPH_SIDE:
+            return None
+        decoded = image.convert("RGBA").convert("RGBa")
+    except (OSError, ValueError, SyntaxError):  # drawing never raises
         return None
     # Hamming has no negative lobes, which would leave a channel brighter than its alpha.
     shrinking = size[0] < image.width
-    image = image.resize(size, Image.Resampling.HAMMING if shrinking else Image.Resampling.BILINEAR)
-    return Glyph(*size, image.tobytes(), is_color=True)
+    decoded = decoded.resize(size, Image.Resampling.HAMMING if shrinking else Image.Resampling.BILINEAR)
+    return Glyph(*size, decoded.tobytes(), is_color=True)

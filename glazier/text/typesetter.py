@@ -11,7 +11,7 @@ from glazier.core.dirty import PAINT, TEXT
 from glazier.text import markup
 from glazier.text.catalog import Catalog
 from glazier.text.font_set import FontProperties, FontSet
-from glazier.text.fonts import Fonts
+from glazier.text.fonts import Fonts, preparations
 from glazier.text.icons import InlineArt, spoken_name
 from glazier.text.languages import language_of_locale
 from glazier.text.markup import LINE_BREAK
@@ -48,6 +48,7 @@ class Typesetter:
         self._on_fonts_changed = on_fonts_changed
         self._catalog = Catalog()
         self._language = "en"
+        self._preparations = preparations(self._catalog)
         self._vocabulary = markup.Vocabulary(
             input_art=lambda name: self.input_art(name), keeps_alpha="rich_text_alpha" in capabilities
         )
@@ -116,6 +117,11 @@ class Typesetter:
             for start, (end, span) in zip([0, *(end for end, _ in spans)], spans, strict=False)
         )
         return markup.without_isolates("".join(pieces))
+
+    def prepare_for_any_text(self) -> None:
+        """Take one step towards it, so that the first character which Inter lacks costs no frame."""
+        if self._preparations:
+            self._preparations.pop(0)()
 
     def follow_locale(self, name: str) -> None:
         """Choose letterforms by this locale, in what is shaped from now on."""

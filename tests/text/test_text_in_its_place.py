@@ -8,6 +8,7 @@ import pytest
 import glazier
 import sleek
 from glazier import Column
+from glazier.text.catalog import Catalog
 
 
 @pytest.mark.parametrize(
@@ -132,3 +133,18 @@ def test_a_bars_caption_is_readable_over_a_colourful_scene(ui, ink, theme):
     x, y = map(int, bar.rect.center)
     brightness = ink()[y - 4 : y + 4, x - 18 : x + 18].mean(axis=2)
     assert brightness.max() > 200 and brightness.min() < 60
+
+
+def test_a_pause_in_typing_gets_the_systems_fonts_ready(ui, pilot, monkeypatch):
+    asked = []
+    monkeypatch.setattr(Catalog, "covering", lambda self, characters, *_: iter([asked.append(characters)]))
+    field = ui.root.add(ui.create_string_field())
+    ui.update(1)
+    field.focus()
+    pilot.advance()
+    assert not asked
+    for _ in range(5):
+        ui.update(1)
+    assert len(asked) == 1
+    ui.fonts.preload()
+    assert len(asked) == 2

@@ -3,6 +3,7 @@
 import pytest
 
 import sleek
+from glazier import events
 from sleek import icons
 
 
@@ -84,3 +85,14 @@ def test_handlers_may_raise_clear_or_destroy(ui, pilot, box):
     pilot.key("enter")
     pilot.key("enter")
     assert box.destroyed
+
+
+def test_choices_fit_a_small_window(ui, pilot, box):
+    pilot.send(events.Resize(320, 180))
+    box.lines = 4
+    box.say("?", "Mira", choices=["Yes", "No", "Maybe"])
+    for _ in range(3):
+        pilot.pad("down" if ui.focused is not box else "confirm")
+        pilot.advance(0.3)
+        assert ui.focused.rect.y >= 0
+    assert ui.focused.text == "Maybe"

@@ -16,6 +16,7 @@ from sleek import icons
 _MARGIN = 0.025
 """Of its parent, kept free beside it and under it."""
 _CHOICES_GAP = 4.0
+_FEWEST_CHOICE_LINES = 2.5
 
 
 class DialogueBoxProps(glazier.props.BoxProps, total=False):
@@ -78,10 +79,10 @@ class DialogueBox(SleekWrapper, Pressable, SleekBox):
         words = ui.create_frame(self._speaker, self.label, classes="words", layout=Column())
         self.add(words).configure(grow=1, min_size=(0, None))
         self._more = self.add(ui.create_image(icons.CHEVRON_DOWN, classes="more", ignore_layout=True))
-        self._more.configure(position_scale=(1, 1), pivot=(1.3, 1.3), visible=False)
+        self._more.configure(position_scale=(1, 1), pivot=(1.3, 1.3), follows_direction=True, visible=False)
         self._list = ui.create_scroll_view(axes="vertical", layout=Column())
         self._choices = self.add(ui.create_box(self._list, classes="choices raised", layout=Column()))
-        self._choices.configure(ignore_layout=True, visible=False)
+        self._choices.configure(ignore_layout=True, follows_direction=True, visible=False)
 
     @property
     def is_speaking(self) -> bool:
@@ -229,13 +230,16 @@ class DialogueBox(SleekWrapper, Pressable, SleekBox):
         self._list.destroy_children()
 
     def _place_choices(self) -> None:
-        """Over its right end, or under it where there is more room."""
+        """Over its far end, or under it where there is more room."""
         _, top, width, height = self.rect
         above, below = top, self.ui.size[1] - top - height
         down = below > above
         self._choices.configure(position_scale=(1, int(down)), pivot=(1, int(not down)))
-        self._choices.position = (0, _CHOICES_GAP if down else -_CHOICES_GAP)
-        self._choices.max_size = (width, max(max(above, below) - 2 * _CHOICES_GAP, height))
+        room = max(above, below) - 2 * _CHOICES_GAP
+        # In a small window they scroll, and cover a little of the box so that one shows whole.
+        tallest = max(room, _FEWEST_CHOICE_LINES * self.label.rect.height / self.lines)
+        gap = _CHOICES_GAP - (tallest - room)
+        self._choices.configure(position=(0, gap if down else -gap), max_size=(width, tallest))
 
     def _label_resized(self, label: glazier.SleekLabel) -> None:
         """A new width moves the end of the page."""
