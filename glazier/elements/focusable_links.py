@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from glazier.compose.pen import Pen
 from glazier.core.states import FOCUS, FOCUS_VISIBLE
 from glazier.elements.text_element import SleekTextElement
-from glazier.events import Direction, KeyDown
+from glazier.events import Direction, KeyDown, PadDown
 from glazier.geometry.rect import Rect
 
 _MARGIN = 2
@@ -35,17 +35,18 @@ class FocusableLinks(SleekTextElement):
             self.repaint()
 
     def handle_key(self, event: KeyDown) -> bool:
+        if event.key in ("enter", "keypad_enter", "space") and not event.modifiers:
+            return self._follow()
         return event.key == "tab" and event.modifiers <= {"shift"} and self._step(not event.modifiers)
+
+    def handle_pad(self, event: PadDown) -> bool:
+        return event.button == "confirm" and self._follow()
 
     def handle_direction(self, direction: Direction) -> bool:
         if self._link is None:
             return False
         rtl = self._shaped(self.__node__).paragraphs[0].rtl
         return self._step(direction in ("down", "left" if rtl else "right"))
-
-    def activate(self) -> None:
-        if (target := self.focused_link) is not None:
-            self.on_link_clicked.emit(target)
 
     def scroll_into_view(self, rect: Sequence[float] | None = None) -> None:
         super().scroll_into_view(next(iter(self._focused_boxes()), None) if rect is None else rect)
@@ -57,6 +58,12 @@ class FocusableLinks(SleekTextElement):
                 box, radius = (x - _MARGIN, y, width + 2 * _MARGIN, height), 0 if style.pixelated else 3
                 pen.rect(box, fill=style.selection_color, stroke=style.link_color, radius=radius)
         SleekTextElement.paint(self, pen)
+
+    def _follow(self) -> bool:
+        """Not `activate`: a screen reader presses on a label that has none, as it must for a list's row."""
+        if (target := self.focused_link) is not None:
+            self.on_link_clicked.emit(target)
+        return target is not None
 
     def _link_numbers(self) -> list[int]:
         return sorted({number for number, _ in self._link_boxes()})
