@@ -77,7 +77,14 @@ class FontSet:
             weight=max(own.weight, 700) if span.bold else own.weight,
             italic=own.italic or span.italic,
         )
-        if wanted == own:
+        return self._with(wanted)
+
+    def in_language(self, language: str) -> FontSet:
+        """For text whose own letters show that it is not in the locale's language."""
+        return self._with(self.properties._replace(language=language))
+
+    def _with(self, wanted: FontProperties) -> FontSet:
+        if wanted == self.properties:
             return self
         if wanted not in self._variants:
             if len(self._variants) >= _MAX_VARIANTS:

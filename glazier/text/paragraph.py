@@ -82,9 +82,9 @@ class Paragraph:
             self._shape(self.runs[0], text, 0, len(text), None, glyphs, clusters, edges)
         else:
             self.text = text = displayable(text)
-            self.rtl, self.runs, ends = itemize(text, font_set, spans, rtl)
             self.run_ends = []
             language = language_of_text((within or self).text) or font_set.properties.language
+            self.rtl, self.runs, ends = itemize(text, font_set.in_language(language), spans, rtl)
             for run, start, end in zip(self.runs, [0, *ends], ends, strict=False):
                 if run.span.icon is not None or run.script == TAB:
                     _reserve(run, start, end, glyphs, clusters, edges)

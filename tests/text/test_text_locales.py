@@ -106,3 +106,10 @@ def test_a_bound_number_is_written_when_committed(ui, pilot):
     pilot.key("escape")
     pilot.advance()
     assert (field.text, bag["coins"], len(commits)) == ("9", 9, 2)
+
+
+def test_kana_pick_a_japanese_font_under_any_locale(typesetter, styled):
+    def family(text):
+        return typesetter.shape(text, styled(), False).paragraphs[0].runs[0].font.face.family
+
+    assert (family("直骨"), family("直す")) == ("Noto Sans CJK SC", "Noto Sans CJK JP")
