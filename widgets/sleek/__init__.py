@@ -23,6 +23,11 @@ from sleek.containers.toast import Toast, ToastStack
 from sleek.dialogue.dialogue_box import DialogueBox
 from sleek.docking.dock import Dock
 from sleek.docking.splitter import Splitter
+from sleek.drawn.plot import Plot
+from sleek.drawn.radial_menu import RadialItem, RadialMenu
+from sleek.drawn.radial_progress import RadialProgress
+from sleek.drawn.world_layer import WorldLayer
+from sleek.drawn.zoom_view import ZoomView
 from sleek.lists.chat_log import ChatLog
 from sleek.lists.inventory_grid import HeldItem, InventoryGrid
 from sleek.lists.items import Item
@@ -61,7 +66,11 @@ __all__ = [
     "MenuItem",
     "NumberSlider",
     "Panel",
+    "Plot",
     "ProgressBar",
+    "RadialItem",
+    "RadialMenu",
+    "RadialProgress",
     "RadioGroup",
     "RebindingScreen",
     "ScreenStack",
@@ -77,6 +86,8 @@ __all__ = [
     "View",
     "VirtualGrid",
     "VirtualList",
+    "WorldLayer",
+    "ZoomView",
     "binding_of",
     "icons",
     "props",
@@ -84,6 +95,7 @@ __all__ = [
 ]
 
 for _sheet in ("bound.css", "controls.css", "lists.css", "dialogue/dialogue.css", "pads.css", "tools.css"):
+for _sheet in ("bound.css", "controls.css", "drawn.css", "lists.css", "tools.css"):
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
 
 

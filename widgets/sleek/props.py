@@ -17,6 +17,11 @@ from sleek.containers.toast import ToastProps
 from sleek.dialogue.dialogue_box import DialogueBoxProps
 from sleek.docking.dock import DockProps
 from sleek.docking.splitter import SplitterProps
+from sleek.drawn.plot import PlotProps
+from sleek.drawn.radial_menu import RadialItemProps, RadialMenuProps
+from sleek.drawn.radial_progress import RadialProgressProps
+from sleek.drawn.world_layer import WorldLayerProps
+from sleek.drawn.zoom_view import ZoomViewProps
 from sleek.lists.chat_log import ChatLogProps
 from sleek.lists.inventory_grid import InventoryGridProps
 from sleek.lists.table import TableProps
@@ -42,7 +47,11 @@ __all__ = [
     "MenuItemProps",
     "NumberSliderProps",
     "PanelProps",
+    "PlotProps",
     "ProgressBarProps",
+    "RadialItemProps",
+    "RadialMenuProps",
+    "RadialProgressProps",
     "RadioGroupProps",
     "ScreenStackProps",
     "SplitterProps",
@@ -54,4 +63,6 @@ __all__ = [
     "ViewProps",
     "VirtualGridProps",
     "VirtualListProps",
+    "WorldLayerProps",
+    "ZoomViewProps",
 ]

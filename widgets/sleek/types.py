@@ -5,6 +5,9 @@ from sleek.choices.tabs import Tab
 from sleek.containers.screen_stack import Transition
 from sleek.containers.toast import ToastKind
 from sleek.docking.arrangement import DockSide
+from sleek.drawn.radial_progress import RadialShape
+from sleek.drawn.series import Floats, Numbers, Series, Span
+from sleek.drawn.world_layer import OffScreen
 from sleek.lists.chat_log import ChatLine
 from sleek.lists.inventory_grid import InventorySlot
 from sleek.lists.recycler import ListRow, RowBuilder
@@ -18,11 +21,17 @@ __all__ = [
     "ColumnAlign",
     "Device",
     "DockSide",
+    "Floats",
     "InventorySlot",
     "Key",
     "ListRow",
+    "Numbers",
+    "OffScreen",
+    "RadialShape",
     "RowBuilder",
     "SelectionMode",
+    "Series",
+    "Span",
     "Tab",
     "ToastKind",
     "Transition",
