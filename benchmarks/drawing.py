@@ -12,6 +12,8 @@ import time
 import numpy as np
 
 import glazier
+import sleek
+from glazier.testing import Pilot
 
 SIZE = (800, 400)
 FRAMES, WARM_UP = 60, 5
@@ -67,7 +69,69 @@ def unchanged_picture(ui):
     return lambda frame: image.configure(position=(frame % 2, 0))
 
 
-SCENES = [curves, curves_across_the_canvas, curves_as_path_data, unchanged_canvas, unchanged_picture]
+def panned(ui, kind, count):
+    """A step that drags a plot of a noisy wave, with nearly all of it in view."""
+    xs = np.linspace(0, 100, count)
+    plot = ui.root.add(sleek.Plot(ui, size=SIZE))
+    getattr(plot, kind)(xs, np.sin(xs) + np.random.default_rng(0).normal(0, 0.2, count))
+    pilot = Pilot(ui)
+    pilot.advance()
+    pilot.pointer_down((400, 200))
+    return lambda frame: pilot.move((400 + frame % 20, 200))
+
+
+def plot_of_a_million(ui):
+    return panned(ui, "line", 1_000_000)
+
+
+def plot_of_600(ui):
+    return panned(ui, "line", 600)
+
+
+def scatter_of_a_million(ui):
+    return panned(ui, "scatter", 1_000_000)
+
+
+def rolling_plot(ui):
+    series = ui.root.add(sleek.Plot(ui, size=(320, 140), rolling=240)).line(np.arange(240) % 7)
+    return lambda frame: series.append(frame % 7)
+
+
+def zoom_view_panning(ui):
+    buttons = (ui.create_button(f"Node {n}", position=(n % 40 * 120, n // 40 * 60)) for n in range(2000))
+    view = ui.root.add(sleek.ZoomView(ui, *buttons, size=SIZE, zoom=0.7))
+    return lambda frame: view.configure(center=(900 + 6 * frame, 600))
+
+
+def name_plate(ui, unit):
+    bar = sleek.ProgressBar(ui, 1, size=(60, 6))
+    return ui.create_frame(ui.create_label(f"Orc {unit}", font_size=12), bar, layout=glazier.Column(gap=2))
+
+
+WALKS = [[(unit * 97 % 700 + frame, 30.0 + unit * 53 % 360) for unit in range(500)] for frame in range(70)]
+
+
+def plates_assigned(ui):
+    plates = [ui.root.add(name_plate(ui, unit)).configure(pivot=(0.5, 1)) for unit in range(500)]
+
+    def step(frame):
+        for plate, place in zip(plates, WALKS[frame], strict=True):
+            plate.translate = place
+
+    return step
+
+
+def plates_in_a_world_layer(ui):
+    places = list(WALKS[0])
+    ui.root.add(sleek.WorldLayer(ui, range(500), lambda n: name_plate(ui, n), lambda n: places[n], key=int))
+    return lambda frame: places.__setitem__(slice(None), WALKS[frame])
+
+
+SCENES = [
+    curves, curves_across_the_canvas, curves_as_path_data, unchanged_canvas, unchanged_picture,
+    plot_of_a_million, plot_of_600, scatter_of_a_million, rolling_plot, zoom_view_panning, plates_assigned,
+    plates_in_a_world_layer,
+]  # fmt: skip
 
 
 def main(backend="pygame", *names):

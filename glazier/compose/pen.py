@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import radians, tau
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from glazier import checks
 from glazier.compose.box import line_width
@@ -16,12 +18,13 @@ from glazier.core.dirty import PAINT
 from glazier.core.node import Node
 from glazier.core.style import Style, TextAlignment
 from glazier.geometry.affine import Affine
-from glazier.geometry.color import premultiplied
+from glazier.geometry.color import Color, premultiplied
 from glazier.geometry.coverage import Figure, Stroke
 from glazier.geometry.lines import Cubic, Line, moved, moved_curves, unit_arc
 from glazier.geometry.rect import Pair, PixelBounds, nearest_pixels
+from glazier.images.decode import check_size
 from glazier.images.icon import Icon
-from glazier.images.texture import Texture, check_region, cut, sharpened
+from glazier.images.texture import Premultiplied, Texture, check_region, cut, sharpened
 from glazier.scene.primitives import CLEAR, WHITE, GlyphRun, Picture, Primitive, Shape
 from glazier.style.color import ColorLike
 from glazier.style.fields import clamp, with_values
@@ -203,7 +206,7 @@ class Pen(PenState):
                 shown = Picture(left, top, width, height, picture, source, color, self._node.style.pixelated)
                 self._add_under((sharpened(shown),), rest)
         elif rest is None and max(width, height) <= 256:
-            color = premultiplied(self._node.style.text_color if tint is None else self.color(tint))
+            color = premultiplied(self.color(tint))
             self.add((GlyphRun(left, top, ((picture.rasterize(width, height), 0, 0),), color),))
         else:
             side = min(across, down)
@@ -212,6 +215,20 @@ class Pen(PenState):
             )
             for figure in picture.__figures__(fitted.then(self._to_pixels)):
                 self._ink(figure, tint)
+
+    def mask(
+        self, coverage: NDArray[np.uint8], rect: Sequence[float], *, fill: ColorLike | None = None
+    ) -> None:
+        """One colour through an array of (height, width) from 0 to 255, stretched over a rectangle."""
+        if not (isinstance(coverage, np.ndarray) and coverage.ndim == 2 and coverage.dtype == np.uint8):
+            found = f"{np.asarray(coverage).dtype} {np.shape(coverage)}"
+            raise TypeError(f"Pen.mask.coverage: expected a uint8 array of (height, width), not {found}")
+        if coverage.size:
+            check_size(coverage.shape[1], coverage.shape[0], "Pen.mask.coverage")
+            pixels = _shades(self.color(fill)).take(coverage).view(np.uint8).reshape(*coverage.shape, 4)
+            self.image(
+                Texture(Premultiplied(pixels)), checks.named("Pen.mask", "rect", checks.rectangle, rect)
+            )
 
     def _upright(self) -> tuple[float, Affine | None]:
         """The scale at which to paint text or a picture, and what transform that leaves to be done."""
@@ -261,6 +278,13 @@ class Pen(PenState):
             self._ink(Figure(lines, curves), fill)
         if (stroke is not None or (is_bare and not fills)) and line.width:
             self._ink(Figure(lines, curves, line), stroke)
+
+
+@lru_cache(maxsize=32)
+def _shades(color: Color) -> NDArray[np.uint32]:
+    """A colour at each coverage, as whole pixels."""
+    shades: NDArray[np.float64] = np.arange(256)[:, None] * np.array(premultiplied(color)) / 255 + 0.5
+    return shades.astype(np.uint8).view(np.uint32)[:, 0]
 
 
 def _repaint(node: Node) -> None:

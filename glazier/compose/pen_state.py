@@ -92,8 +92,10 @@ class PenState:
         else:
             self._place(primitives, None)
 
-    def color(self, color: ColorLike) -> Color:
-        """The channels that a colour or a role has on this element."""
+    def color(self, color: ColorLike | None) -> Color:
+        """The channels that a colour or a role has on this element. `None` is its `text_color`."""
+        if color is None:
+            return self._node.style.text_color
         if not isinstance(color, str):
             return variable_color(self._node, SleekColor(color))
         known = self._known_colors.get(color)
@@ -183,11 +185,7 @@ class PenState:
 
     def _ink(self, figure: Figure, ink: Ink | None) -> None:
         """Mark a figure, in the element's `text_color` if it has no ink."""
-        paint: Color | Ramp
-        if isinstance(ink, PenGradient):
-            paint = ramp_in_pixels(ink, self._to_pixels)
-        else:
-            paint = self._node.style.text_color if ink is None else self.color(ink)
+        paint = ramp_in_pixels(ink, self._to_pixels) if isinstance(ink, PenGradient) else self.color(ink)
         self._marks.append(Inked(figure, paint, self._clip))
         self._needs_pixels = True
 

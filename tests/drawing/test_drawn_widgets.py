@@ -1,0 +1,199 @@
+"""Progress rings, the radial menu, the zoom view and the world layer."""
+
+import math
+from types import SimpleNamespace
+
+import pytest
+
+import glazier
+import sleek
+from glazier import events
+
+
+def red(pixels):
+    return (pixels[..., 0] > 200) & (pixels[..., 1] < 60)
+
+
+def test_a_bar_fills_upwards_or_as_text_runs(ui, pilot, seen):
+    bar = ui.root.add(sleek.ProgressBar(ui, 0.25, size=(200, 100), border_radius=0))
+    bar.style["--fill"] = "red"
+    bar.direction = "rtl"
+    assert red(seen())[50].nonzero()[0][[0, -1]].tolist() == [150, 199]
+    bar.configure(orientation="vertical", classes="mine", size=(None, 100))
+    pilot.advance()
+    assert red(seen())[:, 4].nonzero()[0][[0, -1]].tolist() == [75, 99] and bar.rect.width == 8
+
+
+@pytest.mark.parametrize(("shape", "area"), [("pie", 625 * math.pi), ("box", 2500), ("ring", 250 * math.pi)])
+def test_radial_progress_covers_its_share(ui, seen, shape, area):
+    ring = ui.root.add(sleek.RadialProgress(ui, 1, maximum=4, shape=shape, size=(100, 100)))
+    ring.style["--fill"] = "red"
+    assert red(seen()).sum() == pytest.approx(area, rel=0.06) and red(seen())[:50, 55:].sum() > area * 0.7
+    ring.sweep = -360
+    assert red(seen())[:50, :45].sum() > area * 0.7
+
+
+def test_a_ring_spins_only_while_busy(ui, pilot, seen):
+    ring = ui.root.add(sleek.RadialProgress(ui, None))
+    before = seen()
+    ui.update(0.2)
+    assert (seen() != before).any()
+    ring.value = 1
+    assert not ui.engine.ticking()
+
+
+@pytest.fixture
+def wheel(ui):
+    picked = []
+    items = [
+        sleek.RadialItem(ui, name, enabled=name != "West") for name in ("North", "East", "South", "West")
+    ]
+    menu = sleek.RadialMenu(ui, *items, on_picked=lambda _, item: picked.append(item.text))
+    menu.open(ui.root)
+    return menu, picked
+
+
+def test_the_pointer_picks_by_direction(ui, pilot, wheel):
+    menu, picked = wheel
+    assert menu.rect.center == (200, 150) and menu.highlighted is None
+    pilot.click((100, 150))
+    assert menu.is_open and not picked
+    pilot.click((290, 100))
+    menu.open(ui.root, at=(390, 290))
+    assert menu.rect[:2] == (116, 16)
+    pilot.click(menu.rect.center)
+    assert picked == ["East"] and not menu.is_open
+
+
+def test_the_stick_and_keys_pick(ui, pilot, wheel):
+    menu, picked = wheel
+    for x, y in ((0.2, 0.9), (0.3, -0.1), (0, 0)):
+        pilot.stick(x, y)
+    assert ui.focused.text == "South"
+    pilot.pad("confirm")
+    for keys in (["up", "left", "enter"], ["2"], ["4", "enter", "down", "escape"]):
+        menu.open(ui.root)
+        for key in keys:
+            pilot.key(key)
+    assert picked == ["South", "South", "East"] and not menu.is_open
+
+
+def test_only_the_item_that_was_aimed_at_is_picked(ui, pilot, wheel):
+    menu, picked = wheel
+    pilot.pointer_down((300, 150))
+    menu.add(sleek.RadialItem(ui, "New"), 0)
+    pilot.advance()
+    pilot.pointer_up()
+    menu.open(ui.root)
+    menu.aim(0)
+    menu.highlighted.destroy()
+    menu.pick()
+    assert picked == ["East"]
+
+
+@pytest.fixture
+def view(ui):
+    near, far = ui.create_button("Near", position=(20, 20)), ui.create_button("Far", position=(900, 700))
+    return ui.root.add(sleek.ZoomView(ui, near, far, position=(10, 10), size=(300, 200)))
+
+
+def test_zooming_and_dragging_keep_the_point_under_the_pointer(ui, pilot, view):
+    clicks = []
+    view.children[0].on_clicked.connect(clicks.append)
+    pilot.wheel((200, 150), dy=-2)
+    assert view.zoom == pytest.approx(1.44) and view.to_content((200, 150)) == pytest.approx((190, 140))
+    pilot.drag((200, 150), (340, 280))
+    assert view.to_content((340, 280)) == pytest.approx((190, 140))
+    pilot.click("Near")
+    pilot.wheel((200, 150), dy=-99)
+    assert len(clicks) == 1 and view.zoom == view.max_zoom
+
+
+def test_it_follows_focus_and_takes_keys_and_pads(ui, pilot, view):
+    far = view.children[1]
+    for _ in range(3):
+        pilot.key("tab")
+    x, y, width, height = view.visible_rect
+    assert ui.focused is far and x < 900 < x + width - far.rect.width and y < 700 < y + height
+    center = view.center
+    pilot.key("right")
+    assert view.center == center
+    pilot.pad("left_trigger")
+    assert view.zoom < 1
+    pilot.key("0")
+    x, y, width, height = view.visible_rect
+    assert x < 20 and y < 20 and x + width > 950 and y + height > 730
+    view.focus()
+    view.bounds = (0, 0, 500, 500)
+    pilot.key("right")
+    assert view.center[0] == 500
+
+
+def test_children_keep_their_own_drags_and_typing(ui, pilot, view):
+    dropped = []
+    view.children[0].drag_payload = "gem"
+    field = view.add(ui.create_string_field(position=(20, 120)))
+    field.configure(accepts_drop=lambda _: True, on_dropped=lambda _, payload: dropped.append(payload))
+    pilot.drag("Near", field)
+    pilot.click(field)
+    pilot.type("0-+")
+    assert (dropped, field.text, view.zoom, view.center) == (["gem"], "0-+", 1, (150, 100))
+
+
+def test_the_view_binds_both_ways_and_animates(ui, pilot, view):
+    camera = {"zoom": 2.0, "center": (0, 0)}
+    view.configure(zoom=glazier.ref(camera, "zoom"), center=glazier.ref(camera, "center"))
+    pilot.send(events.Wheel(0, 1, position=(160, 110)))
+    assert camera["zoom"] == pytest.approx(2 / 1.2)
+    camera["center"] = (5, 5)
+    pilot.advance()
+    assert view.center == (5, 5)
+    view.animate(zoom=1, center=(50, 60), duration=0.1)
+    ui.update(0.2)
+    assert view.to_content((160, 110)) == pytest.approx((50, 60))
+
+
+def world(ui, *places, **props):
+    units = [SimpleNamespace(at=at) for at in places]
+    layer = sleek.WorldLayer(ui, units, lambda _: ui.create_box(size=(40, 20)), lambda unit: unit.at, **props)
+    return ui.root.add(layer), units
+
+
+def test_plates_follow_their_things_in_the_same_frame(ui, seen):
+    layer, units = world(ui, (100, 100, 1), (110, 100, 5), (9000, 0), None, (math.nan, 0))
+    ui.draw()
+    first, second = layer.children
+    first.background_color = "red"
+    assert red(seen())[90, 110] and layer.element_of(units[2]) is None
+    units[0].at = (100, 100, 9)
+    assert red(seen())[90, [85, 110]].tolist() == [True, False]
+    units[0].at = (-9000, 0)
+    del units[1]
+    ui.draw()
+    assert layer.children == [] and second.destroyed
+    units[0].at = (300, 200)
+    assert red(seen())[190, 300] and layer.children == [first]
+    layer.destroy()
+    assert first.destroyed
+
+
+def test_what_is_off_screen_is_pinned_towards_it(ui, pilot):
+    layer, (unit,) = world(ui, (5000, 150), off_screen="pin", anchor=(0.5, 0.5))
+    pilot.advance()
+    marker = layer.element_of(unit)
+    assert marker.to_window((40, 10)) == pytest.approx((392, 150)) and layer.angle_to(unit) == 90
+    assert "pinned" in marker.classes
+    unit.at = (100, 100)
+    pilot.advance()
+    assert marker.to_window((20, 10)) == (100, 100) and layer.angle_to(unit) is None and not marker.classes
+
+
+def test_one_bad_thing_is_named_and_the_rest_are_placed(ui, pilot):
+    layer, units = world(ui, "far", (50, 50))
+    with pytest.raises(TypeError) as caught:
+        pilot.advance()
+    assert "at='far'" in " ".join(caught.value.__notes__) and len(layer.children) == 1
+    units[0] = units[1]
+    ui.root.add(sleek.WorldLayer(ui, units, ui.create_label, lambda _: None))
+    with pytest.raises(ValueError, match="two things have the key"):
+        pilot.advance()

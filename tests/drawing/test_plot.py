@@ -1,0 +1,133 @@
+import numpy as np
+import pytest
+
+import glazier
+import sleek
+from glazier.accessibility.description import describe
+
+
+@pytest.fixture
+def plot(ui):
+    return ui.root.add(sleek.Plot(ui, size=(400, 300)))
+
+
+def red(pixels):
+    return pixels[..., 0] - pixels[..., 1] > 90
+
+
+def runs(flags):
+    return int((np.diff(flags.astype(int), prepend=0) == 1).sum())
+
+
+@pytest.mark.parametrize("count", [100, 1_000_000])
+def test_a_spike_is_never_lost_and_nan_is_a_gap(plot, seen, count):
+    ys = np.zeros(count)
+    ys[count // 5], ys[count // 2 : count * 6 // 10] = 1, np.nan
+    plot.y_range = (-1, 1.2)
+    plot.line(ys, color="red")
+    ink = red(seen())
+    assert (
+        runs(ink.any(axis=0)) == 2
+        and runs(ink[70]) == 1
+        and ink.any(axis=1).sum() == pytest.approx(120, abs=8)
+    )
+
+
+@pytest.mark.parametrize("copies", [1, 100])
+def test_dots_and_bars_are_where_their_numbers_say(plot, seen, copies):
+    plot.configure(x_range=(0, 4), y_range=(0, 4))
+    dots = plot.scatter([3, 1, 2, 9] * copies, [1, 1, 3, 1] * copies, color="red")
+    ink = red(seen())
+    assert (runs(ink.any(axis=0)), runs(ink.any(axis=1))) == (3, 2)
+    plot.remove_series(dots)
+    plot.bars([1, 2, 3] * copies, [1, 3, None] * copies, color="red")
+    ink = red(seen())
+    assert (runs(ink[250]), runs(ink[120])) == (2, 1)
+
+
+def test_a_histogram_counts_and_a_rolling_plot_forgets(plot):
+    assert plot.histogram([0, 0.1, 1, np.nan, np.inf], 2).ys.tolist() == [2, 1]
+    plot.clear()
+    plot.rolling = 10
+    series = plot.line()
+    for value in range(100):
+        series.append(value * 2)
+    assert plot.view[0] == (89, 99) and series.ys[[0, -1]].tolist() == [176, 198]
+
+
+def test_the_pointer_reads_zooms_pans_and_goes_back(plot, pilot):
+    plot.line(np.arange(11) * 100, label="Gold")
+    pilot.advance()
+    home, area = plot.view, plot.children[1]
+    pilot.move((215, 150))
+    assert area.accessible_value == "x: 5, Gold: 500"
+    pilot.wheel(dy=-6)
+    (low, high), up = plot.view
+    assert high - low == pytest.approx(10 / 1.2**6) and up == home[1] and "x: 5," in area.accessible_value
+    pilot.drag((215, 150), (100, 100))
+    assert plot.view[0][0] > low + 1 and plot.view[1] == up
+    pilot.click((300, 150))
+    pilot.click()
+    assert plot.view == home
+    pilot.click("Gold")
+    assert not plot.series[0].visible
+
+
+def test_keys_and_a_screen_reader_visit_each_point(plot, pilot):
+    plot.configure(x_label="Day", accessible_name="Income", x_range=(0, 2))
+    plot.line([5, None, 7, 1234567.5], label="<b>Gold</b>")
+    pilot.advance()
+    area = plot.children[1]
+    told = describe(area.__node__)
+    assert (told.role, told.name) == ("slider", "Income") and "1234568" in told.value
+    area.focus()
+    heard = []
+    for key in ("right", "right", "end", "left"):
+        pilot.key(key)
+        heard.append(describe(area.__node__).value.replace("<b>Gold</b>: ", ""))
+    assert heard == ["Day: 0, 5", "Day: 1, \N{EN DASH}", "Day: 3, 1234568", "Day: 2, 7"]
+    assert plot.view[0] == pytest.approx((1, 3))
+    pilot.key("0")
+    assert plot.view[0] == (0, 2)
+
+
+@pytest.mark.filterwarnings("error")
+def test_awkward_numbers_draw_and_take_input(plot, pilot):
+    cases = [
+        ([], []), ([1], [1]), ([2, 2], [0, 0]), ([np.nan], [np.nan]),
+        ([1.7e18, 1.7e18 + 1024], [1e-300, 2e-300]),
+        ([-1e149, 1e149], [1e300, -1e149]), ([3, np.nan, 1], np.ma.array([1, 2, 3], mask=[0, 0, 1])),
+    ]  # fmt: skip
+    for xs, ys in cases:
+        for add in (plot.line, plot.scatter, plot.bars):
+            add(xs, ys)
+        pilot.advance()
+        for steps in (-20, 20):
+            pilot.wheel((200, 100), dy=steps)
+            pilot.advance()
+        assert all(np.isfinite(high - low) and high > low for low, high in plot.view)
+        plot.clear()
+        plot.reset_view()
+
+
+def test_bad_numbers_say_why_and_change_nothing(plot):
+    series = plot.line([1, 2])
+    with pytest.raises(ValueError, match="3 xs but 2 ys"):
+        series.set([1, 2, 3], [1, 2])
+    with pytest.raises(TypeError, match="expected numbers"):
+        series.extend(["1,5"])
+    with pytest.raises(ValueError, match="shape"):
+        plot.line(np.zeros((2, 2)))
+    with pytest.raises(ValueError, match="x_range"):
+        plot.x_range = (2, 1)
+    with pytest.raises(glazier.LimitError):
+        plot.line(range(10**9))
+    assert plot.series == [series] and series.ys.tolist() == [1, 2]
+
+
+def test_it_stays_inside_a_small_box_and_then_rests(ui, plot, pilot, seen):
+    plot.size = (200, 90)
+    plot.line([0, 1, 0], color="red", label="A")
+    assert red(seen())[40:90].any() and not red(seen())[90:].any()
+    pilot.advance()
+    assert ui.stats.painted == 0

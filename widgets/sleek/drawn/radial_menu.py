@@ -1,0 +1,242 @@
+"""A wheel of commands, picked by direction."""
+
+from collections.abc import Callable
+from math import asin, atan2, cos, degrees, hypot, pi, sin, tau
+from typing import Unpack
+
+import glazier
+from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, SleekWrapper, checks, events
+from glazier.types import Bindable, Pair, PairLike, PictureSource
+from sleek.ancestry import holds_focus
+
+_HOLE = 0.42
+"""The share of the radius that is left for the caption."""
+_GAP = 3.0
+_STICK_REACH = 0.5
+"""A stick that springs back wobbles, so the last of its way points at nothing new."""
+_POPUP_GAP = 4.0
+"""What a popup leaves between itself and its point, and the window's edge."""
+_LEAST_ARC = 64.0
+"""The points of the ring that each item needs."""
+
+
+class RadialItemProps(glazier.props.ElementProps, total=False):
+    """The keywords of `RadialItem`."""
+
+    icon: Bindable[PictureSource | None]
+    on_clicked: Callable[["RadialItem"], object]
+
+
+class RadialMenuProps(glazier.props.ElementProps, total=False):
+    """The keywords of `RadialMenu`."""
+
+    text: Bindable[str]
+    on_picked: Callable[["RadialMenu", "RadialItem"], object]
+    on_highlighted: Callable[["RadialMenu", "RadialItem | None"], object]
+
+
+class RadialItem(SleekWrapper, takes_focus=True):
+    """A slice of a `RadialMenu`."""
+
+    text = Property("", changed="_refresh")
+    """Its name, which shows in the menu's middle while it is highlighted."""
+    icon = Property[PictureSource | None](None, changed="_refresh")
+    """What its slice shows in place of its name."""
+    on_clicked = Signal[()]()
+    """The player picked it. The menu has closed by then."""
+
+    def __init__(self, ui: IGlazier, text: Bindable[str], **props: Unpack[RadialItemProps]) -> None:
+        super().__init__(ui, **props)
+        self.configure(layout=Column(align="center"), pivot=(0.5, 0.5))
+        self.accessible_role, self.blocks_pointer = "menuitem", False
+        self._picture = self.add(ui.create_image(fit="contain", classes="icon", visible=False))
+        self._label = self.add(ui.create_label())
+        self.watch("enabled", RadialItem._tell_menu)
+        self.text = text
+
+    def activate(self) -> None:
+        if isinstance(menu := self.parent, RadialMenu):
+            menu._highlight(self)
+            if not menu.destroyed:
+                menu.pick()
+
+    def handle_focus(self, focused: bool) -> None:
+        if focused and isinstance(menu := self.parent, RadialMenu):
+            menu._highlight(self)
+
+    def _refresh(self) -> None:
+        self._picture.configure(texture=self.icon, visible=self.icon is not None)
+        self._label.configure(text=self.text, visible=self.icon is None)
+        self.accessible_name = self.text
+        self._tell_menu()
+
+    def _tell_menu(self, _: object = None) -> None:
+        if isinstance(menu := self.parent, RadialMenu):
+            menu._show()
+
+
+class RadialMenu(SleekWrapper, solid=True, takes_focus=True, parts=("ring", "highlight", "caption")):
+    """`RadialItem`s clockwise from the top. Call `open`, as often as you like."""
+
+    text = Property("", changed="_show")
+    """What the middle says while no item is highlighted."""
+    on_picked = Signal[RadialItem]()
+    """The player picked an item, whose own `on_clicked` has fired."""
+    on_highlighted = Signal[RadialItem | None]()
+    """The player pointed at another item, or at none."""
+
+    keeps_drag = True
+
+    def __init__(self, ui: IGlazier, *items: RadialItem, **props: Unpack[RadialMenuProps]) -> None:
+        super().__init__(ui, **props)
+        self.accessible_role = "menu"
+        self._current: RadialItem | None = None
+        self._ring, self._wedge = (
+            self.add_part(name, ui.create_canvas(draw, size=(0, 0), size_scale=(1, 1)))
+            for name, draw in (("ring", self._draw_ring), ("highlight", self._draw_highlight))
+        )
+        caption = ui.create_label(size=(-8, -8), size_scale=(_HOLE, _HOLE), position_scale=(0.5, 0.5))
+        self._caption = self.add_part("caption", caption.configure(pivot=(0.5, 0.5)))
+        self.extend(items)
+
+    @property
+    def items(self) -> list[RadialItem]:
+        """The children that have a slice: the visible `RadialItem`s."""
+        return [child for child in self.children if isinstance(child, RadialItem) and child.visible]
+
+    @property
+    def highlighted(self) -> RadialItem | None:
+        """The item that `pick` would pick."""
+        item = self._current
+        return item if item is not None and item in self.items and item.enabled else None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is showing."""
+        return self.parent is not None
+
+    def open(self, owner: SleekElement, *, at: PairLike | None = None) -> None:
+        """Show it about a window point, or about `owner`. Destroying `owner` meanwhile destroys it too."""
+        center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
+        x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
+        self._current = None
+        self.handle_layout()
+        _, _, width, height = self.rect
+        top = min(y - height / 2, self.ui.size[1] - height - _POPUP_GAP)
+        owner.open_popup(self, at=(x - width / 2, top - _POPUP_GAP))
+
+    def close(self) -> None:
+        """Hide it, and pick nothing."""
+        self.remove()
+
+    def aim(self, angle: float | None) -> None:
+        """Highlight the item that lies so many degrees clockwise from the top, or none."""
+        angle, items = checks.named("RadialMenu", "aim", checks.optional(checks.number), angle), self.items
+        found = None if angle is None or not items else items[round(angle / 360 * len(items)) % len(items)]
+        self._highlight(found if found is not None and found.enabled else None)
+
+    def pick(self) -> None:
+        """Close it, and fire the highlighted item if there is one. Call it when a held key is let go."""
+        item = self.highlighted if self.is_open else None
+        self.close()
+        if item is not None and not item.destroyed:
+            item.on_clicked.emit()
+            if not (self.destroyed or item.destroyed):
+                self.on_picked.emit(item)
+
+    def activate(self) -> None:
+        if self.highlighted is not None:
+            self.pick()
+
+    def handle_layout(self) -> None:
+        items, middle = self.items, (1 + _HOLE) / 4
+        self.min_size = (min(len(items) * _LEAST_ARC / tau / middle, *self.ui.size),) * 2
+        for index, item in enumerate(items):
+            turn = tau * index / len(items)
+            item.position_scale = (0.5 + middle * sin(turn), 0.5 - middle * cos(turn))
+            item.accessible_position = (index, len(items))
+        self._ring.repaint()
+        self._show()
+
+    def handle_hover(self, x: float, y: float) -> None:
+        # A mouse that was left lying where the menu opens points at nothing.
+        if self.ui.active_device in ("mouse", "touch"):
+            self.aim(self._angle_of(x, y))
+
+    def handle_press(self, press: Press) -> bool:
+        self.handle_drag(press)
+        return True
+
+    def handle_drag(self, press: Press) -> None:
+        self.aim(self._angle_of(press.x, press.y))
+
+    def handle_release(self, press: Press) -> None:
+        if press.button == "left" and self._angle_of(press.x, press.y) is not None:
+            self.activate()
+            return
+        self.close()
+        if not self.destroyed:
+            self.on_dismissed.emit()
+
+    def handle_stick(self, event: events.Stick) -> bool:
+        if event.reach >= _STICK_REACH:
+            self.aim(event.angle)
+        return True
+
+    def handle_direction(self, direction: events.Direction) -> bool:
+        usable, current = [item for item in self.items if item.enabled], self.highlighted
+        if current is None:
+            self.aim({"up": 0, "right": 90, "down": 180, "left": 270}[direction])
+            if usable and not self.destroyed and self.highlighted is None:
+                self._highlight(usable[0])
+        else:
+            step = 1 if direction in ("right", "down") else -1
+            self._highlight(usable[(usable.index(current) + step) % len(usable)])
+        return True
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        item = dict(zip("1234567890", self.items, strict=False)).get(event.key.removeprefix("keypad_"))
+        if item is not None and item.enabled:
+            item.activate()
+        return item is not None
+
+    def _angle_of(self, x: float, y: float) -> float | None:
+        _, _, width, height = self.rect
+        x, y = x - width / 2, y - height / 2
+        return degrees(atan2(x, -y)) if hypot(x, y) > min(width, height) / 2 * _HOLE else None
+
+    def _highlight(self, item: RadialItem | None) -> None:
+        if item is self._current:
+            return
+        self._current = item
+        self._show()
+        if holds_focus(self):
+            (item or self).focus()
+        if not self.destroyed:
+            self.on_highlighted.emit(item)
+
+    def _show(self) -> None:
+        current = self.highlighted
+        for item in self.items:
+            item.classes.toggle("highlighted", item is current)
+        self._caption.text = self.text if current is None else current.text
+        self._wedge.repaint()
+
+    def _draw_ring(self, pen: Pen) -> None:
+        for index in range(count := len(self.items)):
+            pen.polygon(_slice(pen.size, index, count), fill=pen.color(None), stroke="border")
+
+    def _draw_highlight(self, pen: Pen) -> None:
+        if (item := self.highlighted) is not None:
+            pen.polygon(_slice(pen.size, self.items.index(item), len(self.items)))
+
+
+def _slice(size: Pair, index: int, count: int) -> list[Pair]:
+    """The corners of one, with gaps of even width between it and its neighbours."""
+    corners, outer, steps = [], min(size) / 2 - 1, 2 + 120 // count
+    for radius, way in ((outer, 1), (outer * _HOLE, -1)):
+        reach = pi / count - (asin(_GAP / 2 / max(radius, _GAP)) if count > 1 else 0)
+        for step in range(steps + 1):
+            turn = tau * index / count + way * reach * (2 * step / steps - 1)
+            corners.append((size[0] / 2 + radius * sin(turn), size[1] / 2 - radius * cos(turn)))
+    return corners

@@ -1,0 +1,183 @@
+"""Elements that follow a game's objects about the screen."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from math import atan2, degrees, isfinite
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
+
+import glazier
+from glazier import IGlazier, Property, SleekElement, SleekWrapper, checks
+from glazier.types import Bindable, Pair, PairLike
+
+Thing = TypeVar("Thing")
+OffScreen: TypeAlias = Literal["hide", "pin"]
+
+_NEAR = 256.0
+"""An element stays until its place is this far outside, so that it slides off instead of vanishing."""
+
+
+class WorldLayerProps(glazier.props.ElementProps, total=False):
+    """The keywords of `WorldLayer`."""
+
+    anchor: Bindable[PairLike]
+    off_screen: Bindable[OffScreen]
+    edge_margin: Bindable[float]
+
+
+class _Follower:
+    __slots__ = ("angle", "element", "is_in", "rank")
+
+    def __init__(self) -> None:
+        self.element: Any = None
+        """Built when it first comes near the screen."""
+        self.is_in = False
+        self.rank = 0
+        self.angle: float | None = None
+
+    @property
+    def is_alive(self) -> bool:
+        return self.element is not None and not self.element.destroyed
+
+
+class _Driver(SleekWrapper):
+    """Bindings are read as late as can be, so one of them does the layer's work, and plates never lag."""
+
+    places = Property[object](None)
+
+
+class WorldLayer(SleekWrapper, Generic[Thing]):
+    """Keeps `build(thing)` at `place(thing)` for each of some things. It fills its parent.
+
+    `place` gives (x, y) in the layer's points, (x, y, depth) to put greater depths behind, or `None` to show
+    nothing. Things are told apart by `key`. All of it is read once a frame, as `draw` begins.
+    """
+
+    anchor = Property[PairLike]((0.5, 1.0), check=checks.pair, changed="_anchor_all")
+    """Which point of each element is at its place, in fractions of its size: the middle of its bottom."""
+    off_screen = Property[OffScreen]("hide", check=checks.one_of(OffScreen))
+    """Whether an element whose place is outside goes, or stays at the edge with the class `pinned`."""
+    edge_margin = Property(8.0, check=checks.non_negative)
+    """How far inside the edge a pinned element stays."""
+
+    def __init__(
+        self,
+        ui: IGlazier,
+        things: Iterable[Thing] | Callable[[], Iterable[Thing]],
+        build: Callable[[Thing], SleekElement],
+        place: Callable[[Thing], Sequence[float] | None],
+        *,
+        key: Callable[[Thing], Hashable] = id,
+        **props: Unpack[WorldLayerProps],
+    ) -> None:
+        super().__init__(ui, **props)
+        self.configure(size=(0, 0), size_scale=(1, 1), ignore_layout=True, clip=True)
+        if not callable(things) and iter(things) is things:
+            raise TypeError("WorldLayer.things: an iterator can be read only once. Give a function.")
+        self._source = things
+        self._build, self._where, self._key = (
+            checks.named("WorldLayer", name, checks.function, each)
+            for name, each in (("build", build), ("place", place), ("key", key))
+        )
+        self._things: list[Thing] = []
+        """Kept, so that no new thing can have the `id` of one of them."""
+        self._keys: list[Hashable] = []
+        self._followers: dict[Hashable, _Follower] = {}
+        self.add_part("driver", _Driver(ui, places=glazier.bind(self._follow)))
+
+    def element_of(self, thing: Thing) -> SleekElement | None:
+        """What was built for a thing, if it has come near the screen."""
+        follower = self._followers.get(self._key(thing))
+        return None if follower is None else follower.element
+
+    def angle_to(self, thing: Thing) -> float | None:
+        """The way to a thing that is pinned, in degrees clockwise from the top, for an arrow. Else `None`."""
+        follower = self._followers.get(self._key(thing))
+        return None if follower is None else follower.angle
+
+    def teardown(self) -> None:
+        self._forget(self._followers.values())
+
+    def _forget(self, followers: Iterable[_Follower]) -> None:
+        for follower in list(followers):
+            if follower.is_alive:
+                follower.element.destroy()
+
+    def _anchor_all(self) -> None:
+        for follower in self._followers.values():
+            if follower.is_alive:
+                follower.element.pivot = self.anchor
+
+    def _take_stock(self) -> None:
+        things = list(self._source() if callable(self._source) else self._source)
+        keys, old = list(map(self._key, things)), self._followers
+        if keys != self._keys:
+            followers = {key: old.get(key) or _Follower() for key in keys}
+            if len(followers) < len(keys):
+                twice = next(key for key in keys if followers.pop(key, None) is None)
+                raise ValueError(f"WorldLayer: two things have the key {twice!r}.")
+            self._keys, self._followers = keys, followers
+            self._forget(old[key] for key in old.keys() - followers.keys())
+        self._things = things
+
+    def _follow(self) -> None:
+        if self.parent is None:
+            return  # it has no size yet, and its keywords may not have been applied
+        self._take_stock()
+        _, _, width, height = self.rect
+        where, pins, right, bottom = self._where, self.off_screen == "pin", width + _NEAR, height + _NEAR
+        depths: dict[_Follower, float] = {}
+        to_pin, failure = [], None
+        for thing, follower in zip(self._things, self._followers.values(), strict=True):
+            try:
+                if (at := where(thing)) is not None:
+                    x, y = at[0], at[1]
+                    if (-_NEAR < x < right and -_NEAR < y < bottom) or (pins and isfinite(x + y)):
+                        if not follower.is_in:
+                            self._bring_in(thing, follower)
+                        if len(at) > 2:
+                            depths[follower] = at[2]
+                        if pins or follower.angle is not None:
+                            to_pin.append((follower, (x, y)))
+                        else:
+                            follower.element.translate = (x, y)
+                        continue
+                if follower.is_in:
+                    follower.is_in = False
+                    follower.element.remove()
+            except Exception as error:
+                # One that was destroyed by hand, as a marker that is dismissed, is left out from then on.
+                if failure is None and (follower.element is None or follower.is_alive):
+                    error.add_note(f"While placing {thing!r:.200}.")
+                    failure = error
+        for rank, follower in enumerate(sorted(depths, key=depths.__getitem__, reverse=True)):
+            if follower.rank != rank and follower.is_alive:
+                follower.rank = follower.element.depth = rank
+        for follower, spot, size in [
+            (*each, each[0].element.rect[2:]) for each in to_pin if each[0].is_alive
+        ]:
+            self._pin(follower, spot, size, (width, height) if pins else None)
+        if failure is not None:
+            raise failure
+
+    def _bring_in(self, thing: Thing, follower: _Follower) -> None:
+        if follower.element is None:
+            element = self._build(thing)
+            if not isinstance(element, SleekElement):
+                raise TypeError(f"WorldLayer.build must return an element, not {element!r}.")
+            follower.element = element.configure(pivot=self.anchor)
+        self.add(follower.element)
+        follower.is_in = True
+
+    def _pin(self, follower: _Follower, at: Pair, size: Pair, screen: Pair | None) -> None:
+        """Bring an element in along the line to the middle, until all of it shows."""
+        (x, y), angle = at, None
+        if screen is not None:
+            # From the middle of the screen to the middle of the element, and how far that may be.
+            ways = [at[i] + (0.5 - self.anchor[i]) * size[i] - screen[i] / 2 for i in (0, 1)]
+            rooms = [max((screen[i] - size[i]) / 2 - self.edge_margin, 0) for i in (0, 1)]
+            share = min(rooms[i] / abs(ways[i]) if abs(ways[i]) > rooms[i] else 1 for i in (0, 1))
+            x, y = x - ways[0] * (1 - share), y - ways[1] * (1 - share)
+            if not (0 <= at[0] <= screen[0] and 0 <= at[1] <= screen[1]):
+                angle = degrees(atan2(at[0] - screen[0] / 2, screen[1] / 2 - at[1])) % 360
+        if (angle is None) != (follower.angle is None):
+            follower.element.classes.toggle("pinned", angle is not None)
+        follower.angle, follower.element.translate = angle, (x, y)
