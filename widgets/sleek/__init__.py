@@ -94,8 +94,16 @@ __all__ = [
     "types",
 ]
 
-for _sheet in ("bound.css", "controls.css", "lists.css", "dialogue/dialogue.css", "pads.css", "tools.css"):
-for _sheet in ("bound.css", "controls.css", "drawn.css", "lists.css", "tools.css"):
+_SHEETS = (
+    "bound.css",
+    "controls.css",
+    "dialogue/dialogue.css",
+    "drawn.css",
+    "lists.css",
+    "pads.css",
+    "tools.css",
+)
+for _sheet in _SHEETS:
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
 
 
