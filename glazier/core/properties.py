@@ -165,6 +165,10 @@ class ComputedProperty(BaseProperty[Any, Any]):
         self.__set_name__(owner, name)
         self._setter = setter
 
+    def binds_to(self, element: PropertyOwner, value: Any) -> bool:
+        """A setter that names a kind of source, as a choice's does with marked strings, holds it."""
+        return type(value) not in get_args(self._annotation) and super().binds_to(element, value)
+
     def _holds(self, element: PropertyOwner, function: Any) -> bool:
         """A setter cannot be tried out, so its annotation says, or else what the property holds now."""
         if self._annotation is not None:

@@ -59,6 +59,11 @@ class Marked(Source[str]):
             self._made_from = *made_from[:2], [snapshot(value) for value in now]
         return self._text
 
+    @property
+    def source(self) -> str:
+        """The text as it was written, which is the same in every locale."""
+        return self._key[1]
+
     def __str__(self) -> str:
         return self()
 
