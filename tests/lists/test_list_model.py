@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sleek import VirtualGrid, ordering
+from sleek import VirtualGrid
+from sleek.lists import ordering
 from sleek.lists.extents import Extents
 
 PADDING = 4

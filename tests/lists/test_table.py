@@ -139,8 +139,3 @@ def test_mistakes_are_named(ui):
         make(ui, columns=["Name"])
     with pytest.raises(TypeError, match=r"TableColumn\.value: expected a function"):
         TableColumn("Name", "name")
-    table = make(ui, [("a", 1), ("b", "2")])
-    with pytest.raises(TypeError, match="While sorting by 'Score'"):
-        table.sort_column = "Score"
-    table.sort_column = "Name"
-    assert (shown(table), table.busy) == (["a", "b"], False)

@@ -26,3 +26,9 @@ def is_showing(element: SleekElement) -> bool:
 def is_on_glass(element: SleekElement) -> bool:
     """Whether it or something around it is glass, in which case its popups should be too."""
     return any(not each.classes.isdisjoint(("glass", "glass-dynamic")) for each in lineage(element))
+
+
+def reading_direction(element: SleekElement, direction: str) -> str:
+    """A direction on screen as it would be left to right, so that "right" always means onwards."""
+    mirrored = {"left": "right", "right": "left"} if element.is_right_to_left else {}
+    return mirrored.get(direction, direction)

@@ -4,29 +4,29 @@ from typing import Unpack
 
 import glazier
 from glazier import IGlazier, Press, Property, SleekButton, SleekWrapper, checks
-from glazier.types import Timer
+from glazier.types import Bindable, Timer
 
 
 class ConfirmButtonProps(glazier.props.ButtonProps, total=False):
     """The keywords of `ConfirmButton`."""
 
-    prompt: str
-    timeout: float
+    prompt: Bindable[str]
+    timeout: Bindable[float]
 
 
 class ConfirmButton(SleekWrapper, SleekButton):
     """Fires `on_clicked` on the second press. The first shows `prompt`, and makes it match `:checked`."""
 
-    prompt = Property("Are you sure?")
+    prompt = Property("", changed="_ask")
     """The caption while it waits for the second press."""
     timeout = Property(3.0, check=checks.positive)
     """How many seconds it waits. Escape and losing focus also end the wait."""
 
-    def __init__(self, ui: IGlazier, text: str, **props: Unpack[ConfirmButtonProps]) -> None:
+    def __init__(self, ui: IGlazier, text: Bindable[str], **props: Unpack[ConfirmButtonProps]) -> None:
         super().__init__(ui, **props)
-        self.text = self._resting_text = text
         self._wait: Timer | None = None
-        self._asking = ""
+        self._resting_text = self._asking = ""
+        self.text, self.prompt = text, ui.tr("Are you sure?")
 
     @property
     def armed(self) -> bool:
@@ -37,11 +37,12 @@ class ConfirmButton(SleekWrapper, SleekButton):
         if self._disarm():
             super().activate()
         else:
-            self._resting_text, self._asking = self.text, self.prompt
+            self._resting_text = self.text
             self.style["min-width"] = self.rect.width  # it must not shrink away from the pointer
-            self.text = self.prompt
             self.set_state("checked", True)
             self._wait = self.ui.call_later(self.timeout, self._disarm)
+            self._ask()
+            self.watch("text", self._recaptioned)
 
     def handle_release(self, press: Press) -> None:
         # The second half of a double click was made before the question could be read.
@@ -55,16 +56,35 @@ class ConfirmButton(SleekWrapper, SleekButton):
         if not focused:
             self._disarm()
 
+    def handle_input_cancelled(self) -> None:
+        self._disarm()
+
     def teardown(self) -> None:
         self._disarm()
+
+    def _ask(self) -> None:
+        if self.armed:
+            self._asking = self.prompt
+            self._say(self.prompt)
+
+    def _say(self, text: str) -> None:
+        SleekButton.text.write(self, text, by_driver=True)  # which leaves a binding in place
+
+    def _recaptioned(self, _: object, text: str) -> None:
+        """The same caption again leaves the question up. With another, it is no longer the same question."""
+        if text == self._resting_text:
+            self._ask()
+        elif text != self._asking:
+            self._disarm()
 
     def _disarm(self) -> bool:
         if self._wait is None:
             return False
         self._wait.cancel()
         self._wait = None
+        self.unwatch("text", self._recaptioned)
         self.set_state("checked", False)
         self.style.pop("min-width", None)
         if self.text == self._asking:  # otherwise code has given it a new caption meanwhile
-            self.text = self._resting_text
+            self._say(self._resting_text)
         return True

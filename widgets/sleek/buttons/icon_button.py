@@ -4,14 +4,14 @@ from typing import Unpack
 
 import glazier
 from glazier import IGlazier, SleekButton, SleekWrapper
-from glazier.types import PictureSource
+from glazier.types import Bindable, PictureSource
 
 
 class IconButton(SleekWrapper, SleekButton):
     """A button with an icon for a caption. Give it a `tooltip`, which screen readers also use."""
 
     def __init__(
-        self, ui: IGlazier, icon: PictureSource, /, **props: Unpack[glazier.props.ButtonProps]
+        self, ui: IGlazier, icon: Bindable[PictureSource], /, **props: Unpack[glazier.props.ButtonProps]
     ) -> None:
         super().__init__(ui, **props)
-        self.icon = icon
+        self.configure(icon=icon)

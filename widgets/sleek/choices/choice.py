@@ -2,30 +2,41 @@
 
 import reprlib
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekWrapper, checks, did_you_mean
+from glazier.types import Bindable, Marked, Source
+from sleek.captions import Caption, caption_of
+from sleek.choices.matching import are_equal
 
 T = TypeVar("T")
+if TYPE_CHECKING:
+    import typing_extensions
+
+    Option = typing_extensions.TypeVar("Option", default=Any)  # so that bare `ChoiceProps` is a full type
+else:
+    Option = TypeVar("Option")
 
 
-class ChoiceProps(glazier.props.ElementProps, total=False):
+class ChoiceProps(glazier.props.ElementProps, Generic[Option], total=False):
     """The keywords of every `Choice`."""
 
     value: Any
-    index: int | None
-    caption: Callable[[Any], str]
-    on_value_changed: Callable[[Any, Any], object]
+    index: Bindable[int | None]
+    caption: Callable[[Option], Caption]
+    on_value_changed: Callable[[Any, Option], object]
 
 
 class Choice(SleekWrapper, Generic[T]):
     """One of several options, at first the first. A subclass shows them, and calls `choose`."""
 
-    caption = Property[Callable[[T], str]](str, check=checks.function, changed="show_options")
+    caption = Property[Callable[[T], Caption]](caption_of, check=checks.function, changed="show_options")
     """Gives the text that stands for an option."""
     on_value_changed = Signal[T]()
     """The player chose another option."""
+
+    edited_by = {"index": "on_value_changed"}  # noqa: RUF012
 
     def __init__(self, ui: IGlazier, **props: Any) -> None:
         super().__init__(ui, **props)
@@ -39,19 +50,18 @@ class Choice(SleekWrapper, Generic[T]):
         return self._options
 
     @options.setter
-    def options(self, options: Iterable[T]) -> None:
+    def options(self, options: Bindable[Iterable[T]]) -> None:
         if isinstance(options, str) or not isinstance(options, Iterable):
             raise TypeError(
                 f'{type(self).__name__}.options: expected a list such as ["Low", "High"], not {options!r}'
             )
-        value, unanswered = self.value, bool(self._options) and self._index is None
-        self._options = tuple(options)
-        if unanswered or not self._options:
+        old, self._options = self._options, tuple(options)
+        if not self._options or (old and self._index is None):
             self._index = None
-        elif self._index is not None and value in self._options:
-            self._index = self._options.index(value)
-        else:
+        elif self._index is None:
             self._index = 0
+        else:
+            self._index = self._place_of(old[self._index]) or 0
         self.show_options()
 
     @property
@@ -60,13 +70,8 @@ class Choice(SleekWrapper, Generic[T]):
         return self._index if self.options else None
 
     @index.setter
-    def index(self, index: int | None) -> None:
-        owner, count = type(self).__name__, len(self._options)
-        index = checks.named(owner, "index", checks.optional(checks.integer), index)
-        if index is not None and not 0 <= index < count:
-            raise ValueError(f"{owner}.index: {index} is out of range for {count} options")
-        self._index = index
-        self.show_value()
+    def index(self, index: Bindable[int | None]) -> None:
+        self._go_to_option(index)
 
     @property
     def value(self) -> T | None:
@@ -74,11 +79,9 @@ class Choice(SleekWrapper, Generic[T]):
         return None if self.index is None else self._options[self.index]
 
     @value.setter
-    def value(self, value: T | None) -> None:
-        if value in self._options:
-            self.index = self._options.index(value)
-        elif value is None:
-            self.index = None
+    def value(self, value: T | Source[T | None] | Marked | None) -> None:
+        if (place := self._place_of(value)) is not None or value is None:
+            self._go_to_option(place)
         else:
             hint = did_you_mean(str(value), [each for each in self._options[:1000] if isinstance(each, str)])
             raise ValueError(
@@ -88,7 +91,7 @@ class Choice(SleekWrapper, Generic[T]):
     def choose(self, index: int) -> None:
         """Choose an option as the player would, which fires `on_value_changed` if it is another."""
         if index != self._index:
-            self.index = index
+            self._go_to_option(index)
             self.on_value_changed.emit(self._options[index])
 
     def show_options(self) -> None:
@@ -97,3 +100,21 @@ class Choice(SleekWrapper, Generic[T]):
 
     def show_value(self) -> None:
         """For subclasses: the value changed."""
+
+    def _place_of(self, value: object) -> int | None:
+        """Of several equal options, the chosen one is meant."""
+        options, chosen = self._options, self._index
+        if chosen is not None and chosen < len(options) and are_equal(options[chosen], value):
+            return chosen
+        return next((place for place, each in enumerate(options) if are_equal(each, value)), None)
+
+    def _go_to_option(self, wanted: object) -> None:
+        owner, count = type(self).__name__, len(self._options)
+        index = checks.named(owner, "index", checks.optional(checks.integer), wanted)
+        if index is not None and not 0 <= index < count:
+            raise ValueError(f"{owner}.index: {index} is out of range for {count} options")
+        self._index = index
+        self.show_value()
+
+    def _chosen_caption(self, otherwise: Caption = "") -> Caption:
+        return otherwise if self._index is None else self.caption(self._options[self._index])

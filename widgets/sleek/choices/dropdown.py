@@ -5,98 +5,107 @@ from typing import Any, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Property, SleekBox, SleekButton, SleekWrapper, checks, events
-from glazier.types import Timer
+from glazier.types import Bindable
 from sleek import icons
 from sleek.ancestry import is_on_glass
-from sleek.choices.choice import Choice, ChoiceProps, T
+from sleek.choices.choice import Choice, ChoiceProps, Option, T
+from sleek.choices.matching import relocate
+from sleek.choices.typeahead import TypeAhead
 from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
 
 _ARROW_ROOM = 32
 _ROW_PADDING = 10
-_TYPING_SECONDS = 0.8
 _MOST_MEASURED = 200
 _WIDEST = 480
 
 
-class DropdownProps(ChoiceProps, glazier.props.ButtonProps, total=False):
+class DropdownProps(ChoiceProps[Option], glazier.props.ButtonProps, total=False):
     """The keywords of `Dropdown`."""
 
-    placeholder: str
-    max_rows: int
+    placeholder: Bindable[str]
+    max_rows: Bindable[int]
+
+
+class _Options(VirtualList[Any]):
+    """Asks for the height of its rows, and makes do with less where the window has no room."""
+
+    _rows_wanted = 0
+
+    def measure(self, width: float | None) -> tuple[float, float]:
+        return 0.0, self._rows_wanted * (self.row_height or 0)
 
 
 class DropdownList(SleekWrapper, SleekBox):
     """The popup of a `Dropdown`. Typing goes to the option that starts with what was typed."""
 
     def __init__(self, dropdown: "Dropdown[Any]") -> None:
-        ui, count = dropdown.ui, len(dropdown.options)
+        ui = dropdown.ui
         super().__init__(ui, layout=Column(), classes="glass-dynamic" if is_on_glass(dropdown) else "raised")
         self._dropdown = dropdown
-        self._typed = ""
-        self._typing: Timer | None = None
-        self._view = self.add(VirtualList(ui, range(count), build_row=self._build_row, selection_mode="none"))
+        self._finder = TypeAhead(ui)
+        self._longest: str | None = None
+        self._view = self.add(
+            _Options(ui, dropdown.options, build_row=self._build_row, selection_mode="none")
+        )
         self._view.on_activated.connect(self._pick)
+        self._view.current_index = dropdown.index or 0
+        self._view.on_resized.connect(lambda view: view.scroll_to_index(view.current_index or 0))
         self.on_dismissed.connect(lambda _: dropdown.close())
 
     def fit(self) -> None:
-        """Take the size of the options, and show the chosen one. It must be open, to have its style."""
-        dropdown, count = self._dropdown, len(self._dropdown.options)
-        sample = self.add(self.ui.create_label(ignore_layout=True, text_overflow="visible"))
-        sample.text = max(map(dropdown.caption, dropdown.options[:_MOST_MEASURED]), key=len)
+        """Show the options, and take their size. It must be open, to have its style."""
+        dropdown, view = self._dropdown, self._view
+        view.items = dropdown.options
+        if self.destroyed:
+            return
+        view._rows_wanted = min(len(dropdown.options), dropdown.max_rows)
+        view.repaint(resize=True)
+        longest = max((str(dropdown.caption(each)) for each in dropdown.options[:_MOST_MEASURED]), key=len)
+        if longest == self._longest:
+            return
+        self._longest = longest
+        sample = self.add(self.ui.create_label(longest, ignore_layout=True, single_line=True))
+        sample.text_overflow = "visible"
         rect = sample.rect
         if self.destroyed:  # reading a rectangle runs layout, and its handlers
             return
-        width, row_height = rect.width + 2 * _ARROW_ROOM, round(rect.height) + _ROW_PADDING
         sample.destroy()
-        rows = max(1, min(count, dropdown.max_rows, int(self.ui.size[1] / row_height) - 1))
-        self._view.configure(row_height=row_height, size=(None, rows * row_height))
-        self._view.min_size = (min(width, _WIDEST, max(0, self.ui.size[0] - 2 * _ROW_PADDING)), None)
-        self._go_to(dropdown.index or 0)
+        width = min(rect.width + 2 * _ARROW_ROOM, _WIDEST, max(0, self.ui.size[0] - 2 * _ROW_PADDING))
+        view.configure(row_height=round(rect.height) + _ROW_PADDING, min_size=(width, None))
 
     def handle_key(self, event: events.KeyDown) -> bool:
-        letter = " " if event.key == "space" and self._typed else event.key
-        if len(letter) != 1 or event.modifiers - {"shift"}:
-            return False
-        if self._typing is not None:
-            self._typing.cancel()
-        self._typing = self.ui.call_later(_TYPING_SECONDS, self._forget_typing)
-        self._typed += letter
-        start = self._view.current_index or 0
-        found = self._search(self._typed, start) if len(self._typed) > 1 else None
-        if (
-            found is None and len(set(self._typed)) == 1
-        ):  # one letter again and again goes through its options
-            found = self._search(letter, start + 1)
+        return self._finder.wants(event)
+
+    def handle_typed(self, text: str) -> bool:
+        view, caption = self._view, self._dropdown.caption
+        found = self._finder.find(
+            text, view.current_index, len(view.items), lambda at: caption(view.items[at])
+        )
         if found is not None:
-            self._go_to(found)
+            view.current_index = found
+            view.scroll_to_index(found)
         return True
 
-    def _search(self, prefix: str, start: int) -> int | None:
-        options, caption, prefix = self._dropdown.options, self._dropdown.caption, prefix.casefold()
-        indices = (index % len(options) for index in range(start, start + len(options)))
-        return next((each for each in indices if caption(options[each]).casefold().startswith(prefix)), None)
-
-    def _forget_typing(self) -> None:
-        self._typed = ""
-
-    def _go_to(self, index: int) -> None:
-        self._view.current_index = index
-        self._view.scroll_to_index(index)
-
-    def _build_row(self, row: ListRow) -> Callable[[int], None]:
+    def _build_row(self, row: ListRow) -> Callable[[Any], None]:
         label = row.add(self.ui.create_label(grow=1, min_size=(0, None)))
         check = row.add(self.ui.create_image(icons.CHECK, classes="check"))
 
-        def show(index: int) -> None:
-            label.text = self._dropdown.caption(self._dropdown.options[index])
-            check.visible = index == self._dropdown.index
+        def show(option: Any) -> None:
+            label.text = self._dropdown.caption(option)
+            check.visible = row.index == self._dropdown.index
 
         return show
 
-    def _pick(self, _: object, index: int) -> None:
-        self._dropdown.close()
-        self._dropdown.choose(index)
+    def _pick(self, view: VirtualList[Any], _: object) -> None:
+        dropdown, index = self._dropdown, view.current_index
+        options = dropdown.options
+        dropdown.close()
+        # Closing moves focus, and a handler of that may have given it other options.
+        if not dropdown.destroyed and index is not None:
+            index = relocate({index: options[index]}, dropdown.options, None, 0).get(index)
+            if index is not None:
+                dropdown.choose(index)
 
 
 class Dropdown(Choice[T], SleekButton):
@@ -107,12 +116,15 @@ class Dropdown(Choice[T], SleekButton):
     max_rows = Property(10, check=checks.count)
     """How many options show before the list scrolls."""
 
-    def __init__(self, ui: IGlazier, options: Iterable[T], **props: Unpack[DropdownProps]) -> None:
+    def __init__(
+        self, ui: IGlazier, options: Bindable[Iterable[T]], **props: Unpack[DropdownProps[T]]
+    ) -> None:
         super().__init__(ui, **props)
         self.accessible_role, self.accessible_expanded = "combobox", False
+        self.single_line = True
         self.style["padding-right"] = _ARROW_ROOM
         arrow = self.add(ui.create_image(icons.CHEVRON_DOWN, classes="arrow", ignore_layout=True))
-        arrow.configure(position=(-9, 0), position_scale=(1, 0.5), pivot=(1, 0.5))
+        arrow.configure(position=(-9, 0), position_scale=(1, 0.5), pivot=(1, 0.5), follows_direction=True)
         self._list: DropdownList | None = None
         self.options = options
 
@@ -142,15 +154,13 @@ class Dropdown(Choice[T], SleekButton):
             super().activate()
 
     def show_options(self) -> None:
-        was_open = self.is_open
-        self.close()
-        self.show_value()
-        if was_open:
-            self.open()
+        if self._list is not None and self.is_open:
+            self._list.fit() if self.options else self.close()
+        if not self.destroyed:
+            self.show_value()
 
     def show_value(self) -> None:
-        self.text = self.placeholder if self.index is None else self.caption(self.options[self.index])
-        self.accessible_value = self.text
+        self.text = self.accessible_value = self._chosen_caption(self.placeholder)
         self.classes.toggle("unanswered", self.index is None)
         if self._list is not None and self.is_open:
             self._list._view.refresh()

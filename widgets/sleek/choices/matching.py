@@ -5,59 +5,134 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import compress, count
 from typing import Any, TypeAlias
 
+from sleek.slicing import Sliced, slices
+
 Key: TypeAlias = Callable[[Any], Hashable]
+
+_MOST_COMPARISONS = 4096
+"""Copies that cannot be hashed are found only by comparing, so the search for them stays near."""
+
+
+def are_equal(first: object, second: object) -> bool:
+    """As `==`, but false for what has no one answer, such as arrays."""
+    try:
+        return first is second or bool(first == second)
+    except (TypeError, ValueError):
+        return False
 
 
 def relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, growth: int) -> dict[int, int]:
-    """Map the old index of each item that is still there to its new one.
+    """Map the old index of each item that is still there to its new one."""
+    return Matcher(items, key, growth).find(old)
 
-    Without a `key`, items match when they are equal, or if they cannot be hashed when they are identical.
+
+class Matcher:
+    """Pairs old items with places in a new sequence, each place once.
+
+    Without a `key`, items match when they are equal. One that cannot be hashed prefers the very same object.
     """
-    if key is not None:
-        return _relocate(old, items, key, growth)
-    try:
-        return _relocate(old, items, None, growth)
-    except TypeError:
-        return _relocate(old, items, _hashable, growth)
+
+    def __init__(self, items: Sequence[Any], key: Key | None, growth: int) -> None:
+        self.items = items
+        self._key, self._growth = key, growth
+        self._identify = key or _identity
+        self._moved: dict[int, int] = {}
+        self._taken: set[int] = set()
+        self._first_places: dict[Hashable, int] | None = None
+        self._all_places: dict[Hashable, list[int]] = {}
+        """Of those that are there more than once."""
+
+    def survey(self) -> Sliced[None]:
+        """Note where everything is, so that `find` never has to read the sequence through."""
+        first: dict[Hashable, int] = {}
+        for part in slices(enumerate(map(self._identify, self.items))):
+            for place, identity in part:
+                if (earlier := first.setdefault(identity, place)) != place:
+                    self._all_places.setdefault(identity, [earlier]).append(place)
+            yield None
+        self._first_places = first
+
+    def find(self, old: Mapping[int, Any]) -> dict[int, int]:
+        """Place more items, given by their old indices. Return where all that were ever placed now are."""
+        lost: dict[Hashable, list[int]] = {}
+        for index in sorted(old):
+            if index not in self._moved and not self._place_quickly(index, self._identify(old[index])):
+                lost.setdefault(self._identify(old[index]), []).append(index)
+        if self._key is None and self._first_places is None:
+            lost = self._place_copies(old, lost, reach=0)
+        for identity, free in self._free_places(lost).items():
+            # Equal items keep their order, starting near where the first one was.
+            indices = lost[identity]
+            first = max(0, min(bisect_left(free, indices[0]), len(free) - len(indices)))
+            for index, place in zip(indices, free[first : first + len(indices)], strict=False):
+                self._take(index, place)
+        if self._key is None and lost:
+            self._place_copies(old, lost, reach=_MOST_COMPARISONS // len(old) // 2)
+        return self._moved
+
+    def tables(self) -> list[object]:
+        """What takes long to free."""
+        return [self._moved, self._taken, self._first_places, self._all_places]
+
+    def _take(self, index: int, place: int) -> None:
+        self._moved[index] = place
+        self._taken.add(place)
+
+    def _guesses(self, index: int) -> tuple[int, ...]:
+        """One insertion or removal anywhere, or a full log's next line, leaves the rest in these places."""
+        return index, index + self._growth, index - 1, index + 1
+
+    def _place_quickly(self, index: int, identity: Hashable) -> bool:
+        items, taken, wanted = self.items, self._taken, hash(identity)
+        if self._first_places is not None and identity not in self._all_places:
+            place = self._first_places.get(identity)
+            if place is None or place in taken:
+                return False
+            self._take(index, place)
+            return True
+        for place in self._guesses(index):
+            if 0 <= place < len(items) and place not in taken:
+                there = self._identify(items[place])
+                if there is identity or (hash(there) == wanted and there == identity):
+                    self._take(index, place)
+                    return True
+        return False
+
+    def _place_copies(
+        self, old: Mapping[int, Any], lost: dict[Hashable, list[int]], reach: int
+    ) -> dict[Hashable, list[int]]:
+        """Match items that cannot be hashed with equal ones nearby. Return those that are still lost."""
+        items, taken = self.items, self._taken
+        for index in (each for indices in lost.values() for each in indices if each not in self._moved):
+            if _identity(old[index]) is not old[index]:
+                for place in (*self._guesses(index), *range(max(0, index - reach), index + reach)):
+                    if 0 <= place < len(items) and place not in taken and are_equal(items[place], old[index]):
+                        self._take(index, place)
+                        break
+        left = ((key, [each for each in indices if each not in self._moved]) for key, indices in lost.items())
+        return {key: indices for key, indices in left if indices}
+
+    def _free_places(self, lost: Mapping[Hashable, object]) -> dict[Hashable, list[int]]:
+        if self._first_places is not None:
+            found = {each: self._all_places[each] for each in lost if each in self._all_places}
+        else:
+            found = {}
+            for place in self._search(lost) if lost else ():
+                found.setdefault(self._identify(self.items[place]), []).append(place)
+        return {each: [at for at in places if at not in self._taken] for each, places in found.items()}
+
+    def _search(self, lost: Mapping[Hashable, object]) -> list[int]:
+        if self._key is None:
+            try:  # several times as fast, if all can be hashed
+                return list(compress(count(), map(lost.__contains__, self.items)))
+            except TypeError:
+                pass
+        return list(compress(count(), map(lost.__contains__, map(self._identify, self.items))))
 
 
-def _hashable(item: Any) -> Any:
+def _identity(item: Any) -> Any:
     try:
         hash(item)
     except TypeError:
-        return _hashable, id(item)
+        return "the object at", id(item)
     return item
-
-
-def _relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, growth: int) -> dict[int, int]:
-    lost: dict[Hashable, list[int]] = {}
-    moved: dict[int, int] = {}
-    taken: set[int] = set()
-    length = len(items)
-    for index, item in sorted(old.items()):
-        wanted = key(item) if key else item
-        hash(wanted)
-        # One insertion or removal anywhere, or a full log's next line, leaves the rest in these places.
-        for guess in (index, index + growth, index - 1, index + 1):
-            if 0 <= guess < length and guess not in taken:
-                there = key(items[guess]) if key else items[guess]
-                if there is wanted or (hash(there) == hash(wanted) and there == wanted):
-                    moved[index] = guess
-                    taken.add(guess)
-                    break
-        else:
-            lost.setdefault(wanted, []).append(index)
-    if lost:
-        places: dict[Hashable, list[int]] = {}
-        for place in compress(count(), map(lost.__contains__, map(key, items) if key else items)):
-            if place not in taken:
-                places.setdefault(key(items[place]) if key else items[place], []).append(place)
-        for wanted, free in places.items():
-            moved.update(_pair_off(lost[wanted], free))
-    return moved
-
-
-def _pair_off(indices: list[int], places: list[int]) -> dict[int, int]:
-    """Equal items keep their order, starting near where the first one was."""
-    first = max(0, min(bisect_left(places, indices[0]), len(places) - len(indices)))
-    return dict(zip(indices, places[first:], strict=False))

@@ -4,27 +4,30 @@ from collections.abc import Iterable
 from typing import Any, Unpack
 
 from glazier import Column, IGlazier, Pressable, Property, Row, SleekWrapper
+from glazier.types import Bindable
 from sleek.ancestry import holds_focus
-from sleek.choices.choice import Choice, ChoiceProps, T
+from sleek.choices.choice import Choice, ChoiceProps, Option, T
+from sleek.choices.matching import relocate
 
 
-class RadioGroupProps(ChoiceProps, total=False):
+class RadioGroupProps(ChoiceProps[Option], total=False):
     """The keywords of `RadioGroup`."""
 
-    segmented: bool
+    segmented: Bindable[bool]
 
 
 class RadioButton(SleekWrapper, Pressable):
     """One option of a `RadioGroup`. The chosen one matches `:checked`."""
 
-    def __init__(self, group: "RadioGroup[Any]", index: int) -> None:
+    def __init__(self, group: "RadioGroup[Any]") -> None:
         ui = group.ui
         super().__init__(ui, layout=Row(align="center"), accessible_role="radio")
-        self._group, self._place = group, index
+        self._group, self._place = group, 0
+        self._option: object = None
         self.grow = float(group.segmented)
         dot = ui.create_frame(classes="dot", position_scale=(0.5, 0.5), pivot=(0.5, 0.5))
         self.add(ui.create_frame(dot, classes="mark"))
-        self.add(ui.create_label(group.caption(group.options[index]), grow=1))
+        self._label = self.add(ui.create_label(grow=1))
 
     def activate(self) -> None:
         self._group.choose(self._place)
@@ -36,18 +39,33 @@ class RadioGroup(Choice[T]):
     segmented = Property(False, changed="_restyle")
     """Whether they are joined into one bar, with no round marks."""
 
-    def __init__(self, ui: IGlazier, options: Iterable[T], **props: Unpack[RadioGroupProps]) -> None:
+    def __init__(
+        self, ui: IGlazier, options: Bindable[Iterable[T]], **props: Unpack[RadioGroupProps[T]]
+    ) -> None:
         super().__init__(ui, **props)
         self.layout, self.accessible_role = Column(), "radiogroup"
         self._buttons: list[RadioButton] = []
         self.options = options
 
     def show_options(self) -> None:
-        had_focus = holds_focus(self)
-        self.destroy_children()
-        self._buttons = [self.add(RadioButton(self, index)) for index in range(len(self.options))]
+        """A button stays with its option, and so do its focus and a press on it."""
+        options, old = self.options, self._buttons
+        moved = relocate({each._place: each._option for each in old}, options, None, len(options) - len(old))
+        kept = {moved[each._place]: each for each in old if each._place in moved and not each.destroyed}
+        leaving = [each for each in old if each._place not in moved and not each.destroyed]
+        self._buttons = [kept.get(place) or self.add(RadioButton(self)) for place in range(len(options))]
+        reordered = self._buttons != old
+        for place, (button, option) in enumerate(zip(self._buttons, options, strict=True)):
+            button._place, button._option = place, option
+            if reordered:
+                button.bring_to_front()
+        lost_focus = any(map(holds_focus, leaving))
+        for button in leaving:
+            button.destroy()
+        for button, option in zip(self._buttons, options, strict=True):
+            button._label.text = self.caption(option)
         self.show_value()
-        if had_focus and self._buttons:
+        if lost_focus and self._buttons:
             self._buttons[self.index or 0].focus(inherit=True)
 
     def show_value(self) -> None:

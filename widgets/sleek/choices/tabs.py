@@ -1,7 +1,7 @@
 """Pages, of which one shows at a time."""
 
 from collections.abc import Callable, Mapping
-from typing import Unpack
+from typing import Any, Unpack, cast
 
 import glazier
 from glazier import (
@@ -17,29 +17,30 @@ from glazier import (
     did_you_mean,
     events,
 )
-from glazier.types import Orientation, PictureSource
-from sleek.ancestry import holds_focus
+from glazier.types import Bindable, Marked, Orientation, PictureSource, Reader
+from sleek.ancestry import holds_focus, is_showing
+from sleek.captions import Caption, check_caption
 
 
 class TabsProps(glazier.props.ElementProps, total=False):
     """The keywords of `Tabs`."""
 
-    value: str | None
-    orientation: Orientation
-    on_value_changed: Callable[["Tabs", str], object]
+    value: Bindable[Caption | None]
+    orientation: Bindable[Orientation]
+    on_value_changed: Callable[["Tabs", Any], object]
 
 
 class Tab(SleekWrapper, Pressable):
     """The button of one page. The one whose page shows matches `:checked`."""
 
-    def __init__(self, tabs: "Tabs", title: str, page: SleekElement, icon: PictureSource | None) -> None:
+    def __init__(self, tabs: "Tabs", title: Caption, page: SleekElement, icon: PictureSource | None) -> None:
         ui = tabs.ui
         super().__init__(ui, layout=Row(align="center"), accessible_role="tab")
         self._tabs, self._title = tabs, title
         self.page = page
         if icon is not None:
             self.add(ui.create_image(icon, fit="contain", classes="icon"))
-        self.add(ui.create_label(title))
+        self.add(ui.create_label(title, single_line=True))
         line = self.add(
             ui.create_frame(classes="line", ignore_layout=True, size=(0, None), size_scale=(1, 0))
         )
@@ -48,17 +49,25 @@ class Tab(SleekWrapper, Pressable):
     def activate(self) -> None:
         self._tabs.choose(self._title)
 
+    def teardown(self) -> None:
+        if self._tabs._tabs.get(self._title) is self:
+            self._tabs._forget(self._title)
+            self.page.destroy()
+
+    def _is_usable(self) -> bool:
+        return self.enabled and self.visible
+
 
 class Tabs(SleekWrapper):
     """A bar of titles and their pages. Ctrl+Tab and the pad's shoulders turn the page from anywhere in it."""
 
     orientation = Property[Orientation]("horizontal", check=checks.one_of(Orientation), changed="_orient")
     """Whether the bar runs above the pages, or down their left."""
-    on_value_changed = Signal[str]()
+    on_value_changed = Signal[Any]()
     """The player turned to another page."""
 
     def __init__(
-        self, ui: IGlazier, pages: Mapping[str, SleekElement] | None = None, **props: Unpack[TabsProps]
+        self, ui: IGlazier, pages: Mapping[Any, SleekElement] | None = None, **props: Unpack[TabsProps]
     ) -> None:
         super().__init__(ui, **props)
         if pages is not None and not isinstance(pages, Mapping):
@@ -67,93 +76,109 @@ class Tabs(SleekWrapper):
         self._pages = self.add(
             ui.create_frame(classes="pages", layout=Column(), grow=1, accessible_role="tabpanel")
         )
-        self._tabs: dict[str, Tab] = {}
-        self._value: str | None = None
+        self._tabs: dict[Caption, Tab] = {}
+        self._value: Caption | None = None
+        self._bar.on_resized.connect(lambda _: self._keep_in_sight())
         self._orient()
         for title, page in (pages or {}).items():
             self.add_tab(title, page)
 
     @property
-    def pages(self) -> dict[str, SleekElement]:
+    def pages(self) -> dict[Any, SleekElement]:
         """A copy of the titles and their pages, in order."""
         return {title: tab.page for title, tab in self._tabs.items()}
 
     @property
-    def value(self) -> str | None:
-        """The title of the page that shows, or `None` if there are no pages."""
+    def value(self) -> Caption | None:
+        """The title of the page that shows, or `None` if no page can."""
         return self._value
 
     @value.setter
-    def value(self, title: str | None) -> None:
-        if title == self._value:
-            return
-        new, old = self._tab(title), self._tabs.get(self._value or "")
-        self._value = title
-        had_focus = old is not None and (holds_focus(old) or holds_focus(old.page))
-        for tab, shows in ((old, False), (new, True)):
-            if tab is not None:
-                tab.set_state("checked", shows)
-                tab.page.visible = shows
-        if had_focus:
-            new.focus(inherit=True)
+    def value(self, title: str | Marked | Reader[Caption | None] | None) -> None:
+        if title != self._value:
+            self._show(self._tab(cast(Caption, title)))
 
-    def add_tab(self, title: str, page: SleekElement, icon: PictureSource | None = None) -> Tab:
+    def add_tab(self, title: Caption, page: SleekElement, icon: PictureSource | None = None) -> Tab:
         """Add a page last, and return its button, which can be disabled or given a tooltip."""
-        if not checks.named("Tabs", "add_tab", checks.text, title) or title in self._tabs:
+        if not checks.named("Tabs", "add_tab", check_caption, title) or title in self._tabs:
             raise ValueError(f"Each tab needs a title of its own, which {title!r} is not.")
         tab = Tab(self, title, page, icon)
-        self._pages.add(page).configure(visible=False, grow=1, on_destroyed=lambda _: self._forget(title))
+        self._pages.add(page).configure(visible=False, grow=1, on_destroyed=lambda _: tab.destroy())
         self._tabs[title] = self._bar.add(tab)
+        for name in ("enabled", "visible"):
+            tab.watch(name, lambda *_: self._leave_unusable())
         if self._value is None:
-            self.value = title
+            self._show(tab)
         return tab
 
-    def remove_tab(self, title: str) -> None:
-        """Destroy a page and its button. If it was showing, its neighbour shows."""
+    def remove_tab(self, title: Caption) -> None:
+        """Destroy a page and its button. If it was showing, the next usable one shows."""
         self._tab(title).page.destroy()
 
-    def choose(self, title: str) -> None:
+    def choose(self, title: Caption) -> None:
         """Turn to a page as the player would, which fires `on_value_changed` if it is another."""
         if title != self._value:
             self.classes.add("turned")  # from now on pages fade in, as the first one does not
-            self.value = title
-            self.on_value_changed.emit(title)
+            self._show(self._tab(title))
+            if not self.destroyed:
+                self.on_value_changed.emit(title)
 
     def handle_key(self, event: events.KeyDown) -> bool:
         step = {"tab": -1 if "shift" in event.modifiers else 1, "page_up": -1, "page_down": 1}.get(event.key)
         return "ctrl" in event.modifiers and self._turn(step)
 
     def handle_pad(self, event: events.PadDown) -> bool:
-        return self._turn({"left_shoulder": -1, "right_shoulder": 1}.get(event.button))
+        onwards = -1 if self.is_right_to_left and self.orientation == "horizontal" else 1
+        return self._turn({"left_shoulder": -onwards, "right_shoulder": onwards}.get(event.button))
 
     def teardown(self) -> None:
         self._tabs.clear()
 
-    def _forget(self, title: str) -> None:
-        if title not in self._tabs:
-            return
-        titles = list(self._tabs)
-        place = titles.index(title)
-        del titles[place]
-        if title == self._value and titles:
-            self.value = titles[min(place, len(titles) - 1)]
-        elif not titles:
-            self._value = None
-        self._tabs.pop(title).destroy()
+    def _show(self, new: Tab | None) -> None:
+        old = self._tabs.get(self._value or "")
+        self._value = None if new is None else new._title
+        had_focus = old is not None and (holds_focus(old) or holds_focus(old.page))
+        for tab, shows in ((old, False), (new, True)):
+            if tab is not None:
+                tab.set_state("checked", shows)
+                tab.page.visible = shows
+        if new is not None and had_focus:
+            new.focus(inherit=True)
+        if new is not None and old is not None and not new.destroyed and is_showing(self):
+            new.scroll_into_view()
+
+    def _keep_in_sight(self) -> None:
+        if self._value in self._tabs:
+            self._bar.scroll_to(self._tabs[self._value])
+
+    def _next_usable(self) -> Tab | None:
+        """The first after the one that shows, or else the nearest before it."""
+        tabs = list(self._tabs.values())
+        place = -1 if self._value is None else list(self._tabs).index(self._value)
+        return next(filter(Tab._is_usable, tabs[place + 1 :] + tabs[: max(place, 0)][::-1]), None)
+
+    def _leave_unusable(self) -> None:
+        showing = self._tabs.get(self._value or "")
+        if (showing is None or not showing._is_usable()) and (other := self._next_usable()) is not None:
+            self._show(other)
+
+    def _forget(self, title: Caption) -> None:
+        if title == self._value:
+            self._show(self._next_usable())
+        self._tabs.pop(title, None)
 
     def _turn(self, step: int | None) -> bool:
-        titles = [title for title, tab in self._tabs.items() if tab.enabled or title == self._value]
+        titles = [title for title, tab in self._tabs.items() if tab._is_usable() or title == self._value]
         if step is None or self._value is None:
             return False
         self.choose(titles[(titles.index(self._value) + step) % len(titles)])
         return True
 
-    def _tab(self, title: str | None) -> Tab:
+    def _tab(self, title: Caption) -> Tab:
         if title not in self._tabs:
             known = ", ".join(map(repr, self._tabs)) or "none"
-            raise ValueError(
-                f"There is no tab {title!r}; there are: {known}.{did_you_mean(str(title), self._tabs)}"
-            )
+            hint = did_you_mean(str(title), map(str, self._tabs))
+            raise ValueError(f"There is no tab {title!r}; there are: {known}.{hint}")
         return self._tabs[title]
 
     def _orient(self) -> None:

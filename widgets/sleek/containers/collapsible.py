@@ -5,6 +5,7 @@ from typing import Unpack
 
 import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekElement, SleekImage, SleekWrapper
+from glazier.types import Bindable
 from sleek import icons
 from sleek.ancestry import holds_focus
 
@@ -14,7 +15,7 @@ _SECONDS = 0.18
 class CollapsibleProps(glazier.props.ElementProps, total=False):
     """The keywords of `Collapsible`."""
 
-    value: bool
+    value: Bindable[bool]
     on_value_changed: Callable[["Collapsible", bool], object]
 
 
@@ -27,6 +28,9 @@ class CollapsibleHeader(SleekWrapper, Pressable):
 
     def activate(self) -> None:
         self._section.toggle()
+
+    def handle_layout(self) -> None:
+        self._section._drawer._turn_arrow()  # the direction may have changed
 
 
 class _Drawer(SleekWrapper):
@@ -45,7 +49,10 @@ class _Drawer(SleekWrapper):
             ignore_layout=moving, size=(0, None) if moving else None, size_scale=(int(moving), 0)
         )
         self.size = (None, self._body.rect.height * self.openness) if moving else None
-        self._arrow.rotation = 90 * self.openness
+        self._turn_arrow()
+
+    def _turn_arrow(self) -> None:
+        self._arrow.rotation = (-90 if self.is_right_to_left else 90) * self.openness
 
 
 class Collapsible(SleekWrapper):
@@ -59,7 +66,7 @@ class Collapsible(SleekWrapper):
     """The player opened or closed it."""
 
     def __init__(
-        self, ui: IGlazier, title: str, *children: SleekElement, **props: Unpack[CollapsibleProps]
+        self, ui: IGlazier, title: Bindable[str], *children: SleekElement, **props: Unpack[CollapsibleProps]
     ) -> None:
         super().__init__(ui, **props)
         self.layout = Column()

@@ -18,9 +18,9 @@ from glazier import (
     checks,
     events,
 )
-from glazier.types import PictureSource, Timer
+from glazier.types import Bindable, PictureSource, Timer
 from sleek import icons
-from sleek.ancestry import is_on_glass, lineage
+from sleek.ancestry import is_on_glass, lineage, reading_direction
 from sleek.chords import Chord
 
 _HOVER_DELAY = 0.2
@@ -30,9 +30,9 @@ _CONFIRM_KEYS = ("enter", "space")
 class MenuItemProps(glazier.props.ElementProps, total=False):
     """The keywords of `MenuItem`."""
 
-    icon: PictureSource | None
-    shortcut: str
-    checked: bool | None
+    icon: Bindable[PictureSource | None]
+    shortcut: Bindable[str]
+    checked: Bindable[bool | None]
     submenu: "ContextMenu | None"
     on_clicked: Callable[["MenuItem"], object]
 
@@ -59,11 +59,13 @@ class MenuItem(SleekWrapper, Pressable):
     on_clicked = Signal[()]()
     """The player picked it. The menu has closed by then."""
 
-    def __init__(self, ui: IGlazier, text: str, **props: Unpack[MenuItemProps]) -> None:
+    edited_by = {"checked": "on_clicked"}  # noqa: RUF012
+
+    def __init__(self, ui: IGlazier, text: Bindable[str], **props: Unpack[MenuItemProps]) -> None:
         super().__init__(ui, **props)
         self.layout, self.accessible_role = Row(align="center"), "menuitem"
         self._picture = self.add(ui.create_image(fit="contain", classes="icon"))
-        self._label = self.add(ui.create_label(grow=1))
+        self._label = self.add(ui.create_label(grow=1, single_line=True))
         self._reminder = self.add(ui.create_label(classes="shortcut", visible=False))
         self._arrow = self.add(ui.create_image(icons.CHEVRON_RIGHT, classes="arrow", visible=False))
         self._rest: Timer | None = None
@@ -82,7 +84,7 @@ class MenuItem(SleekWrapper, Pressable):
             self.on_clicked.emit()
 
     def handle_direction(self, direction: events.Direction) -> bool:
-        if direction == "right" and self.submenu is not None:
+        if reading_direction(self, direction) == "right" and self.submenu is not None:
             self._unfold()
             return True
         return False
@@ -113,7 +115,7 @@ class MenuItem(SleekWrapper, Pressable):
         if self.submenu is not None and self.enabled and not self.submenu.is_open:
             self.focus()
             if not self.destroyed:
-                self.submenu.open(self, side="right")
+                self.submenu.open(self, side="left" if self.is_right_to_left else "right")
 
     def _refresh(self) -> None:
         self._label.text, self._picture.texture = self.text, icons.CHECK if self.checked else self.icon
@@ -192,7 +194,7 @@ class ContextMenu(SleekWrapper, SleekBox):
 
     def handle_direction(self, direction: events.Direction) -> bool:
         usable, focused = self._usable(), self.ui.focused
-        if direction == "left" and isinstance(self._opener, MenuItem):
+        if reading_direction(self, direction) == "left" and isinstance(self._opener, MenuItem):
             self.remove()
         elif direction in ("up", "down") and isinstance(focused, MenuItem) and focused in usable:
             usable[(usable.index(focused) + (1 if direction == "down" else -1)) % len(usable)].focus()

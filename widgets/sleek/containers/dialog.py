@@ -1,21 +1,28 @@
 """A question that must be answered first."""
 
 from collections.abc import Callable, Iterable
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekButton, SleekElement, SleekWrapper
+from glazier.types import Bindable
 from sleek.ancestry import holds_focus
+from sleek.captions import Caption
+from sleek.containers.fitting import Fitter
 
 _TALLEST = 0.55
 """Of the window: the message scrolls beyond this, so that the buttons stay on screen."""
+_MARGIN = 4.0
+_CRAMPED = (360, 260)
+"""In a window below this width or height it has the class `cramped`, and less padding."""
+_OK = ("OK",)
 
 
 class DialogProps(glazier.props.BoxProps, total=False):
     """The keywords of `Dialog`."""
 
-    dismissible: bool
-    on_closed: Callable[["Dialog", str | None], object]
+    dismissible: Bindable[bool]
+    on_closed: Callable[["Dialog", Any], object]
 
 
 class Dialog(SleekWrapper, SleekBox):
@@ -30,15 +37,15 @@ class Dialog(SleekWrapper, SleekBox):
     """Plain text under the heading."""
     dismissible = Property(True)
     """Whether Escape and the pad's cancel close it."""
-    on_closed = Signal[str | None]()
+    on_closed = Signal[Any]()
     """The player pressed the button with this caption, or dismissed it (`None`). Its children still work."""
 
     def __init__(
         self,
         ui: IGlazier,
-        title: str,
-        message: str = "",
-        buttons: Iterable[str] = ("OK",),
+        title: Bindable[str],
+        message: Bindable[str] = "",
+        buttons: Iterable[Caption] = _OK,
         **props: Unpack[DialogProps],
     ) -> None:
         super().__init__(ui, **props)
@@ -50,12 +57,14 @@ class Dialog(SleekWrapper, SleekBox):
         self._heading = ui.create_label(classes="title")
         self._explanation = ui.create_label(classes="message", visible=False)
         self._body = ui.create_frame(classes="body", layout=Column())
-        self._buttons = [ui.create_button(caption, on_clicked=self._pressed) for caption in buttons]
+        self._answers = {ui.create_button(each, on_clicked=self._pressed): each for each in buttons}
+        self._buttons = list(self._answers)
+        if buttons is _OK:
+            self._buttons[0].text = ui.tr("OK")
         self.add(self._heading)
-        view = self.add(
+        self._view = self.add(
             ui.create_scroll_view(self._explanation, self._body, layout=Column(), axes="vertical")
         )
-        self.on_resized.connect(lambda _: view.configure(max_size=(None, ui.size[1] * _TALLEST)))
         self.add(ui.create_frame(*self._buttons, classes="buttons", layout=Row(justify="end", wrap=True)))
         self.content = self._body
         self.title, self.message = title, message
@@ -66,14 +75,17 @@ class Dialog(SleekWrapper, SleekBox):
             return self
         ui, dangerous = self.ui, "danger" in self.classes
         self._scrim = ui.root.overlay.add(ui.create_frame(self, classes="scrim", size_scale=(1, 1)))
+        self._scrim.on_resized.connect(lambda _: self._suit_window())
+        self._suit_window()
+        Fitter(self, self._scrim, _MARGIN)
         if self._buttons:
             self._buttons[-1].classes.add("danger" if dangerous else "primary")
         self._body.focus()  # last, since moving focus runs handlers
-        if self._buttons and not holds_focus(self._body) and not self.destroyed:
+        if self._buttons and not self.destroyed and not self._shows_focus() and not self.destroyed:
             self._buttons[0 if dangerous else -1].focus()
         return self
 
-    def answer(self, caption: str | None) -> None:
+    def answer(self, caption: Caption | None) -> None:
         """Close it as the player would: fire `on_closed` with this caption, then destroy it."""
         self.visible = False  # the handler may open another, or move focus behind this one
         try:
@@ -92,7 +104,20 @@ class Dialog(SleekWrapper, SleekBox):
             self._scrim.destroy()
 
     def _pressed(self, button: SleekButton) -> None:
-        self.answer(button.text)
+        self.answer(self._answers[button])
+
+    def _suit_window(self) -> None:
+        width, height = self.ui.size
+        self.classes.toggle("cramped", width < _CRAMPED[0] or height < _CRAMPED[1])
+        self._view.max_size = (None, height * _TALLEST)
+
+    def _shows_focus(self) -> bool:
+        """A control below the fold must not take an Enter that was meant for the button."""
+        focused = self.ui.focused
+        if focused is None or not holds_focus(self._body):
+            return False
+        view = self._view.rect
+        return not focused.destroyed and focused.rect.y < view.y + view.height
 
     def _refresh(self) -> None:
         self._heading.text = self.accessible_name = self.title

@@ -45,6 +45,9 @@ class Grip(SleekWrapper):
     def handle_focus(self, focused: bool) -> None:
         self._hold(False)
 
+    def handle_input_cancelled(self) -> None:
+        self._hold(False)
+
     def _hold(self, held: bool) -> None:
         self._held = held
         self.set_state("checked", held)

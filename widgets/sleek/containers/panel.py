@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import product
-from math import inf
+from math import dist
 from typing import Unpack
 
 import glazier
@@ -18,11 +18,14 @@ from glazier import (
     SleekElement,
     SleekWrapper,
 )
+from glazier.types import Bindable, Pair
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.containers.grip import Grip
+from sleek.containers.panel_geometry import Pose, shifted, stretched
 
 _NUDGE = 16
+_UNNOTICED = 1e-6
 _EDGE, _CORNER = 6, 16
 _SMALLEST = (120.0, 80.0)
 
@@ -30,15 +33,16 @@ _SMALLEST = (120.0, 80.0)
 class PanelProps(glazier.props.BoxProps, total=False):
     """The keywords of `Panel`."""
 
-    movable: bool
-    resizable: bool
-    closable: bool
+    movable: Bindable[bool]
+    resizable: Bindable[bool]
+    closable: Bindable[bool]
     on_moved: Callable[["Panel", tuple[float, float]], object]
+    on_stretched: Callable[["Panel"], object]
     on_closed: Callable[["Panel"], object]
 
 
 class PanelGrip(Grip):
-    """Drags some of a panel's sides: -1 is the left or top, 1 the right or bottom. (0, 0) drags them all."""
+    """Drags some of a panel's sides: -1 is the start or top, 1 the end or bottom. (0, 0) drags them all."""
 
     def __init__(self, panel: "Panel", sides: tuple[int, int]) -> None:
         super().__init__(panel.ui)
@@ -46,7 +50,7 @@ class PanelGrip(Grip):
         self._start = Rect(0, 0, 0, 0)
 
     def nudge(self, across: int, down: int) -> None:
-        self._panel._drag(self._panel._place(), self._sides, (across * _NUDGE, down * _NUDGE))
+        self._panel._drag(self._panel._place(), self._sides_on_screen(), (across * _NUDGE, down * _NUDGE))
 
     def handle_press(self, press: Press) -> bool:
         self._start = self._panel._place()
@@ -54,7 +58,23 @@ class PanelGrip(Grip):
         return super().handle_press(press)
 
     def handle_drag(self, press: Press) -> None:
-        self._panel._drag(self._start, self._sides, press.moved)
+        # A move is in the parent's points and a resize in the panel's, and either may be scaled or turned.
+        panel, (x, y) = self._panel, press.window_position
+        space = panel if any(self._sides) else panel.parent or panel
+        (now_x, now_y), (then_x, then_y) = map(
+            space.to_local, ((x, y), (x - press.moved[0], y - press.moved[1]))
+        )
+        panel._drag(self._start, self._sides_on_screen(), (now_x - then_x, now_y - then_y))
+
+    def handle_layout(self) -> None:
+        x, y = self._sides_on_screen()
+        if x and y:
+            self.cursor = "nwse-resize" if x == y else "nesw-resize"
+        elif x or y:
+            self.cursor = "ew-resize" if x else "ns-resize"
+
+    def _sides_on_screen(self) -> tuple[int, int]:
+        return -self._sides[0] if self.is_right_to_left else self._sides[0], self._sides[1]
 
 
 class Panel(SleekWrapper, SleekBox):
@@ -70,18 +90,24 @@ class Panel(SleekWrapper, SleekBox):
     """Whether it has a close button, which hides it."""
     on_moved = Signal[tuple[float, float]]()
     """The player gave it this `position`."""
+    on_stretched = Signal[()]()
+    """The player gave it another `size`."""
     on_closed = Signal[()]()
     """The player closed it. Set `visible` to bring it back."""
 
+    edited_by = {"position": "on_moved", "size": "on_stretched", "visible": "on_closed"}  # noqa: RUF012
+
     def __init__(
-        self, ui: IGlazier, title: str, *children: SleekElement, **props: Unpack[PanelProps]
+        self, ui: IGlazier, title: Bindable[str], *children: SleekElement, **props: Unpack[PanelProps]
     ) -> None:
         super().__init__(ui, **props)
         self.configure(layout=Column(), classes="raised", ignore_layout=True, min_size=_SMALLEST)
         self.accessible_role = "group"
         self._bar = PanelGrip(self, (0, 0)).configure(classes="bar", layout=Row(align="center"))
-        self._heading = self._bar.add(ui.create_label(classes="title", grow=1, min_size=(0, None)))
-        self._closer = IconButton(ui, icons.CLOSE, classes="ghost small", accessible_name="Close")
+        self._heading = self._bar.add(
+            ui.create_label(classes="title", grow=1, min_size=(0, None), single_line=True)
+        )
+        self._closer = IconButton(ui, icons.CLOSE, classes="ghost small", accessible_name=ui.tr("Close"))
         self._closer.on_clicked.connect(self._close)
         self._bar.grow, self._bar.min_size = 1, (0, None)
         self.add(ui.create_frame(self._bar, self._closer, classes="header", layout=Row(align="center")))
@@ -123,17 +149,11 @@ class Panel(SleekWrapper, SleekBox):
             pivot=anchor,
             ignore_layout=True,
             focusable=(x, y) == (1, 1),
-            cursor="ns-resize"
-            if not x
-            else "ew-resize"
-            if not y
-            else "nwse-resize"
-            if x == y
-            else "nesw-resize",
+            follows_direction=True,
         )
         if (x, y) == (1, 1):
-            edge.accessible_name = "Resize"
-            edge.add(self.ui.create_image(icons.RESIZE, size=(14, 14)))
+            edge.accessible_name = self.ui.tr("Resize")
+            edge.add(self.ui.create_image(icons.RESIZE, size=(14, 14), follows_direction=True))
         return edge
 
     def _place(self) -> Rect:
@@ -145,25 +165,35 @@ class Panel(SleekWrapper, SleekBox):
     def _scrolled(self) -> tuple[float, float]:
         return getattr(self.parent, "scroll_offset", (0.0, 0.0))
 
-    def _drag(self, start: Rect, sides: tuple[int, int], moved: tuple[float, float]) -> None:
+    def _drag(self, start: Rect, sides: tuple[int, int], moved: Pair) -> None:
         if self.parent is None or not (any(sides) or self.movable):
             return
-        before, corner, size = self._place()[:2], list(start[:2]), list(start[2:])
-        for axis, side in enumerate(sides):
-            room = self._scrolled()[axis] + self.parent.rect[axis + 2]
-            if not any(sides):
-                corner[axis] = max(0.0, min(corner[axis] + moved[axis], room - size[axis]))
-            elif side:
-                fits = room - corner[axis] if side > 0 else corner[axis] + size[axis]
-                length = min(size[axis] + side * moved[axis], self.max_size[axis] or inf, fits)
-                length = max(length, self.min_size[axis] or 0.0)
-                corner[axis] += size[axis] - length if side < 0 else 0.0
-                size[axis] = length
-        self.configure(position=corner, position_scale=(0, 0), pivot=(0, 0))
+        before, room = self._place(), self._room(self.parent)
+        limits = self.min_size, self.max_size
+        pose = self._pose(self.parent)
+        after = (
+            stretched(start, sides, moved, pose, room, limits)
+            if any(sides)
+            else shifted(start, moved, pose, room)
+        )
+        # A binding of either stays, and a ref is told by the event.
+        Panel.position.write(self, after[:2], by_driver=True)
+        self.configure(position_scale=(0, 0), pivot=(0, 0))
         if any(sides):
-            self.configure(size=size, size_scale=(0, 0))
-        if self.position != before:
+            Panel.size.write(self, after[2:], by_driver=True)
+            self.size_scale = (0, 0)
+        if dist(after[:2], before[:2]) > _UNNOTICED:
             self.on_moved.emit(self.position)
+        if dist(after[2:], before[2:]) > _UNNOTICED and not self.destroyed:
+            self.on_stretched.emit()
+
+    def _room(self, parent: SleekElement) -> Rect:
+        return Rect(*self._scrolled(), *parent.rect[2:])
+
+    def _pose(self, parent: SleekElement) -> Pose:
+        start, across, down = (parent.to_local(self.to_window(each)) for each in ((0, 0), (1, 0), (0, 1)))
+        axes = [(round(x - start[0], 9), round(y - start[1], 9)) for x, y in (across, down)]
+        return Pose(axes[0], axes[1], self.transform_origin, self.translate)
 
     def _watch(self, parent: SleekElement | None) -> None:
         if self._watched is not None and not self._watched.destroyed:
@@ -175,13 +205,16 @@ class Panel(SleekWrapper, SleekBox):
     def _stay_inside(self, parent: SleekElement) -> None:
         """A window that shrinks must not leave the panel out of reach."""
         if parent is self.parent and self.movable:
-            x, y, width, height = self._place()
-            (left, top), (_, _, across, down) = self._scrolled(), parent.rect
+            place, pose = self._place(), self._pose(parent)
+            (x, y, width, height), (left, top, across, down) = pose.bounds(place), self._room(parent)
             over_x, over_y = (
                 max(0, min(x + width - left - across, x)),
                 max(0, min(y + height - top - down, y)),
             )
-            self.position = (self.position[0] - over_x, self.position[1] - over_y)
+            if over_x or over_y:
+                Panel.position.write(
+                    self, (self.position[0] - over_x, self.position[1] - over_y), by_driver=True
+                )
 
     def _close(self, _: SleekElement) -> None:
         self.visible = False

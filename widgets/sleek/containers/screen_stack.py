@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekElement, SleekWrapper, checks
+from glazier.types import Bindable
 from sleek.ancestry import holds_focus, is_showing, lineage
 
 Transition: TypeAlias = Literal["slide", "fade", "none"]
@@ -17,8 +18,8 @@ _SLIDE = 48.0
 class ScreenStackProps(glazier.props.ElementProps, total=False):
     """The keywords of `ScreenStack`."""
 
-    transition: Transition
-    duration: float
+    transition: Bindable[Transition]
+    duration: Bindable[float]
     on_popped: Callable[["ScreenStack", SleekElement], object]
 
 
@@ -48,6 +49,8 @@ class ScreenStack(SleekWrapper):
         if "size" not in props and "grow" not in props:
             self.size_scale = (1, 1)
         self._entries: list[_Entry] = []
+        self._owes_focus = False
+        """Whether a screen was shown while the stack itself was not."""
         if first is not None:
             self.push(first)
 
@@ -67,6 +70,8 @@ class ScreenStack(SleekWrapper):
         self._entries.append(entry)
         if len(self._entries) > 1:
             self._switch(self._entries[-2], entry, 1)
+        else:
+            self._focus_in(entry)
         return screen
 
     def replace(self, screen: Screen) -> Screen:
@@ -91,6 +96,12 @@ class ScreenStack(SleekWrapper):
             self.on_popped.emit(left)
         return left is not None
 
+    def handle_layout(self) -> None:
+        if self._owes_focus and self._entries and is_showing(self):
+            self._owes_focus = False
+            if self.ui.focused is None:
+                self._focus_in(self._entries[-1])
+
     def teardown(self) -> None:
         self._entries.clear()
 
@@ -112,6 +123,7 @@ class ScreenStack(SleekWrapper):
     def _switch(self, old: _Entry, new: _Entry, way: int) -> None:
         seconds = 0.0 if self.transition == "none" else self.duration
         distance = way * _SLIDE if self.transition == "slide" else 0.0
+        distance *= -1 if self.is_right_to_left else 1
         old.focused = self.ui.focused if holds_focus(old.holder) else None
         old.holder.enabled = False
         leaving = old.holder.animate(opacity=0, translate=(-distance, 0), duration=seconds * 0.6)
@@ -120,10 +132,12 @@ class ScreenStack(SleekWrapper):
         new.holder.configure(visible=True, enabled=True, opacity=0.01, translate=(distance, 0))
         new.holder.bring_to_front()
         new.holder.animate(opacity=1, translate=(0, 0), duration=seconds)
-        if is_showing(self):
-            self._focus_in(new)
+        self._focus_in(new)
 
     def _focus_in(self, entry: _Entry) -> None:
+        self._owes_focus = not is_showing(self)
+        if self._owes_focus:
+            return
         entry.holder.focusable = False
         if entry.focused is not None and entry.holder in lineage(entry.focused):
             entry.focused.focus()

@@ -6,21 +6,23 @@ from typing import Literal, Self, TypeAlias, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekWrapper, checks
-from glazier.types import Timer
+from glazier.types import Bindable, Timer
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
+from sleek.containers.fitting import Fitter
 
 ToastKind: TypeAlias = Literal["info", "good", "warning", "bad"]
 
 _ICONS = {"info": icons.INFO, "good": icons.SUCCESS, "warning": icons.WARNING, "bad": icons.ERROR}
 _MOST_SHOWN = 4
+_ROOM_FOR_ONE = 70
 
 
 class ToastProps(glazier.props.BoxProps, total=False):
     """The keywords of `Toast`."""
 
-    kind: ToastKind
-    duration: float | None
+    kind: Bindable[ToastKind]
+    duration: Bindable[float | None]
     on_closed: Callable[["Toast"], object]
 
 
@@ -29,19 +31,23 @@ class ToastStack(SleekWrapper):
 
     def __init__(self, ui: IGlazier) -> None:
         super().__init__(ui, layout=Column(align="end"), position_scale=(1, 1), pivot=(1, 1), depth=1)
+        self.follows_direction = True
         self._waiting: deque[Toast] = deque()
 
     @classmethod
     def of(cls, ui: IGlazier) -> "ToastStack":
         """The present screen's, made if need be. Set its `position_scale` and `pivot` to move it."""
         overlay = ui.root.overlay
-        return next((each for each in overlay.children if isinstance(each, cls)), None) or overlay.add(
-            cls(ui)
-        )
+        stack = next((each for each in overlay.children if isinstance(each, cls)), None)
+        if stack is None:
+            stack = overlay.add(cls(ui))
+            Fitter(stack, overlay, 0)
+        return stack
 
     def _admit(self) -> None:
         """Show the toasts that there is room for."""
-        while self._waiting and len(self.children) < _MOST_SHOWN:
+        most = min(_MOST_SHOWN, max(1, self.ui.size[1] // _ROOM_FOR_ONE))
+        while self._waiting and len(self.children) < most:
             toast = self._waiting.popleft()
             if not toast.destroyed:
                 self.add(toast)._restart()
@@ -63,14 +69,16 @@ class Toast(SleekWrapper, SleekBox):
     on_closed = Signal[()]()
     """Its time ran out, or the player closed it."""
 
-    def __init__(self, ui: IGlazier, message: str, **props: Unpack[ToastProps]) -> None:
+    def __init__(self, ui: IGlazier, message: Bindable[str], **props: Unpack[ToastProps]) -> None:
         super().__init__(ui, **props)
         self.configure(layout=Row(align="center"), classes="raised", accessible_role="status")
         self._stack: ToastStack | None = None
         self._wait: Timer | None = None
         self._picture = self.add(ui.create_image())
         self._label = self.add(ui.create_label(grow=1, min_size=(0, None)))
-        self._closer = self.add(IconButton(ui, icons.CLOSE, classes="ghost small", accessible_name="Close"))
+        self._closer = self.add(
+            IconButton(ui, icons.CLOSE, classes="ghost small", accessible_name=ui.tr("Close"))
+        )
         self._closer.on_clicked.connect(lambda _: self._close())
         self.on_hover_changed.connect(lambda _, over: self._restart(paused=over))
         self.message = message

@@ -10,7 +10,7 @@ from typing import Any, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekBox, SleekColor, SleekWrapper, checks, events
-from glazier.types import ColorLike
+from glazier.types import Bindable, ColorLike
 from sleek import icons
 from sleek.lists.recycler import MAX_ITEMS, ListRow, Recycler
 
@@ -44,14 +44,14 @@ def _check_length(value: Any) -> int:
 class ChatLogProps(glazier.props.BoxProps, total=False):
     """The keywords of `ChatLog`."""
 
-    max_lines: int
-    has_input: bool
+    max_lines: Bindable[int]
+    has_input: Bindable[bool]
     on_text_submitted: Callable[[ChatLog, str], object]
 
 
 class _History(Recycler[ChatLine]):
     def __init__(self, log: ChatLog) -> None:
-        super().__init__(log.ui, deque(), build_row=log._fill_row, row_height=None, follow_bottom=True, gap=3)
+        super().__init__(log.ui, build_row=log._fill_row, row_height=None, follow_bottom=True, gap=3)
         self.configure(classes="history", accessible_role="log", size_scale=(1, 1))
         self.at_bottom, self.has_unread = True, False
         self._chat = log
@@ -80,7 +80,7 @@ class ChatLog(SleekWrapper, SleekBox):
     def __init__(self, ui: IGlazier, **props: Unpack[ChatLogProps]) -> None:
         super().__init__(ui, **props)
         self._lines: deque[ChatLine] = deque(maxlen=self.max_lines)
-        self.field = self.add(ui.create_string_field(placeholder="Say something", max_length=500))
+        self.field = self.add(ui.create_string_field(placeholder=ui.tr("Say something"), max_length=500))
         """The input line. Set its `placeholder` or `max_length`."""
         self.field.configure(position=(_INSET, -_INSET), position_scale=(0, 1), pivot=(0, 1))
         self.field.configure(size=(-2 * _INSET, None), size_scale=(1, 0), on_text_submitted=self._submit)
@@ -88,7 +88,9 @@ class ChatLog(SleekWrapper, SleekBox):
         self._history = self.add(_History(self))
         self.history: glazier.SleekScrollView = self._history
         """The scroll view that holds the lines."""
-        self._unread = self.add(ui.create_button("New messages", icon=icons.CHEVRON_DOWN, visible=False))
+        self._unread = self.add(
+            ui.create_button(ui.tr("New messages"), icon=icons.CHEVRON_DOWN, visible=False)
+        )
         self._unread.configure(classes="unread primary", position_scale=(0.5, 1), pivot=(0.5, 1))
         self._unread.configure(ignore_layout=True, on_clicked=lambda _: self.history.scroll_to_bottom())
 

@@ -9,6 +9,7 @@ from typing import Any, Unpack
 
 import glazier
 from glazier import IGlazier, Press, Property, Signal, SleekWrapper, checks, events
+from glazier.types import Bindable
 from sleek.lists.items import Item, put
 
 MAX_SLOTS = 10_000
@@ -45,6 +46,7 @@ class ItemTile(SleekWrapper):
         self._picture = self.add(ui.create_image(fit="contain", size_scale=(0.58, 0.58), **middle))
         self._initials = self.add(ui.create_label(classes="initials", **middle))
         self._amount = self.add(ui.create_label(classes="count", position_scale=(1, 1), pivot=(1, 1)))
+        self._amount.follows_direction = self.single_line = True
 
     def _draw(self, item: Item | None, placeholder: glazier.types.PictureSource | None = None) -> None:
         self._picture.texture = placeholder if item is None else item.icon
@@ -86,6 +88,9 @@ class InventorySlot(ItemTile):
         super().__init__(grid.ui)
         self._grid, self._index = grid, index
         self._stack: Item | None = None
+        self._clicked = False
+        """Whether the last click here was on what it holds now."""
+        self.follows_direction = True
         self.configure(accessible_role="button", drag_preview=_Carried, on_dropped=self._receive)
         self.accepts_drop = lambda held: self._outcome(held) is not None
         self._redraw()
@@ -105,8 +110,10 @@ class InventorySlot(ItemTile):
     def handle_release(self, press: Press) -> None:
         if press.inside and press.button == "right":
             self._split()
-        elif press.inside and press.clicks % 2 == 0:
-            self.activate()
+        elif press.inside:
+            again, self._clicked = self._clicked and press.clicks % 2 == 0, True
+            if again:
+                self.activate()
 
     def handle_key(self, event: events.KeyDown) -> bool:
         if event.key == "menu":
@@ -128,11 +135,15 @@ class InventorySlot(ItemTile):
 
     def _hold(self, item: Item | None) -> None:
         self._draw(item, self.placeholder_icon)  # first, since a bad picture raises
-        self._stack = item
+        before, self._stack = self._stack, item
         self.drag_payload = item and HeldItem(self._grid, self._index, item)
-        title = "" if item is None else f"{item.name} ×{item.count:,}" if item.count > 1 else item.name
+        name = "" if item is None else " ".join(item.name.splitlines())
+        title = f"{name} ×{item.count:,}" if item is not None and item.count > 1 else name
         self.tooltip = f"{title}\n{item.description}" if item and item.description else title
-        self.accessible_name = title or "Empty slot"
+        self.accessible_name = title or self.ui.tr("Empty slot")
+        if not (item is before or (item is not None and item.stacks_with(before))):
+            self._clicked = False
+            self.cancel_input()  # what was aimed at the last thing here must not reach this one
 
     def _redraw(self) -> None:
         self._hold(self._stack)
@@ -169,11 +180,11 @@ class InventorySlot(ItemTile):
 class InventoryGridProps(glazier.props.ElementProps, total=False):
     """The keywords of `InventoryGrid`."""
 
-    columns: int
-    slot_size: float
-    gap: float
+    columns: Bindable[int]
+    slot_size: Bindable[float]
+    gap: Bindable[float]
     accepts: Callable[[int, Item], object] | None
-    can_split: bool
+    can_split: Bindable[bool]
     on_items_changed: Callable[[InventoryGrid, tuple[Item | None, ...]], object]
     on_activated: Callable[[InventoryGrid, int], object]
 
@@ -196,11 +207,13 @@ class InventoryGrid(SleekWrapper):
     on_activated = Signal[int]()
     """The item in this slot was used, by a double click, Shift+Enter or the pad's X."""
 
+    edited_by = {"items": "on_items_changed"}  # noqa: RUF012
+
     def __init__(
         self,
         ui: IGlazier,
         slot_count: int,
-        items: Iterable[Item | None] = (),
+        items: Bindable[Iterable[Item | None]] = (),
         **props: Unpack[InventoryGridProps],
     ) -> None:
         super().__init__(ui, **props)
@@ -230,7 +243,10 @@ class InventoryGrid(SleekWrapper):
         return tuple(slot.item for slot in self.slots)
 
     @items.setter
-    def items(self, items: Iterable[Item | None]) -> None:
+    def items(self, items: Bindable[Iterable[Item | None]]) -> None:
+        self._fill(items)
+
+    def _fill(self, items: Any) -> None:
         given = [self._checked(item) for item in items]
         if len(given) > len(self.slots):
             raise ValueError(f"{type(self).__name__}.items: {len(given)} do not fit {len(self.slots)} slots")
@@ -239,7 +255,7 @@ class InventoryGrid(SleekWrapper):
             for slot, item in zip_longest(self.slots, given):
                 slot._hold(item)
         except Exception:  # a picture could not be loaded
-            self.items = before
+            self._fill(before)
             raise
 
     def insert(self, item: Item) -> Item | None:

@@ -3,49 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, Unpack, cast
+from typing import Any, Generic, TypeAlias, TypeVar, Unpack
 
 import glazier
-from glazier import IGlazier, Property, SleekScrollView, SleekWrapper, checks
-from sleek.choices.matching import Key, relocate
+from glazier import IGlazier, Property, SleekElement, SleekScrollView, SleekWrapper, checks
+from glazier.types import Bindable
+from sleek.ancestry import holds_focus
+from sleek.captions import caption_of
+from sleek.choices.matching import Key, Matcher
 from sleek.lists.extents import Extents
+from sleek.lists.list_row import ListRow as ListRow
 
 T = TypeVar("T")
-if TYPE_CHECKING:
-    import typing_extensions
-
-    Shown = typing_extensions.TypeVar("Shown", default=Any)  # so that a bare `ListRow` is still a full type
-else:
-    Shown = TypeVar("Shown")
 
 MAX_ITEMS = 10_000_000
 _FIRST_GUESS = 24.0
 _MARGIN = 96.0
 """Rows this near the view are measured too, so that a wheel step never lands on a guess."""
 _MOST_ROUNDS = 64
-
-
-class ListRow(SleekWrapper, Generic[Shown]):
-    """Shows one item at a time. Fill it in `build_row`; it lays its children out in a row."""
-
-    def __init__(self, ui: IGlazier, **props: Unpack[glazier.props.ElementProps]) -> None:
-        super().__init__(ui, **props)
-        self.configure(layout=glazier.Row(align="center"), ignore_layout=True)
-        self._place_in_list = -1
-        self._shown_item: Any = None
-        self._present: Callable[[Any], object] = str
-        self._outdated = True
-        self._content_y = 0.0
-
-    @property
-    def index(self) -> int:
-        """Of the item that it shows now."""
-        return self._place_in_list
-
-    @property
-    def item(self) -> Shown:
-        """What it shows now."""
-        return cast(Shown, self._shown_item)
 
 
 RowBuilder: TypeAlias = Callable[[ListRow[T]], Callable[[T], object]]
@@ -55,7 +30,7 @@ RowBuilder: TypeAlias = Callable[[ListRow[T]], Callable[[T], object]]
 def text_row(row: ListRow) -> Callable[[Any], object]:
     """Show `str(item)`, literally."""
     label = row.add(row.ui.create_label(grow=1, min_size=(0, None)))
-    return lambda item: label.configure(text=str(item))
+    return lambda item: label.configure(text=caption_of(item))
 
 
 def check_items(value: Any) -> Sequence[Any]:
@@ -76,12 +51,12 @@ def _check_height(value: Any) -> float:
 class RecyclerProps(glazier.props.ScrollViewProps, total=False):
     """The keywords that every list has."""
 
-    row_height: float | None
-    gap: float
+    row_height: Bindable[float | None]
+    gap: Bindable[float]
 
 
 class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
-    """Shows a sequence of any length through a screenful of rows."""
+    """Shows a sequence of any length through a screenful of rows. Subclasses assign `items`."""
 
     row_height = Property[float | None](28.0, check=checks.optional(_check_height), changed="_resize_rows")
     """In points. `None` lets each row be as tall as its content, measured when it comes into view."""
@@ -91,7 +66,6 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
     def __init__(
         self,
         ui: IGlazier,
-        items: Sequence[T] = (),
         *,
         build_row: RowBuilder[T] = text_row,
         key: Key | None = None,
@@ -101,11 +75,19 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         kind = type(self).__name__
         self._build_row = checks.named(kind, "build_row", checks.function, build_row)
         self._item_key: Key | None = checks.named(kind, "key", checks.optional(checks.function), key)
-        self._source: Sequence[T] = checks.named(kind, "items", check_items, items)
-        self._count = len(items)
+        self._source: Sequence[T] = ()
+        self._count = 0
+        self._version = 0
+        """Goes up with each change of the data."""
         self._rows: dict[int, ListRow] = {}
+        self._leaving: list[ListRow] = []
+        """Rows that have lost their items, and are not yet fit for others."""
         self._spare_rows: list[ListRow] = []
         self._across = 1
+        self._least_width = 0.0
+        """Rows are at least this wide, and scroll sideways in a narrower view."""
+        self._start_x = 0.0
+        """The sideways offset at which the start of a row shows: 0, or right to left the greatest."""
         self._wanted: int | None = None
         """An item to keep in sight, until the data changes or something else scrolls the view."""
         self._revealing = False
@@ -120,23 +102,8 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         return self._source
 
     @items.setter
-    def items(self, items: Sequence[T]) -> None:
-        checks.named(type(self).__name__, "items", check_items, items)
-        self.request_scroll()
-        known = {index: row.item for index, row in self._rows.items()} | self._tracked()
-        moved = relocate(known, items, self._item_key, len(items) - self._count)
-        self._source, self._count = items, len(items)
-        rows, self._rows = self._rows, {}
-        for index, row in rows.items():
-            row._outdated = True
-            if index in moved:
-                self._rows[moved[index]] = row
-                row._place_in_list, row._shown_item = moved[index], items[moved[index]]
-            else:
-                self._spare_rows.append(row)
-        wanted = self._wanted if self._revealing else None
-        self._wanted = None if wanted is None else moved.get(wanted, wanted)
-        self._follow(moved)
+    def items(self, items: Bindable[Sequence[T]]) -> None:
+        self._take(self._matcher_for(checks.named(type(self).__name__, "items", check_items, items)))
 
     @property
     def rows(self) -> list[ListRow]:
@@ -146,7 +113,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
 
     def refresh(self) -> None:
         """Show the items again after they, or the sequence, changed in place. The view holds still."""
-        self.items = self._source
+        self._take(self._matcher_for(self.items))
 
     def scroll_to_index(self, index: int) -> None:
         """Scroll as little as it takes to show this item."""
@@ -161,6 +128,12 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         except glazier.DestroyedElementError:
             if not self.destroyed:
                 raise
+
+    def handle_reveal(self, inner: SleekElement, part: glazier.Rect | None = None) -> None:
+        if isinstance(inner, ListRow) and self._rows.get(inner.index) is inner:
+            self.scroll_to_index(inner.index)  # a row that is wider than the view must not move it sideways
+        else:
+            super().handle_reveal(inner, part)
 
     # What subclasses adjust.
 
@@ -186,9 +159,48 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         if len(self._source) != self._count:
             self.refresh()
 
-    def _check_index(self, name: str, index: int) -> int:
+    def _matcher_for(self, items: Sequence[T]) -> Matcher:
+        return Matcher(items, self._item_key, len(items) - self._count)
+
+    def _take(self, matcher: Matcher) -> None:
+        """Show another sequence. Each row stays with its item, and so does whatever is going on in it."""
+        self.request_scroll()
+        key, items = self._item_key, matcher.items
+        known = {index: row.item for index, row in self._rows.items()} | self._tracked()
+        moved = matcher.find(known)
+        self._source, self._count, self._version = items, len(items), self._version + 1
+        rows, self._rows, bereft = self._rows, {}, []
+        for index, row in rows.items():
+            row._outdated = True
+            if index in moved and (key is None or key(row.item) == row._shown_key):
+                self._rows[moved[index]] = row
+                row._place_in_list, row._shown_item = moved[index], items[moved[index]]
+            else:
+                bereft.append(row)
+        wanted = self._wanted if self._revealing else None
+        self._wanted = None if wanted is None else moved.get(wanted, wanted)
+        self._follow(moved)
+        self._leaving += bereft
+        for row in bereft:
+            if row in self._leaving:  # a handler may have had the rows filled meanwhile
+                row.cancel_input()
+
+    def _retire(self) -> None:
+        """A control in a row must not go on to act for whichever item the row shows next."""
+        while self._leaving:
+            row = self._leaving[-1]
+            try:
+                row.cancel_input()
+                if not row.destroyed and holds_focus(row):
+                    self.focus(inherit=True) if self.focusable else row.blur()
+            finally:
+                if row in self._leaving:
+                    self._leaving.remove(row)
+                    self._spare_rows.append(row)
+
+    def _check_index(self, name: str, value: Any) -> int:
         self._catch_up()
-        index = checks.named(type(self).__name__, name, checks.integer, index)
+        index = checks.named(type(self).__name__, name, checks.integer, value)
         if not -self._count <= index < self._count:
             raise IndexError(f"{type(self).__name__}.{name}: there is no item {index} among {self._count:,}")
         return index % self._count
@@ -203,8 +215,11 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
 
     def _fill(self) -> None:
         """Choose a line that must hold still, then show and measure around it until nothing is news."""
-        (_, _, width, height), offset = self.rect, self.scroll_offset[1]
+        (_, _, width, height), (offset_x, offset) = self.rect, self.scroll_offset
         insets = top, right, bottom, left = checks.edges(self.padding)
+        excess = max(0.0, self._least_width + left + right - width) if self._least_width else 0.0
+        travelled = min(abs(offset_x - self._start_x), excess)
+        self._start_x = excess if self.is_right_to_left else 0.0
         scrolled = abs(offset - self._settled_at) > 1e-3
         if scrolled and not self._revealing:
             self._wanted = None
@@ -228,11 +243,11 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
             offset = max(0.0, min(offset, total - height))
             first = self._extents.line_at(offset - top - margin)
             last = self._extents.line_at(offset - top + height + margin)
-            self._show_rows(range(first * across, min((last + 1) * across, self._count)), insets)
+            self._show_rows(range(first * across, min((last + 1) * across, self._count)), insets, excess)
             if self.row_height or not self._measure_rows():
                 break
         self._settled_at = offset
-        self.resize_content((0, total), (0, offset))
+        self.resize_content((excess and width + excess, total), (abs(self._start_x - travelled), offset))
 
     def _steady_item(self, offset: float, height: float, top: float) -> tuple[int, float]:
         """An item that the reader has already seen if there is one, and how far down the view it is."""
@@ -244,15 +259,17 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         line = self._extents.line_at(offset - top)
         return line * self._across, top + self._extents.start(line) - offset
 
-    def _show_rows(self, indices: range, insets: tuple[float, float, float, float]) -> None:
-        (top, right, _, left), across, gap = insets, self._across, self.gap
-        for index in [index for index in self._rows if index not in indices]:
-            self._spare_rows.append(self._rows.pop(index))
-        self._rescue_focus()
-        rows, pitch = self._rows, (gap - left - right) / across
-        size = (pitch - gap, self.row_height)
-        for index in indices:
-            if rows is not self._rows:  # showing an item changed the data
+    def _show_rows(self, indices: range, insets: tuple[float, float, float, float], excess: float) -> None:
+        (top, right, _, left), across, gap, rows = insets, self._across, self.gap, self._rows
+        away = [index for index in rows if index not in indices]
+        # A row that is being dragged from or typed in stays with its item, however far that scrolls.
+        in_use = [index for index in away if rows[index].input_in_progress]
+        self._leaving += [rows.pop(index) for index in away if index not in in_use]
+        self._retire()
+        pitch = (gap - left - right) / across
+        size = (pitch - gap + excess, self.row_height)
+        for index in (*indices, *in_use):
+            if rows is not self._rows:  # a handler changed the data
                 return
             row = rows.get(index)
             if row is None:
@@ -260,40 +277,36 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
                 row._outdated = True
             line, column = divmod(index, across)
             row._content_y = top + self._extents.start(line)
-            row.position, row.size = (left + column * pitch, row._content_y), size
+            row.position, row.size = (left + column * pitch - self._start_x, row._content_y), size
             if row._outdated:
                 row.configure(visible=True, position_scale=(column / across, 0), size_scale=(1 / across, 0))
                 row._outdated, row._place_in_list, row._shown_item = False, index, self._source[index]
+                row._shown_key = self._item_key(row.item) if self._item_key else None
                 self._decorate(row)
-                row._present(row.item)
+                row._show()
         for row in self._spare_rows:
             row.visible = False
 
     def _new_row(self) -> ListRow:
         row = self._make_row()
-        present = self._build_row(row)
-        if not callable(present):
-            raise TypeError(f"build_row must return the function that shows an item, not {present!r}.")
-        row._present = present
+        try:
+            present = self._build_row(row)
+            if not callable(present):
+                raise TypeError(f"build_row must return the function that shows an item, not {present!r}.")
+        except Exception:
+            row.destroy()
+            raise
+        row._adopt(present)
         row.on_destroyed.connect(self._forget_row)
         return self.add(row)
 
     def _forget_row(self, row: ListRow) -> None:
-        if row in self._spare_rows:
-            self._spare_rows.remove(row)
+        for idle in (self._spare_rows, self._leaving):
+            if row in idle:
+                idle.remove(row)
         self._rows = {index: each for index, each in self._rows.items() if each is not row}
         if not self.destroyed:
             self.request_scroll()
-
-    def _rescue_focus(self) -> None:
-        """A control in a row must not go on to act for whichever item the row shows next."""
-        inner = self.ui.focused if self._spare_rows else None
-        while inner is not None and inner.parent is not self:
-            inner = inner.parent
-        if inner is not None and inner in self._spare_rows:
-            inner.blur()
-            if self.focusable:
-                self.focus()
 
     def _measure_rows(self) -> bool:
         """Return whether any line is not as tall as was thought."""

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from math import inf
 from time import perf_counter
-from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
+from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
-from glazier import IGlazier, Property, Signal, SleekBox, SleekButton, SleekElement, SleekWrapper, checks
-from sleek import icons
-from sleek.choices.matching import Key
+from glazier import IGlazier, Property, Signal, SleekBox, SleekWrapper, checks
+from glazier.types import Bindable, Marked, Reader
+from sleek import icons, slicing
+from sleek.captions import Caption
+from sleek.choices.matching import Key, are_equal, relocate
 from sleek.lists import ordering
-from sleek.lists.recycler import ListRow, check_items
-from sleek.lists.table_row import TableRow
+from sleek.lists.recycler import check_items
+from sleek.lists.table_body import TableBody, show_in_order
+from sleek.lists.table_column import ColumnAlign as ColumnAlign
+from sleek.lists.table_column import ColumnArrangement, least_width
+from sleek.lists.table_column import TableColumn as TableColumn
+from sleek.lists.table_header import ColumnHeader, HeaderBar
+from sleek.lists.table_row import TableRow, Track
 from sleek.lists.virtual_list import SelectionMode, VirtualList
 
 T = TypeVar("T")
-ColumnAlign: TypeAlias = Literal["left", "center", "right"]
+Checked = TypeVar("Checked")
 
 _HEADER_HEIGHT = 34.0
 _SECONDS_A_FRAME = 0.005
@@ -26,46 +33,18 @@ _SMALL = 5000
 """Up to this many items are sorted and filtered at once."""
 
 
-@dataclass(frozen=True, eq=False)
-class TableColumn(Generic[T]):
-    """One column of a `Table`."""
-
-    title: str
-    value: Callable[[T], Any]
-    """Gives what an item sorts by, and unless `caption` or `build_cell` says otherwise what it shows."""
-    _: KW_ONLY
-    width: float | None = None
-    """In points. Columns with none share what is left, by `grow`."""
-    grow: float = 1.0
-    align: ColumnAlign = "left"
-    sortable: bool = True
-    caption: Callable[[T], str] | None = None
-    """Gives an item's cell, which is shown literally."""
-    build_cell: Callable[[SleekElement], Callable[[T], object]] | None = None
-    """Adds children to a new cell, and returns the function that shows an item in them."""
-
-    def __post_init__(self) -> None:
-        rules: dict[str, Callable[[Any], Any]] = {
-            "title": checks.text,
-            "value": checks.function,
-            "width": checks.optional(checks.positive),
-            "grow": checks.positive,
-            "align": checks.one_of(ColumnAlign),
-            "sortable": checks.boolean,
-            "caption": checks.optional(checks.function),
-            "build_cell": checks.optional(checks.function),
-        }
-        for name, check in rules.items():
-            checks.named("TableColumn", name, check, getattr(self, name))
-
-
 class TableProps(glazier.props.BoxProps, total=False):
     """The keywords of `Table`."""
 
-    row_height: float | None
-    selected_items: Iterable[Any]
+    row_height: Bindable[float | None]
+    selected_items: Bindable[Iterable[Any]]
+    adjustable: Bindable[bool]
+    shown_columns: Bindable[Iterable[Caption]]
+    column_widths: Bindable[Mapping[Any, float]]
     on_sorted: Callable[[Any], object]
     on_arranged: Callable[[Any], object]
+    on_columns_changed: Callable[[Any], object]
+    on_edited: Callable[[Any, Any, Any], object]
     on_selection_changed: Callable[[Any, list[Any]], object]
     on_activated: Callable[[Any, Any], object]
     on_right_clicked: Callable[[Any, Any], object]
@@ -78,6 +57,10 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
     """The player pressed a header, which changed `sort_column` or `descending`."""
     on_arranged = Signal[()]()
     """`body.items` has caught up with a change of the items, the filter or the order."""
+    on_columns_changed = Signal[()]()
+    """The player resized, moved, hid or showed a column."""
+    on_edited = Signal[T, Any]()
+    """The player edited this item in the column with this title, whose `edit` took the value."""
     on_selection_changed = Signal[list[T]]()
     """The player changed the selection. The value is `selected_items`."""
     on_activated = Signal[T]()
@@ -88,51 +71,59 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
     descending = Property(False, changed="_reorder")
     """Whether the greatest value comes first. `None` and NaN come last either way."""
     filter = Property[Callable[[Any], object] | None](
-        None, check=checks.optional(checks.function), changed="_reorder"
+        None, check=checks.optional(checks.function), changed="_refilter"
     )
     """Says which items are shown."""
+    adjustable = Property(True, changed="_arrange_columns")
+    """Whether the player can resize, move and hide columns."""
+
+    edited_by = {  # noqa: RUF012
+        "selected_items": "on_selection_changed",
+        "sort_column": "on_sorted",
+        "descending": "on_sorted",
+        "shown_columns": "on_columns_changed",
+        "column_widths": "on_columns_changed",
+    }
 
     def __init__(
         self,
         ui: IGlazier,
         columns: Sequence[TableColumn[T]],
-        items: Sequence[T] = (),
+        items: Bindable[Sequence[T]] = (),
         *,
         key: Key | None = None,
-        selection_mode: SelectionMode = "single",
-        sort_column: str | None = None,
-        descending: bool = False,
+        selection_mode: Bindable[SelectionMode] = "single",
+        sort_column: Bindable[Caption | None] = None,
+        descending: Bindable[bool] = False,
         filter: Callable[[T], object] | None = None,
         **props: Unpack[TableProps],
     ) -> None:
         super().__init__(ui, **props)
-        self._columns = checks.named(type(self).__name__, "columns", _check_columns, columns)
+        self._columns = checks.named(type(self).__name__, "columns", ColumnArrangement, columns)
         self._source: Sequence[T] = ()
         self._sorted_by: TableColumn[T] | None = None
         self._orders: dict[TableColumn[T], tuple[list[T], list[T]]] = {}
-        self._job: Iterator[str | None] | None = None
+        self._job: slicing.Sliced[None] | None = None
         self._timer: glazier.types.Timer | None = None
         self._behind = self._to_start = False
-        self._cells = TableRow(
-            tuple((column.width, column.grow) for column in self._columns), padding=0, align="center"
-        )
-        header = ui.create_frame(classes="header", size=(0, _HEADER_HEIGHT), size_scale=(1, 0))
-        header.layout = TableRow(self._cells.columns, padding=0)
-        self._headers = [header.add(self._make_header(column)) for column in self._columns]
-        self.add(header)
-        self._body = self.add(
-            VirtualList[T](ui, build_row=self._fill_row, key=key, selection_mode=selection_mode)
-        )
+        self._filtered_by: object = None
+        self._locale = ui.locale
+        self._header = self.add(HeaderBar(self).configure(size=(0, _HEADER_HEIGHT)))
+        self._headers = {column: self._header.add(ColumnHeader(self, column)) for column in self._columns.all}
+        self._body = self.add(TableBody(self, key))
         self._body.configure(
             position=(0, _HEADER_HEIGHT),
             size=(0, -_HEADER_HEIGHT),
             size_scale=(1, 1),
-            row_height=32,
-            accessible_role="table",
+            selection_mode=selection_mode,
             on_activated=lambda _, item: self.on_activated.emit(item),
             on_right_clicked=lambda _, item: self.on_right_clicked.emit(item),
             on_selection_changed=lambda _, items: self.on_selection_changed.emit(items),
         )
+        self._arrange_columns()
+        # An empty element whose binding does the watching: a new locale may have another alphabet.
+        follower = self.add_part("locale", ui.create_frame(data=glazier.bind(lambda: ui.locale)))
+        follower.watch("data", lambda *_: self._follow_locale())
         self.configure(clip=True, accessible_role="group", sort_column=sort_column)
         self.configure(descending=descending, filter=filter, items=items)
 
@@ -149,30 +140,45 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         return self._source
 
     @items.setter
-    def items(self, items: Sequence[T]) -> None:
+    def items(self, items: Bindable[Sequence[T]]) -> None:
         _ = self.visible
         self._source = checks.named(type(self).__name__, "items", check_items, items)
-        self._orders = {}
-        # Data that streams in must not keep starting the work again, or none of it would ever show.
-        self._behind = self.busy and len(items) > _SMALL
-        if not self._behind:
-            self._restart()
+        self.refresh()
 
     @property
-    def sort_column(self) -> str | None:
+    def sort_column(self) -> Caption | None:
         """The title of the column that it is sorted by."""
         _ = self.visible
         return None if self._sorted_by is None else self._sorted_by.title
 
     @sort_column.setter
-    def sort_column(self, title: str | None) -> None:
+    def sort_column(self, title: str | Marked | Reader[Caption | None] | None) -> None:
         if title != self.sort_column:
-            titles = {column.title: column for column in self._columns}
-            if title is not None and title not in titles:
-                hint = glazier.did_you_mean(str(title), titles)
-                raise ValueError(f"{type(self).__name__}.sort_column: no column is titled {title!r}.{hint}")
-            self._sorted_by = None if title is None else titles[title]
+            self._sorted_by = self._checked("sort_column", checks.optional(self._columns.titled), title)
             self._reorder()
+
+    @property
+    def shown_columns(self) -> list[Caption]:
+        """The titles of the columns that show, in order. Assign others to move and hide columns."""
+        _ = self.visible
+        return [column.title for column in self._columns.shown]
+
+    @shown_columns.setter
+    def shown_columns(self, titles: Bindable[Iterable[Caption]]) -> None:
+        self._checked("shown_columns", self._columns.show_only, titles)
+        self._arrange_columns()
+
+    @property
+    def column_widths(self) -> dict[Caption, float]:
+        """By title, the widths that the player or you gave to columns, in place of their own."""
+        _ = self.visible
+        return {column.title: width for column, width in self._columns.widths.items()}
+
+    @column_widths.setter
+    def column_widths(self, widths: Bindable[Mapping[Any, float]]) -> None:
+        if widths != self.column_widths:
+            self._checked("column_widths", self._columns.set_widths, widths)
+            self._arrange_columns()
 
     @property
     def row_height(self) -> float | None:
@@ -180,7 +186,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         return self.body.row_height
 
     @row_height.setter
-    def row_height(self, height: float | None) -> None:
+    def row_height(self, height: Bindable[float | None]) -> None:
         self.body.row_height = height
 
     @property
@@ -189,7 +195,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         return self.body.selection_mode
 
     @selection_mode.setter
-    def selection_mode(self, mode: SelectionMode) -> None:
+    def selection_mode(self, mode: Bindable[SelectionMode]) -> None:
         self.body.selection_mode = mode
 
     @property
@@ -198,8 +204,9 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         return self.body.selected_items
 
     @selected_items.setter
-    def selected_items(self, items: Iterable[T]) -> None:
-        self.finish()
+    def selected_items(self, items: Bindable[Iterable[T]]) -> None:
+        if self.busy and not are_equal(items, self.selected_items):
+            self.finish()
         self.body.selected_items = items
 
     @property
@@ -209,68 +216,104 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
 
     def refresh(self) -> None:
         """Sort, filter and show the items again after they changed in place. The view holds still."""
-        self.items = self._source
+        _ = self.visible
+        self._orders = {}
+        # Data that streams in must not keep starting the work again, or none of it would ever show.
+        self._behind = self.busy and len(self._source) > _SMALL
+        if not self._behind:
+            self._restart()
 
     def finish(self) -> None:
         """Do now whatever sorting and filtering is left."""
         self._work(inf)
 
+    def edit(self, item: T, title: Caption) -> None:
+        """Let the player edit one cell, as a double click on it does."""
+        column = self._checked("edit", self._columns.titled, title)
+        if column.edit is None or column not in self._columns.shown:
+            raise ValueError(f"{type(self).__name__}.edit: {title!r} is hidden, or has no `edit` function.")
+        self.finish()
+        found = relocate({0: item}, self._body.items, self._body._item_key, 0)
+        if not found:
+            raise ValueError(f"{type(self).__name__}.edit: {item!r} is not among the items that show.")
+        self._body._edit_at(found[0], column)
+
+    def save_columns(self) -> dict[str, Any]:
+        """The columns' order, widths and hiding, as data for JSON."""
+        _ = self.visible
+        return self._columns.save()
+
+    def restore_columns(self, saved: Mapping[str, Any]) -> None:
+        """Arrange the columns as `save_columns` found them. Missing ones are skipped, and new ones show."""
+        self._checked("restore_columns", self._columns.restore, saved)
+        self._arrange_columns()
+
     def teardown(self) -> None:
         self._job = None
 
-    def _make_header(self, column: TableColumn[T]) -> SleekButton:
-        button = self.ui.create_button(column.title, classes=column.align, accessible_role="columnheader")
-        if column.sortable:
-            return button.configure(on_clicked=lambda _: self._sort_by(column))
-        return button.configure(enabled=False)
+    def _checked(self, name: str, check: Callable[[Any], Checked], value: object) -> Checked:
+        _ = self.visible
+        return checks.named(type(self).__name__, name, check, value)
 
-    def _fill_row(self, row: ListRow) -> Callable[[T], None]:
-        row.configure(layout=self._cells, accessible_role="row")
-        shows = [self._fill_cell(row, column) for column in self._columns]
+    def _arrange_columns(self) -> None:
+        shown, widths = self._columns.shown, self._columns.widths
+        tracks = tuple(
+            Track(width, 0)
+            if (width := widths.get(each, each.width))
+            else Track(least_width(each), each.grow)
+            for each in shown
+        )
+        loses_focus = any(
+            self.ui.focused is header for each, header in self._headers.items() if each not in shown
+        )
+        is_news = [column for column in shown if not self._headers[column].visible]
+        self._header.layout = TableRow(tracks, padding=0)
+        show_in_order(self._headers, shown)
+        for column, header in self._headers.items():
+            header._grip.visible, header.enabled = self.adjustable, self.adjustable or column.sortable
+        self._body._arrange_columns(TableRow(tracks, padding=0, align="center"))
+        if is_news:  # hidden cells are not kept up to date
+            self._body.refresh()
+        if loses_focus:
+            self._header.focus(inherit=True)
 
-        def show(item: T) -> None:
-            for each in shows:
-                each(item)
-
-        return show
-
-    def _fill_cell(self, row: ListRow, column: TableColumn[T]) -> Callable[[T], object]:
-        classes = f"cell {column.align}"
-        if column.build_cell is not None:
-            justify: Any = {"left": "start", "right": "end"}.get(column.align, "center")
-            layout = glazier.Row(align="center", justify=justify)
-            cell = self.ui.create_frame(classes=classes, layout=layout, clip=True, accessible_role="cell")
-            show = column.build_cell(row.add(cell))
-            if not callable(show):
-                raise TypeError(f"build_cell must return the function that shows an item, not {show!r}.")
-            return show
-        label, value = row.add(self.ui.create_label(classes=classes)), column.caption or column.value
-
-        def show_text(item: T) -> None:
-            label.text = _cell_text(value(item))
-
-        return show_text
+    def _columns_adjusted(self) -> None:
+        self._arrange_columns()
+        if not self.destroyed:
+            self.on_columns_changed.emit()
 
     def _sort_by(self, column: TableColumn[T]) -> None:
         again, self._sorted_by = column is self._sorted_by, column
         if self.descending or again:
-            self.descending = not self.descending
+            Table.descending.write(self, not self.descending, by_driver=True)  # a ref stays, and is told
         else:
             self._reorder()
         if not self.destroyed:
             self.on_sorted.emit()
 
+    def _refilter(self) -> None:
+        if self.filter != self._filtered_by:  # a method is a new object each time that it is named
+            self._filtered_by = self.filter
+            self._reorder()
+
+    def _follow_locale(self) -> None:
+        if self.ui.locale != self._locale:
+            self._locale = self.ui.locale
+            self.refresh()
+
     def _reorder(self) -> None:
         arrow = icons.CHEVRON_DOWN if self.descending else icons.CHEVRON_UP
-        for column, header in zip(self._columns, self._headers, strict=True):
+        for column, header in self._headers.items():
             header.icon = arrow if column is self._sorted_by else None
             header.set_state("checked", column is self._sorted_by)
         self._to_start = True
         self._restart()
 
     def _restart(self) -> None:
-        self._behind, self._job = False, self._arrange()
-        if len(self._source) <= _SMALL or not (self._sorted_by or self.filter):
+        is_as_given = not (self._sorted_by or self.filter or (self._to_start and self._body.items))
+        at_once = is_as_given or len(self._source) <= _SMALL
+        self._behind, self._job = False, self._arrange(at_once)
+        if at_once:
             self.finish()
         elif self._timer is None:
             self._timer = self.ui.call_later(0, self._work_a_frame)
@@ -290,7 +333,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
             finally:
                 if ended and self._job is job:
                     self._job = None
-            if step == "rest" and deadline < inf:
+            if step is True and deadline < inf:
                 return
             if ended and not self.destroyed:
                 if self._behind:
@@ -298,37 +341,22 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
                 if not self.destroyed:
                     self.on_arranged.emit()
 
-    def _arrange(self) -> Iterator[str | None]:
+    def _arrange(self, at_once: bool) -> slicing.Sliced[None]:
         shown, column, orders = self._source, self._sorted_by, self._orders
         if column is not None:
             if column not in orders:
-                try:
-                    orders[column] = yield from ordering.sort(list(shown), column.value)
-                except TypeError as error:
-                    error.add_note(f"While sorting by {column.title!r}, whose values must be comparable.")
-                    raise
+                orders[column] = yield from ordering.sort(list(shown), column.value, self.ui.locale)
             known, unknown = orders[column]
-            shown = (known[::-1] if self.descending else known) + unknown
-            yield None
+            shown = yield from slicing.copy(chain(reversed(known) if self.descending else known, unknown))
+        elif self.filter is not None or not at_once:
+            shown = list(shown)  # the game may change its own between two slices
         if self.filter is not None:
-            shown = yield from ordering.keep(shown if column else list(shown), self.filter)
-        yield "rest"  # showing a screenful of new rows is enough for one frame
-        body, to_start, self._to_start = self.body, self._to_start, False
-        body.items = shown
-        if to_start and shown:
-            body.current_index = next(iter(body.selected_indices), None)
-            body.scroll_to_index(body.current_index or 0)
-
-
-def _cell_text(value: object) -> str:
-    """Floats lose the last digits, which arithmetic fills with noise: 1.1 * 3 shows as 3.3."""
-    if isinstance(value, float):
-        value = float(f"{value:.15g}")
-    return "" if value is None else str(value)
-
-
-def _check_columns(value: Any) -> tuple[TableColumn[Any], ...]:
-    columns = tuple(value) if isinstance(value, Iterable) else ()
-    if not columns or not all(isinstance(column, TableColumn) for column in columns):
-        raise TypeError("expected one TableColumn or more, as in [TableColumn('Name', lambda row: row.name)]")
-    return columns
+            shown = yield from ordering.keep(shown, self.filter)
+        if at_once:
+            to_start, self._to_start = self._to_start, False
+            self._body.items = shown
+            if to_start and not self.destroyed:
+                self._body._show_selection()
+        else:
+            yield from self._body._take_in_slices(shown, self._to_start)
+            self._to_start = False

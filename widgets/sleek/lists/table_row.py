@@ -2,31 +2,49 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from glazier import Layout
 from glazier.types import Cell, LayoutChildren
+
+
+class Track(NamedTuple):
+    """A column's least width, and its share of what the others leave. With no share it is fixed."""
+
+    least: float
+    share: float
 
 
 @dataclass(frozen=True)
 class TableRow(Layout):
     """One child to a column. Rows line up with each other, because no cell has a say in its width."""
 
-    columns: tuple[tuple[float | None, float], ...]
-    """Each one's width, or else its share of what the others leave."""
+    tracks: tuple[Track, ...]
+
+    @property
+    def least_width(self) -> float:
+        """Of all the columns together."""
+        return sum(track.least for track in self.tracks)
 
     def widths(self, room: float) -> list[float]:
         """Of the columns, in a row this wide."""
-        spare = max(0.0, room - sum(width or 0 for width, _ in self.columns))
-        shares = sum(grow for width, grow in self.columns if width is None)
-        return [spare * grow / shares if width is None else width for width, grow in self.columns]
+        flexible = sorted(
+            (each for each in self.tracks if each.share), key=lambda each: each.least / each.share
+        )
+        room -= sum(track.least for track in self.tracks if not track.share)
+        unit = 0.0
+        while flexible:
+            unit = room / sum(track.share for track in flexible)
+            if unit * flexible[-1].share >= flexible[-1].least:
+                break
+            room -= flexible.pop().least
+        return [max(track.least, unit * track.share) for track in self.tracks]
 
     def measure(self, children: LayoutChildren, width: float | None) -> tuple[float, float]:
-        widths = self.widths(width or 0)
         if width is None:
-            return sum(widths), 0
-        return width, max(
-            (children.size_of(*cell)[1] for cell in zip(children, widths, strict=False)), default=0
-        )
+            return self.least_width, 0
+        cells = zip(children, self.widths(width), strict=False)
+        return width, max((children.size_of(*cell)[1] for cell in cells), default=0)
 
     def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterator[Cell]:
         x, widths = 0.0, iter(self.widths(width))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar, Unpack
 
 from glazier import IGlazier, Property, checks
+from glazier.types import Bindable
 from sleek.choices.matching import Key
 from sleek.lists.recycler import RowBuilder, text_row
 from sleek.lists.virtual_list import SelectionMode, VirtualList, VirtualListProps
@@ -18,8 +19,8 @@ _MOST_COLUMNS = 256
 class VirtualGridProps(VirtualListProps, total=False):
     """The keywords of `VirtualGrid`."""
 
-    columns: int | None
-    min_column_width: float
+    columns: Bindable[int | None]
+    min_column_width: Bindable[float]
 
 
 def _check_columns(value: int) -> int:
@@ -39,11 +40,11 @@ class VirtualGrid(VirtualList[T]):
     def __init__(
         self,
         ui: IGlazier,
-        items: Sequence[T] = (),
+        items: Bindable[Sequence[T]] = (),
         *,
         build_row: RowBuilder[T] = text_row,
         key: Key | None = None,
-        selection_mode: SelectionMode = "single",
+        selection_mode: Bindable[SelectionMode] = "single",
         **props: Unpack[VirtualGridProps],
     ) -> None:
         super().__init__(ui, items, build_row=build_row, key=key, selection_mode=selection_mode, **props)  # type: ignore[misc]

@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, TypeAlias, TypeVar, Unpack
 
 from glazier import IGlazier, Press, Property, Signal, checks, events
-from sleek.choices.matching import Key, relocate
+from glazier.types import Bindable
+from sleek.ancestry import reading_direction
+from sleek.choices.matching import Key, are_equal, relocate
 from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
+from sleek.slicing import Sliced, free_later, slices
 
 T = TypeVar("T")
 SelectionMode: TypeAlias = Literal["none", "single", "multiple"]
@@ -20,9 +23,9 @@ _PAD_KEYS = {"left_shoulder": "page_up", "right_shoulder": "page_down", "x": "me
 class VirtualListProps(RecyclerProps, total=False):
     """The keywords of `VirtualList`."""
 
-    selected_indices: Iterable[int]
-    selected_items: Iterable[Any]
-    current_index: int | None
+    selected_indices: Bindable[Iterable[int]]
+    selected_items: Bindable[Iterable[Any]]
+    current_index: Bindable[int | None]
     on_selection_changed: Callable[[Any, list[Any]], object]
     on_activated: Callable[[Any, Any], object]
     on_right_clicked: Callable[[Any, Any], object]
@@ -34,14 +37,12 @@ class _PressableRow(ListRow):
     def __init__(self, view: VirtualList[Any]) -> None:
         super().__init__(view.ui, blocks_pointer=True, accessible_role="option")
         self._list = view
-        self._pressed_item: Any = None
 
     def handle_press(self, press: Press) -> bool:
-        self._pressed_item = self.item
         return press.button in ("left", "right")
 
     def handle_release(self, press: Press) -> None:
-        if press.inside and self.item is self._pressed_item:
+        if press.inside:
             self._list._click(self, press)
 
 
@@ -59,24 +60,29 @@ class VirtualList(Recycler[T]):
     on_right_clicked = Signal[T]()
     """An item was right-clicked, or the menu key or the pad's X pressed on it."""
 
+    edited_by = {"selected_items": "on_selection_changed", "selected_indices": "on_selection_changed"}  # noqa: RUF012
+
     def __init__(
         self,
         ui: IGlazier,
-        items: Sequence[T] = (),
+        items: Bindable[Sequence[T]] = (),
         *,
         build_row: RowBuilder[T] = text_row,
         key: Key | None = None,
-        selection_mode: SelectionMode = "single",
+        selection_mode: Bindable[SelectionMode] = "single",
         **props: Unpack[VirtualListProps],
     ) -> None:
-        super().__init__(ui, items, build_row=build_row, key=key, **props)  # type: ignore[misc]
+        super().__init__(ui, build_row=build_row, key=key, **props)  # type: ignore[misc]
         self._selected: dict[int, T] = {}
+        """It is replaced and never changed, so work that takes several frames can tell if it is stale."""
+        self._followed: dict[int, T] | None = None
+        """The selection in the sequence that is being taken, if that was worked out beforehand."""
         self._current: dict[int, T] = {}
         """The item that keys act on, if there is one."""
         self._range_start: int | None = None
         self._arrow_held = False
-        self._last_clicked: int | None = None
-        self.configure(selection_mode=selection_mode, focusable=True, accessible_role="listbox")
+        self._last_clicked: ListRow | None = None
+        self.configure(selection_mode=selection_mode, focusable=True, accessible_role="listbox", items=items)
 
     @property
     def selected_indices(self) -> list[int]:
@@ -85,15 +91,8 @@ class VirtualList(Recycler[T]):
         return sorted(self._selected)
 
     @selected_indices.setter
-    def selected_indices(self, indices: Iterable[int]) -> None:
-        chosen = [self._check_index("selected_indices", index) for index in self._listed("indices", indices)]
-        if len(set(chosen)) > {"none": 0, "single": 1}.get(self.selection_mode, len(chosen)):
-            raise ValueError(
-                f"{type(self).__name__} cannot select {len(chosen):,} with "
-                f"selection_mode={self.selection_mode!r}."
-            )
-        self._selected = {index: self.items[index] for index in chosen}
-        self.current_index = chosen[0] if chosen else self.current_index
+    def selected_indices(self, indices: Bindable[Iterable[int]]) -> None:
+        self._assign_selection(self._listed("indices", indices))
 
     @property
     def selected_items(self) -> list[T]:
@@ -101,12 +100,22 @@ class VirtualList(Recycler[T]):
         return [self._selected[index] for index in self.selected_indices]
 
     @selected_items.setter
-    def selected_items(self, items: Iterable[T]) -> None:
-        wanted = dict(enumerate(self._listed("items", items)))
-        found = relocate(wanted, self.items, self._item_key, 0)
-        for number in wanted.keys() - found:
-            raise ValueError(f"{type(self).__name__}.selected_items: {wanted[number]!r} is not in the list")
-        self.selected_indices = found.values()
+    def selected_items(self, items: Bindable[Iterable[T]]) -> None:
+        wanted = self._listed("items", items)
+        # Of several equal items, those that are selected already are meant.
+        selected = self.selected_indices
+        kept = relocate(dict(enumerate(wanted)), self.selected_items, self._item_key, 0)
+        if len(kept) == len(wanted):
+            self._assign_selection([selected[kept[number]] for number in range(len(wanted))])
+            return
+        found = relocate(dict(enumerate(wanted)), self.items, self._item_key, 0)
+        for number, item in enumerate(wanted):
+            if number not in found:  # a copy that cannot be hashed is looked for only nearby
+                places = (at for at, each in enumerate(self.items) if are_equal(each, item))
+                if (place := next(places, None)) is None:
+                    raise ValueError(f"{type(self).__name__}.selected_items: {item!r} is not in the list")
+                found[number] = place
+        self._assign_selection([found[number] for number in range(len(wanted))])
 
     @property
     def current_index(self) -> int | None:
@@ -115,12 +124,13 @@ class VirtualList(Recycler[T]):
         return next(iter(self._current), None)
 
     @current_index.setter
-    def current_index(self, index: int | None) -> None:
-        index = self._range_start = None if index is None else self._check_index("current_index", index)
-        self._current = {} if index is None else {index: self.items[index]}
-        self._decorate_all()
+    def current_index(self, index: Bindable[int | None]) -> None:
+        place = None if index is None else self._check_index("current_index", index)
+        if place != self.current_index:
+            self._make_current(place)
 
     def activate(self) -> None:
+        self._catch_up_with(self._current)
         if (index := self.current_index) is not None:
             item = self.items[index]
             if index not in self._selected:
@@ -129,6 +139,7 @@ class VirtualList(Recycler[T]):
                 self.on_activated.emit(item)
 
     def handle_key(self, event: events.KeyDown) -> bool:
+        self._catch_up_with(self._current)
         key, modifiers, index = event.key, event.modifiers, self.current_index
         multiple = self.selection_mode == "multiple"
         self._arrow_held = key in ("up", "down", "left", "right") and not modifiers
@@ -141,7 +152,7 @@ class VirtualList(Recycler[T]):
         elif key == "menu" and index is not None and self.on_right_clicked:
             self._right_click(index)
         elif (target := self._destination(key)) is not None:
-            self._go_to(target, modifiers)
+            self._travel_to(target, modifiers)
         else:
             return False
         return True
@@ -156,7 +167,9 @@ class VirtualList(Recycler[T]):
         target = self._destination(direction) if self.ui.focused is self else None
         if target is not None:
             # A pad has no Ctrl to hold, so it always moves without disturbing a multiple selection.
-            self._go_to(target, _NO_MODIFIERS if by_key or self.selection_mode != "multiple" else _TOGGLES)
+            self._travel_to(
+                target, _NO_MODIFIERS if by_key or self.selection_mode != "multiple" else _TOGGLES
+            )
         return target is not None
 
     def _destination(self, key: str) -> int | None:
@@ -179,26 +192,48 @@ class VirtualList(Recycler[T]):
             "down": min(index + across, last) if line < last // across else None,
             "left": index - 1 if column else None,
             "right": index + 1 if column < across - 1 and index < last else None,
-        }[key]
+        }[reading_direction(self, key)]
 
     def _first_in_view(self) -> int:
         return next((row.index for row in self.rows if row.rect.y >= self.rect.y), 0)
 
     def _click(self, row: ListRow, press: Press) -> None:
-        self._catch_up()
-        index = row.index
-        if self._rows.get(index) is not row:
-            return
-        again, self._last_clicked = press.clicks % 2 == 0 and self._last_clicked == index, index
         self.focus()
-        if self.destroyed:
+        if not self.destroyed:
+            self._catch_up_with({row.index: row.item})
+        index = row.index
+        if self.destroyed or self._rows.get(index) is not row:
             return
+        again, self._last_clicked = press.clicks % 2 == 0 and self._last_clicked is row, row
         if press.button == "right":
             self._right_click(index)
             return
         self._go_to(index, press.modifiers, toggle=True)
-        if not self.destroyed and ((again and not press.modifiers) or self.selection_mode == "none"):
+        # A handler of the selection may have changed the data, and put another item in this one's place.
+        if self.destroyed or self._rows.get(self.current_index or 0) is not row:
+            return
+        if again and not press.modifiers:
+            self._double_click(row, press)
+        elif self.selection_mode == "none":
             self.activate()
+
+    def _double_click(self, row: ListRow, press: Press) -> None:
+        self.activate()
+
+    def _catch_up_with(self, seen: dict[int, T]) -> None:
+        """An item that was replaced with no `refresh` must not get what was meant for the one in sight."""
+        items = self._source
+        if len(items) != self._count or any(at >= len(items) or items[at] is not seen[at] for at in seen):
+            self.refresh()
+
+    def _travel_to(self, index: int, modifiers: events.Modifiers) -> None:
+        """Go to an item by keys or pad, which scrolls the views around the list too."""
+        self._go_to(index, modifiers)
+        if not self.destroyed and (row := self._row_at(self.current_index)) is not None:
+            row.scroll_into_view()
+
+    def _row_at(self, index: int | None) -> ListRow | None:
+        return next((row for row in self.rows if row.index == index), None)
 
     def _right_click(self, index: int) -> None:
         item = self.items[index]
@@ -235,13 +270,29 @@ class VirtualList(Recycler[T]):
         if changed and self.on_selection_changed:
             self.on_selection_changed.emit(self.selected_items)
 
-    def _listed(self, name: str, values: Iterable[Any]) -> list[Any]:
+    def _assign_selection(self, indices: list[int]) -> None:
+        chosen = [self._check_index("selected_indices", index) for index in indices]
+        if len(set(chosen)) > {"none": 0, "single": 1}.get(self.selection_mode, len(chosen)):
+            raise ValueError(
+                f"{type(self).__name__} cannot select {len(chosen):,} with "
+                f"selection_mode={self.selection_mode!r}."
+            )
+        if self._selected.keys() != set(chosen):
+            self._selected = {index: self.items[index] for index in chosen}
+            self._make_current(chosen[0] if chosen else self.current_index)
+
+    def _make_current(self, index: int | None) -> None:
+        self._range_start = index
+        self._current = {} if index is None else {index: self.items[index]}
+        self._decorate_all()
+
+    def _listed(self, name: str, values: Any) -> list[Any]:
         if isinstance(values, str) or not isinstance(values, Iterable):
             raise TypeError(f"{type(self).__name__}.selected_{name}: expected a list, not {values!r}")
         return list(values)
 
     def _limit_selection(self) -> None:
-        self.selected_indices = self.selected_indices[: {"none": 0, "single": 1}.get(self.selection_mode)]
+        self._assign_selection(self.selected_indices[: {"none": 0, "single": 1}.get(self.selection_mode)])
 
     def _decorate_all(self) -> None:
         for row in self._rows.values():
@@ -255,12 +306,47 @@ class VirtualList(Recycler[T]):
         row.set_state("checked", row.index in self._selected)
         row.classes.toggle("current", row.index in self._current)
 
+    def _take_in_slices(self, items: Sequence[T], scrolls: bool) -> Sliced[None]:
+        """Assign `items` over several frames, however many are selected, and if asked show the selection."""
+        for _ in range(2):  # if the player keeps changing the selection, it is followed in one go after all
+            version, selected, matcher = self._version, self._selected, self._matcher_for(items)
+            followed: dict[int, T] = {}
+            first = len(items)
+            if self._count:
+                yield from matcher.survey()
+            for part in slices(selected.items()):
+                moved = matcher.find(dict(part))
+                places = [moved[index] for index, _ in part if index in moved]
+                followed.update(zip(places, map(items.__getitem__, places), strict=True))
+                first = min([first, *places])
+                yield None
+            yield True  # showing a screenful of new rows is enough for one frame
+            if version == self._version and selected is self._selected:
+                self._followed = followed
+                break
+        else:
+            matcher, first = self._matcher_for(items), -1
+        if self._count:
+            free_later(self.ui, [self._source, selected, *matcher.tables()])
+        self._take(matcher)
+        if scrolls and not self.destroyed:
+            self._show_selection(first if first in self._selected else None)
+
+    def _show_selection(self, first: int | None = None) -> None:
+        """Scroll to the first selected item, or else to the top."""
+        self._make_current(min(self._selected, default=None) if first is None else first)
+        if self._count:
+            self.scroll_to_index(self.current_index or 0)
+
     def _tracked(self) -> dict[int, T]:
-        return self._selected | self._current
+        return self._selected | self._current if self._followed is None else self._current
 
     def _follow(self, moved: dict[int, int]) -> None:
         items, old = self.items, next(iter(self._current), None)
-        self._selected = {moved[index]: items[moved[index]] for index in self._selected if index in moved}
+        followed, self._followed = self._followed, None
+        if followed is None:
+            followed = {moved[index]: items[moved[index]] for index in self._selected if index in moved}
+        self._selected = followed
         # When the current item goes, whatever took its place is current, so Delete, Delete works.
         index = None if old is None or not self._count else moved.get(old, min(old, self._count - 1))
         start = None if self._range_start is None else moved.get(self._range_start)

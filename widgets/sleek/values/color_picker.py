@@ -23,7 +23,7 @@ from glazier import (
     Texture,
     checks,
 )
-from glazier.types import ColorLike
+from glazier.types import Bindable, ColorLike
 from sleek.containers.grip import Grip
 
 _BARE_HEX = re.compile(r"[0-9a-fA-F]{3,8}")
@@ -33,7 +33,7 @@ _NUDGE = 0.04
 class ColorPickerProps(glazier.props.ElementProps, total=False):
     """The keywords of `ColorPicker`."""
 
-    has_alpha: bool
+    has_alpha: Bindable[bool]
     on_value_changed: Callable[["ColorPicker", Color], object]
 
 
@@ -59,7 +59,7 @@ class ColorField(Grip):
     """The player chose this saturation and brightness."""
 
     def __init__(self, ui: IGlazier) -> None:
-        super().__init__(ui, grow=1, accessible_name="Saturation and brightness")
+        super().__init__(ui, grow=1, accessible_name=ui.tr("Saturation and brightness"))
         for shade in ("whiteness", "blackness"):
             self.add(ui.create_frame(classes=shade, size=(0, 0), size_scale=(1, 1)))
         self.marker = self.add(ui.create_frame(classes="marker", pivot=(0.5, 0.5), ignore_layout=True))
@@ -90,25 +90,27 @@ class ColorPicker(SleekWrapper):
     on_value_changed = Signal[Color]()
     """The player changed the colour."""
 
-    def __init__(self, ui: IGlazier, value: ColorLike = "white", **props: Unpack[ColorPickerProps]) -> None:
+    def __init__(
+        self, ui: IGlazier, value: Bindable[ColorLike] = "white", **props: Unpack[ColorPickerProps]
+    ) -> None:
         super().__init__(ui, **props, value=value)
         self.layout, self.accessible_role = Column(), "group"
         # Kept apart from the colour, since grey has no hue to come back to.
         self._hsv, self._opaqueness = (0.0, 0.0, 1.0), 255
         self._shades = self.add(ColorField(ui))
         self._shades.on_moved.connect(lambda _, x, y: self._pick((self._hsv[0], x, y), self._opaqueness))
-        self._hue = ui.create_slider(maximum=360, accessible_name="Hue")
+        self._hue = ui.create_slider(maximum=360, accessible_name=ui.tr("Hue"))
         self._hue.on_value_changed.connect(
             lambda _, degrees: self._pick((degrees / 360, *self._hsv[1:]), self._opaqueness)
         )
-        self._alpha = ui.create_slider(maximum=255, accessible_name="Alpha")
+        self._alpha = ui.create_slider(maximum=255, accessible_name=ui.tr("Alpha"))
         self._alpha.on_value_changed.connect(lambda _, alpha: self._pick(self._hsv, round(alpha)))
         self._fade, self._swatch = (
             ui.create_frame(size=(0, 0), size_scale=(1, 1), classes="coat") for _ in "ab"
         )
         self._add_strip(self._hue, ui.create_frame(classes="hues", size=(0, 0), size_scale=(1, 1)))
         self._alpha_strip = self._add_strip(self._alpha, _checkerboard(ui), self._fade)
-        self._entry = ui.create_string_field(grow=1, max_length=64, accessible_name="Colour")
+        self._entry = ui.create_string_field(grow=1, max_length=64, accessible_name=ui.tr("Colour"))
         self._entry.on_text_submitted.connect(self._read_entry)
         self._entry.on_text_escaped.connect(lambda _: self._refresh())
         self._entry.on_focus_changed.connect(self._leave_entry)
@@ -122,15 +124,20 @@ class ColorPicker(SleekWrapper):
         return _color(*self._hsv, self._opaqueness)
 
     @value.setter
-    def value(self, color: ColorLike) -> None:
+    def value(self, color: Bindable[ColorLike]) -> None:
         literal = checks.named(type(self).__name__, "value", SleekColor, color).resolve(self.ui.theme)
-        self._hsv, self._opaqueness = self._hsv_of(literal), literal.a
+        if literal != self.value:  # the same again must not undo what is being typed
+            self._hsv, self._opaqueness = self._hsv_of(literal), literal.a
+            self._refresh()
+
+    def handle_input_cancelled(self) -> None:
         self._refresh()
 
     def _add_strip(self, slider: SleekElement, *coats: SleekElement) -> SleekElement:
         band = self.ui.create_frame(*coats, classes="band", size=(0, None), size_scale=(1, 0))
         band.configure(position_scale=(0, 0.5), pivot=(0, 0.5), ignore_layout=True)
-        return self.add(self.ui.create_frame(band, slider.configure(size=(0, None), size_scale=(1, 0))))
+        slider.configure(size=(0, None), size_scale=(1, 0))
+        return self.add(self.ui.create_frame(band, slider, direction="ltr"))  # colours are a picture
 
     def _hsv_of(self, color: Color) -> tuple[float, float, float]:
         if color[:3] == self.value[:3]:

@@ -1,21 +1,54 @@
 """A slider with a field that shows its number."""
 
 from collections.abc import Callable
-from math import floor, log10
+from math import ceil, floor, log10
 from typing import Unpack
 
 import glazier
-from glazier import IGlazier, Property, Row, Signal, SleekElement, SleekWrapper, checks
+from glazier import (
+    IGlazier,
+    Property,
+    Row,
+    Signal,
+    SleekElement,
+    SleekFloat64Field,
+    SleekWrapper,
+    checks,
+    events,
+)
+from glazier.types import Bindable
+
+_STEPS = {"up": 1, "page_up": 1, "down": -1, "page_down": -1}
 
 
 class NumberSliderProps(glazier.props.ElementProps, total=False):
     """The keywords of `NumberSlider`."""
 
-    minimum: float
-    maximum: float
-    step: float
-    unit: str
+    minimum: Bindable[float]
+    maximum: Bindable[float]
+    step: Bindable[float]
+    unit: Bindable[str]
     on_value_changed: Callable[["NumberSlider", float], object]
+
+
+class _SteppedField(SleekFloat64Field):
+    """Tells a step up or down from a number that was typed."""
+
+    _stepping = 0
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        self._stepping = _STEPS.get(event.key, 0)
+        try:
+            return super().handle_key(event)
+        finally:
+            self._stepping = 0
+
+    def handle_direction(self, direction: events.Direction) -> bool:
+        self._stepping = 1 if direction == "right" else -1
+        try:
+            return super().handle_direction(direction)
+        finally:
+            self._stepping = 0
 
 
 class NumberSlider(SleekWrapper):
@@ -32,16 +65,15 @@ class NumberSlider(SleekWrapper):
     on_value_changed = Signal[float]()
     """The player moved the slider, or committed another number."""
 
+    __applied_last__ = ("value",)
+
     def __init__(
-        self,
-        ui: IGlazier,
-        value: glazier.types.Bindable[float] | None = None,
-        **props: Unpack[NumberSliderProps],
+        self, ui: IGlazier, value: Bindable[float] | None = None, **props: Unpack[NumberSliderProps]
     ) -> None:
         super().__init__(ui, **props, **({} if value is None else {"value": value}))
         self.layout, self.accessible_role = Row(align="center"), "group"
         self._slider = self.add(ui.create_slider(grow=1, on_value_changed=self._slid))
-        self._field = self.add(ui.create_float64_field(on_value_changed=self._take))
+        self._field = self.add(_SteppedField(ui, on_value_changed=self._take))
         self._unit_label = self.add(ui.create_label(classes="muted"))
         self._refresh()
 
@@ -51,8 +83,11 @@ class NumberSlider(SleekWrapper):
         return self._slider.value
 
     @value.setter
-    def value(self, value: float) -> None:
-        self._slider.value = checks.named(type(self).__name__, "value", checks.number, value)
+    def value(self, value: Bindable[float]) -> None:
+        self._show(checks.named(type(self).__name__, "value", checks.number, value))
+
+    def _show(self, value: float) -> None:
+        self._slider.value = value
         self._field.value = self._slider.value
 
     def _slid(self, slider: SleekElement, value: float) -> None:
@@ -62,11 +97,15 @@ class NumberSlider(SleekWrapper):
         self._commit(value, self._field.value)
 
     def _take(self, field: SleekElement, value: float) -> None:
+        if self.step and self._field._stepping:
+            # From between two steps, as the maximum may be, the next one must not be skipped.
+            steps = round((value - self.minimum) / self.step, 9)
+            value = self.minimum + (floor(steps) if self._field._stepping > 0 else ceil(steps)) * self.step
         low, high = sorted((self.minimum, self.maximum))
         self._commit(min(max(value, low), high), self._slider.value)
 
     def _commit(self, value: float, before: float) -> None:
-        self.value = value
+        self._show(value)
         if self.value != before:
             self.on_value_changed.emit(self.value)
 

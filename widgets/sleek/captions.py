@@ -1,0 +1,18 @@
+"""Text that stands for a value, or for a string that follows the locale."""
+
+from typing import Any, TypeAlias
+
+from glazier import checks
+from glazier.types import Marked
+
+Caption: TypeAlias = str | Marked
+"""Plain text, or what `ui.tr` gives."""
+
+
+def caption_of(value: object) -> Caption:
+    """As `str`, but a marked string stays one, so that a label goes on translating it."""
+    return value if isinstance(value, Marked) else str(value)
+
+
+def check_caption(value: Any) -> Caption:
+    return value if isinstance(value, Marked) else checks.text(value)

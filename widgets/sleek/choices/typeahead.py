@@ -1,0 +1,46 @@
+"""Going to an item by typing the start of its text."""
+
+from collections.abc import Callable
+from itertools import chain
+
+from glazier import IGlazier, events
+from glazier.types import Timer
+from sleek.lists.collation import fold
+
+_PAUSE = 0.8
+"""Seconds after which a letter starts a new search."""
+
+
+class TypeAhead:
+    """It goes by the text that keys type, so any layout works. Letter case and accents do not count."""
+
+    def __init__(self, ui: IGlazier) -> None:
+        self._ui = ui
+        self._typed = ""
+        self._wait: Timer | None = None
+
+    def wants(self, event: events.KeyDown) -> bool:
+        """For `handle_key`: whether the key is about to type text, and so is not for anything else."""
+        types = len(event.key) == 1 or (event.key == "space" and bool(self._typed))
+        return types and event.modifiers <= {"shift"}
+
+    def find(
+        self, text: str, current: int | None, count: int, text_at: Callable[[int], object]
+    ) -> int | None:
+        """For `handle_typed`: the index to go to, if any item starts with what has been typed."""
+        typed = self._typed = (self._typed + fold(text)).lstrip()
+        if self._wait is not None:
+            self._wait.cancel()
+        self._wait = self._ui.call_later(_PAUSE, self._forget)
+        tries = [(typed, 0)] if len(typed) > 1 else []
+        if len(set(typed)) == 1:  # one letter again and again goes through the items that start with it
+            tries.append((typed[0], 1))
+        for prefix, step in tries:
+            start = 0 if current is None else current + step
+            for index in chain(range(start, count), range(min(start, count))):
+                if fold(str(text_at(index))).lstrip().startswith(prefix):
+                    return index
+        return None
+
+    def _forget(self) -> None:
+        self._typed = ""

@@ -1,0 +1,188 @@
+"""The controls in which a table's cell is edited."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from numbers import Integral, Real
+from typing import Any
+
+from glazier import IGlazier, SleekElement, SleekFloat64Field, SleekStringField, SleekWrapper, events
+from sleek.captions import Caption, caption_of
+from sleek.choices.dropdown import Dropdown
+from sleek.choices.matching import are_equal
+
+_EXACT_IN_A_FLOAT = 2**53
+
+
+class CellEditor(SleekWrapper):
+    """Lies over a cell until the player accepts or gives up, or the cell's item goes.
+
+    `store(value)` may refuse with a `ValueError`, whose words are shown. `leave(step)` follows the end, with
+    1 or -1 after Tab.
+    """
+
+    def __init__(
+        self,
+        ui: IGlazier,
+        value: Any,
+        options: Sequence[Any] | None,
+        store: Callable[[Any], None],
+        leave: Callable[[int], None],
+    ) -> None:
+        super().__init__(ui, ignore_layout=True, follows_direction=True, size_scale=(0, 1))
+        self._original, self._store, self._leave = value, store, leave
+        self._has_ended = False
+        self._complaint: SleekElement | None = None
+        self._is_number = isinstance(value, Real | Decimal) and abs(value) < _EXACT_IN_A_FLOAT  # type: ignore[operator]
+        self._control: Any
+        if options is not None:
+            index = next((at for at, each in enumerate(options) if are_equal(each, value)), None)
+            self._control = _Chooser(ui, options, self._chosen)
+            self._control.configure(index=index, caption=shown_text)
+        elif self._is_number:
+            self._control = _NumberField(ui, float(value), on_value_changed=lambda *_: self._complain(""))
+        else:
+            self._control = SleekStringField(ui, "" if value is None else str(value))
+            self._control.on_text_changed.connect(lambda *_: self._complain(""))
+            self._control.on_text_submitted.connect(lambda *_: self._accept())
+        self._first_text = self._control.text
+        self.add(self._control).configure(size=(0, 0), size_scale=(1, 1))
+
+    def begin(self) -> None:
+        """Take focus. It must be on screen."""
+        self._control.focus()
+        if not self.destroyed:
+            self._control.open() if isinstance(self._control, Dropdown) else self._control.select_all()
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        if event.key == "tab" and event.modifiers <= {"shift"}:
+            self._accept(-1 if event.modifiers else 1)
+            return True
+        return False
+
+    def handle_direction(self, direction: events.Direction) -> bool:
+        return True
+
+    def handle_cancel(self) -> bool:
+        self._end()
+        return True
+
+    def handle_input_cancelled(self) -> None:
+        self._end()
+
+    def handle_focus_within(self, inside: bool) -> None:
+        if not inside and not isinstance(self._control, Dropdown):
+            self._accept()
+            self._end()  # what was refused cannot stay, now that the player is elsewhere
+
+    def _chosen(self, index: int | None) -> None:
+        if index is None or self._has_ended or self._try(self._control.options[index]):
+            self._end()
+
+    def _accept(self, step: int = 0) -> None:
+        if self._has_ended:
+            return
+        control = self._control
+        if not isinstance(control, Dropdown) and control.text != self._first_text:
+            if self._is_number:
+                control.handle_set_value(control.text)
+                if control.error or not control.text.strip():
+                    return
+            if not self._try(control.value if self._is_number else control.text):
+                return
+        self._end(step)
+
+    def _try(self, typed: Any) -> bool:
+        try:
+            value = (
+                typed if isinstance(self._control, Dropdown) else converted(self.ui, typed, self._original)
+            )
+            if not are_equal(value, self._original):
+                self._store(value)
+        except ValueError as error:
+            if not self.destroyed:
+                self._complain(str(error))
+            return False
+        return True
+
+    def _complain(self, words: str) -> None:
+        if self._complaint is not None:
+            self._complaint.destroy()
+        self._complaint = None
+        self._control.set_state("invalid", bool(words))
+        if words:
+            note = self.ui.create_box(text=words, classes="complaint raised", accessible_role="alert")
+            self._complaint = self.open_popup(note.configure(blocks_pointer=False), menu=False)
+
+    def _end(self, step: int = 0) -> None:
+        if not self._has_ended:
+            self._has_ended = True
+            try:
+                self._leave(step)
+            finally:
+                self.destroy()
+
+
+class _NumberField(SleekFloat64Field):
+    """Enter and Escape end the whole edit, where a field by itself would keep focus or drop it."""
+
+    def handle_key(self, event: events.KeyDown) -> bool:
+        if event.key in ("enter", "keypad_enter"):
+            self.activate()
+            return True
+        return event.key != "escape" and super().handle_key(event)
+
+    def activate(self) -> None:
+        if isinstance(self.parent, CellEditor):
+            self.parent._accept()
+
+    def handle_cancel(self) -> bool:
+        return False
+
+
+class _Chooser(Dropdown[Any]):
+    """Tells of the option that was picked, or `None` if its list was closed without one."""
+
+    def __init__(self, ui: IGlazier, options: Sequence[Any], told: Callable[[int | None], None]) -> None:
+        super().__init__(ui, options)
+        self._told = told
+
+    def open(self) -> None:
+        super().open()
+        if self._list is not None and not self._list.destroyed:
+            self._list.on_dismissed.disconnect_all()
+            self._list.on_dismissed.connect(self._dismissed)
+
+    def choose(self, index: int) -> None:
+        self._told(index)
+
+    def _dismissed(self, _: SleekElement) -> None:
+        self.close()
+        self._told(None)
+
+
+def converted(ui: IGlazier, typed: str | float, like: Any) -> Any:
+    """What the player typed, as the same kind of number as the cell had. Anything else stays text."""
+    if not isinstance(like, Real | Decimal):
+        return typed
+    if isinstance(typed, str):  # from a screen reader, or too long a number for a field of floats
+        if isinstance(like, Integral) and typed.strip().lstrip("+-").isdecimal():
+            return type(like)(int(typed))  # type: ignore[call-arg]
+        reader = SleekFloat64Field(ui)
+        reader.handle_set_value(typed)
+        error, typed = reader.error, reader.value
+        reader.destroy()
+        if error:
+            raise ValueError(error)
+    if isinstance(like, Integral) and typed != int(typed):
+        raise ValueError(str(ui.tr("Enter a whole number.")))
+    kind: Any = type(like)
+    return kind(repr(typed)) if isinstance(like, Decimal) else kind(typed)
+
+
+def shown_text(value: object) -> Caption:
+    """Floats lose the last digits, which arithmetic fills with noise: 1.1 * 3 shows as 3.3."""
+    if isinstance(value, float):
+        value = float(f"{value:.15g}")
+    return "" if value is None else caption_of(value)

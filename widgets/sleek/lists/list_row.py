@@ -1,0 +1,65 @@
+"""The element that shows one item of a list at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack, cast
+
+import glazier
+from glazier import IGlazier, SleekStringField, SleekWrapper
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    Shown = typing_extensions.TypeVar("Shown", default=Any)  # so that a bare `ListRow` is still a full type
+else:
+    Shown = TypeVar("Shown")
+
+
+class ListRow(SleekWrapper, Generic[Shown]):
+    """Shows one item at a time. Fill it in `build_row`; it lays its children out in a row."""
+
+    def __init__(self, ui: IGlazier, **props: Unpack[glazier.props.ElementProps]) -> None:
+        super().__init__(ui, **props)
+        self.configure(layout=glazier.Row(align="center"), ignore_layout=True, follows_direction=True)
+        self._place_in_list = -1
+        self._shown_item: Any = None
+        self._shown_key: object = None
+        """The item's key when it was shown, since the game may change that in place."""
+        self._present: Callable[[Any], object] = str
+        self._outdated = True
+        self._content_y = 0.0
+        self._given_text: dict[SleekStringField, str] = {}
+        """What each field in it held when the item and the player last agreed."""
+
+    @property
+    def index(self) -> int:
+        """Of the item that it shows now."""
+        return self._place_in_list
+
+    @property
+    def item(self) -> Shown:
+        """What it shows now."""
+        return cast(Shown, self._shown_item)
+
+    def _adopt(self, present: Callable[[Any], object]) -> None:
+        self._present = present
+        for field in self.walk():
+            if isinstance(field, SleekStringField):
+                self._given_text[field] = field.text
+                field.on_text_submitted.connect(self._given_text.__setitem__)
+
+    def _show(self) -> None:
+        """Show its item. What is being typed stays, unless the item now has other text for that field."""
+        field = self.ui.focused if self._given_text else None
+        if not isinstance(field, SleekStringField) or field not in self._given_text:
+            field = None
+        given, typed = ("", "") if field is None else (self._given_text[field], field.text)
+        selection = (0, 0) if field is None else field.selection
+        self._present(self._shown_item)
+        for each in self._given_text:
+            if not each.destroyed:
+                self._given_text[each] = each.text
+        if field is not None and not field.destroyed and field.text == given != typed:
+            field.text = typed
+            field.select(*selection)
