@@ -242,14 +242,14 @@ class Animator:
             timeline.elapsed += dt
         while due:
             for timeline in due:
-                if self._lands(timeline):
+                if timeline.elapsed >= timeline.end - ROUNDING or (reduced and self._lands(timeline)):
                     yield from [partial(self._land, animation) for animation in timeline.members]
                 elif timeline.elapsed >= timeline.schedule.delay and not reduced:
                     try:
                         all_there = not timeline.rows or timeline.move_rows(queues)
                     except Exception:  # an easing of the user's, which raises again for each member
                         all_there = False
-                    for animation in list(timeline.stepped if all_there else timeline.members):
+                    for animation in tuple(timeline.stepped if all_there else timeline.members):
                         if animation._timeline is timeline:
                             yield partial(animation._write, timeline.elapsed, not all_there)
             due, self._overdue = self._overdue, []

@@ -57,6 +57,8 @@ def mix(start: Any, end: Any, amount: float) -> Any:
         return kind(*(mix(first, second, amount) for first, second in zip(start, end, strict=True)))
     if kind is not tuple:
         return end
+    if len(start) == 2 and type(start[0]) in (float, int) and type(start[1]) in (float, int):
+        return start[0] + (end[0] - start[0]) * amount, start[1] + (end[1] - start[1]) * amount
     if _are_all(BoxShadow, start, end) or _are_all(CssFilter, start, end):
         pairs = zip_longest(start, end)
         return tuple(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from math import inf
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 
 from glazier.core.node import Node
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _FAINTEST: Final = 0.001
 """What is entering is never quite clear, since the pointer and screen readers would pass over it."""
+_IS_ALIVE: Final = attrgetter("alive")
 
 
 class Play(NamedTuple):
@@ -36,15 +38,19 @@ class Play(NamedTuple):
     def is_over(self, now: float) -> bool:
         return self.elapsed(now) >= self.cue.schedule.end - ROUNDING
 
-    def legs(self, fields: Iterable[str], now: float) -> list[Leg]:
-        """None while it has no effect."""
+    def leg(self, field: str, now: float) -> Leg | None:
+        """`None` while it waits to begin."""
         cue, elapsed = self.cue, self.elapsed(now)
-        if (elapsed < cue.schedule.delay and not cue.fills_backwards) or (
-            self.is_over(now) and not cue.fills_forwards
-        ):
-            return []
-        progress = cue.schedule.progress(elapsed)
-        return [self.routes.leg(field, progress, cue.easing) for field in fields]
+        if elapsed < cue.schedule.delay and not cue.fills_backwards:
+            return None
+        return self.routes.leg(field, cue.schedule.progress(elapsed), cue.easing)
+
+    def lasts(self, now: float) -> bool:
+        return self.cue.fills_forwards or not self.is_over(now)
+
+    def legs(self, fields: Iterable[str], now: float) -> list[Leg]:
+        """Empty while it has no effect."""
+        return [leg for field in fields if (leg := self.leg(field, now))] if self.lasts(now) else []
 
 
 Plays: TypeAlias = tuple[Play, ...]
@@ -56,13 +62,33 @@ def plays_of(cues: Iterable[Cue], match: Match, now: float) -> Plays:
     return tuple(Play(cue, routes, now) for cue, routes in found if routes is not None)
 
 
+class Troupe:
+    """The nodes that have the same plays, and what holds for those until the next of them ends."""
+
+    __slots__ = ("is_entering", "moves", "nodes", "plays", "poses", "styled", "until")
+
+    def __init__(self, plays: Plays, now: float) -> None:
+        self.plays = plays
+        self.nodes: dict[Node, None] = {}
+        self.poses: dict[str, list[Play]] = {}
+        """Those that write each field of the pose."""
+        for play in plays:
+            for field in play.routes.poses if play.lasts(now) else ():
+                self.poses.setdefault(field, []).append(play)
+        running = [play for play in plays if play.paused_after is None and not play.is_over(now)]
+        self.moves = bool(running)
+        self.until = min((play.began + play.cue.schedule.end for play in running), default=inf)
+        self.styled = _styled_fields(running)
+        self.is_entering = any(play.is_entrance for play in plays)
+
+
 class Playback:
     """Nodes with equal plays are stepped together. Poses are written here, and other fields by a restyle."""
 
     def __init__(self, poses: Poses, restyle: Callable[[Node, frozenset[str]], None]) -> None:
         self.now = 0.0
         self.reduced = False
-        self.moving: dict[Plays, dict[Node, None]] = {}
+        self.moving: dict[Plays, Troupe] = {}
         self._poses = poses
         self._restyle = restyle
 
@@ -100,67 +126,37 @@ class Playback:
         return values
 
     def advance(self, dt: float) -> None:
-        self.now += dt
-        for plays, nodes in list(self.moving.items()):
-            for node in [node for node in nodes if not node.alive]:
-                self._leave(node)
-            self._restyle_all(plays, nodes)
-            if any(play.is_entrance and play.is_over(self.now) for play in plays) or not self._moves(plays):
-                left = tuple(play for play in plays if not (play.is_entrance and play.is_over(self.now)))
-                for node in list(nodes):
-                    self._assign(node, left)
+        now = self.now = self.now + dt
+        for troupe in list(self.moving.values()):
+            if not all(map(_IS_ALIVE, troupe.nodes)):
+                troupe.nodes = dict.fromkeys(filter(_IS_ALIVE, troupe.nodes))
+            if troupe.styled:
+                self._restyle_all(troupe)
+            if troupe.nodes and now < troupe.until - ROUNDING:
+                self._show(troupe)
             else:
-                self.show(plays, nodes)
+                self._keep(troupe, tuple(p for p in troupe.plays if not (p.is_entrance and p.is_over(now))))
 
     def skip_unstarted(self) -> None:
         """End the built-in entrances for which no time has passed."""
-        for plays, nodes in list(self.moving.items()):
+        for plays, troupe in list(self.moving.items()):
             left = tuple(
                 p for p in plays if not (p.is_entrance and p.routes.is_built_in and p.began == self.now)
             )
             if left != plays:
-                self._restyle_all(plays, nodes)
-                for node in list(nodes):
-                    self._assign(node, left)
-
-    def show(self, plays: Plays, nodes: Iterable[Node]) -> None:
-        """Write the poses of nodes with these plays. A value is worked out once for all that share it."""
-        by_field: dict[str, list[Leg]] = {field: [] for field in self._pose_fields(plays)}
-        for play in plays:
-            for leg in play.legs(play.routes.poses, self.now):
-                by_field[leg.field].append(leg)
-        is_entering = any(play.is_entrance for play in plays)
-        for field, legs in by_field.items():
-            told = self._poses.queue_for(field)
-            known: Any = None
-            value: Any = None
-            for node in nodes:
-                styling = node.styling
-                beneath: Any = styling.beneath
-                if beneath[field] != known:
-                    value = known = beneath[field]
-                    for leg in legs:
-                        value = leg.over(value)
-                    if is_entering and field == "opacity" and known:
-                        value = max(value, _FAINTEST)
-                if styling.glide is not None and field == "translate":
-                    styling.translate = styling.glide.added_to(value)
-                elif value != getattr(styling, field):
-                    setattr(styling, field, value)
-                else:
-                    continue
-                told[node] = None
+                self._restyle_all(troupe)
+                self._keep(troupe, left)
 
     def refresh_pose(self, node: Node) -> None:
         """Follow a change in what lies over a node's pose, or beneath."""
         styling = node.styling
-        played = self._pose_fields(styling.plays)
+        troupe = Troupe(styling.plays, self.now)
+        troupe.nodes[node], played = None, set(troupe.poses)
         self._poses.cover(node, played if styling.glide is None else played | {"translate"})
         if styling.glide is not None and "translate" not in played:
             styling.translate = styling.glide.added_to(uncovered(node, "translate"))
             self._poses.queue_for("translate")[node] = None
-        if played:
-            self.show(styling.plays, (node,))
+        self._show(troupe)
 
     def _continued(self, play: Play, same: Play | None) -> Play:
         """Carry over the time of the play of the same name. Reduced motion leaves only where it ends."""
@@ -172,32 +168,57 @@ class Playback:
         began = self.now - elapsed if same is None or same.paused_after is not None else same.began
         return Play(cue, play.routes, 0.0, elapsed) if cue.paused else Play(cue, play.routes, began)
 
-    def _moves(self, plays: Plays) -> bool:
-        return any(play.paused_after is None and not play.is_over(self.now) for play in plays)
+    def _show(self, troupe: Troupe) -> None:
+        """Write the poses of its nodes. A value is worked out once for all that share what is beneath."""
+        now = self.now
+        for field, plays in troupe.poses.items():
+            told, legs = self._poses.queue_for(field), [play.leg(field, now) for play in plays]
+            known: Any = None
+            value: Any = None
+            for node in troupe.nodes:
+                styling = node.styling
+                beneath: Any = styling.beneath
+                if beneath[field] != known:
+                    value = known = beneath[field]
+                    for leg in legs:
+                        value = value if leg is None else leg.over(value)
+                    if troupe.is_entering and field == "opacity" and known:
+                        value = max(value, _FAINTEST)
+                if styling.glide is not None and field == "translate":
+                    styling.translate = styling.glide.added_to(value)
+                elif value != getattr(styling, field):
+                    setattr(styling, field, value)
+                else:
+                    continue
+                told[node] = None
 
-    def _pose_fields(self, plays: Plays) -> set[str]:
-        lasting = (play for play in plays if play.cue.fills_forwards or not play.is_over(self.now))
-        return {field for play in lasting for field in play.routes.poses}
+    def _restyle_all(self, troupe: Troupe) -> None:
+        for node in troupe.nodes:
+            self._restyle(node, troupe.styled)
 
-    def _restyle_all(self, plays: Plays, nodes: Iterable[Node]) -> None:
-        if fields := _styled_fields(plays):
-            for node in nodes:
-                self._restyle(node, fields)
+    def _keep(self, troupe: Troupe, plays: Plays) -> None:
+        """Break a troupe up, leaving its nodes these plays."""
+        del self.moving[troupe.plays]
+        for node in troupe.nodes:
+            node.styling.plays = ()
+            self._assign(node, plays)
 
     def _assign(self, node: Node, plays: Plays) -> None:
         self._leave(node)
         node.styling.plays = plays
-        if self._moves(plays):
-            self.moving.setdefault(plays, {})[node] = None
         self._poses.covered[node] = None
+        troupe = self.moving.get(plays) or Troupe(plays, self.now)
+        if troupe.moves:
+            self.moving[plays] = troupe
+            troupe.nodes[node] = None
 
     def _leave(self, node: Node) -> None:
-        nodes = self.moving.get(node.styling.plays)
-        if nodes is not None:
-            nodes.pop(node, None)
-            if not nodes:
-                del self.moving[node.styling.plays]
+        troupe = self.moving.get(node.styling.plays)
+        if troupe is not None:
+            troupe.nodes.pop(node, None)
+            if not troupe.nodes:
+                del self.moving[troupe.plays]
 
 
-def _styled_fields(plays: Plays) -> frozenset[str]:
+def _styled_fields(plays: Iterable[Play]) -> frozenset[str]:
     return frozenset[str]().union(*(play.routes.styled for play in plays))

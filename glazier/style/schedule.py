@@ -30,7 +30,7 @@ class Schedule(NamedTuple):
             lap, share = 0, 0.0
         elif duration and active < duration * laps - ROUNDING:
             lap = int((active + ROUNDING) / duration)
-            share = max(active / duration - lap, 0.0)
+            share = active / duration - lap if active > lap * duration else 0.0
         else:
             laps = 1.0 if laps == inf else laps
             lap = max(ceil(laps) - 1, 0)

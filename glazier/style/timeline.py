@@ -36,9 +36,10 @@ class Timeline:
 
     def weights(self, elapsed: float, legs: int = 1) -> tuple[int, Weights]:
         """Which leg between two keyframes it is on, and how far along. Each leg is eased by itself."""
-        easing, progress = self.easing, self.schedule.progress(elapsed) * legs
-        leg = min(int(progress), legs - 1)
-        progress -= leg
+        easing, leg, progress = self.easing, 0, self.schedule.progress(elapsed)
+        if legs > 1:
+            leg = min(int(progress * legs), legs - 1)
+            progress = progress * legs - leg
         if isinstance(easing, Spring):
             offset, kick = easing.response(progress * easing.duration)
             return leg, (1 - offset, kick * self.schedule.duration / legs / easing.duration)
