@@ -134,8 +134,8 @@ def test_a_collection_gives_its_first_face_or_the_one_named(ui, blocks_font):
     assert width("Wide Black") == 40
 
 
-def test_an_installed_font_is_found_by_its_menu_name(ui):
-    families = ("DejaVu Sans Condensed", "DejaVu Sans", "Inter")
+def test_an_installed_font_is_found_by_its_full_name(ui):
+    families = ("Noto Serif Bold", "Noto Serif", "Inter")
     labels = [ui.root.add(ui.create_label("Hamburgefonstiv", font_family=name)) for name in families]
-    condensed, normal, inter = (label.rect.width for label in labels)
-    assert condensed == pytest.approx(normal * 0.9, abs=2) and condensed != inter
+    bold = ui.root.add(ui.create_label("Hamburgefonstiv", font_family="Noto Serif", font_style="bold"))
+    assert [label.rect.width == bold.rect.width for label in labels] == [True, False, False]
