@@ -13,7 +13,7 @@ from glazier.compose.marks import Clipping, Inked, Mark, Placed
 from glazier.compose.sight import part_to_rasterize
 from glazier.core.node import Node
 from glazier.errors import AssetError
-from glazier.geometry.affine import Affine
+from glazier.geometry.affine import IDENTITY, Affine
 from glazier.geometry.color import Color, premultiplied
 from glazier.geometry.coverage import Figure, trace
 from glazier.geometry.lines import Cubic, moved_curves
@@ -50,15 +50,19 @@ class PenState:
         self._marks: list[Mark] = []
         self._needs_pixels = False
         """Whether any mark is not yet a primitive."""
-        self._pushed: Affine | None = None
-        """From the pen's units to pixels, while a transform is in force."""
+        self._to_pixels = self._unpushed = IDENTITY
+        """From the pen's units."""
+        self._scale = 1.0
+        """Pixels for each of them."""
         self._clip: Clipping | None = None
         self._known_colors: dict[str, Color] = {}
 
     def __paint__(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
         """Give what an element's `paint` draws. What it raises is held until the frame is drawn."""
         self._node, self.density, self.pixel_size = node, node.drawing.density, (width, height)
-        self._needs_pixels, self._pushed, self._clip = False, None, None
+        if self._unpushed.a != self.density:
+            self._unpushed = Affine(self.density, 0, 0, self.density)
+        self._needs_pixels, self._to_pixels, self._scale, self._clip = False, self._unpushed, self.density, None
         self._known_colors.clear()
         marks = self._marks = []
         try:
@@ -140,30 +144,22 @@ class PenState:
             box = next((each.bounds for each in trace(inside)), _NOTHING)
         if outer is not None:
             box, inside = overlap(box, outer.box) or _NOTHING, outer.figures + inside
-        return self._pushing(self._pushed, Clipping(box, inside))
+        return self._pushing(self._to_pixels, Clipping(box, inside))
 
     @contextmanager
-    def _pushing(self, transform: Affine | None, clip: Clipping | None) -> Iterator[None]:
-        before, self._pushed, self._clip = (self._pushed, self._clip), transform, clip
+    def _pushing(self, transform: Affine, clip: Clipping | None) -> Iterator[None]:
+        before = self._to_pixels, self._scale, self._clip
+        self._to_pixels, self._scale, self._clip = transform, transform.magnification, clip
         try:
             yield
         finally:
-            self._pushed, self._clip = before
-
-    @property
-    def _to_pixels(self) -> Affine:
-        return self._pushed or Affine(self.density, 0, 0, self.density)
-
-    @property
-    def _scale(self) -> float:
-        """Pixels for each of the pen's units."""
-        return self.density if self._pushed is None else self._pushed.magnification
+            self._to_pixels, self._scale, self._clip = before
 
     @property
     def _is_square(self) -> bool:
         """Whether rectangles stay square to the pixels."""
-        pushed = self._pushed
-        return pushed is None or not (pushed.b or pushed.c) or not (pushed.a or pushed.d)
+        a, b, c, d, _, _ = self._to_pixels
+        return not (b or c) or not (a or d)
 
     def _pixels(self, x: float, y: float, width: float, height: float) -> PixelBounds:
         """Edges snap, so that neighbours meet."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ _SWELL = 0.25
 """aggdraw grows what it fills by this much, unless it also has a pen, which is three times slower."""
 _MOST_LENGTH = 200_000.0
 """The rasteriser drops edges once one outline has crossed a few million pixels, so longer strokes are cut."""
-_FEW_POINTS = 64
+_FEW_POINTS = 128
 
 
 class Stroke(NamedTuple):
@@ -49,7 +50,7 @@ class Area(NamedTuple):
 def trace(figures: Sequence[Figure]) -> list[Area]:
     """The areas that some figures cover, in the same order."""
     flattened = iter(lines.flatten([curves for figure in figures for curves in figure.curves]))
-    parts = [[*figure.lines, *[next(flattened) for _ in figure.curves]] for figure in figures]
+    parts = [[*given, *islice(flattened, len(curves))] for given, curves, _ in figures]
     if not (every := [line for part in parts for line in part]):
         return []
     if abs(np.concatenate(every).view(np.float64)).max() > FAR:

@@ -70,7 +70,9 @@ def flatten(subpaths: Sequence[Sequence[Cubic]]) -> list[Line]:
         return []
     a, b, c, d = np.array(list(chain.from_iterable(subpaths)), np.complex128).T
     first, second = a - 2 * b + c, b - 2 * c + d
-    steps = np.ceil(np.sqrt(np.maximum(abs(first), abs(second)) * (0.5 / _FLATNESS))).clip(1, _MOST_STEPS)
+    fine = np.sqrt(np.maximum(abs(first), abs(second)) * (0.5 / _FLATNESS))
+    # A long curve turns so little at each step that it may stray three times as far.
+    steps = np.ceil(np.minimum(fine, 4 + fine * 0.6)).clip(1, _MOST_STEPS)
     last_curves = np.cumsum([len(curves) for curves in subpaths]) - 1
     counts = steps.astype(np.intp)
     counts[last_curves] += 1
@@ -185,7 +187,7 @@ def stroke_outlines(
     reach /= np.where(single, np.cos(turn * 0.5), 1)
 
     corner, step = _runs(counts)
-    angle = (turn / np.where(single, 2, counts - 1))[corner] * (step + single[corner])
+    angle = ((turn / np.where(single, 2, counts - 1))[corner] * (step + single[corner])).astype(np.float32)
     offset = (arriving * reach)[corner] * (np.sin(angle) - 1j * np.cos(angle))
     last = counts.cumsum()
     offset[last[folded] - 2] = 0
