@@ -104,7 +104,6 @@ _SHEETS = (
     "tools.css",
 )
 for _sheet in _SHEETS:
-for _sheet in ("bound.css", "controls.css", "drawn.css", "lists.css", "pads.css", "tools.css"):
     glazier.register_stylesheet(files(__name__).joinpath(_sheet).read_text("utf-8"), f"sleek/{_sheet}")
 
 
