@@ -52,6 +52,8 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
         self._row, self._aim = 1, 0.0
         """Where the cursor is. `_aim` lasts through rows of wider keys, so that it comes back in line."""
         self._cursor: SleekButton | None = None
+        self._spoken = self.add(SleekFrame(field.ui, accessible_role="status", ignore_layout=True))
+        """Focus stays in the field, so this is how a screen reader learns where the cursor is."""
 
     @classmethod
     def open(cls, field: SleekField, pages: Iterable[str] | None = None) -> Self:
@@ -118,7 +120,8 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
             self.destroy()
 
     def _build(self) -> None:
-        self.destroy_children()
+        for line in self.children[1:]:
+            line.destroy()
         self._rows, self._cursor = [], None
         rows, tr = self._pages[self._page], self.ui.tr
         is_narrow = max(len(row) for page in self._pages for row in page) < _COLUMNS / 2
@@ -168,6 +171,7 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
             if button is not None:
                 button.__node__.set_state(FOCUS_VISIBLE, is_here)
         self._cursor = self._key().button
+        self._spoken.accessible_name = self._cursor.name or self._cursor.text
 
     def _cased(self, character: str) -> str:
         return character.upper() if self._is_shifted and len(character.upper()) == 1 else character

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from glazier.core.node import Node
 from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
-from glazier.input.navigation import focusables, nearest_towards, next_in_order
+from glazier.input.navigation import focusables, is_focusable, nearest_towards, next_in_order
 from glazier.input.steering import destination, distance_past, is_behind, views_around, views_beside
 
 if TYPE_CHECKING:
@@ -67,7 +67,8 @@ class Commands:
         focus, scope = self._router.focus, self._scope()
         place = focus.place if focus.stranded else None
         if place is not None and place.is_within(scope) and any(focusables(scope)):
-            found = nearest_towards(scope, place, direction)
+            has_heir = focus.heir is place and is_focusable(place)
+            found = place if has_heir else nearest_towards(scope, place, direction)
             if found is not None:
                 focus.move_to(found)
             return True

@@ -11,7 +11,7 @@ from glazier.core.node import Node, shift_state
 from glazier.core.states import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.errors import for_all
 from glazier.input.navigation import focusables, is_focusable
-from glazier.input.steering import distance_past, views_around
+from glazier.input.steering import follows_unread_text, nearest_sibling
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -46,6 +46,8 @@ class Focus:
         """What has focus, or had it or was pressed last. Tab goes on from here."""
         self.stranded = False
         """Whether focus was disabled under a player who navigates, so that directions go on from `place`."""
+        self.heir: Node | None = None
+        """The sibling of a focused control that went away, as a played card does. Directions land here."""
 
     @property
     def typing(self) -> bool:
@@ -55,7 +57,7 @@ class Focus:
     def move_to(self, node: Node | None, engaged: bool = True, back: bool = False) -> None:
         old, self.went_back = self.node, back
         self.engaged = engaged and node is not None
-        self._to_reveal, self._opened, self.reading = self.engaged, None, False
+        self._to_reveal, self._opened, self.reading, self.heir = self.engaged, None, False, None
         self._tree.queues.input = True
         self.node, self.place, self.stranded = node, node or self.place, False
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
@@ -113,12 +115,15 @@ class Focus:
             previous = self.before[0]
             # Code that focuses something behind a modal must not take focus out of it.
             stays = router.modals.active is not None and previous is not None and router.is_usable(previous)
-            stranded = self.navigating and self.engaged
+            stranded, lineage = self.navigating and self.engaged and len(self._lineage) > 1, self._lineage
             self.move_to(previous if stays else None, self.before[1])
             self.stranded = stranded and self.node is None
+            if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
+                self.place = self.heir = nearest_sibling(lineage[0], lineage[1])
+                self.stranded = self.heir is not None
         place = self.place
         if place is not None and not (self._tree.is_on_screen(place) and router.modals.allows(place)):
-            self.place, self.stranded = None, False
+            self.place, self.heir, self.stranded = None, None, False
         node = self.node
         self.before = router.popups.focus_behind_menus(node, self.engaged)
         if self._was_typing and not self.typing and not self._tree.closed:
@@ -133,8 +138,7 @@ class Focus:
                 each.element.handle_focus_within(inside)
         if self._to_reveal and node is not None and node.alive:
             self._to_reveal = False
-            views = [] if self._opened is None else views_around(self._opened, node)
-            self.reading = any(distance_past(view, node, "down") > 0 for view in views)
+            self.reading = self._opened is not None and follows_unread_text(self._opened, node)
             self._opened = None
             if not self.reading:
                 router.reveals.reveal(node)

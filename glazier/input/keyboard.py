@@ -28,6 +28,8 @@ class Keyboard:
         self._router = router
         self.keys = Ownership()
         self.shortcuts: list[Callable[[KeyDown], bool]] = []
+        self.game_binds_tab = False
+        """Whether one of the game's actions has Tab, which then starts no navigation."""
         self._repeater = Repeater(router.tree.clock, 1 / 30)
         self._spent_key: str | None = None
         """A held key that was not typed into a field. The text that it sends must not be either."""
@@ -144,6 +146,8 @@ class Keyboard:
         if router.modals.active is None and any(shortcut(event) for shortcut in list(self.shortcuts)):
             return True
         if router.tree.closed or event.modifiers - {"shift"}:
+            return False
+        if key == "tab" and self.game_binds_tab and commands.listener() is None:
             return False
         if key == "tab":
             return commands.step(-1 if event.modifiers else 1)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import inf
 from typing import TYPE_CHECKING, Any
 
 from glazier.core.records import DOWN
@@ -12,6 +11,7 @@ if TYPE_CHECKING:
     from glazier.core.style import Style
     from glazier.geometry.rect import OptionalPair, Pair
 
+_SHORTEST = 24.0
 _TEXT_STYLE = ("font_family", "font_size", "font_style", "pixelated")
 
 
@@ -25,8 +25,9 @@ class Loan:
         self._node = popup
         self._lent: set[str] = set()
         self._owner_style: Style | None = None
-        self._own_limit: OptionalPair | None = None
-        """The `max_size` that the popup had, once it has been given another."""
+        self._own_limits: dict[Node, OptionalPair] = {}
+        """The `max_size` that each node had, once it has been given another."""
+        self._shortened: Node | None = None
 
     def lend_text_style(self, owner: Node, plane: Node) -> None:
         is_mirrored, is_usually = owner.element.is_right_to_left, plane.element.is_right_to_left
@@ -45,17 +46,16 @@ class Loan:
         return "scale" in self._lent
 
     def limit_size(self, most: Pair) -> None:
-        """Only a popup that scrolls is made shorter, since any other would lose its end."""
+        """Only what scrolls is made shorter, since anything else would lose its end."""
         node = self._node
-        if self._own_limit is None:
-            if node.box.width <= most[0] and node.box.height <= most[1]:
-                return
-            self._own_limit = node.values.max_size
-        width, height = self._own_limit
-        scrolls = any(each.overflow & DOWN for each in node.subtree())
-        tallest = min(height or node.style.max_height, max(most[1], 0.0) if scrolls else inf)
-        widest = min(width or node.style.max_width, max(most[0], 0.0))
-        node.element.configure(max_size=(widest, None if tallest == inf else tallest))
+        if node in self._own_limits or node.box.width > most[0]:
+            self._limit(node, 0, most[0])
+        if self._shortened is None and node.box.height > most[1]:
+            self._shortened = _shortenable(node)
+        inner = self._shortened
+        if inner is not None and inner.alive:
+            around = node.box.height - inner.box.height
+            self._limit(inner, 1, max(round(most[1] - around, 3), _SHORTEST))
 
     def take_back(self) -> None:
         if self._node.alive:
@@ -63,11 +63,30 @@ class Loan:
                 self._node.element.direction = None
             for name in self._lent - {"direction"}:
                 delattr(self._node.element, name)
-            if self._own_limit is not None:
-                self._node.element.configure(max_size=self._own_limit)
+        for node, limit in self._own_limits.items():
+            if node.alive:
+                node.element.configure(max_size=limit)
+
+    def _limit(self, node: Node, axis: int, most: float) -> None:
+        own = self._own_limits.setdefault(node, node.values.max_size)[axis]
+        limits = list(node.values.max_size)
+        limits[axis] = min(own or (node.style.max_width, node.style.max_height)[axis], max(most, 0.0))
+        node.element.configure(max_size=limits)
 
     def _lend(self, name: str, value: Any, usual: Any) -> None:
         element = self._node.element
         if name in self._lent or (value != usual and getattr(element, name) == usual):
             self._lent.add(name)
             setattr(element, name, value)
+
+
+def _shortenable(popup: Node) -> Node | None:
+    """Its tallest scroll view, or whatever around that has a height of its own and so decides the view's."""
+    views = [node for node in popup.subtree() if node.overflow & DOWN and node.tree.is_on_screen(node)]
+    found = view = max(views, key=lambda node: node.box.height, default=None)
+    for node in () if view is None else view.lineage():
+        if node.box.fixed_height or node.overflow & DOWN:
+            found = node
+        if node is popup:
+            break
+    return found

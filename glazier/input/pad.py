@@ -63,7 +63,8 @@ class Pad:
         if event.value < DEAD_ZONE:
             self.buttons.release(name)
         # The game may have seen the small movements before a pull, so it sees those after it too.
-        return self.buttons.held.get(name, False)
+        is_guarded = event.value >= DEAD_ZONE and self._router.modals.active is not None
+        return self.buttons.held.get(name, is_guarded)
 
     def stick(self, event: Stick) -> bool:
         """A push belongs to whoever got its start, until the stick is back at rest."""
@@ -99,6 +100,8 @@ class Pad:
 
     def revalidate(self) -> None:
         """A stick that is held still sends nothing, so what takes focus is told where it already is."""
+        if self.keyboard is not None and not self._router.tree.is_on_screen(self.keyboard):
+            self.keyboard.element.destroy()
         listener = self._router.commands.listener() if self._leaning else None
         if listener is not self._told:
             self._told = listener

@@ -69,6 +69,7 @@ class InputPrompts:
             self._actions[key] = _BUILT_IN[key]
         else:
             self._actions.pop(key, None)
+        self._router.keyboard.game_binds_tab = any("tab" in each for each in self._actions.values())
         self._typesetter.inputs_changed()
 
     def knows(self, name: str) -> bool:

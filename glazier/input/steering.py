@@ -1,6 +1,7 @@
 """What an arrow, the D-pad or the stick leads to: another control, or more of a text that scrolls."""
 
 from collections.abc import Iterator
+from math import hypot
 
 from glazier.core.node import Node
 from glazier.events import Direction
@@ -76,3 +77,22 @@ def distance_past(view: Node, node: Node, direction: Direction) -> float:
 def is_behind(view: Node, node: Node, current: Node, direction: Direction) -> bool:
     """Whether getting to a node from `current` means going back, as it does when focus wraps round."""
     return distance_past(view, node, direction) < distance_past(view, current, direction)
+
+
+def follows_unread_text(container: Node, node: Node) -> bool:
+    """Whether the first control of a container that was just focused is below text that is yet to be seen."""
+    return any(
+        distance_past(view, node, "down") > 0
+        and (view.is_within(container) or next(focusables(view), None) is node)
+        for view in views_around(node.tree.stage, node)
+    )
+
+
+def nearest_sibling(gone: Node, parent: Node) -> Node | None:
+    """The control nearest to where another was, among its siblings, if their parent is still on screen."""
+    if not (parent.alive and parent.tree.is_on_screen(parent)) or parent.part == "overlay":
+        return None
+    siblings = (node for node in parent.children if node.values.visible and is_focusable(node))
+    return min(
+        siblings, key=lambda node: hypot(node.box.x - gone.box.x, node.box.y - gone.box.y), default=None
+    )

@@ -4,6 +4,7 @@ import pytest
 
 import glazier
 from glazier import Column, events
+from glazier.accessibility.description import describe
 
 
 class Wheel(glazier.SleekWrapper, takes_focus=True):
@@ -128,3 +129,9 @@ def test_a_game_may_bring_its_own_keyboard_or_none(ui, pilot, field):
     ui.on_screen_keyboard = None
     press(pilot, "confirm")
     assert heard == ["г"]
+
+
+def test_a_screen_reader_is_told_which_key_the_cursor_is_on(ui, pilot, field):
+    press(pilot, "down confirm right")
+    status = next(each for each in ui.root.walk() if each.accessible_role == "status")
+    assert describe(status.__node__).name == "w"

@@ -184,3 +184,39 @@ def test_a_moving_mouse_focuses_when_asked(ui, pilot):
     pilot.pad("up")
     pilot.move(second.rect.center)
     assert ui.focused is first  # one jolt of the mouse does not take over from the pad
+
+
+@pytest.mark.parametrize("fixed", ["view", "popup"])
+def test_a_popup_shortens_whatever_sets_its_height(ui, pilot, fixed):
+    owner = ui.root.add(ui.create_button("Open", position=(20, 150)))
+    view = ui.create_scroll_view(*rows(ui, 12), layout=Column())
+    popup = ui.create_box(ui.create_label("Title"), view, layout=Column(padding=5))
+    (view if fixed == "view" else popup).size = (None, 280)
+    owner.open_popup(popup)
+    pilot.advance(0.3)
+    assert_beside(ui, popup, owner)
+    assert popup.scale == 1 and seen(popup)[3] - 5 == pytest.approx(seen(view)[3])
+
+
+def test_focusing_the_form_below_a_long_text_leaves_the_text_at_its_top(ui, pilot):
+    forms = [ui.create_frame(ui.create_toggle("Agree"), layout=Column()) for _ in range(2)]
+    view = ui.create_scroll_view(ui.create_label("line\n" * 80), *forms, size=(300, 200), layout=Column())
+    ui.root.add(view)
+    forms[0].focus()
+    assert view.scroll_offset == (0, 0)
+    forms[1].focus()
+    assert view.scroll_offset == view.max_scroll_offset
+
+
+def test_a_pad_goes_on_from_a_control_that_went_away_but_not_from_a_menu_that_closed(ui, pilot):
+    ui.pad_starts_navigation = False
+    cards = rows(ui, 4)
+    hand = ui.root.add(ui.create_frame(*cards, layout=Row()))
+    ui.root.add(ui.create_button("Pause", position=(0, 100)))
+    cards[1].focus()
+    pilot.pad("right")
+    cards[2].destroy()
+    assert not pilot.pad("confirm")
+    assert pilot.pad("left") and ui.focused is cards[3]
+    hand.remove()
+    assert not pilot.pad("down")

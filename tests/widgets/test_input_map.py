@@ -66,7 +66,8 @@ def test_what_the_ui_uses_fires_nothing_and_what_was_held_is_released(ui, pilot,
     ui.root.add(ui.create_box(ui.create_button("Resume"), modal=True))
     pilot.key_down("space")
     pilot.key_up("a")
-    assert not any(map(controls.is_down, controls.actions))
+    pilot.trigger(0.5)
+    assert not any(map(controls.is_down, controls.actions)) and controls.strength("fire") == 0
 
 
 def test_conflicts_leave_out_groups_and_what_the_defaults_share(ui):
@@ -176,3 +177,13 @@ def test_a_glyph_follows_the_device_the_make_of_pad_and_the_binding(ui, pilot, c
     assert ui.stats.shaped == 0
     with pytest.raises(ValueError, match="no action or input 'jmup'"):
         InputGlyph(ui, "jmup")
+
+
+def test_tab_is_the_games_when_it_is_bound_and_nothing_has_focus(ui, pilot, controls):
+    first, second = (ui.root.add(ui.create_button(caption)) for caption in "AB")
+    controls.bind("jump", "tab")
+    pilot.key_down("tab")
+    assert controls.is_down("jump") and ui.focused is None
+    pilot.key_up("tab")
+    first.focus()
+    assert pilot.key("tab") and ui.focused is second

@@ -237,6 +237,6 @@ def _swapped(bindings: tuple[str, ...], old: str | None, new: str | None) -> tup
 def _read(saved: object) -> dict[str, object]:
     if not (isinstance(saved, dict) and isinstance(saved.get("bindings"), dict) and "version" in saved):
         raise ValueError('expected an object with "version" and "bindings"')
-    if saved["version"] != _VERSION:
+    if saved["version"] not in (_VERSION, str(_VERSION)):
         raise ValueError(f"its version is {saved['version']!r}, and this Glazier reads version {_VERSION}")
     return dict(saved["bindings"])
