@@ -72,7 +72,9 @@ class DropdownList(SleekWrapper, SleekBox):
             return
         sample.destroy()
         width = min(rect.width + 2 * _ARROW_ROOM, _WIDEST, max(0, self.ui.size[0] - 2 * _ROW_PADDING))
-        view.configure(row_height=round(rect.height) + _ROW_PADDING, min_size=(width, None))
+        view.configure(
+            row_height=round(rect.height) + round(_ROW_PADDING * self.part_scale), min_size=(width, None)
+        )
 
     def handle_key(self, event: events.KeyDown) -> bool:
         return self._finder.wants(event)

@@ -104,10 +104,7 @@ class Toast(SleekWrapper, SleekBox):
         if self._wait is not None:
             self._wait.cancel()
         if self.duration is not None and self.parent is not None and not paused:
-            self._wait = self.ui.call_later(self.duration, self._fade)
-
-    def _fade(self) -> None:
-        self.animate(opacity=0, duration=0.2).on_finished.connect(lambda _: self._close())
+            self._wait = self.ui.call_later(self.duration, self._close)
 
     def _close(self) -> None:
         try:

@@ -42,10 +42,23 @@ def check_items(value: Any) -> Sequence[Any]:
     return value  # type: ignore[no-any-return]
 
 
+class ThemedHeight(float):
+    """A row height that nobody chose, and so follows the theme's `--part-scale`."""
+
+    usual: float
+
+    @classmethod
+    def of(cls, usual: float, scale: float = 1.0) -> ThemedHeight:
+        """In whole points."""
+        height = cls(max(round(usual * scale), 1))
+        height.usual = usual
+        return height
+
+
 def _check_height(value: Any) -> float:
     if checks.number(value) < 1 or value > 10_000:
         raise ValueError(f"expected from 1 to 10,000 points, or None to fit each row, not {value!r}")
-    return float(value)
+    return value if isinstance(value, ThemedHeight) else float(value)
 
 
 class RecyclerProps(glazier.props.ScrollViewProps, total=False):
@@ -58,8 +71,10 @@ class RecyclerProps(glazier.props.ScrollViewProps, total=False):
 class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
     """Shows a sequence of any length through a screenful of rows. Subclasses assign `items`."""
 
-    row_height = Property[float | None](28.0, check=checks.optional(_check_height), changed="_resize_rows")
-    """In points. `None` lets each row be as tall as its content, measured when it comes into view."""
+    row_height = Property[float | None](
+        ThemedHeight.of(28), check=checks.optional(_check_height), changed="_resize_rows"
+    )
+    """In points, following the theme until set. `None` lets each row be as tall as its content."""
     gap = Property(0.0, check=checks.non_negative, changed="_resize_rows")
     """Points between rows, and between the cells of a grid."""
 
@@ -204,6 +219,13 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         if not -self._count <= index < self._count:
             raise IndexError(f"{type(self).__name__}.{name}: there is no item {index} among {self._count:,}")
         return index % self._count
+
+    def handle_layout(self) -> None:
+        if isinstance(height := self.row_height, ThemedHeight):
+            themed = ThemedHeight.of(height.usual, self.part_scale)
+            if themed != height:
+                self.row_height = themed
+        super().handle_layout()
 
     def _resize_rows(self) -> None:
         self._extents = Extents((self.row_height or _FIRST_GUESS) + self.gap, MAX_ITEMS)

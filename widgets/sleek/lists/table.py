@@ -108,18 +108,17 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         self._behind = self._to_start = False
         self._filtered_by: object = None
         self._locale = ui.locale
-        self._header = self.add(HeaderBar(self).configure(size=(0, _HEADER_HEIGHT)))
+        self._header = self.add(HeaderBar(self))
         self._headers = {column: self._header.add(ColumnHeader(self, column)) for column in self._columns.all}
         self._body = self.add(TableBody(self, key))
         self._body.configure(
-            position=(0, _HEADER_HEIGHT),
-            size=(0, -_HEADER_HEIGHT),
             size_scale=(1, 1),
             selection_mode=selection_mode,
             on_activated=lambda _, item: self.on_activated.emit(item),
             on_right_clicked=lambda _, item: self.on_right_clicked.emit(item),
             on_selection_changed=lambda _, items: self.on_selection_changed.emit(items),
         )
+        self._fit_header(_HEADER_HEIGHT)
         self._arrange_columns()
         # An empty element whose binding does the watching: a new locale may have another alphabet.
         follower = self.add_part("locale", ui.create_frame(data=glazier.bind(lambda: ui.locale)))
@@ -254,6 +253,14 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
     def _checked(self, name: str, check: Callable[[Any], Checked], value: object) -> Checked:
         _ = self.visible
         return checks.named(type(self).__name__, name, check, value)
+
+    def handle_layout(self) -> None:
+        self._fit_header(round(_HEADER_HEIGHT * self.part_scale))
+
+    def _fit_header(self, height: float) -> None:
+        if height != self._header.size[1]:
+            self._header.size = (self._header.size[0] or 0, height)
+            self._body.configure(position=(0, height), size=(0, -height))
 
     def _arrange_columns(self) -> None:
         shown, widths = self._columns.shown, self._columns.widths

@@ -12,7 +12,7 @@ from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, reading_direction
 from sleek.choices.matching import Key, are_equal
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
-from sleek.lists.recycler import ListRow
+from sleek.lists.recycler import ListRow, ThemedHeight
 from sleek.lists.table_column import TableColumn
 from sleek.lists.table_row import TableRow
 from sleek.lists.virtual_list import VirtualList
@@ -60,7 +60,13 @@ class TableBody(VirtualList[T]):
     """The list under a table's header."""
 
     def __init__(self, table: Table[T], key: Key | None) -> None:
-        super().__init__(table.ui, build_row=self._fill_row, key=key, row_height=32, accessible_role="table")
+        super().__init__(
+            table.ui,
+            build_row=self._fill_row,
+            key=key,
+            row_height=ThemedHeight.of(32),
+            accessible_role="table",
+        )
         self._table, self._columns = table, table._columns
         self._cells: dict[ListRow, dict[TableColumn[T], SleekElement]] = {}
         self._row_layout = TableRow(())
