@@ -82,3 +82,13 @@ def test_bare_elements_draw_nothing_of_their_own(ui, pilot):
     pilot.pointer_down(button)
     pilot.advance(0.05)
     assert ((ui.screenshot() == empty).all(), button.padding) == (True, (0, 0, 0, 0))
+
+
+def test_rows_follow_the_theme_until_their_height_is_set(ui, pilot):
+    usual, chosen = sleek.VirtualList(ui, range(9)), sleek.VirtualList(ui, range(9), row_height=28)
+    table = sleek.Table(ui, [sleek.TableColumn("Name", str)], [1, 2, 3], size=(200, 100))
+    ui.root.extend([usual, chosen, table])
+    for theme, expected in ((Theme.compact(), (21, 28, 24, 26)), (Theme.dark(), (28, 28, 32, 34))):
+        ui.theme = theme
+        pilot.advance()
+        assert (usual.row_height, chosen.row_height, table.row_height, table.body.rect.y) == expected
