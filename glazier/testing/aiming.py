@@ -20,8 +20,11 @@ def aim_at(node: Node, caption: str) -> Pair:
     point = Rect.of(seen).center
     hit = hit_test(stage, *point)
     if hit is not None and not hit.is_within(node) and draw_order(hit) > draw_order(node):
+        control = next(filter(blocks_pointer, node.lineage()), node)
         for cover in hit.lineage():
-            if blocks_pointer(cover) and not node.is_within(cover):
+            # A bare area in the same control, such as a row's drop zone, passes presses on to it.
+            is_own = cover.is_within(control) and not cover.kind.solid
+            if blocks_pointer(cover) and not (is_own or node.is_within(cover)):
                 raise LookupError(f"{caption!r} is covered by {cover.element!r}.")
     return point
 

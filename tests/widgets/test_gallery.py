@@ -118,7 +118,8 @@ def test_every_control_is_reached_and_every_widget_worked(player):
     says("Team: Defend", "Defend")
     says("Crouch: " + ("x" if player.device == "keyboard" else "pad_x"), "crouch", "confirm", "x")
     says("Picked Bo", "Actions", "confirm", "down", "right", "down", "confirm")
-    says("Create: Salt marsh", "New world", "confirm", "confirm")
+    done = () if player.device == "keyboard" else ("start",)  # on the on-screen keyboard
+    says("Create: Salt marsh", "New world", "confirm", "confirm", *done)
     says("Answer: Leave", "Quit", "confirm", "right", "confirm")
     for widget, target, buttons in (
         (find("difficulty"), "difficulty", ("confirm",)),
