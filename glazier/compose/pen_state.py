@@ -62,7 +62,12 @@ class PenState:
         self._node, self.density, self.pixel_size = node, node.drawing.density, (width, height)
         if self._unpushed.a != self.density:
             self._unpushed = Affine(self.density, 0, 0, self.density)
-        self._needs_pixels, self._to_pixels, self._scale, self._clip = False, self._unpushed, self.density, None
+        self._needs_pixels, self._to_pixels, self._scale, self._clip = (
+            False,
+            self._unpushed,
+            self.density,
+            None,
+        )
         self._known_colors.clear()
         marks = self._marks = []
         try:

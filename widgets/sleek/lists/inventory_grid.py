@@ -11,6 +11,7 @@ import glazier
 from glazier import IGlazier, Press, Property, Signal, SleekWrapper, checks, events
 from glazier.types import Bindable
 from sleek.lists.items import Item, put
+from sleek.lists.themed_length import ThemedLength, follow_theme, or_themed
 
 MAX_SLOTS = 10_000
 
@@ -194,9 +195,9 @@ class InventoryGrid(SleekWrapper):
 
     columns = Property(8, check=checks.count, changed="_place_slots")
     """How many slots are in a line."""
-    slot_size = Property(52.0, check=checks.positive, changed="_place_slots")
+    slot_size = Property[float](ThemedLength(52), check=or_themed(checks.positive), changed="_place_slots")
     """The side of a slot, in points."""
-    gap = Property(6.0, check=checks.non_negative, changed="_place_slots")
+    gap = Property[float](ThemedLength(6), check=or_themed(checks.non_negative), changed="_place_slots")
     """Points between slots."""
     accepts = Property[Callable[[int, Item], object] | None](None, check=checks.optional(checks.function))
     """Given a slot's index and an item, says whether the player or `insert` may put it there."""
@@ -281,6 +282,9 @@ class InventoryGrid(SleekWrapper):
         if item is not None and not isinstance(item, Item):
             raise TypeError(f"{type(self).__name__} holds an Item or None in each slot, not {item!r}")
         return item
+
+    def handle_layout(self) -> None:
+        follow_theme(self, "slot_size", "gap")
 
     def _place_slots(self) -> None:
         pitch = self.slot_size + self.gap

@@ -13,6 +13,7 @@ from sleek.captions import caption_of
 from sleek.choices.matching import Key, Matcher
 from sleek.lists.extents import Extents
 from sleek.lists.list_row import ListRow as ListRow
+from sleek.lists.themed_length import ThemedLength, follow_theme, or_themed
 
 T = TypeVar("T")
 
@@ -42,23 +43,10 @@ def check_items(value: Any) -> Sequence[Any]:
     return value  # type: ignore[no-any-return]
 
 
-class ThemedHeight(float):
-    """A row height that nobody chose, and so follows the theme's `--part-scale`."""
-
-    usual: float
-
-    @classmethod
-    def of(cls, usual: float, scale: float = 1.0) -> ThemedHeight:
-        """In whole points."""
-        height = cls(max(round(usual * scale), 1))
-        height.usual = usual
-        return height
-
-
 def _check_height(value: Any) -> float:
     if checks.number(value) < 1 or value > 10_000:
         raise ValueError(f"expected from 1 to 10,000 points, or None to fit each row, not {value!r}")
-    return value if isinstance(value, ThemedHeight) else float(value)
+    return float(value)
 
 
 class RecyclerProps(glazier.props.ScrollViewProps, total=False):
@@ -72,7 +60,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
     """Shows a sequence of any length through a screenful of rows. Subclasses assign `items`."""
 
     row_height = Property[float | None](
-        ThemedHeight.of(28), check=checks.optional(_check_height), changed="_resize_rows"
+        ThemedLength(28), check=checks.optional(or_themed(_check_height)), changed="_resize_rows"
     )
     """In points, following the theme until set. `None` lets each row be as tall as its content."""
     gap = Property(0.0, check=checks.non_negative, changed="_resize_rows")
@@ -221,10 +209,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         return index % self._count
 
     def handle_layout(self) -> None:
-        if isinstance(height := self.row_height, ThemedHeight):
-            themed = ThemedHeight.of(height.usual, self.part_scale)
-            if themed != height:
-                self.row_height = themed
+        follow_theme(self, "row_height")
         super().handle_layout()
 
     def _resize_rows(self) -> None:

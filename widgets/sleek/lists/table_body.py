@@ -12,9 +12,10 @@ from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, reading_direction
 from sleek.choices.matching import Key, are_equal
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
-from sleek.lists.recycler import ListRow, ThemedHeight
+from sleek.lists.recycler import ListRow
 from sleek.lists.table_column import TableColumn
 from sleek.lists.table_row import TableRow
+from sleek.lists.themed_length import ThemedLength
 from sleek.lists.virtual_list import VirtualList
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ class TableBody(VirtualList[T]):
             table.ui,
             build_row=self._fill_row,
             key=key,
-            row_height=ThemedHeight.of(32),
+            row_height=ThemedLength(32),
             accessible_role="table",
         )
         self._table, self._columns = table, table._columns
