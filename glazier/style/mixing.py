@@ -48,7 +48,7 @@ def mix(start: Any, end: Any, amount: float) -> Any:
     kind = type(start)
     if kind is Color:
         return mix_colors(start, end, amount)
-    if kind is float or kind is int:
+    if kind is int or isinstance(start, float):
         return start + (end - start) * amount
     if kind is TextEffect:
         return TextEffect(end.kind, mix_colors(start.color, end.color, amount))

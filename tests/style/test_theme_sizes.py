@@ -48,6 +48,7 @@ def test_pixel_art_widgets_fit_320_by_180(backend, caplog):
                 sleek.ColorPicker(ui),
                 sleek.Table(ui, [column], [1, 2, 3]),
                 sleek.ChatLog(ui),
+                sleek.InventoryGrid(ui, 32),
                 sleek.Tabs(ui, {"Video": sleek.NumberSlider(ui), "Audio": ui.create_frame()}),
                 sleek.Panel(ui, "Bag", sleek.Dropdown(ui, ["Low"]), sleek.KeyBindingButton(ui)),
             )
