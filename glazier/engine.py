@@ -15,7 +15,6 @@ from glazier.compose.pen import Pen
 from glazier.compose.sight import repaint_uncovered
 from glazier.core.dirty import TEXT
 from glazier.core.node import Node
-from glazier.core.states import FOCUS_WITHIN
 from glazier.core.tree import Tree
 from glazier.core.watchers import Watchers
 from glazier.errors import for_all
@@ -61,7 +60,7 @@ class Engine:
         self.input = Router(tree, host, settings.owns_target)
         self.locale = Locale()
         self.prompts = InputPrompts(self.input, self.typesetter, self.locale)
-        tree.edits.is_held = self._is_held
+        tree.edits.held = self._held
         self.tickers: WeakKeyDictionary[Node, Callable[[Any, float], None]] = WeakKeyDictionary()
         """What to call on an element in every frame while it is on screen."""
         self.observers: list[Callable[[Frame], None]] = []
@@ -246,12 +245,11 @@ class Engine:
         finally:
             self._notifying = False
 
-    def _is_held(self, node: Node) -> bool:
+    def _held(self) -> list[Node]:
         router = self.input
-        if router.pointer.holder is not None and router.pointer.holder.is_within(node):
-            return True
-        held = router.pointer.buttons, router.keyboard.keys, router.pad.buttons, router.pad.sticks
-        return bool(node.state & FOCUS_WITHIN) and any(each.ui_holds for each in held)
+        inputs = router.pointer.buttons, router.keyboard.keys, router.pad.buttons, router.pad.sticks
+        focused = router.focus.node if any(each.ui_holds for each in inputs) else None
+        return [node for node in (router.pointer.holder, focused) if node is not None]
 
     def _fonts_changed(self) -> None:
         # A tree that has only just been detached has yet to be laid out on its own.
