@@ -143,7 +143,10 @@ class Bindings:
 
     def read(self) -> None:
         """Bring every bound property on screen up to date."""
-        if self._is_reading or not (self._awake or self.moved):
+        if self._is_reading:  # applying one changed something that all may depend on, such as the locale
+            self._woken = list(self._awake)
+            return
+        if not (self._awake or self.moved):
             return
         self._is_reading = True
         try:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from glazier.core.bindings import Binding
 from glazier.core.snapshots import is_unchanged
@@ -24,16 +24,13 @@ if TYPE_CHECKING:
 class Edits:
     """Those under way in one glazier."""
 
-    is_held: Callable[[Node], bool]
-    """Whether the player has a button or a key down on a node or inside it. The engine provides it."""
+    held: Callable[[], list[Node]]
+    """The nodes that the player has a button or a key down on. The engine provides it."""
 
     def __init__(self) -> None:
         self.typed_in: dict[Node, None] = {}
         """Between `begin_edit` and `end_edit`, or focus leaving."""
         self.unsettled: dict[Edit, None] = {}
-
-    def is_in_progress(self, node: Node) -> bool:
-        return self.is_held(node) or any(each.is_within(node) for each in self.typed_in)
 
     def settle(self) -> None:
         """Finish those that the player has let go of. This runs after each event and each update."""
@@ -45,7 +42,7 @@ class Edits:
     def end(self, node: Node) -> None:
         """Finish the edits of a node and of the controls around it, though Enter is still down."""
         self.typed_in.pop(node, None)
-        for_all(Edit.finish, [edit for edit in self.unsettled if node.is_within(edit.node)])
+        for_all(Edit.finish, [edit for edit in self.unsettled if edit.owns(node)])
 
 
 class Edit:
@@ -55,19 +52,19 @@ class Edit:
         element = node.element
         self.node = node
         self._edits = node.tree.edits
-        self._name, event = next(iter(element.__edited__.items()))
+        self._name = next(iter(element.__edited__))
         """The property that `on_committed` tells of."""
         self._current = self._previous = getattr(element, self._name)
         self._original: tuple[Any] | None = None
         """The value from before the edit, while there is one."""
-        self._changes = 0
+        self._has_fired = False
+        self._changes: dict[str, int] = {}
+        """How often each property that is followed has changed."""
         self._displaced: dict[Binding, int] = {}
         """Bindings that an assignment has just ended, with the count of changes before it."""
-        if node.watchers is None:
-            node.watchers = Watchers(element)
-        node.watchers.add(self._name, self._remember)
+        self.follow(self._name)
         for each in set(element.__edited__.values()):
-            getattr(element, each).wrap = partial(self._changed_by_player, each, each == event)
+            getattr(element, each).wrap = partial(self._changed_by_player, each)
         node.before_destroy(self.finish)
 
     @classmethod
@@ -78,54 +75,77 @@ class Edit:
 
     @property
     def is_in_progress(self) -> bool:
-        return self._edits.is_in_progress(self.node)
+        held = self._edits.held()
+        if self._has_fired and any(each.is_within(self.node) for each in held):
+            return True
+        return any(map(self.owns, (*held, *self._edits.typed_in)))
+
+    def owns(self, node: Node) -> bool:
+        """Whether a node is the control or a piece of it, and not something that the game put inside it."""
+        first = self.node.serial
+        last = vars(self.node.element).get("__last_piece__", first)
+        return first <= node.serial <= last and node.is_within(self.node)
+
+    def follow(self, name: str) -> Self:
+        """Count the changes of one more property."""
+        node = self.node
+        if name not in self._changes:
+            self._changes[name] = 0
+            if node.watchers is None:
+                node.watchers = Watchers(node.element)
+            node.watchers.add(name, partial(self._remember, name))
+        return self
 
     def displace(self, binding: Binding) -> None:
         """An assignment ended a binding. It is put back if the assignment turns out to be the player's."""
-        self._displaced[binding] = self._changes
+        self._displaced[binding] = self._changes[binding.declared.name]
         self._edits.unsettled[self] = None
 
     def settle(self) -> None:
         in_progress = self.node.alive and self.is_in_progress
         # A drag may assign the value that the control has already, and fire nothing.
-        self._restore(0 if in_progress else -1)
-        if not in_progress:
+        if in_progress:
+            self._restore(list(self._displaced), most_changes=0)
+            self._displaced.clear()
+        else:
             self.finish()
 
     def finish(self) -> None:
         self._edits.unsettled.pop(self, None)
         self._displaced.clear()
-        original, self._original = self._original, None
+        original, self._original, self._has_fired = self._original, None, False
         if original is not None and self.node.alive:
             element = self.node.element
             value = getattr(element, self._name)
             if not is_unchanged(value, original[0]):
                 element.on_committed.emit(original[0], value)
 
-    def _remember(self, element: object, value: Any) -> None:
-        self._previous, self._current = self._current, value
-        self._changes += 1
+    def _remember(self, name: str, element: object, value: Any) -> None:
+        self._changes[name] += 1
+        if name == self._name:
+            self._previous, self._current = self._current, value
 
-    def _restore(self, most_changes: int) -> None:
-        displaced, self._displaced = self._displaced, {}
-        for binding, changes in reversed(displaced.items()):
-            is_free = binding.declared.driven_as not in (self.node.drivers or ())
-            if is_free and self._changes - changes <= most_changes:
+    def _restore(self, bindings: list[Binding], most_changes: int) -> None:
+        for binding in reversed(bindings):
+            changes = self._changes[binding.declared.name] - self._displaced.pop(binding)
+            if changes <= most_changes and binding.declared.driven_as not in (self.node.drivers or ()):
                 binding.resume()
 
-    def _changed_by_player(self, event: str, commits: bool, call_handlers: Callable[[], None]) -> None:
+    def _changed_by_player(self, event: str, call_handlers: Callable[[], None]) -> None:
         node = self.node
         if node.watchers is not None:
             node.watchers.notify()
         if not node.alive:
             return
-        self._restore(1)
-        if commits and self._original is None:
-            self._original = (self._previous,)
-        self._previous = self._current
+        names = [name for name, each in node.element.__edited__.items() if each == event]
+        self._restore([each for each in self._displaced if each.declared.name in names], most_changes=1)
+        if self._name in names:
+            self._original = self._original or (self._previous,)
+            self._previous = self._current
+        self._has_fired = True
         self._edits.unsettled[self] = None
         for driver in list((node.drivers or {}).values()):
-            if isinstance(driver, Binding) and node.element.__edited__.get(driver.declared.name) == event:
+            if isinstance(driver, Binding) and driver.declared.name in names:
                 driver.write_back()
         try:
             call_handlers()
@@ -137,6 +157,7 @@ def edited_properties(cls: Any) -> dict[str, str]:
     """Each property that the player changes, with the event that says so. The main one is first."""
     edited = {name: f"on_{name}_changed" for name in ("value", "text")}
     edited = {name: event for name, event in edited.items() if event in cls.__signals__}
-    for base in reversed(cls.__mro__):
-        edited |= vars(base).get("edited_by", {})
+    for base in cls.__mro__:  # a list's selection comes before the scrolling that it inherits
+        for name, event in vars(base).get("edited_by", {}).items():
+            edited.setdefault(name, event)
     return {name: event for name, event in edited.items() if name in cls.__properties__}

@@ -87,7 +87,8 @@ class BaseProperty(Declared, Generic[Read, Written]):
         """
         node = element.__node__
         if callable(value) and not by_driver and self.binds_to(element, value):
-            Binding(node, self, value, Edit.of(node) if self.name in element.__edited__ else None).start()
+            edit = Edit.of(node).follow(self.name) if self.name in element.__edited__ else None
+            Binding(node, self, value, edit).start()
             return
         try:
             value = self.check(value)

@@ -33,6 +33,8 @@ class Constructed(type):
                 element.__init__(*args, **kwargs)
                 built, node = True, element.__node__
                 props, children = attributes.pop("__building__")
+                if cls.__edited__:
+                    attributes["__last_piece__"] = node.tree.made
                 own = node.classes
                 bound = own and "classes" in props and callable(props["classes"])
                 if bound:

@@ -21,7 +21,7 @@ _OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2068", "\u2069"
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
-def translatable(text: str) -> str:
+def translatable(text: str, /, *, context: str = "") -> str:
     """Mark a constant for the tools that collect strings, and return it. Show it with `ui.tr`."""
     return text
 

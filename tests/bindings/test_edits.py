@@ -110,3 +110,41 @@ def test_mistakes_name_their_cause(ui):
         ref({"volume": 1}, "volum")
     with pytest.raises(AttributeError, match="no value that the player changes"):
         ui.create_label(on_committed=print)
+
+
+def test_typing_is_left_alone_until_enter_even_inside_a_composite(ui, pilot):
+    game = SimpleNamespace(name="Ada", speed=1)
+    ui.root.layout = glazier.Column()
+    name = ui.root.add(ui.create_string_field(ref(game, "name")))
+    speed = ui.root.add(sleek.NumberSlider(ui, ref(game, "speed"), maximum=99))
+    commits = commits_of(name), commits_of(speed)
+    name.focus()
+    pilot.type("m ")
+    game.name = game.name.strip()
+    pilot.advance(0)
+    assert name.text == "Adam "
+    pilot.type("B\n")
+    speed.children[1].focus()
+    pilot.type("4")
+    game.speed = 2
+    pilot.type("2\n")
+    assert (game.name, game.speed, commits) == ("Adam B", 42, ([("Ada", "Adam B")], [(1, 42)]))
+
+
+def test_typing_in_a_container_does_not_hold_the_container(ui, pilot):
+    game = SimpleNamespace(is_open=True)
+    panel = ui.root.add(sleek.Panel(ui, "Notes", visible=ref(game, "is_open")))
+    panel.add(ui.create_string_field()).focus()
+    pilot.type("a")
+    game.is_open = False
+    pilot.advance(0)
+    assert not panel.visible
+
+
+def test_an_edit_is_committed_when_its_screen_goes(ui, pilot):
+    field = ui.root.add(ui.create_string_field())
+    commits = commits_of(field)
+    field.focus()
+    pilot.type("hi")
+    field.destroy()
+    assert commits == [("", "hi")]

@@ -11,7 +11,7 @@ def test_settings_can_be_changed_and_applied(backend):
         pilot = Pilot(ui)
         for caption in ("Audio", "Video", "Low", "Apply"):
             pilot.click(caption)
-        assert ui.root.find("settings").applied["Quality"] == "Low"
+        assert ui.root.find("settings").applied.quality == "Low"
 
 
 def test_a_server_can_be_joined(backend):
