@@ -10,6 +10,7 @@ from glazier.errors import did_you_mean
 from glazier.events import NAMED_KEYS, Direction, PadButton, PointerButton
 from glazier.input.faces import UNBOUND, caption_of, face_of
 from glazier.input.glyphs import Face, InputArt
+from glazier.input.spellings import KEY_SPELLINGS, MODIFIER_SPELLINGS
 from glazier.localisation.marked import Marked
 
 if TYPE_CHECKING:
@@ -37,8 +38,11 @@ _BUILT_IN = {
 def check_binding(value: Any) -> str:
     """The name under which an input is bound, whatever its case and spaces: "w", "pad_right_trigger"."""
     name = "_".join(checks.text(value).lower().split())
+    name = KEY_SPELLINGS.get(name, name)
     if not name:
         raise ValueError(f'expected a name such as "w", "space" or "mouse_left", not {value!r}')
+    if name.partition("+")[0].strip("_") in MODIFIER_SPELLINGS:
+        raise ValueError(f"a binding is one input, not a chord such as {value!r}")
     if name in _PAD_INPUTS and len(name) > 1 and name not in NAMED_KEYS:
         return f"pad_{name}"
     if name.startswith(("pad_", "mouse_", "wheel_")) and name not in _BUTTONS:

@@ -11,6 +11,7 @@ from glazier.elements.element import SleekElement, side_label
 from glazier.errors import did_you_mean
 from glazier.input.navigation import wants_focus
 from glazier.input.repeat import DELAY
+from glazier.input.spellings import KEY_SPELLINGS, MODIFIER_SPELLINGS
 from glazier.layout.coordinates import drawn_rect
 from glazier.testing.aiming import aim_at
 
@@ -23,16 +24,6 @@ Target: TypeAlias = str | SleekElement | Sequence[float]
 FRAME = 1 / 60
 _DRAG_STEPS = 4
 _MOST_LISTED = 20
-_MODIFIERS = {
-    "shift": "shift",
-    "ctrl": "ctrl",
-    "control": "ctrl",
-    "alt": "alt",
-    "meta": "meta",
-    "cmd": "meta",
-}
-_SPELLINGS = {"esc": "escape", "return": "enter", "pageup": "page_up", "pagedown": "page_down", " ": "space"}
-_SPELLINGS |= {name: f"left_{modifier}" for name, modifier in _MODIFIERS.items()}
 _TYPED_KEYS = {" ": "space", "\n": "enter", "\t": "tab"}
 
 
@@ -257,10 +248,10 @@ def _parse(chord: str) -> tuple[str, events.Modifiers]:
     *names, key = (
         chord.lower().split("+") if not chord.endswith("+") else [*chord.lower().split("+")[:-2], "+"]
     )
-    key = _SPELLINGS.get(key, key)
+    key = KEY_SPELLINGS.get(key, key)
     if len(key) != 1 and key not in events.NAMED_KEYS:
         raise ValueError(f"There is no key {key!r}.{did_you_mean(key, events.NAMED_KEYS)}")
     for name in names:
-        if name not in _MODIFIERS:
-            raise ValueError(f"There is no modifier {name!r}.{did_you_mean(name, _MODIFIERS)}")
-    return key, cast(events.Modifiers, frozenset(_MODIFIERS[name] for name in names))
+        if name not in MODIFIER_SPELLINGS:
+            raise ValueError(f"There is no modifier {name!r}.{did_you_mean(name, MODIFIER_SPELLINGS)}")
+    return key, cast(events.Modifiers, frozenset(MODIFIER_SPELLINGS[name] for name in names))

@@ -187,3 +187,10 @@ def test_tab_is_the_games_when_it_is_bound_and_nothing_has_focus(ui, pilot, cont
     pilot.key_up("tab")
     first.focus()
     assert pilot.key("tab") and ui.focused is second
+
+
+def test_usual_spellings_of_keys_are_bound_and_a_chord_is_refused(controls):
+    controls.bind("jump", ["Esc", "return", "Shift", "Page Up", "+"])
+    assert controls.bindings("jump") == ("escape", "enter", "left_shift", "page_up", "+")
+    with pytest.raises(ValueError, match="not a chord"):
+        controls.bind("jump", "Ctrl + S")
