@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +20,18 @@ settings.load_profile("ci")
 BACKENDS = ("pygame", "pyglet", "moderngl")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "system(*names): only for these of linux, win32, darwin and wine")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test that names its systems is left out elsewhere. "wine" is Linux with Windows Python at hand."""
+    here = {sys.platform, *["wine"] * ("WINE_PYTHON" in os.environ and sys.platform == "linux")}
+    foreign = {item for item in items for mark in item.iter_markers("system") if here.isdisjoint(mark.args)}
+    config.hook.pytest_deselected(items=list(foreign))
+    items[:] = [item for item in items if item not in foreign]
+
+
 def start_xvfb():
     """Start an X server of our own, and return it with its DISPLAY."""
     server = subprocess.Popen(
@@ -33,6 +46,9 @@ def start_xvfb():
 @pytest.fixture(scope="session", autouse=True)
 def display():
     """Each worker has a display to itself, so that real input never reaches another test's window."""
+    if sys.platform != "linux" or "WINE_PYTHON" in os.environ:
+        yield None
+        return
     server, name = start_xvfb()
     os.environ["DISPLAY"] = name
     yield name

@@ -131,6 +131,8 @@ _SIGNATURES = {
     "SamplerParameteri": "viii", "ShaderSource": "viipp", "TexBuffer": "viii", "TexImage2D": "viiiiiiiip",
     "TexImage3D": "viiiiiiiiip", "TexParameteri": "viii", "TexSubImage2D": "viiiiiiiip",
     "TexSubImage3D": "viiiiiiiiiip", "Uniform1i": "vii", "Uniform4fv": "viip", "Uniform4i": "viiiii",
+    "ClipControl": "vii", "EnableVertexAttribArray": "vi", "GetFramebufferAttachmentParameteriv": "viiir",
+    "GetStringi": "pii", "VertexAttribDivisor": "vii", "VertexAttribPointer": "viiiiip",
     "UseProgram": "vi", "Viewport": "viiii",
 }  # fmt: skip
 

@@ -12,9 +12,11 @@ from glazier_gl.api import GL
 from glazier_gl.guard import IMAGE_UNIT, StateGuard
 from glazier_gl.programs import Programs
 
+_ARRAY_BUFFER, _ARRAY_BUFFER_BINDING = 0x8892, 0x8894
+
 
 class Device:
-    """Everything but the constructor needs the context current and the guard entered."""
+    """Everything needs the context current, and all but the constructor the guard entered."""
 
     def __init__(self, address_of: Callable[[str], int], stats: Stats) -> None:
         self.gl = GL(address_of)
@@ -32,6 +34,20 @@ class Device:
         name = self.gl.create(kind)
         self._objects.add((kind, name))
         self.textures += kind == "Textures"
+        return name
+
+    def vertex_array(self) -> int:
+        """For draws with no attributes. Some compatibility profiles draw nothing unless the first is on."""
+        gl, name = self.gl, self.create("VertexArrays")
+        if not self.guard.is_core_profile:
+            was = gl.integer(_ARRAY_BUFFER_BINDING)
+            gl.BindVertexArray(name)
+            gl.BindBuffer(_ARRAY_BUFFER, self.create("Buffers"))
+            gl.BufferData(_ARRAY_BUFFER, 4, bytes(4), api.STATIC_DRAW)
+            gl.VertexAttribPointer(0, 4, api.UNSIGNED_BYTE, 0, 0, None)
+            gl.VertexAttribDivisor(0, 1)  # so that every vertex reads the same four bytes
+            gl.EnableVertexAttribArray(0)
+            gl.BindBuffer(_ARRAY_BUFFER, was)
         return name
 
     def delete(self, kind: str, name: int) -> None:

@@ -53,7 +53,7 @@ class QuadDrawer:
     def __init__(self, device: Device, store: Store) -> None:
         self._device = device
         self._store = store
-        self._vertex_array = device.create("VertexArrays")
+        self._vertex_array = device.vertex_array()
         self._indices = device.create("Buffers")
         self._room = 0
         self._features: frozenset[str] = frozenset()

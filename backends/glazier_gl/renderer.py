@@ -21,6 +21,7 @@ from glazier_gl.foreign_textures import is_plain_texture, library_of
 from glazier_gl.frame_cache import FrameCache
 from glazier_gl.group_drawer import GroupDrawer
 from glazier_gl.quads import QuadDrawer
+from glazier_gl.resolve import Resolver
 from glazier_gl.store import Store
 from glazier_gl.target import GLTarget
 
@@ -156,16 +157,7 @@ class GLRenderer(Renderer):
         def read() -> None:
             gl.ReadPixels(*box, api.RGBA, api.UNSIGNED_BYTE, pixels.ctypes.data)
 
-        def resolve() -> None:
-            gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, resolved.framebuffers[0])
-            gl.BlitFramebuffer(*box, *box, api.COLOR_BUFFER_BIT, api.NEAREST)
-
         device.guard.borrow_transfers()
-        gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
-        if gl.integer(api.SAMPLE_BUFFERS):
-            resolved = Canvas(device, *self._size)
-            device.read_from_target(framebuffer, resolve)
-            device.read_from_target(resolved.framebuffers[0], read)
-            resolved.release()
-        else:
-            device.read_from_target(framebuffer, read)
+        resolver = Resolver(device)
+        device.read_from_target(resolver.resolved(framebuffer, self._size, [box]), read)
+        resolver.release()

@@ -2,11 +2,13 @@
 
 from ctypes import addressof, c_char
 
+from glazier.errors import LimitError
 from glazier_gl import api
 from glazier_gl.device import Device
 from glazier_gl.guard import TABLES_UNIT
 
 TEXEL = 16
+_MAX_TEXTURE_BUFFER_SIZE = 0x8C2B
 _LEAST_ROOM = 4096
 _WORTH_SKIPPING = 4096
 """Unchanged bytes that take as long to send as one more call does."""
@@ -68,13 +70,20 @@ class Tables:
 
     def _make_room(self) -> None:
         gl, size = self._device.gl, 0
-        for table in self._all:
-            table.base, table.room = (
-                size,
-                max(table.room, _LEAST_ROOM, 2 * TEXEL * (len(table.data) // TEXEL)),
+        used = [TEXEL * (len(table.data) // TEXEL + 1) for table in self._all]
+        rooms = [max(table.room, _LEAST_ROOM, 2 * need) for table, need in zip(self._all, used, strict=True)]
+        # OpenGL 3.3 promises only 65,536 texels, though desktop drivers give thousands of times as many.
+        limit = gl.integer(_MAX_TEXTURE_BUFFER_SIZE) * TEXEL
+        if sum(used) > limit:
+            raise LimitError(
+                f"This GPU holds {limit:,} bytes of shapes and glyphs, and {sum(used):,} are shown."
             )
+        if sum(rooms) > limit:
+            rooms = [TEXEL * (need * limit // sum(used) // TEXEL) for need in used]
+        for table, room in zip(self._all, rooms, strict=True):
+            table.base, table.room = size, room
             table.dirty = [(0, len(table.data))] if table.data else []
-            size += table.room
+            size += room
         order, quads, layers, spaces = (table.base // TEXEL for table in self._all)
         self.bases = (order, quads, layers, spaces)
         self._device.guard.write_to_tables(self._buffer)
