@@ -5,8 +5,9 @@ python=${PYTHON:-python3}
 venv=${VENV:-$root/.venv}
 [[ $venv == /* ]] || venv=$PWD/$venv
 
-windows=(xvfb xdotool xclip x11-utils openbox weston libxcursor1 libxi6 libxinerama1 libxrandr2)
+windows=(xvfb xdotool xclip x11-utils libxcursor1 libxi6 libxinerama1 libxrandr2)
 opengl=(libegl1 libgl1 libglu1-mesa libgl1-mesa-dri libegl-mesa0 libglx-mesa0)
+fonts=(fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji)
 
 # Installs those of the named Debian packages that are missing. Other systems are left alone.
 install_packages() {
@@ -48,4 +49,19 @@ install_plain_pygame() {
     echo "import site; site.addsitedir('$(site_packages "$venv")')" >"$(site_packages "$plain")/borrowed.pth"
     "$plain/bin/python" -m pip install --quiet --disable-pip-version-check 'pygame>=2.6,<3'
     "$plain/bin/python" -c 'import pygame; assert not hasattr(pygame, "IS_CE")' >/dev/null
+}
+
+# Runs a named command, and carries on if it fails.
+failed=()
+check() {
+    echo "== $1 (at $SECONDS s)"
+    "${@:2}" || failed+=("$1")
+}
+
+report_checks() {
+    if ((${#failed[@]})); then
+        printf 'Failed: %s\n' "${failed[@]}"
+        exit 1
+    fi
+    echo "Every check passed, in $SECONDS s."
 }

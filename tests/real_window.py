@@ -21,8 +21,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import pytest
 
 PATIENCE = 30
 
@@ -61,25 +63,27 @@ def set_x_resources(display_name, text):
 class RealWindow:
     """`program` is Python source, or Python's arguments in a list: a script's path, or "-m" and a module."""
 
-    def __init__(self, program, backend=None, env=None):
+    def __init__(self, program, backend=None, env=None, python=(sys.executable,)):
+        if sys.platform != "linux":
+            pytest.skip("real input is sent with xdotool, which is for X11")
         self._folder = tempfile.TemporaryDirectory()
         if isinstance(program, str):
             script = Path(self._folder.name, "program.py")
             script.write_text(program, encoding="utf-8")
             program = [script]
         self._log = Path(self._folder.name, "output")
-        self._replies, reply_end = os.pipe()
         environment = {**os.environ, "LC_ALL": "C.UTF-8", **(env or {})}
         if backend:
             environment["GLAZIER_BACKEND"] = backend
         xdotool("mousemove", 1919, 1199)
         others = self._windows()
-        with self._log.open("w") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, Path(__file__).with_name("real_window_probe.py"), str(reply_end), *program],
-                stdin=subprocess.PIPE, stdout=log, stderr=log, pass_fds=[reply_end], env=environment,
-            )  # fmt: skip
-        os.close(reply_end)
+        command = [*python, Path(__file__).with_name("real_window_probe.py"), *program]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self.process = subprocess.Popen(command, env=environment, **pipes)
+        self._replies = self.process.stdout.fileno()
+        # Through a pipe, since Windows Python under Wine does not start if its output is a file.
+        with self._log.open("w") as log, self.process.stderr as errors:
+            self._logger = subprocess.Popen(["cat"], stdin=errors, stdout=log)
         self._held = set()
         try:
             self.ask("0")
@@ -102,11 +106,16 @@ class RealWindow:
         self.process.kill()
         self.process.wait()
         self.process.stdin.close()
-        os.close(self._replies)
+        self.process.stdout.close()
+        self._logger.kill()
+        self._logger.wait()
         self._folder.cleanup()
 
     def output(self):
         """All that the program has printed."""
+        if self.process.poll() is not None:
+            with suppress(subprocess.TimeoutExpired):  # a child of the program's may hold the pipe
+                self._logger.wait(1)
         return self._log.read_text(errors="replace")
 
     def ask(self, code):

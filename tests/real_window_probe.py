@@ -61,15 +61,17 @@ def update(ui, *arguments, original=GlazierBase.update, **keywords):
 
 
 if __name__ == "__main__":
-    replies = os.fdopen(int(sys.argv[1]), "w")
+    # The replies have the standard output to themselves, and what the program prints joins its errors.
+    replies = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
     GlazierBase.update = update
     threading.Thread(target=listen, daemon=True).start()
     program = {"__name__": "__main__"}
-    if sys.argv[2] == "-m":
-        sys.argv = sys.argv[3:]
+    if sys.argv[1] == "-m":
+        sys.argv = sys.argv[2:]
         runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
     else:
-        sys.argv = sys.argv[2:]
+        sys.argv = sys.argv[1:]
         sys.path.insert(0, os.path.dirname(sys.argv[0]))
         program["__file__"] = sys.argv[0]
         with open(sys.argv[0], encoding="utf-8") as script:

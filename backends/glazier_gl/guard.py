@@ -1,7 +1,7 @@
 """Borrowing a game's OpenGL state, and giving it back as it was."""
 
 from collections.abc import Callable
-from ctypes import c_int
+from ctypes import c_int, string_at
 from functools import partial
 
 from glazier_gl import api
@@ -26,6 +26,9 @@ _READ = (
     (api.BLEND_SRC_ALPHA, 1), (api.BLEND_DST_ALPHA, 1), (api.BLEND_EQUATION_RGB, 1),
     (api.BLEND_EQUATION_ALPHA, 1), (api.COLOR_WRITEMASK, 4), (api.POLYGON_MODE, 2),
 )  # fmt: skip
+_ALPHA_TEST, _PROFILE_MASK, _CORE_PROFILE = 0x0BC0, 0x9126, 1
+_EXTENSION_COUNT, _EXTENSIONS = 0x821D, 0x1F03
+_CLIP_ORIGIN, _CLIP_DEPTH_MODE, _LOWER_LEFT = 0x935C, 0x935D, 0x8CA1
 SOURCE_OVER = [api.ONE, api.ONE_MINUS_SRC_ALPHA] * 2
 _ADD = [api.FUNC_ADD] * 2
 _ALL_CHANNELS = [1] * 4
@@ -44,7 +47,12 @@ class StateGuard:
     """
 
     def __init__(self, gl: GL) -> None:
+        """With the context current. Asking about state that it lacks would be an error."""
         self._gl = gl
+        self.is_core_profile = bool(gl.integer(_PROFILE_MASK) & _CORE_PROFILE)
+        self._switches = _SWITCHED_OFF if self.is_core_profile else (*_SWITCHED_OFF, _ALPHA_TEST)
+        extensions = (string_at(gl.GetStringi(_EXTENSIONS, n)) for n in range(gl.integer(_EXTENSION_COUNT)))
+        self._has_clip_control = b"GL_ARB_clip_control" in extensions
         self._values = (c_int * sum(count for _, count in _READ))()
         self._reads = []
         offset = 0
@@ -65,7 +73,7 @@ class StateGuard:
         for name, slot in self._reads:
             get(name, slot)
         saved = self._saved = self._values[:]
-        self._were_on = list(filter(gl.IsEnabled, _SWITCHED_OFF))
+        self._were_on = list(filter(gl.IsEnabled, self._switches))
         for switch in self._were_on:
             gl.Disable(switch)
         self._was_blending = gl.IsEnabled(api.BLEND)
@@ -79,6 +87,10 @@ class StateGuard:
             gl.ColorMask(*_ALL_CHANNELS)
         if saved[18] != api.FILL:
             gl.PolygonMode(api.FRONT_AND_BACK, api.FILL)
+        if self._has_clip_control and (origin := gl.integer(_CLIP_ORIGIN)) != _LOWER_LEFT:
+            depths = gl.integer(_CLIP_DEPTH_MODE)
+            gl.ClipControl(_LOWER_LEFT, depths)
+            self._borrowed["clip control"] = [partial(gl.ClipControl, origin, depths)]
         return int(saved[0])
 
     def leave(self) -> None:

@@ -10,6 +10,7 @@ from glazier_gl.device import Canvas, Device
 from glazier_gl.guard import EVEN_UNIT, IMAGE_UNIT, ODD_UNIT
 from glazier_gl.pane_values import BodyValues
 from glazier_gl.programs import SHADERS, Program
+from glazier_gl.resolve import Resolver
 
 _SHADER = SHADERS / "reduce.glsl"
 Shape: TypeAlias = tuple[int, ...]
@@ -59,6 +60,7 @@ class Pyramid:
 
     def __init__(self, device: Device, shape: Shape) -> None:
         self._device = device
+        self._resolver = Resolver(device)
         self.shape = shape
         self.aim: tuple[PyramidPlan, tuple[int, int]] | None = None
         self.content: object = None
@@ -152,6 +154,8 @@ class Pyramid:
     def build(self, source: int) -> None:
         """Copy the region from a framebuffer and blur it. The framebuffer and viewport are left changed."""
         device, gl = self._device, self._device.gl
+        assert self.aim is not None
+        source = self._resolver.resolved(source, self.aim[1], [boxes[:4] for boxes in self._copies])
         device.read_from_target(source, self._copy)
         gl.Disable(api.BLEND)
         device.bind(IMAGE_UNIT, 0)
@@ -180,6 +184,7 @@ class Pyramid:
 
     def release(self) -> None:
         """Free the textures."""
+        self._resolver.release()
         for canvas in self._canvases:
             canvas.release()
         self._canvases.clear()

@@ -9,7 +9,7 @@ import moderngl
 from _moderngl import DefaultLoader  # type: ignore[import-untyped]
 
 from glazier.backend.host import Host
-from glazier.backend.platform import USES_X11, has_display, no_opengl, pixel_size
+from glazier.backend.platform import USES_X11, has_x11_or_native_display, no_opengl, pixel_size
 from glazier.backend.settings import Settings
 from glazier.errors import NotSupportedError
 from glazier_gl import api
@@ -36,7 +36,6 @@ def _keeping_default_context() -> Iterator[None]:
 def _keeping_gl_state(loader: Any) -> Iterator[None]:
     """Making a Context sets the blend function, switches things on, and binds framebuffers."""
     gl = GL(loader.load_opengl_function)
-    guard = StateGuard(gl)
     # Primitive restart at a fixed index is unknown before OpenGL 4.3, and asking for it an error.
     version = gl.integer(_MAJOR_VERSION), gl.integer(_MINOR_VERSION)
     if version < (3, 3):
@@ -51,6 +50,7 @@ def _keeping_gl_state(loader: Any) -> Iterator[None]:
         gl.integer(_PRIMITIVE_RESTART_INDEX),
         gl.integer(api.READ_FRAMEBUFFER_BINDING),
     )
+    guard = StateGuard(gl)
     guard.enter()
     guard.read_from(read_framebuffer)
     try:
@@ -131,7 +131,7 @@ class StandaloneHost(Host):
         # Naming the libraries saves two runs of ldconfig.
         options: Any = {"backend": "egl", "libgl": "libGL.so.1", "libegl": "libEGL.so.1"} if USES_X11 else {}
         # While an EGL context is current, no library can make a window's GLX context current.
-        in_the_way = USES_X11 and has_display()
+        in_the_way = USES_X11 and has_x11_or_native_display()
         with aside(or_release=in_the_way), _keeping_default_context():
             try:
                 self.ctx = moderngl.create_context(330, standalone=True, **options)

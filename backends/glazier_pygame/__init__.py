@@ -1,17 +1,14 @@
 """The pygame backend, and the SDL host. Importing this package does not import pygame."""
 
 import os
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from glazier.app.base import GlazierBase
 from glazier.backend.host import Host
 from glazier.backend.platform import is_instance, missing_library
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
 from glazier.events import Event
-
-if TYPE_CHECKING:
-    import pygame
+from glazier.scene.renderer import Renderer
 
 
 class PygameGlazier(GlazierBase):
@@ -24,14 +21,17 @@ class PygameGlazier(GlazierBase):
     def open(cls, settings: Settings) -> Self:
         """Open a window, or only a Surface when headless."""
         _import_pygame()
+        from glazier_pygame.screen_renderer import ScreenRenderer
         from glazier_pygame.window import HeadlessHost, WindowHost
 
         host = HeadlessHost(settings) if settings.headless else WindowHost(settings)
-        return cls._on(host, host.get_surface, settings)
+        return cls._on(host, ScreenRenderer(host.get_surface), settings)
 
     @classmethod
     def accepts(cls, target: Any) -> bool:
-        """Whether the target is a Surface or a pygame-ce Window, other than an OpenGL one."""
+        """Whether the target is a Renderer, a Surface or a pygame-ce Window, other than an OpenGL one."""
+        if is_instance(target, "pygame._sdl2.video", "Renderer"):
+            return True
         if is_instance(target, "pygame", "Surface"):
             from glazier_pygame.targets import opengl_display
 
@@ -42,10 +42,18 @@ class PygameGlazier(GlazierBase):
     def attach_to(cls, target: Any, settings: Settings) -> Self:
         """Draw on the game's Surface. The game passes its events to `handle`."""
         from glazier_pygame.host import SDLHost
+        from glazier_pygame.renderer import SurfaceRenderer
+        from glazier_pygame.screen_renderer import ScreenRenderer
         from glazier_pygame.targets import SurfaceView
 
+        if is_instance(target, "pygame._sdl2.video", "Renderer"):
+            from glazier_pygame.sdl_renderer import RendererView, TextureRenderer
+
+            viewport = RendererView(target)
+            return cls._on(SDLHost(viewport), TextureRenderer(viewport), settings)
         view = SurfaceView(target)
-        return cls._on(SDLHost(view), view.get_surface, settings)
+        renderer = (ScreenRenderer if view.is_on_screen() else SurfaceRenderer)(view.get_surface)
+        return cls._on(SDLHost(view), renderer, settings)
 
     @classmethod
     def press_of(cls, event: Any) -> Event | None:
@@ -57,11 +65,9 @@ class PygameGlazier(GlazierBase):
         return press_of(event)
 
     @classmethod
-    def _on(cls, host: Host, get_surface: "Callable[[], pygame.Surface]", settings: Settings) -> Self:
-        from glazier_pygame.renderer import SurfaceRenderer
-
+    def _on(cls, host: Host, renderer: Renderer, settings: Settings) -> Self:
         try:
-            return cls(host, SurfaceRenderer(get_surface), settings)
+            return cls(host, renderer, settings)
         except BaseException:
             host.close()
             raise

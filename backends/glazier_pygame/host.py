@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from ctypes import c_void_p
+from ctypes import c_int, c_void_p
 
 import pygame
 from pygame.event import Event
@@ -12,10 +12,18 @@ from glazier import events
 from glazier.backend.host import Host, WindowState
 from glazier.backend.platform import printable
 from glazier.events import CursorShape
+from glazier_pygame.composition import Pieces
 from glazier_pygame.controllers import Controllers
 from glazier_pygame.keys import key_name, modifier_names
 from glazier_pygame.pointer import Pointer
-from glazier_pygame.sdl import capsule_pointer, display_window_id, get_clipboard, sdl, window_state
+from glazier_pygame.sdl import (
+    display_window,
+    from_event_units,
+    get_clipboard,
+    native_handle,
+    sdl,
+    window_state,
+)
 from glazier_pygame.targets import View
 
 _CURSORS: dict[CursorShape, int] = {
@@ -37,7 +45,8 @@ class SDLHost(Host):
         self._view = view
         self._pointer = Pointer(self, view)
         self._controllers = Controllers(self)
-        self._started_text_input = False
+        self._started_text_input = self._is_typing = False
+        self._pieces = Pieces()
         self._cursor: pygame.cursors.Cursor | None = None
         self._games_cursor = pygame.cursors.Cursor()
         self._cursor_hidden = False
@@ -48,7 +57,7 @@ class SDLHost(Host):
             pygame.KEYDOWN: self._on_key,
             pygame.KEYUP: self._on_key,
             pygame.TEXTINPUT: self._on_text,
-            pygame.TEXTEDITING: lambda event: self.send(events.Composition(event.text, event.start)),
+            pygame.TEXTEDITING: lambda event: self.send(self._pieces.take(event)),
             pygame.DROPBEGIN: self._on_drop,
             pygame.DROPFILE: self._on_drop,
             pygame.DROPCOMPLETE: self._on_drop,
@@ -117,19 +126,23 @@ class SDLHost(Host):
         if not pygame.display.get_init():
             return
         if caret is None:
+            if self._is_typing:
+                self._is_typing = False
+                sdl.SDL_ClearComposition()  # or the IME would enter it again in the next field
             if self._started_text_input:
                 self._started_text_input = False
                 pygame.key.stop_text_input()
             return
-        left, top, width, height = self.picture_rect or self._view.rect()
-        pixels_wide, pixels_high = self.size()
-        x_scale, y_scale = width / (pixels_wide or 1), height / (pixels_high or 1)
-        x, y, caret_width, caret_height = caret
-        x, y = round(x + self.area.x), round(y + self.area.y)
-        place = pygame.Rect(
-            left + x * x_scale, top + y * y_scale, caret_width * x_scale, caret_height * y_scale
+        self._is_typing = True
+        (x_scale, y_scale), (left, top) = self._placement()
+        x, y, width, height = caret
+        place = (
+            left + (x + self.area.x) * x_scale,
+            top + (y + self.area.y) * y_scale,
+            width * x_scale,
+            height * y_scale,
         )
-        pygame.key.set_text_input_rect(place)
+        sdl.SDL_SetTextInputRect((c_int * 4)(*map(round, place)))
         if not sdl.SDL_IsTextInputActive():
             self._started_text_input = True
             pygame.key.start_text_input()
@@ -138,17 +151,16 @@ class SDLHost(Host):
         """The HWND on Windows or the NSWindow pointer on macOS."""
         if sys.platform not in ("win32", "darwin") or not pygame.display.get_init():
             return None
-        if self._view.window is not None:
-            return getattr(self._view.window, "handle", None)
-        handle = pygame.display.get_wm_info().get("window")
-        return handle if handle is None or isinstance(handle, int) else capsule_pointer(handle)
+        window = self._window().value
+        return native_handle(window) if window else None
 
     def window_state(self) -> WindowState | None:
-        """The window's title, focus and place."""
-        if not pygame.display.get_init():
+        """The window's title, focus and place, and where the target is in it."""
+        window = self._window().value
+        if not window:
             return None
-        window = self._window()
-        return window_state(window.value) if window.value else None
+        scale, offset = self._placement()
+        return window_state(window)._replace(scale=scale, offset=offset)
 
     def close(self) -> None:
         """Give back the cursor, text input and the pads."""
@@ -160,11 +172,23 @@ class SDLHost(Host):
     def _window(self) -> c_void_p:
         """The SDL_Window, which is null when there is none."""
         handle = self._view.handle
-        return c_void_p(sdl.SDL_GetWindowFromID(display_window_id()) if handle is None else handle.pointer())
+        return c_void_p(display_window() if handle is None else handle.pointer())
+
+    def _placement(self) -> tuple[tuple[float, float], tuple[float, float]]:
+        """The scale and the offset from the target's pixels to the window's own units."""
+        left, top, width, height = self.picture_rect or self._view.rect()
+        right, bottom = left + width, top + height
+        if window := self._window().value:
+            (left, top), (right, bottom) = (
+                from_event_units(window, left, top),
+                from_event_units(window, right, bottom),
+            )
+        wide, high = self.size()
+        return ((right - left) / (wide or 1), (bottom - top) / (high or 1)), (left, top)
 
     def _is_ours(self, event: Event) -> bool:
-        window = self._view.window
-        return window is None or getattr(event, "window", None) in (window, None)
+        handle, window = self._view.handle, getattr(event, "window", None)
+        return handle is None or window is None or window is self._view.window or _id_of(window) == handle.id
 
     def _tell(self, event: events.Event) -> bool:
         """Send news of the window, which the game always gets too."""
@@ -189,3 +213,10 @@ class SDLHost(Host):
             return False
         paths, self._dropped = tuple(self._dropped), []
         return bool(paths) and event.type == pygame.DROPCOMPLETE and self._tell(events.FilesDropped(paths))
+
+
+def _id_of(window: "pygame.Window") -> int:
+    try:
+        return window.id
+    except pygame.error:  # the event was queued before its window was destroyed
+        return 0

@@ -2,7 +2,7 @@
 
 import ctypes
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from ctypes import c_char_p, c_int, c_int64, c_void_p
 from itertools import count
 
@@ -14,6 +14,7 @@ from glazier.backend.host import WindowState
 INIT_JOYSTICK = 0x200
 INIT_GAMECONTROLLER = 0x2000
 _MOST_WINDOWS = 1000
+_WM_INFO_SIZE = 128
 
 # Elsewhere than on Windows, looking a symbol up in a module also searches the libraries that it links to.
 sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
@@ -29,6 +30,8 @@ for _name, _result, _arguments in (
     ("SDL_GL_GetCurrentContext", c_void_p, []),
     ("SDL_GL_GetCurrentWindow", c_void_p, []),
     ("SDL_GetRenderer", c_void_p, [c_void_p]),
+    ("SDL_GetRenderTarget", c_void_p, [c_void_p]),
+    ("SDL_CreateTexture", c_void_p, [c_void_p, c_int, c_int, c_int, c_int]),
     ("SDL_GetWindowID", c_int, [c_void_p]),
     ("SDL_GetKeyboardFocus", c_void_p, []),
     ("SDL_GetWindowTitle", c_char_p, [c_void_p]),
@@ -62,15 +65,30 @@ class WindowHandle:
         return window if window and sdl.SDL_GetWindowData(window, b"glazier") == self._mark else None
 
 
-def display_window_id() -> int:
-    """Which of SDL's windows pygame's display is, or 0. pygame does not say, and SDL 2 has no list."""
-    if pygame.display.get_surface() is None:
-        return 0
-    for window_id in range(1, _MOST_WINDOWS):
-        # pygame-ce marks the windows of its `Window` class, and the display is the one that is left.
-        if (window := sdl.SDL_GetWindowFromID(window_id)) and not sdl.SDL_GetWindowData(window, b"pg_window"):
-            return window_id
-    return 0
+def windows() -> Iterator[int]:
+    """Every SDL_Window. SDL 2 has no list, but numbers them from 1."""
+    return filter(None, map(sdl.SDL_GetWindowFromID, range(1, _MOST_WINDOWS)))
+
+
+def display_window() -> int | None:
+    """The SDL_Window of pygame's display. It lacks the mark of pygame's `Window` class."""
+    unmarked = (window for window in windows() if not sdl.SDL_GetWindowData(window, b"pg_window"))
+    return None if pygame.display.get_surface() is None else next(unmarked, None)
+
+
+def render_area(renderer: c_void_p) -> tuple[tuple[float, float, float, float], float]:
+    """An SDL_Renderer's viewport in the window's pixels, and how many of those a logical unit is across."""
+    viewport, across, down = (c_int * 4)(), ctypes.c_float(), ctypes.c_float()
+    sdl.SDL_RenderGetViewport(renderer, viewport)
+    sdl.SDL_RenderGetScale(renderer, ctypes.byref(across), ctypes.byref(down))
+    scales = (across.value, down.value) * 2
+    x, y, width, height = (side * scale for side, scale in zip(viewport, scales, strict=True))
+    logical = int_pair(sdl.SDL_RenderGetLogicalSize, renderer.value or 0)
+    if logical[0]:  # it is centred, which is more exact than the viewport's whole logical units
+        width, height = int(logical[0] * across.value + 0.01), int(logical[1] * down.value + 0.01)
+        output = int_pair(sdl.SDL_GetRendererOutputSize, renderer.value or 0)
+        x, y = (output[0] - width) // 2, (output[1] - height) // 2
+    return (x, y, width, height), across.value
 
 
 def get_clipboard() -> str:
@@ -106,12 +124,27 @@ def int_pair(getter: Callable[..., object], subject: int) -> tuple[int, int]:
 def window_state(window: int) -> WindowState:
     """An SDL_Window's title, focus and place."""
     title = sdl.SDL_GetWindowTitle(window).decode(errors="replace")
-    return WindowState(
-        title, sdl.SDL_GetKeyboardFocus() == window, int_pair(sdl.SDL_GetWindowPosition, window)
+    origin = int_pair(sdl.SDL_GetWindowPosition, window)
+    return WindowState(title, sdl.SDL_GetKeyboardFocus() == window, origin)
+
+
+def from_event_units(window: int, x: float, y: float) -> tuple[float, float]:
+    """A point in a window's own units. Mouse events are in others where a renderer has a logical size."""
+    renderer = sdl.SDL_GetRenderer(window)
+    if not renderer or not int_pair(sdl.SDL_RenderGetLogicalSize, renderer)[0]:
+        return x, y
+    (left, top, *_), scale = render_area(c_void_p(renderer))
+    unit = int_pair(sdl.SDL_GetWindowSize, window)[0] / (
+        int_pair(sdl.SDL_GetRendererOutputSize, renderer)[0] or 1
     )
+    return (left + x * scale) * unit, (top + y * scale) * unit
 
 
-def capsule_pointer(capsule: object) -> int:
-    """The NSWindow in what `display.get_wm_info` gives on macOS."""
-    get = ctypes.PYFUNCTYPE(c_void_p, ctypes.py_object, c_char_p)(("PyCapsule_GetPointer", ctypes.pythonapi))
-    return int(get(capsule, b"window"))
+def native_handle(window: int) -> int | None:
+    """The HWND or NSWindow. SDL_SysWMinfo holds SDL's version, the system's number, and then that."""
+    info = (c_void_p * (_WM_INFO_SIZE // ctypes.sizeof(c_void_p)))()
+    sdl.SDL_GetVersion(info)
+    handle: int | None = (
+        info[8 // ctypes.sizeof(c_void_p)] if sdl.SDL_GetWindowWMInfo(c_void_p(window), info) else None
+    )
+    return handle

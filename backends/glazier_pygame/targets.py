@@ -1,14 +1,17 @@
 """What the SDL host draws on, and where in its window that picture is."""
 
 from abc import ABC, abstractmethod
+from ctypes import c_char_p, c_void_p
 from typing import Any, TypeAlias
 
 import pygame
 
-from glazier.errors import GlazierError
+from glazier.errors import GlazierError, NotSupportedError
 from glazier_pygame.sdl import WindowHandle, int_pair, sdl
 
 Rect: TypeAlias = tuple[float, float, float, float]
+_RENDERER_INFO_WORDS = 32
+"""Room for an SDL_RendererInfo, which begins with the name."""
 _NOTHING = pygame.Surface((0, 0), depth=32)
 
 
@@ -30,6 +33,15 @@ def _is_left_over(renderer: int) -> bool:
     display = pygame.display.get_surface()
     flags = 0 if display is None else display.get_flags() & (pygame.OPENGL | pygame.PREALLOC)
     return flags == pygame.OPENGL and int_pair(sdl.SDL_RenderGetLogicalSize, renderer) == (0, 0)
+
+
+def _has_games_renderer(window: c_void_p) -> bool:
+    """SDL may make one of its own to show a window's Surface, but never a software one."""
+    renderer, info = sdl.SDL_GetRenderer(window), (c_char_p * _RENDERER_INFO_WORDS)()
+    if not renderer:
+        return False
+    sdl.SDL_GetRendererInfo(c_void_p(renderer), info)
+    return info[0] == b"software" or not sdl.SDL_HasWindowSurface(window)
 
 
 def opengl_display() -> pygame.Surface | None:
@@ -82,6 +94,8 @@ class SurfaceView(View):
 
     def __init__(self, target: Any) -> None:
         if not isinstance(target, pygame.Surface):
+            if _has_games_renderer(c_void_p(sdl.SDL_GetWindowFromID(target.id))):
+                raise NotSupportedError("This window has a Renderer, which shows no Surface. Attach to that.")
             self.window, self.handle, target = target, WindowHandle(target.id), target.get_surface()
         self._surface: pygame.Surface = target
         self._follows_display = target.get_abs_parent() is pygame.display.get_surface()
@@ -103,6 +117,10 @@ class SurfaceView(View):
             return display
         part = self._part.clip(display.get_rect())
         return display.subsurface(part) if part else _NOTHING
+
+    def is_on_screen(self) -> bool:
+        """Whether the Surface is a window's own, whose alpha channel means nothing."""
+        return self.window is not None or self._follows_display
 
     def check(self) -> None:
         """Refuse a display that has become an OpenGL one, which never shows what is drawn on its Surface."""

@@ -3,6 +3,7 @@
 import math
 import os
 import sys
+from collections import deque
 from contextlib import suppress
 from functools import cache
 from time import monotonic
@@ -14,7 +15,9 @@ from glazier.backend.host import Host
 from glazier.backend.platform import no_display, pixel_size, x11_scale
 from glazier.backend.settings import Settings
 from glazier.errors import NotSupportedError
+from glazier.events import Composition
 from glazier.scene.primitives import Pixels
+from glazier_pygame.composition import LONG_TEXTEDITING, peek_long_compositions
 from glazier_pygame.host import SDLHost
 from glazier_pygame.sdl import dots_per_inch, refresh_rate, sdl
 from glazier_pygame.surfaces import from_pixels
@@ -56,6 +59,7 @@ class WindowHost(SDLHost):
         super().__init__(view)
         self.get_surface = view.get_surface
         self._unhandled: list[pygame.event.Event] = []
+        self._long_compositions: deque[Composition] = deque()
         self._wake_type = _wake_type()
         self._read_display(0)
         self._open.append(self)
@@ -78,9 +82,13 @@ class WindowHost(SDLHost):
                 break
         self.woken.clear()
         # One at a time, so that a handler's exception loses none of the rest.
-        self._unhandled += pygame.event.get()
+        sdl.SDL_PumpEvents()
+        self._long_compositions += peek_long_compositions()
+        self._unhandled += pygame.event.get(pump=False)
         while self._unhandled:
             event = self._unhandled.pop(0)
+            if event.type == LONG_TEXTEDITING and self._long_compositions:
+                self._on_long_composition(self._long_compositions.popleft())
             for host in list(self._open):
                 if host._is_ours(event):
                     host._on_event(event)
@@ -122,6 +130,7 @@ class WindowHost(SDLHost):
             self._view.window.destroy()
         if not self._open and (WindowHost._started_video or self._view.window is None):
             WindowHost._started_video = False
+            sdl.SDL_SetHint(b"SDL_IME_SUPPORT_EXTENDED_TEXT", b"0")  # a game's own loop cannot read those
             pygame.display.quit()
 
     def _on_event(self, event: pygame.event.Event) -> None:
@@ -135,6 +144,14 @@ class WindowHost(SDLHost):
         else:
             self.handle(event)
 
+    def _on_long_composition(self, composition: Composition) -> None:
+        """pygame has dropped the event's window too, so it goes to whichever is being typed in."""
+        for host in list(self._open):
+            if host._is_typing and (
+                len(self._open) == 1 or host._window().value == sdl.SDL_GetKeyboardFocus()
+            ):
+                host.send(composition)
+
     def _read_display(self, index: int) -> None:
         self._display = index
         self._desktop_scale = _desktop_scale(self._display)
@@ -143,6 +160,7 @@ class WindowHost(SDLHost):
 
 def _start_video() -> None:
     sdl.SDL_SetHint(b"SDL_IME_SHOW_UI", b"1")
+    sdl.SDL_SetHint(b"SDL_IME_SUPPORT_EXTENDED_TEXT", b"1")
     sdl.SDL_SetHint(b"SDL_WINDOWS_DPI_AWARENESS", b"permonitorv2")
     sdl.SDL_SetHint(b"SDL_MOUSE_FOCUS_CLICKTHROUGH", b"1")
     try:

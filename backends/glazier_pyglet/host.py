@@ -13,8 +13,10 @@ from glazier.backend.host import Host, WindowState
 from glazier.backend.keys import MODIFIER_OF_KEY
 from glazier.backend.platform import printable
 from glazier.events import CursorShape
+from glazier_pyglet import cocoa
 from glazier_pyglet.handlers import Handlers, push_first, remove_first
 from glazier_pyglet.keys import key_name, modifier_names
+from glazier_pyglet.windows_input import WindowsInput
 
 if TYPE_CHECKING:
     from glazier_pyglet.controllers import Controllers
@@ -67,6 +69,8 @@ class PygletHost(Host):
             "on_deactivate": self._on_deactivate,
         }
         push_first(window, self._handlers)
+        self._windows_input = WindowsInput(window, self._scroll_right) if _ON_WINDOWS else None
+        self._input_method = cocoa.InputMethod(window) if _ON_MACOS else None
 
     def size(self) -> tuple[int, int]:
         """The window's framebuffer in pixels, or nothing once it is closed."""
@@ -107,6 +111,9 @@ class PygletHost(Host):
             copy(self.window, text)
         elif pyglet.options.headless:
             super().set_clipboard(text)
+        elif _ON_WINDOWS:
+            # pyglet sizes its buffer in characters, and those past U+FFFF take two units each.
+            self.window.set_clipboard_text(text + "\0" * sum(character > "\uffff" for character in text))
         else:
             self.window.set_clipboard_text(text)
 
@@ -145,12 +152,15 @@ class PygletHost(Host):
         """The window's title, focus and place."""
         if not self._is_open() or pyglet.options.headless:
             return None
-        return WindowState(self.window.caption, self._focused, self.window.get_location())
+        unit = 1 / self.display_scale() if _ON_MACOS else 1.0
+        return WindowState(self.window.caption, self._focused, self.window.get_location(), (unit, unit))
 
     def close(self) -> None:
         """Take our handlers and cursor off the window."""
         self.set_cursor(None)
         remove_first(self.window, self._handlers)
+        if self._windows_input is not None:
+            self._windows_input.close()
         if self._controllers is not None:
             self._controllers.close()
 
@@ -182,17 +192,38 @@ class PygletHost(Host):
         )
 
     def _on_release(self, x: float, y: float, button: int, modifiers: int) -> bool:
+        if self._input_method is not None:
+            self._input_method.reset()
         name = _BUTTONS.get(button)
         return name is not None and self._deliver(events.PointerUp(*self._point(x, y), name))
 
     def _on_scroll(self, x: float, y: float, right: float, up: float) -> bool:
-        self._on_motion(x, y)
+        # On Windows this position alone is in pixels, whatever `dpi_scaling` makes of the others.
+        unit = self.window._mouse_scale if _ON_WINDOWS else 1
+        self._on_motion(x / unit, y / unit)
         if _ON_MACOS:  # There pyglet gives both axes the other way round.
             right, up = -right, -up
         return self._deliver(events.Wheel(right, -up, self._modifiers))
 
-    def _on_key_press(self, symbol: int, modifiers: int) -> bool:
+    def _scroll_right(self, steps: float) -> bool:
+        return self._deliver(events.Wheel(steps, 0, self._modifiers))
+
+    def _key_name(self, symbol: int | None) -> str:
+        if symbol is None and _ON_MACOS:
+            return cocoa.unnamed_key()
         name = key_name(symbol or 0, self._x_display)
+        on_keypad = (
+            name == "enter" and self._windows_input is not None and self._windows_input.key_is_extended
+        )
+        return "keypad_enter" if on_keypad else name
+
+    def _on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = self._key_name(symbol)
+        method = None if name in MODIFIER_OF_KEY else self._input_method
+        # Where nothing is being typed, the key is the game's, whatever the input method made of it.
+        if method is not None and method.used_key() and self._typing:
+            self._early_text = ""
+            return True
         self._held_symbols[name] = symbol
         # X11 reports the modifiers from before the event.
         self._modifiers = modifier_names(modifiers).union(MODIFIER_OF_KEY.get(name, ()))
@@ -205,7 +236,9 @@ class PygletHost(Host):
         return used
 
     def _on_key_release(self, symbol: int, modifiers: int) -> bool:
-        name = key_name(symbol or 0, self._x_display)
+        name = self._key_name(symbol)
+        if self._input_method is not None:
+            self._input_method.reset()
         self._forget_key(name)
         self._early_text = ""
         self._modifiers = modifier_names(modifiers).difference(MODIFIER_OF_KEY.get(name, ()))
@@ -222,13 +255,17 @@ class PygletHost(Host):
             return self._last_key_used
         text, self._high_surrogate = self._high_surrogate + text, ""
         text = printable(text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore"))
-        if _ON_MACOS:  # Cocoa's text view interprets a key before the window hears of its press.
-            self._early_text = text
+        if self._input_method is not None:
+            self._early_text = text  # Cocoa's text view interprets a key before the window hears of its press
+            (self._input_method.note_text if text else self._input_method.note_command)()
         return self._deliver(events.TextInput(text)) if text else self._last_key_used
 
     def _on_text_motion(self, motion: int) -> bool:
         """A second report of a key press, or its repeat, which goes wherever the press went."""
-        return self._typing if _ON_MACOS else self._last_key_used  # There it comes before the press.
+        if self._input_method is None:
+            return self._last_key_used
+        self._input_method.note_command()
+        return self._typing  # on macOS it comes before the press
 
     def _on_activate(self) -> None:
         self._focused = True

@@ -7,7 +7,13 @@ import warnings
 from typing import TYPE_CHECKING, Any
 
 from glazier.backend.host import Host
-from glazier.backend.platform import has_display, missing_library, no_display, no_opengl
+from glazier.backend.platform import (
+    has_display,
+    has_x11_or_native_display,
+    missing_library,
+    no_display,
+    no_opengl,
+)
 from glazier.backend.settings import Settings
 from glazier.errors import NotSupportedError
 from glazier_gl.binding import aside
@@ -25,8 +31,13 @@ def open_window(settings: Settings) -> tuple[Host, WindowTarget]:
 
     if not settings.headless and (pyglet.options.headless or not has_display()):
         raise no_display()
+    if not settings.headless and not has_x11_or_native_display():
+        raise NotSupportedError(
+            "pyglet opens windows on Wayland only through XWayland, which is not running."
+            " Use --glazier pygame (python -m pip install pygame-ce)."
+        )
     # The option holds for the whole process, and is read once.
-    if "pyglet.window" not in sys.modules and not has_display():
+    if "pyglet.window" not in sys.modules and not has_x11_or_native_display():
         pyglet.options.headless = True
     with aside(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "No device available for EGL")  # the error below says it better

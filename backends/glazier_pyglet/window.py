@@ -15,8 +15,10 @@ from glazier.backend.platform import pixel_size
 from glazier.backend.settings import Settings
 from glazier.events import Event
 from glazier.scene.primitives import Pixels
+from glazier_pyglet import cocoa
 from glazier_pyglet.context import WindowTarget
 from glazier_pyglet.host import PygletHost
+from glazier_pyglet.waiting import Waiter
 
 _pyglet: Any = pyglet  # Type checkers see only its abstract classes.
 
@@ -27,6 +29,14 @@ class _Window(_pyglet.window.Window):  # type: ignore[misc]
     def __init__(self, **options: Any) -> None:
         config = _pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)
         super().__init__(config=config, **options)
+        # On Windows pyglet settles for whatever the driver has, and the first newer call would crash.
+        info = self.context.get_info()
+        if not info.have_version(3, 3):
+            self.close()
+            raise _pyglet.gl.ContextException(f"the driver has {info.get_version_string()}")
+
+    def draw(self, dt: float) -> None:
+        """pyglet calls this while a window is dragged, and would show a buffer that is not drawn on."""
 
     def _create_projection(self) -> None:
         pass
@@ -81,7 +91,7 @@ class WindowHost(PygletHost):
         )
         super().__init__(window)
         self.target = WindowTarget(window, framebuffer=0)
-        self._started = False
+        self._waiter: Waiter | None = None
         self._icon: Any = None
         self._minimum_size = (0, 0)
         self._arrived: deque[Event] = deque()
@@ -99,20 +109,17 @@ class WindowHost(PygletHost):
 
     def wait(self, timeout: float | None) -> None:
         """Sleep in pyglet's platform loop, then send what arrived."""
-        loop = pyglet.app.platform_event_loop
-        if not self._started:
-            self._started = True
-            loop.start()
+        if self._waiter is None:
+            self._waiter = Waiter(self.window, self._has_news, self._show_frame)
+            if sys.platform == "darwin":
+                cocoa.intercept_quit()
+                cocoa.quit_listeners.append(self._on_quit)
             self.window.dispatch_pending_events()
             if self._controllers is None:
                 self.watch_controllers()
-        loop.step(0 if self._arrived or self.woken.is_set() else timeout)
+        self._waiter.wait(0 if self._has_news() else timeout)
         self.woken.clear()
-        # Cocoa's step takes a single event, and returns whether there was none.
-        while sys.platform == "darwin" and not loop.step(0):
-            pass
-        while self._arrived:
-            self.send(self._arrived.popleft())
+        self._send_arrived()
 
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""
@@ -158,6 +165,7 @@ class WindowHost(PygletHost):
             self.window.set_minimum_size(max(round(width / unit), 1), max(round(height / unit), 1))
         wide, high = self.size()
         if wide < width or high < height:
+            unit = 1 if pyglet.options.dpi_scaling == "real" else unit
             self.window.set_size(round(max(wide, width) / unit), round(max(high, height) / unit))
 
     def set_vsync(self, vsync: bool) -> None:
@@ -168,8 +176,10 @@ class WindowHost(PygletHost):
     def close(self) -> None:
         """Close the window."""
         super().close()
-        if self._started:
-            pyglet.app.platform_event_loop.stop()
+        if self._waiter is not None:
+            self._waiter.close()
+        if self._on_quit in cocoa.quit_listeners:
+            cocoa.quit_listeners.remove(self._on_quit)
         _close(self.window, self.target)
 
     def _deliver(self, event: Event) -> bool:
@@ -179,6 +189,22 @@ class WindowHost(PygletHost):
         """
         self._arrived.append(event)
         return True
+
+    def _has_news(self) -> bool:
+        return bool(self._arrived) or self.woken.is_set() or self.close_requested or self.needs_redraw
+
+    def _send_arrived(self) -> None:
+        while self._arrived:
+            self.send(self._arrived.popleft())
+
+    def _show_frame(self) -> None:
+        self._send_arrived()
+        self.draw_while_held()
+
+    def _on_quit(self) -> None:
+        self.close_requested = True
+        if self._waiter is not None:
+            self._waiter.interrupt()
 
     def _on_close(self) -> None:
         self.close_requested = True

@@ -38,6 +38,10 @@ class Adapter:
     def follow(self, window: WindowState, size: tuple[int, int]) -> None:
         """Pass on what the platform's adapter cannot find out for itself."""
 
+    def pixels_per_unit(self) -> float:
+        """Physical pixels for each of the window's own units."""
+        return 1.0
+
     def close(self) -> None:
         self._native = None
 
@@ -123,7 +127,11 @@ class _WindowsAdapter(Adapter):
 
 class _MacAdapter(Adapter):
     def __init__(self, window: int, handlers: Handlers) -> None:
-        name_of = ctypes.CDLL("/usr/lib/libobjc.A.dylib").object_getClassName
+        self._objc = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
+        self._objc.sel_registerName.restype = ctypes.c_void_p
+        # Retained, since its library may replace the window before this adapter is closed.
+        self._window = self._send(ctypes.c_void_p, window, b"retain")
+        name_of = self._objc.object_getClassName
         name_of.restype = ctypes.c_char_p
         # A window that is being observed has a subclass made for it at run time.
         _forward_focus(name_of(ctypes.c_void_p(window)).decode().removeprefix("NSKVONotifying_"))
@@ -133,6 +141,18 @@ class _MacAdapter(Adapter):
 
     def follow(self, window: WindowState, size: tuple[int, int]) -> None:
         _raise(self._native.update_view_focus_state(window.focused))
+
+    def pixels_per_unit(self) -> float:
+        return float(self._send(ctypes.c_double, self._window, b"backingScaleFactor"))
+
+    def close(self) -> None:
+        if self._native is not None:
+            super().close()
+            self._send(None, self._window, b"release")
+
+    def _send(self, result: Any, receiver: int, selector: bytes) -> Any:
+        send = ctypes.CFUNCTYPE(result, ctypes.c_void_p, ctypes.c_void_p)(("objc_msgSend", self._objc))
+        return send(receiver, self._objc.sel_registerName(selector))
 
 
 @cache

@@ -6,19 +6,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from glazier.backend.host import WindowState
 from glazier.errors import NotSupportedError
+from glazier.geometry.affine import Affine
 
 try:
     from glazier.accessibility.actions import perform
     from glazier.accessibility.adapter import Handlers, open_adapter
     from glazier.accessibility.mirror import Mirror
-except ModuleNotFoundError as error:
+except ImportError as error:  # it is missing, or the system cannot load it
     raise NotSupportedError(
         f"Screen readers need accesskit ({error}). Install it: python -m pip install accesskit"
     ) from error
 
 if TYPE_CHECKING:
-    from glazier.backend.host import WindowState
     from glazier.core.clock import Timer
     from glazier.core.node import Node
     from glazier.engine import Engine
@@ -34,16 +35,31 @@ class Bridge:
         self._engine = engine
         self._mirror: Mirror | None = None
         self._timer: Timer | None = None
-        self._window: tuple[WindowState | None, tuple[int, int]] | None = None
+        self._window: object = None
         self._stale = True
         self._changes = -1
         self._sought: Node | None = None
-        handlers = Handlers(
+        self._handlers = Handlers(
             connected=lambda: soon(self._connect),
             requested=lambda request: soon(partial(self._perform, request)),
             disconnected=lambda: soon(self._disconnect),
         )
-        self._adapter = open_adapter(engine.host, handlers)
+        self._native_window = engine.host.native_window()
+        self._adapter = open_adapter(engine.host, self._handlers)
+        self._size = engine.frame.size
+        if self._native_window is not None:
+            engine.observers.append(self._follow_native_window)
+
+    def _follow_native_window(self, frame: Frame) -> None:
+        """pyglet's fullscreen and pygame's `set_mode` may replace the system's window as they resize it."""
+        if frame.size == self._size:
+            return
+        self._size = frame.size
+        window = self._engine.host.native_window()
+        if window is not None and window != self._native_window:
+            self._engine.clock.soon.append(self._disconnect)  # the observers are being walked
+            self._adapter.close()
+            self._native_window, self._adapter = window, open_adapter(self._engine.host, self._handlers)
 
     def close(self) -> None:
         self._disconnect()
@@ -101,8 +117,16 @@ class Bridge:
             self._schedule(_SLICE_SECONDS)
 
     def _follow_window(self, mirror: Mirror) -> None:
-        state, size = window = self._engine.host.window_state(), self._engine.frame.size
-        if window != self._window and state is not None:
+        host, frame = self._engine.host, self._engine.frame
+        state = host.window_state() or WindowState(mirror.title, False, (0, 0))
+        window = state, frame.size, host.area, frame.pixels_per_point, self._adapter.pixels_per_unit()
+        if window != self._window:
             self._window, self._stale = window, True
+            (across, down), (left, top), unit = state.scale, state.offset, window[-1]
+            to_window = Affine(a=across * unit, d=down * unit, x=left * unit, y=top * unit)
+            scale = frame.pixels_per_point
             mirror.title = state.title
-            self._adapter.follow(state, size)
+            mirror.to_window = Affine(a=scale, d=scale, x=host.area.x, y=host.area.y).then(to_window)
+            right, bottom = to_window.apply(*frame.size)
+            if host.window_state() is not None:
+                self._adapter.follow(state, (round(right), round(bottom)))

@@ -30,6 +30,8 @@ class Mirror:
 
     def __init__(self, engine: Engine, send: Callable[[Any], None]) -> None:
         self.title = engine.settings.title
+        self.to_window = Affine(a=engine.frame.pixels_per_point, d=engine.frame.pixels_per_point)
+        """From the UI's points to the window's physical pixels, which is what accesskit takes."""
         self._engine = engine
         self._send = send
         self._entries: Entries = {}
@@ -47,8 +49,7 @@ class Mirror:
         """Look at the next slice of the screen. After the last, send what differs."""
         if self._scan is None:
             stage = self._engine.tree.stage
-            scale = self._engine.frame.pixels_per_point
-            placement = (Affine(a=scale, d=scale), ZERO, (stage.box.width, stage.box.height))
+            placement = (self.to_window, ZERO, (stage.box.width, stage.box.height))
             entries = {stage: Entry(_ROOT, _ROOT, Description("window", placement, self.title))}
             self._scan = entries, scan_tree(stage, entries, self._entries, _ids)
         entries, slices = self._scan

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import pkgutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 from glazier.app import registry
 from glazier.app.start import create, run
 from glazier.backend.flags import parse_flags
-from glazier.backend.platform import has_display
+from glazier.backend.platform import has_display, has_x11_or_native_display
 from glazier.backend.settings import LEAST_SCALE, MOST_SCALE
 from glazier.elements.interface import IGlazier
 from glazier.errors import GlazierError, NotSupportedError, did_you_mean
@@ -35,6 +36,9 @@ except glazier.NotSupportedError as error:
 
 def main() -> int:
     """Run the command in `sys.argv`, and return its exit status."""
+    # Piped output on Windows is in a code page that may lack a file name's letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         "glazier", epilog=_FLAGS_HELP, formatter_class=argparse.RawTextHelpFormatter
     )
@@ -149,14 +153,25 @@ def _write_template(paths: list[Path], output: str) -> None:
 def _list_backends() -> None:
     for name, point in registry.installed().items():
         probe = subprocess.run(
-            [sys.executable, "-c", _PROBE, name], capture_output=True, text=True, check=False
+            [sys.executable, "-c", _PROBE, name],
+            capture_output=True,
+            text=True,
+            errors="replace",
+            check=False,
         )
         if probe.returncode:
             reason = probe.stderr.strip().rpartition("\n")[2] or f"it ended with status {probe.returncode}"
             print(f"{name}: cannot start. {reason}")
         else:
-            print(f"{name}: ready{'' if has_display() else ', headless only (there is no display)'}")
+            print(f"{name}: ready{_windowless(name)}")
         try:
             print(f"  capabilities: {', '.join(sorted(registry.load(point).capabilities))}")
         except NotSupportedError:
             continue
+
+
+def _windowless(backend: str) -> str:
+    if not has_display():
+        return ", headless only (there is no display)"
+    needs_x11 = backend in ("pyglet", "moderngl") and not has_x11_or_native_display()
+    return ", headless or attached only (its own windows need XWayland)" if needs_x11 else ""

@@ -47,6 +47,7 @@ class Demand:
     def idle_time(self) -> float | None:
         if self._engine.tree.closed:
             return None
+        self._engine.tree.bindings.read()
         return 0.0 if self.is_moving or self.is_stale else self._engine.clock.until_next()
 
     def _look(self) -> object:

@@ -13,7 +13,15 @@ _CONTROL_CHARACTERS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)))
 
 
 def has_display() -> bool:
-    """Whether a window can be opened. On Linux, that is whether an X server answers."""
+    """Whether some backend can open a window."""
+    if has_x11_or_native_display():
+        return True
+    socket = os.environ.get("WAYLAND_DISPLAY")
+    return bool(socket and os.path.exists(os.path.join(os.environ.get("XDG_RUNTIME_DIR", ""), socket)))
+
+
+def has_x11_or_native_display() -> bool:
+    """Whether there is a display other than Wayland's. On Linux, that is whether an X server answers."""
     return not USES_X11 or x11_scale() is not None
 
 

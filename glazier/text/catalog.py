@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 import uharfbuzz as hb
 
-from glazier.text.faces import Face, by_alias, faces_in, pixel_font
+from glazier.text import system_fonts
+from glazier.text.faces import Face, by_alias, pixel_font
 
 BUNDLED = "inter"
 _GENERIC = {
@@ -37,37 +38,17 @@ def _bundled(italic: bool) -> Face:
     return face
 
 
-@cache
-def _installed() -> dict[str, list[Face]]:
-    """The system's faces by lower-case family. Takes a tenth of a second, so it waits until needed."""
-    from find_system_fonts_filename import FindSystemFontsFilenameException, get_system_fonts_filename
-
-    try:
-        paths = sorted(get_system_fonts_filename())
-    except FindSystemFontsFilenameException:  # a machine without fontconfig has no fonts to offer
-        return {}
-    families: dict[str, list[Face]] = {}
-    for path in paths:
-        try:
-            faces = faces_in(hb.Blob.from_file_path(path))
-        except hb.HarfBuzzError:  # listed, but removed since or unreadable
-            continue
-        for face in faces:
-            if face.is_drawable and face.family != ".LastResort":
-                families.setdefault(face.family.lower(), []).append(face)
-    return families
-
-
-@lru_cache(maxsize=64)
-def _installed_for(script: str) -> list[list[Face]]:
+def _installed_for(script: str) -> Iterator[list[Face]]:
     """Installed families, likeliest first for a character whose Unicode name begins with `script`."""
+    yield from map(system_fonts.family, (f"noto sans {script}", *_PREFERRED))
+    yield from _other_families()
 
-    def rank(family: str) -> tuple[bool, int, bool, int]:
-        place = _PREFERRED.index(family) if family in _PREFERRED else len(_PREFERRED)
-        return family != f"noto sans {script}", place, "sans" not in family, len(family)
 
-    families = _installed()
-    return [families[family] for family in sorted(families, key=rank)]
+@cache
+def _other_families() -> list[list[Face]]:
+    families = system_fonts.all_families()
+    others = sorted(families.keys() - set(_PREFERRED), key=lambda name: ("sans" not in name, len(name), name))
+    return [families[name] for name in others]
 
 
 class Catalog:
@@ -85,8 +66,7 @@ class Catalog:
                     self.registered.get(name)
                     or ([_bundled(italic)] if name == BUNDLED else pixel_font(name))
                     or by_alias(self.registered, name)
-                    or _installed().get(name)
-                    or by_alias(_installed(), name)
+                    or system_fonts.family(name)
                 )
                 if faces:
                     found.append(_nearest(faces, weight, italic))
@@ -100,7 +80,7 @@ class Catalog:
         yield from _covering(_installed_for(script), characters, weight, italic)
 
 
-def _covering(families: list[list[Face]], characters: str, weight: int, italic: bool) -> Iterator[Face]:
+def _covering(families: Iterable[list[Face]], characters: str, weight: int, italic: bool) -> Iterator[Face]:
     for family in families:
         if faces := [face for face in family if face.covers(characters)]:
             yield _nearest(faces, weight, italic)

@@ -1,7 +1,9 @@
 """Attaching to games that draw with OpenGL."""
 
 import ctypes
+import sys
 from contextlib import contextmanager
+from functools import cache
 
 import moderngl
 import pytest
@@ -10,27 +12,32 @@ import glazier
 from glazier import events
 
 RED = [255, 0, 0]
-GL = ctypes.CDLL("libGL.so.1")
 DEPTH_TEST, CULL_FACE, SCISSOR_TEST, SRGB = 0x0B71, 0x0B44, 0x0C11, 0x8DB9
 # Every enumerant from here that the driver knows is compared, whether or not we are known to touch it.
 QUERIES = [*range(0x0B00, 0x0E00), *range(0x8000, 0x8E28), *range(0x8E29, 0x9300)]  # All but the time.
 
 
+@cache
+def library():
+    return ctypes.CDLL("libGL.so.1")
+
+
 def gl_state():
+    gl = library()
     values = (ctypes.c_int * 1024)()
 
     def read(name):
         values[:4] = [0] * 4
-        GL.glGetIntegerv(name, values)
+        gl.glGetIntegerv(name, values)
         return values[:4]
 
-    assert GL.glGetError() == 0
+    assert gl.glGetError() == 0
     state = {hex(name): read(name) for name in QUERIES}
     for unit in range(8):
-        GL.glActiveTexture(0x84C0 + unit)
+        gl.glActiveTexture(0x84C0 + unit)
         state[unit] = [read(name) for name in (0x8069, 0x8C1D, 0x8C2C, 0x8919)]
-    GL.glActiveTexture(state["0x84e0"][0])
-    while GL.glGetError():
+    gl.glActiveTexture(state["0x84e0"][0])
+    while gl.glGetError():
         pass
     return state
 
@@ -67,6 +74,7 @@ def corner_box(ui):
     )
 
 
+@pytest.mark.system("linux")
 @pytest.mark.parametrize("samples", [0, 4])
 @pytest.mark.parametrize(
     ("game", "backend"),
@@ -74,17 +82,18 @@ def corner_box(ui):
     ids=["pygame-opengl", "pyglet", "pyglet-moderngl"],
 )
 def test_the_games_gl_state_is_left_as_found(game, backend, samples):
+    gl = library()
     with game(samples) as target:
-        GL.glClearColor(*map(ctypes.c_float, (0, 0, 1, 1)))
-        GL.glClear(0x4000)
+        gl.glClearColor(*map(ctypes.c_float, (0, 0, 1, 1)))
+        gl.glClear(0x4000)
         for switch in (DEPTH_TEST, CULL_FACE, SCISSOR_TEST, SRGB):
-            GL.glEnable(switch)
-        GL.glBlendFunc(0x0306, 0)
-        GL.glScissor(1, 2, 3, 4)
-        GL.glViewport(5, 6, 7, 8)
-        GL.glActiveTexture(0x84C5)
-        GL.glPixelStorei(0x0CF5, 8)
-        GL.glColorMask(1, 0, 1, 0)
+            gl.glEnable(switch)
+        gl.glBlendFunc(0x0306, 0)
+        gl.glScissor(1, 2, 3, 4)
+        gl.glViewport(5, 6, 7, 8)
+        gl.glActiveTexture(0x84C5)
+        gl.glPixelStorei(0x0CF5, 8)
+        gl.glColorMask(1, 0, 1, 0)
         before = gl_state()
         with glazier.attach(target, backend=backend) as ui:
             assert gl_state() == before
@@ -146,7 +155,9 @@ def ctx():
     from glazier_gl.binding import aside
 
     with aside(or_release=True):
-        ctx = moderngl.create_context(standalone=True, backend="egl")
+        ctx = moderngl.create_context(
+            standalone=True, **({"backend": "egl"} if sys.platform == "linux" else {})
+        )
         yield ctx
         ctx.__exit__(None, None, None)
         ctx.release()

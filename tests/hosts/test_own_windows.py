@@ -10,6 +10,7 @@ import pytest
 
 from real_window import RealWindow, set_x_resources, wait_for, xdotool
 
+pytestmark = pytest.mark.system("linux")
 PROGRAM = """
 import glazier
 

@@ -69,6 +69,48 @@ def test_news_of_the_window_reaches_the_game_too(feed, sent):
     assert sent == [e.PointerLeave(), e.FocusLost()]
 
 
+def test_a_long_composition_that_comes_in_pieces_is_joined(feed, sent):
+    text = "きょうはいいてんきですね、さんぽにいきましょう"
+    for _ in range(2):  # every change sends all the pieces again
+        for start in range(0, len(text), 10):
+            piece = text[start : start + 10]
+            feed("TEXTEDITING", text=piece, start=start, length=len(piece))
+        assert sent[-1] == e.Composition(text, len(text))
+    feed("TEXTEDITING", text="", start=0, length=0)
+    assert sent[-1] == e.Composition("")
+
+
+def test_a_window_of_ours_gets_a_long_composition_whole(pygame, sent):
+    from glazier.backend.settings import Settings
+    from glazier_pygame.composition import LONG_TEXTEDITING, _LongEditing
+    from glazier_pygame.sdl import sdl
+    from glazier_pygame.window import WindowHost
+
+    host, text = WindowHost(Settings(size=(50, 50))), "きょうはいいてんきですね"
+    host.send = sent
+    host.set_text_input((0, 0, 1, 10))
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    sdl.SDL_PushEvent(
+        ctypes.byref(_LongEditing(LONG_TEXTEDITING, text=sdl.SDL_strdup(text.encode()), start=3))
+    )
+    host.wait(0)
+    host.close()
+    assert e.Composition(text, 3) in sent
+
+
+def test_leaving_a_field_ends_the_composition(host, monkeypatch):
+    from glazier_pygame.sdl import sdl
+
+    cleared = []
+    assert sdl.SDL_ClearComposition
+    monkeypatch.setattr(sdl, "SDL_ClearComposition", lambda: cleared.append(True))
+    host.set_text_input(None)
+    assert not cleared, "the game's own composition is left alone"
+    host.set_text_input((10, 10, 1, 16))
+    host.set_text_input(None)
+    assert cleared
+
+
 def test_files_that_are_dropped_together_arrive_together(feed, sent):
     feed("DROPBEGIN")
     feed("DROPFILE", file="a.map")

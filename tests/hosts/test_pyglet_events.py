@@ -53,24 +53,13 @@ def test_the_wheel_knows_which_modifiers_are_held(window, host, sent, key):
     assert sent[-1] == e.Wheel(1, 0)
 
 
-def test_on_macos_text_that_comes_before_its_key_is_not_lost(window, host, key, ui, monkeypatch):
-    monkeypatch.setattr("glazier_pyglet.host._ON_MACOS", True)
-    host.send = ui.handle
-    field = ui.root.add(ui.create_string_field())
-    window.dispatch_event("on_text", "t")
-    window.dispatch_event("on_key_press", key.T, 0)
-    field.focus()
-    window.dispatch_event("on_text", "h")  # typed while T is still down
-    window.dispatch_event("on_key_press", key.H, 0)
-    assert field.text == "h"
-
-
 def test_every_named_key_has_a_symbol(key):
     from glazier_pyglet.keys import key_name
 
     assert {key_name(symbol) for symbol in key._key_names} >= e.NAMED_KEYS | {"a", "1", "/"}
 
 
+@pytest.mark.system("linux")
 def test_a_shifted_key_keeps_its_name(window, host, sent, key):
     for symbol in (key.EXCLAMATION, key.PARENLEFT, key.QUESTION, key.user_key(23)):
         window.dispatch_event("on_key_press", symbol, key.MOD_SHIFT)

@@ -7,6 +7,7 @@ import pytest
 
 from real_window import RealWindow, wait_for
 
+pytestmark = pytest.mark.system("linux")
 GAMES = {
     "pygame-display": ("with_pygame.py", "display"),
     "pygame-low-resolution": ("with_pygame.py", "low-resolution"),

@@ -20,6 +20,7 @@ print(pixels.shape, pixels[30, 40].tolist())
 """
 
 
+@pytest.mark.system("linux")
 def test_with_no_display_a_window_is_refused_and_headless_then_draws(backend, python):
     program = ERROR.format(before="", backend=backend, headless=False) + DRAW.format(backend=backend)
     refusal, drawn = python(program, DISPLAY=None).splitlines()
@@ -128,3 +129,23 @@ def test_the_game_may_quit_pygame_before_it_closes_the_ui(python, flags):
     print(ui.closed)
     """
     assert python(program) == "True\n"
+
+
+def test_an_accesskit_that_does_not_load_is_not_supported(python, tmp_path):
+    (tmp_path / "accesskit.py").write_text("raise ImportError('DLL load failed')")
+    printed = python(f"""
+        import sys, glazier
+        sys.path.insert(0, {str(tmp_path)!r})
+        try:
+            glazier.create("pygame", headless=True, accessibility=True)
+        except glazier.NotSupportedError as error:
+            print(error)
+    """)
+    assert "need accesskit (DLL load failed)" in printed
+
+
+def test_a_file_name_is_printed_whatever_the_outputs_encoding(python, tmp_path):
+    arguments = ["demo", "settings", "--glazier", "pygame", "--screenshot", str(tmp_path / "снимок.png")]
+    program = f"import sys, glazier.app.cli as cli; sys.argv[1:] = {arguments!a}; cli.main()"
+    assert python(program, PYTHONIOENCODING="cp1252").startswith("Wrote ")
+    assert (tmp_path / "снимок.png").exists()

@@ -1,8 +1,10 @@
 """A game frozen by PyInstaller into one file, with no option but `--onefile`."""
 
 import numpy as np
+import pytest
 from PIL import Image
 
+pytestmark = pytest.mark.system("linux")
 GAME = """
 import sys
 import glazier, sleek

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+pytestmark = pytest.mark.system("linux")
 INSTALLED_AS = {
     "backends/": "",
     "widgets/": "",

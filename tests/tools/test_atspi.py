@@ -12,6 +12,7 @@ import pytest
 
 from real_window import RealWindow, wait_for, xdotool
 
+pytestmark = pytest.mark.system("linux")
 SESSION = """<busconfig><type>session</type><listen>unix:path={folder}/bus</listen><policy context="default">
 <allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/><allow own="*"/>
 </policy></busconfig>"""

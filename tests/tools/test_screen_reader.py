@@ -14,10 +14,11 @@ import glazier
 from glazier import Column
 from glazier.accessibility import adapter, bridge
 from glazier.accessibility import tree_scan as scan
+from glazier.backend.host import Host, WindowState
 from glazier.testing import Pilot
 
 
-class Reader:
+class Reader(adapter.Adapter):
     """Keeps the tree as accesskit does, and refuses the updates that would make it panic."""
 
     def __init__(self, host, handlers):
@@ -306,3 +307,24 @@ def test_bounds_are_where_a_turned_element_is_seen(ui, reader):
     ui.root.add(ui.create_button("Go", ignore_layout=True, position=(100, 140), size=(200, 20), rotation=90))
     reader.wait()
     assert list(reader["Go"].transform.coeffs) == pytest.approx([0, 1, -1, 0, 210, 50])
+
+
+def test_bounds_are_in_the_windows_physical_pixels(ui, reader, monkeypatch):
+    """A small canvas, with the UI on a part of it, that is shown three times as large on a Retina display."""
+    ui.viewport = (10, 20, 100, 100)
+    state = WindowState("Game", True, (0, 0), scale=(3, 3), offset=(50, 0))
+    monkeypatch.setattr(ui.host, "window_state", lambda: state)
+    monkeypatch.setattr(reader, "pixels_per_unit", lambda: 2.0)
+    reader.wait()
+    assert list(reader.nodes[0].transform.coeffs) == [6, 0, 0, 6, 160, 120]
+
+
+def test_a_new_native_window_gets_a_new_adapter(backend, monkeypatch):
+    window = [1]
+    monkeypatch.setattr(bridge, "open_adapter", Reader)
+    monkeypatch.setattr(Host, "native_window", lambda host: window[0])
+    with glazier.create(backend, headless=True, accessibility=True) as ui:
+        first, window[0] = Reader.latest, 2
+        ui.handle(glazier.events.Resize(50, 50))
+        ui.draw()
+        assert Reader.latest is not first and first.nodes is None
