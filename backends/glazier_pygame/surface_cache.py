@@ -8,7 +8,6 @@ from typing import Generic, TypeVar, cast
 from weakref import WeakSet
 
 from pygame import Rect, Surface
-from pygame.transform import smoothscale
 
 from glazier import raster
 from glazier.geometry.color import Rgba
@@ -29,6 +28,7 @@ from glazier_pygame.surfaces import (
     from_pixels,
     multiplied,
     premultiplied,
+    reduced,
     view,
 )
 
@@ -249,7 +249,7 @@ def _by_pygame(picture: Picture, texels: Surface) -> Surface:
     )
     if size != surface.get_size():
         grows = size[0] > surface.get_width() and size[1] > surface.get_height()
-        surface = enlarged(surface, size) if grows else smoothscale(surface, size)
+        surface = enlarged(surface, size) if grows else reduced(surface, size)
     blits = [(surface, (0, 0))]
     round_off(blits, surface.get_rect(), (Outline(Clip(0, 0, *size, picture.radii)),))
     return blits[0][0]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -80,6 +81,22 @@ def enlarged(surface: Surface, size: tuple[int, int]) -> Surface:
     larger = (max(round(size[0] + step_x), width + 2), max(round(size[1] + step_y), height + 2))
     stretched = pygame.transform.smoothscale(padded, larger)
     return stretched.subsurface((int(step_x / 2 + 0.75), int(step_y / 2 + 0.75)), size)
+
+
+def reduced(surface: Surface, size: tuple[int, int]) -> Surface:
+    """Averaged down. `smoothscale` rounds each step down, so what it would take from white is given back."""
+    result = pygame.transform.smoothscale(surface, size)
+    owed = _lost_from_white(surface.get_size(), size).copy()
+    owed.blit(result, (0, 0), None, pygame.BLEND_RGBA_MIN)  # so that black and clear stay so
+    result.blit(owed, (0, 0), None, pygame.BLEND_RGBA_ADD)
+    return result
+
+
+@lru_cache(maxsize=4)
+def _lost_from_white(before: tuple[int, int], after: tuple[int, int]) -> Surface:
+    white = clear_surface(before)
+    white.fill((255, 255, 255, 255))
+    return from_pixels(~view(pygame.transform.smoothscale(white, after)), "BGRA")
 
 
 def multiplied(surface: Surface, color: Rgba) -> Surface:

@@ -12,6 +12,7 @@ from glazier.compose.box import line_width, pixel_size, ramp_of, snap
 from glazier.core.node import Node
 from glazier.core.style import CssFilter, Gradient, Style
 from glazier.geometry.color import Color, premultiplied
+from glazier.images.texture import sharpened
 from glazier.scene.effects import (
     BLUR_SIGMAS,
     Blur,
@@ -55,7 +56,7 @@ def compositing_of(node: Node) -> Compositing:
     if isinstance(image := style.mask_image, Gradient):
         mask = Shape(0, 0, width, height, ramp_of(image, width, height))
     elif image is not None:
-        mask = Picture(0, 0, width, height, image, (0, 0, *image.size), nearest=style.pixelated)
+        mask = sharpened(Picture(0, 0, width, height, image, (0, 0, *image.size), nearest=style.pixelated))
     shader, shading = node.values.shader, None
     if shader is not None and "shaders" in node.tree.capabilities:
         shading = ShaderPass(shader.program, shader.values, width, height)
