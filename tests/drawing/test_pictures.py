@@ -151,6 +151,18 @@ def test_an_animated_file_keeps_its_own_timing(ui, pilot, seen, kind):
     assert shown == [RED, GREEN, GREEN, BLUE] and sprite.frame_count == 3
 
 
+@pytest.mark.parametrize("size", [(390, 293), (170, 128)])
+def test_a_video_keeps_its_colours_when_made_smaller(ui, seen, size):
+    frame = np.zeros((360, 480, 4), np.uint8)
+    frame[:120], frame[120:240] = (255, 128, 0, 255), (0, 0, 0, 255)
+    video = Texture(frame)
+    ui.root.add(ui.create_image(video, size=size, background_color="blue"))
+    video.update()
+    pixels = seen()[[size[1] // 6, size[1] // 2, size[1] * 5 // 6], : size[0]]
+    assert (pixels[0, :, ::2] == (255, 0)).all() and abs(pixels[0, :, 1] - 128).max() <= 2
+    assert (pixels[1] == BLACK).all() and (pixels[2] == BLUE).all()
+
+
 def test_pygames_own_values_are_taken(ui, seen):
     at, size = pygame.Vector2(10, 10), pygame.Vector2(8, 8)
     sprite = ui.create_sprite(STRIP, region=pygame.Rect(8, 0, 8, 8), position=at, size=size, pivot=at * 0)

@@ -4,6 +4,7 @@ import pytest
 import glazier
 import sleek
 from glazier.accessibility.description import describe
+from sleek.drawn.plot_axes import ticks
 
 
 @pytest.fixture
@@ -108,6 +109,18 @@ def test_awkward_numbers_draw_and_take_input(plot, pilot):
         assert all(np.isfinite(high - low) and high > low for low, high in plot.view)
         plot.clear()
         plot.reset_view()
+
+
+@pytest.mark.parametrize(
+    ("span", "most", "labels"),
+    [
+        ((13, 28), 2, "15 20 25"),
+        ((0, 1.2e6), 3, "0 0.5M 1.0M"),
+        ((20_001, 20_002), 2, "20001.0 20001.5 20002.0"),
+    ],
+)
+def test_an_axis_has_round_labels_that_differ(span, most, labels):
+    assert [label for _, label in ticks(span, most)] == labels.split()
 
 
 def test_bad_numbers_say_why_and_change_nothing(plot):

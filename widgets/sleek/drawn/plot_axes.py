@@ -54,9 +54,13 @@ def ticks(span: Span, most: float) -> list[tuple[float, str]]:
     """Round numbers within a span, each with its label."""
     low, high = span
     rough = (high - low) / max(most, 2)
-    unit = 10.0 ** floor(log10(rough))
-    step = unit * next((each for each in (1, 2, 5) if unit * each >= 0.85 * rough), 10)
-    values = [index * step for index in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
+    power = floor(log10(rough))
+    steps = [each * 10.0**exponent for exponent in (power + 1, power, power - 1) for each in (5, 2, 1)]
+    # One number alone would not tell the scale.
+    for step in steps[sum(each >= 0.85 * rough for each in steps) - 1 :]:
+        values = [index * step for index in range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)]
+        if len(values) > 1:
+            break
     return [(value, _label(value, floor(log10(step) + 1e-9), max(abs(low), abs(high)))) for value in values]
 
 
