@@ -128,18 +128,18 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
         for row in rows:
             typed = [self._cased(each) for each in row]
             self._add_row([(each, "", partial(self._type, each), 1.0) for each in typed])
-        delete = (str(tr("Delete")), "pad_x", partial(self._send, "backspace"), 2.2)
+        delete = (str(tr("Delete", context="key")), "pad_x", partial(self._send, "backspace"), 2.2)
         last: list[tuple[str, str, Callable[[], object], float]] = [delete]
         if not is_narrow:
-            last[:0] = [(str(tr("Shift")), "left_trigger", self._shift, 2.2)]
-            last += [(str(tr("Space")), "pad_y", partial(self._type, " "), 2.2)]
+            last[:0] = [(str(tr("Shift", context="key")), "left_trigger", self._shift, 2.2)]
+            last += [(str(tr("Space", context="key")), "pad_y", partial(self._type, " "), 2.2)]
         if len(self._pages) > 1:
             following = self._pages[(self._page + 1) % len(self._pages)]
             sample = next((row[:3] for row in following if not row.isdigit()), following[0][:3])
             last.insert(1, (sample, "right_trigger", self._turn_page, 2.0))
         if getattr(self._field, "is_multiline", False):
-            last.append((str(tr("Enter")), "", partial(self._send, "enter"), 1.6))
-        self._add_row([*last, (str(tr("Done")), "start", self._finish, 2.2)])
+            last.append((str(tr("Enter", context="key")), "", partial(self._send, "enter"), 1.6))
+        self._add_row([*last, (str(tr("Done", context="key")), "start", self._finish, 2.2)])
         self._rows[-1][-1].button.classes.add("primary")
         self._row = min(self._row, len(self._rows) - 1)
         self._show_cursor()

@@ -52,34 +52,50 @@ _SIDE_LABELS: dict[PadKind, dict[str, str]] = {
 _CAPTIONS = {
     caption.lower().replace(" ", "_"): caption
     for caption in (
-        translatable("Enter"), translatable("Escape"), translatable("Space"), translatable("Tab"),
-        translatable("Backspace"), translatable("Delete"), translatable("Insert"), translatable("Home"),
-        translatable("End"), translatable("Page Up"), translatable("Page Down"), translatable("Up"),
-        translatable("Down"), translatable("Left"), translatable("Right"), translatable("Caps Lock"),
-        translatable("Menu"), translatable("Pause"), translatable("Print Screen"),
-        translatable("Left Shift"), translatable("Right Shift"), translatable("Left Ctrl"),
-        translatable("Right Ctrl"), translatable("Left Alt"), translatable("Right Alt"),
-        translatable("Left Meta"), translatable("Right Meta"),
-        translatable("Mouse Left"), translatable("Mouse Middle"), translatable("Mouse Right"),
-        translatable("Mouse Back"), translatable("Mouse Forward"),
-        translatable("Wheel Up"), translatable("Wheel Down"), translatable("Wheel Left"),
-        translatable("Wheel Right"),
-        translatable("Start"), translatable("Back"), translatable("Guide"), translatable("Arrows"),
-        translatable("Directions"),
-        translatable("Left Shoulder"), translatable("Right Shoulder"), translatable("Left Trigger"),
-        translatable("Right Trigger"), translatable("Left Stick"), translatable("Right Stick"),
+        translatable("Enter", context="key"), translatable("Escape", context="key"),
+        translatable("Space", context="key"), translatable("Tab", context="key"),
+        translatable("Backspace", context="key"), translatable("Delete", context="key"),
+        translatable("Insert", context="key"), translatable("Home", context="key"),
+        translatable("End", context="key"), translatable("Page Up", context="key"),
+        translatable("Page Down", context="key"), translatable("Up", context="key"),
+        translatable("Down", context="key"), translatable("Left", context="key"),
+        translatable("Right", context="key"), translatable("Caps Lock", context="key"),
+        translatable("Menu", context="key"), translatable("Pause", context="key"),
+        translatable("Print Screen", context="key"), translatable("Left Shift", context="key"),
+        translatable("Right Shift", context="key"), translatable("Left Ctrl", context="key"),
+        translatable("Right Ctrl", context="key"), translatable("Left Alt", context="key"),
+        translatable("Right Alt", context="key"), translatable("Left Meta", context="key"),
+        translatable("Right Meta", context="key"), translatable("Mouse Left", context="key"),
+        translatable("Mouse Middle", context="key"), translatable("Mouse Right", context="key"),
+        translatable("Mouse Back", context="key"), translatable("Mouse Forward", context="key"),
+        translatable("Wheel Up", context="key"), translatable("Wheel Down", context="key"),
+        translatable("Wheel Left", context="key"), translatable("Wheel Right", context="key"),
+        translatable("Start", context="key"), translatable("Back", context="key"),
+        translatable("Guide", context="key"), translatable("Arrows", context="key"),
+        translatable("Directions", context="key"), translatable("Left Shoulder", context="key"),
+        translatable("Right Shoulder", context="key"), translatable("Left Trigger", context="key"),
+        translatable("Right Trigger", context="key"), translatable("Left Stick", context="key"),
+        translatable("Right Stick", context="key"),
     )
 }  # fmt: skip
 _SYMBOL_NAMES = {
-    "confirm": translatable("Cross"), "cancel": translatable("Circle"),
-    "x": translatable("Square"), "y": translatable("Triangle"),
-}  # fmt: skip
-UNBOUND = translatable("Unbound")
-_PREFIXED = {"pad": translatable("Pad {button}"), "keypad": translatable("Keypad {button}")}
+    "confirm": translatable("Cross", context="key"),
+    "cancel": translatable("Circle", context="key"),
+    "x": translatable("Square", context="key"),
+    "y": translatable("Triangle", context="key"),
+}
+UNBOUND = translatable("Unbound", context="key")
+_PREFIXED = {
+    "pad": translatable("Pad {button}", context="key"),
+    "keypad": translatable("Keypad {button}", context="key"),
+}
 _ON_CAPS = {
-    "escape": translatable("Esc"), "delete": translatable("Del"), "left_shift": translatable("Shift"),
-    "left_ctrl": translatable("Ctrl"), "left_alt": translatable("Alt"),
-}  # fmt: skip
+    "escape": translatable("Esc", context="key"),
+    "delete": translatable("Del", context="key"),
+    "left_shift": translatable("Shift", context="key"),
+    "left_ctrl": translatable("Ctrl", context="key"),
+    "left_alt": translatable("Alt", context="key"),
+}
 
 
 def caption_of(binding: str, kind: PadKind, translate: Callable[..., str]) -> str:

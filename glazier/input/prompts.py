@@ -109,7 +109,7 @@ class InputPrompts:
         return self._router.window.style
 
     def _translate(self, message: str, **fields: str) -> str:
-        return Marked(self._locale, message, None, "", fields)()
+        return Marked(self._locale, message, None, "key", fields)()
 
     def _manner(self) -> tuple[bool, str]:
         devices = self._router.devices

@@ -194,3 +194,12 @@ def test_usual_spellings_of_keys_are_bound_and_a_chord_is_refused(controls):
     assert controls.bindings("jump") == ("escape", "enter", "left_shift", "page_up", "+")
     with pytest.raises(ValueError, match="not a chord"):
         controls.bind("jump", "Ctrl + S")
+
+
+def test_key_names_are_translated_apart_from_the_games_words(ui, tmp_path):
+    folder = tmp_path / "de" / "LC_MESSAGES"
+    folder.mkdir(parents=True)
+    entries = 'msgid "Home"\nmsgstr "Dorf"\n\nmsgctxt "key"\nmsgid "Space"\nmsgstr "Leertaste"\n'
+    (folder / "messages.po").write_text(entries)
+    ui.translations, ui.locale = glazier.Translations(tmp_path), "de"
+    assert [ui.input_prompts.caption(key) for key in ("space", "home")] == ["Leertaste", "Home"]
