@@ -37,8 +37,10 @@ def test_the_inventory(ui):
     assert find("purse").text == "2,260 gold"
     pilot.click(chat.field)
     pilot.type("<i>rich\n")
-    assert chat.lines[-2].markup == "Sold <b>Amethyst</b> for 980 gold."
-    assert chat.lines[-1].markup.endswith("&lt;i&gt;rich")
+    assert (
+        chat.lines[-2].markup == f"Sold <b>{glazier.escape('Amethyst')}</b> for {glazier.escape('980')} gold."
+    )
+    assert chat.lines[-1].markup.endswith(glazier.escape("<i>rich"))
     pilot.advance(0)
     assert ui.screenshot()[..., :3].std() > 20
 

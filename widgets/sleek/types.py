@@ -1,5 +1,6 @@
 """For annotations: the aliases in signatures, and the classes of objects that only widgets make."""
 
+from sleek.captions import Caption
 from sleek.choices.matching import Key
 from sleek.choices.tabs import Tab
 from sleek.containers.screen_stack import Transition
@@ -17,6 +18,7 @@ from sleek.pads.inputs import Device
 from sleek.trees.tree_row import TreeDrag
 
 __all__ = [
+    "Caption",
     "ChatLine",
     "ColumnAlign",
     "Device",
