@@ -91,7 +91,8 @@ def _list_demos() -> None:
     import ast
 
     for name in demo_names():
-        source = (Path(_demo_folders()[0]) / f"{name}.py").read_text("utf-8")
+        path = Path(_demo_folders()[0]) / name
+        source = (path / "__init__.py" if path.is_dir() else path.with_suffix(".py")).read_text("utf-8")
         print(f"{name:16}{(ast.get_docstring(ast.parse(source)) or ' ').splitlines()[0]}")
     print("\nRun one with: glazier demo NAME --glazier BACKEND", flush=True)
 

@@ -53,7 +53,8 @@ def test_from_a_git_url_and_with_no_display_the_gallery_writes_a_picture(install
 def test_the_demos_are_listed_with_a_line_on_each(installed, sources):
     listed = installed.succeed(installed.glazier, "demo", "--list").partition("\n\n")[0]
     descriptions = dict(line.split(maxsplit=1) for line in listed.splitlines())
-    assert set(descriptions) == {path.stem for path in sources.glob("demos/[a-z]*.py")}
+    packages = {path.parent.name for path in sources.glob("demos/*/__init__.py")}
+    assert set(descriptions) == {path.stem for path in sources.glob("demos/[a-z]*.py")} | packages
 
 
 @pytest.fixture
