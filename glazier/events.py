@@ -98,6 +98,8 @@ class KeyDown(Event):
     modifiers: Modifiers = frozenset()
     sent_text: str = ""
     """Only for a host whose `TextInput` comes before its key: that text, so that its repeats are known."""
+    repeat: bool = field(default=False, compare=False)
+    """Set by the UI on the repeats of a held key."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from os import PathLike
+from time import perf_counter
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from glazier import checks
@@ -81,6 +82,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
         self.renderer = renderer
         self.stats = Stats()
         self.on_frame = Handlers(Offer("on_frame", ("dt",)))
+        self.on_drawn = Handlers(Offer("on_drawn", ("seconds",)))
         self.on_unused_input = Handlers(Offer("on_unused_input", ("event",)))
         self._window = window = Window(host, settings)
         self.on_close_requested, self.on_error = window.on_close_requested, window.on_error
@@ -360,6 +362,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
         engine = self.engine
         if engine.tree.closed:
             return  # a handler closed it earlier in the game's frame
+        started = perf_counter()
         self.host.check_target()
         self._follow_host()
         if self._loop is None or engine.frame.exact:
@@ -387,6 +390,8 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
         frame.forget_changes()
         if engine.compositor.scaling.held:
             engine.compositor.scaling.settle()
+        if self.on_drawn:
+            self.on_drawn.call(perf_counter() - started)
         engine.tree.raise_failures()
 
     def screenshot(self) -> NDArray[np.uint8]:
@@ -440,6 +445,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
             engine.shut_down()
             self._window.close()
             self.on_frame.disconnect_all()
+            self.on_drawn.disconnect_all()
             self.on_unused_input.disconnect_all()
             self.shortcuts.clear()
             self.on_active_device_changed.disconnect_all()

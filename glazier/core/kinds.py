@@ -27,6 +27,8 @@ class Traits(TypedDict, total=False):
     """Sorts siblings before `depth` does, so that overlays and scrollbars stay in front."""
     above_modals: bool
     """It works under a modal, and using it disturbs neither focus nor menus."""
+    own_theme: bool
+    """It and its children take the default sheets and the compact theme, whatever the game's are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,7 @@ class Kind:
     ghost: bool = False
     plane: int = 0
     above_modals: bool = False
+    own_theme: bool = False
 
 
 _declared: WeakKeyDictionary[type, Traits] = WeakKeyDictionary()

@@ -93,6 +93,8 @@ class IGlazier(IWindow, IScreen, Protocol):
     """Handlers get `active_device` when it or `pad_kind` changes."""
     on_frame: Handlers[float]
     """Handlers get `dt` on each update. While there is one, `run` does not sleep."""
+    on_drawn: Handlers[float]
+    """Handlers get the seconds that each `draw` took. They do not keep a window awake."""
 
     on_sound: Handlers[str]
     """Handlers get the name in each `sound` declaration that starts to apply. Glazier plays nothing."""

@@ -11,6 +11,7 @@ from glazier.core.node import Node, shift_state
 from glazier.core.states import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.errors import for_all
 from glazier.input.navigation import focusables, is_focusable
+from glazier.input.popups import is_in_tool
 from glazier.input.steering import follows_unread_text, nearest_sibling
 
 if TYPE_CHECKING:
@@ -79,7 +80,10 @@ class Focus:
         return found is not None
 
     def follow_pointer(self, target: Node | None) -> None:
-        if target is not None and any(each.kind.above_modals for each in target.lineage()):
+        if target is not None and is_in_tool(target):
+            field = next((each for each in self._router.receivers(target) if each.element.takes_text), None)
+            if field is not None or (self.node is not None and is_in_tool(self.node)):
+                self.move_to(field, engaged=False)
             return
         self.navigating, self.pressed = False, target
         if target is not None and any(each.part == "scrollbar" for each in target.lineage()):
@@ -98,7 +102,7 @@ class Focus:
         if found is None or found is self.node or found.element.takes_text or self.typing or router.capturing:
             return
         menu = router.popups.top_menu()
-        if (menu is None or found.is_within(menu)) and not any(n.kind.above_modals for n in found.lineage()):
+        if (menu is None or found.is_within(menu)) and not is_in_tool(found):
             self.navigating = True
             self.move_to(found)
             self._to_reveal = False  # scrolling would move it from under the mouse

@@ -133,7 +133,7 @@ class Keyboard:
         if router.tree.closed or router.capturing:
             return False
         goes_on = self._navigates(key) or router.focus.node is focused
-        return goes_on and self._dispatch(KeyDown(key, self._modifiers))
+        return goes_on and self._dispatch(KeyDown(key, self._modifiers, repeat=True))
 
     def _dispatch(self, event: KeyDown) -> bool:
         router, key = self._router, event.key

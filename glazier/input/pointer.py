@@ -15,6 +15,7 @@ from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
 from glazier.geometry.rect import ZERO, Pair
 from glazier.input.hit import blocks_pointer, hit_test
 from glazier.input.ownership import Ownership
+from glazier.input.popups import is_in_tool
 from glazier.layout.coordinates import to_local
 
 if TYPE_CHECKING:
@@ -145,8 +146,8 @@ class Pointer:
         buttons.press(event.button, True)
         router.tooltips.dismiss()
         # Working the inspector leaves menus open and focus where it is, so that both can be inspected.
-        on_tool = target is not None and any(each.kind.above_modals for each in target.lineage())
-        if not on_tool and (router.offer_capture(event) or router.popups.dismiss_outside(target)):
+        on_tool = target is not None and is_in_tool(target)
+        if (not on_tool and router.offer_capture(event)) or router.popups.dismiss_outside(target):
             return True
         router.drag.cancel()
         if target is not None and not target.alive:

@@ -32,6 +32,11 @@ class Popup:
     loan: Loan
 
 
+def is_in_tool(node: Node) -> bool:
+    """Whether it is part of a debugging tool."""
+    return any(each.kind.above_modals for each in node.lineage())
+
+
 class Popups:
     """The open popups, in the order in which they were opened, each with its owner."""
 
@@ -46,16 +51,23 @@ class Popups:
         router = self._router
         if node in self.lineage(owner):
             raise ValueError("A popup cannot be opened by itself or by something inside it.")
-        router.tree.structure.attach(router.overlays.plane, node)
+        plane = self.plane_for(owner)
+        router.tree.structure.attach(plane, node)
         earlier = self._unlist(node)
         returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
         self._open[node] = Popup(owner, side, at, match_width, is_menu, returns, Loan(node))
-        self._open[node].loan.lend_text_style(owner, router.overlays.plane)
+        self._open[node].loan.lend_text_style(owner, plane)
         self._owned.setdefault(owner, []).append(node)
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
         router.tree.queues.input = True
         if is_menu:
             router.focus.enter(node)
+
+    def plane_for(self, owner: Node) -> Node:
+        """A tool has an overlay of its own, in front of it."""
+        around = owner.lineage() if is_in_tool(owner) else ()
+        planes = (child for each in around for child in each.children if child.part == "overlay")
+        return next(planes, self._router.overlays.plane)
 
     def lineage(self, start: Node) -> list[Node]:
         """A node and its ancestors, where a popup's parent is taken to be its owner."""
@@ -100,7 +112,10 @@ class Popups:
     def dismiss_outside(self, target: Node | None) -> bool:
         """Dismiss the menus in front of the one that holds the target. True if none holds it."""
         dismissed = False
+        on_tool = target is not None and is_in_tool(target)  # which leaves the game's menus open
         for node in [node for node, popup in reversed(self._open.items()) if popup.is_menu]:
+            if on_tool and not is_in_tool(node):
+                continue
             if target is not None and node in self.lineage(target):
                 return False
             if node in self._open and self._router.is_usable(node):

@@ -84,6 +84,8 @@ class Tooltips:
             if content and not router.tree.closed:
                 self.showing = router.overlays.show_tooltip(content, _WIDEST)
                 self.showing.element.direction = "rtl" if owner.state & RIGHT_TO_LEFT else "ltr"
+                if owner.alive and (plane := router.popups.plane_for(owner)) is not self.showing.parent:
+                    router.tree.structure.attach(plane, self.showing)
                 if self._owner is not owner:  # the function moved on to something else
                     self.dismiss()
 

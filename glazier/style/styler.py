@@ -100,6 +100,7 @@ class Styler:
         self._animator = Animator(self, tree.queues)
         self._reduced_motion = False
         self._cascade: Cascade | None = None
+        self._tool_cascade: Cascade | None = None
         self._theme_is_new = False
         self._comparisons: dict[tuple[Style, Style], tuple[int, tuple[str, ...]]] = {}
         self._animated: dict[Node, frozenset[str]] = {}
@@ -239,7 +240,8 @@ class Styler:
 
     def refresh(self, node: Node) -> None:
         """Make one node's style current, though it may lie in a detached tree that missed a change."""
-        if node.styling.match is not None and node.styling.match.context.cascade is not self._cascade:
+        match = node.styling.match
+        if match is not None and match.context.cascade not in (self._cascade, self._tool_cascade):
             self._queue[_top_of(node)] = None
         if self._queue or self._posed or self._toggled:
             self.flush()
@@ -248,7 +250,7 @@ class Styler:
         queue = self._queue
         instant = _NO_FIELDS
         if self._cascade is None:
-            self._cascade = self._build_cascade()
+            self._cascade = self._build_cascade(self._theme, self.sheets)
             self.backdrop = self._cascade.window_color("--backdrop")
             instant = _LOOKS if self._theme_is_new else EASED
         if self._toggled:
@@ -305,10 +307,13 @@ class Styler:
     def _defaults(self) -> list[Sheet]:
         return [built_in_sheet("controls"), *_registered.values()]
 
-    def _build_cascade(self) -> Cascade:
-        theme = self._theme
-        origins = [self._defaults(), *([sheet] for sheet in theme._sheets), [h._sheet for h in self.sheets]]
+    def _build_cascade(self, theme: Theme, sheets: list[Stylesheet]) -> Cascade:
+        origins = [self._defaults(), *([sheet] for sheet in theme._sheets), [h._sheet for h in sheets]]
         return Cascade(origins, theme._variables(), theme.palette["font"])
+
+    def _tool_context(self) -> Context:
+        self._tool_cascade = self._tool_cascade or self._build_cascade(Theme.compact(), [])
+        return self._tool_cascade.attached
 
     def _restyle(self, nodes: Iterable[Node], shared: Context | None, instant: frozenset[str]) -> None:
         """Style siblings in the context that they share, or else queued nodes, each in its own."""
@@ -331,13 +336,15 @@ class Styler:
                     context = self._context_of(node, cascade)
             if context is None:
                 continue
+            within = self._tool_context() if node.kind.own_theme else context
+            rules = within.cascade
             styled += 1
             key = (node.kind.type_names, node.classes, node.part, node.state, "")
             if node.values.name:
-                key = cascade.key_of(node)
-            match = context.matches.get(key) or cascade.match(context, key)
+                key = rules.key_of(node)
+            match = within.matches.get(key) or rules.match(within, key)
             if node.styling.inline:
-                match = cascade.with_inline(match, node.styling.inline, node in animated)
+                match = rules.with_inline(match, node.styling.inline, node in animated)
             old: Match | None = node.styling.match
             if match.cues is not None or node.styling.plays or (old is not None and old.cues is not None):
                 match, played = self._director.direct(node, old, match)
@@ -360,7 +367,7 @@ class Styler:
             if node.styling.reads_variables and match is not old:
                 node.invalidate(PAINT)
             if node.children:
-                below = match.below or cascade.context_below(match)
+                below = match.below or rules.context_below(match)
                 if old is None or below is not old.below:
                     self._restyle(node.children, below, passed_on if instant else passed_on & INHERITED)
         self._stats.styled += styled
@@ -378,8 +385,8 @@ class Styler:
         if parent is None:
             return cascade.attached if node in self.roots else cascade.detached
         above: Match | None = parent.styling.match
-        if above is not None and above.context.cascade is cascade:
-            return cascade.context_below(above)
+        if above is not None and above.context.cascade in (cascade, self._tool_cascade):
+            return above.context.cascade.context_below(above)
         self._queue[_top_of(node)] = None
         return None
 

@@ -6,12 +6,12 @@ import pytest
 
 import glazier
 from glazier import Column
-from glazier.debug.inspector import REFRESH_SECONDS
 from glazier.debug.marks import InspectorMarks
-from glazier.debug.parts import ROW_HEIGHT, InspectorList
-from glazier.debug.tree_view import InspectorTree
 from glazier.testing import Pilot
+from glazier_inspector.inspector import REFRESH_SECONDS
 from real_window import RealWindow
+from sleek import PropertyGrid, VirtualList
+from sleek.trees.tree import TreeList
 
 
 @pytest.fixture
@@ -24,10 +24,10 @@ def tool(ui, kind):
     return next(each for each in ui._debug.layer.walk() if type(each) is kind)
 
 
-def rows(ui, kind=InspectorList):
+def rows(ui, kind=VirtualList):
     """The rows that the tree or the page below it shows, by their plain text."""
-    shown = sorted((row for row in tool(ui, kind).children if row.visible), key=lambda row: row.position[1])
-    return {" | ".join(cell.plain_text(999) for cell in row.children).strip("▼▶ |"): row for row in shown}
+    cells = {row: [each for each in row.walk() if hasattr(each, "text")] for row in tool(ui, kind).rows}
+    return {" | ".join(it.plain_text(999) for it in own).strip(" |"): row for row, own in cells.items()}
 
 
 def marks(ui):
@@ -71,7 +71,7 @@ def test_picking_shows_the_rectangle_and_rules_and_clicks_nothing(ui, pilot):
         "color: red",
     ]
     assert "<s>" in page["color: red"].children[0].text and "<s>" not in page["color: blue"].children[0].text
-    assert "Button#go.loud '<Go>' | 80 × 30" in rows(ui, InspectorTree)
+    assert "Button#go.loud '<Go>' | 80 × 30" in rows(ui, TreeList)
     button.position = (50, 20)
     pilot.advance(0.03)
     assert marks(ui) == [(80, 60, 80, 30)]
@@ -99,12 +99,12 @@ def test_the_tree_folds_by_pointer_and_arrows(ui, pilot):
     ui.root.add(ui.create_box(ui.create_label("Inner", size=(40, 20)), size=(90, 50)))
     pilot.key("f12")
     pilot.advance()
-    x, y, _, _ = rows(ui, InspectorTree)["Box | 90 × 50"].rect
-    pilot.click((x + 26, y + 10))
-    pilot.click(rows(ui, InspectorTree)["Label 'Inner' | 40 × 20"])
+    x, y, _, _ = rows(ui, TreeList)["Box | 90 × 50"].rect
+    pilot.click((x + 22, y + 8))
+    pilot.click(rows(ui, TreeList)["Label 'Inner' | 40 × 20"])
     assert "size: 40, 20" in rows(ui)
     assert pilot.key("left") and pilot.key("left")
-    assert "size: 90, 50" in rows(ui) and "Label 'Inner' | 40 × 20" not in rows(ui, InspectorTree)
+    assert "size: 90, 50" in rows(ui) and "Label 'Inner' | 40 × 20" not in rows(ui, TreeList)
     pilot.move((200, 600))
     assert not pilot.key("down")
 
@@ -115,20 +115,50 @@ def test_ten_thousand_elements_take_a_screenful_of_rows(ui, pilot):
     pilot.key("f12")
     pilot.advance()
     pick(pilot, last)
-    tree = tool(ui, InspectorTree)
-    assert list(rows(ui, InspectorTree))[-1] == "Button 'Last' | 60 × 30"
-    assert len(tree.children) <= tree.rect.height / ROW_HEIGHT + 2
+    tree = tool(ui, TreeList)
+    assert list(rows(ui, TreeList))[-1] == "Button 'Last' | 60 × 30"
+    assert len(tree.children) <= tree.rect.height / tree.row_height + 2
 
 
 def test_a_password_never_shows(ui, pilot):
     field = ui.root.add(ui.create_string_field(text="tiger", is_password=True))
     pilot.key("f12")
     pick(pilot, field)
-    pilot.move(tool(ui, InspectorTree))
+    pilot.move(tool(ui, TreeList))
     for key in ("right", "down") * 4:
         pilot.key(key)
         assert not any("tiger" in getattr(each, "text", "") for each in ui._debug.layer.walk())
-    assert any("::text" in row for row in rows(ui, InspectorTree))
+    assert any("::text" in row for row in rows(ui, TreeList))
+    pick(pilot, field)
+    pilot.click("Properties")
+    pilot.advance()
+    texts = [getattr(each, "text", "") for each in ui._debug.layer.walk()]
+    assert "Max length" in texts and "tiger" not in texts
+
+
+def test_it_edits_live_values_under_a_modal_and_an_open_menu(ui, pilot):
+    label = ui.create_label("Old")
+    dialog = ui.root.add(ui.create_box(label, ui.create_button("OK"), modal=True, layout=Column()))
+    pilot.advance()
+    menu = dialog.open_popup(ui.create_box(ui.create_button("Item"), layout=Column()))
+    pilot.key("f12")
+    pick(pilot, label)
+    pilot.click("Properties")
+    pilot.advance()
+    controls = {each.accessible_name: each for each in tool(ui, PropertyGrid).walk()}
+    pilot.click(controls["Text"])
+    pilot.key("ctrl+a")
+    pilot.type("New\n")
+    controls["Text alignment"].scroll_into_view()
+    for choice in ((400, 20), "right"):
+        pilot.click(controls["Text alignment"])
+        assert controls["Text alignment"].is_open
+        pilot.click(choice if choice == "right" else (520, 12))
+        assert not controls["Text alignment"].is_open
+    assert (label.text, label.text_alignment) == ("New", "right") and menu.parent is not None
+    label.destroy()
+    pilot.advance()
+    assert tool(ui, PropertyGrid).target is None
 
 
 def test_it_leaves_layout_focus_and_menus_alone_and_rests(ui, pilot):
@@ -184,7 +214,7 @@ def test_repaints_mark_what_was_painted_and_not_what_moved(ui, pilot):
 def test_glass_scopes_and_pools_are_listed(ui, pilot):
     for y, classes in ((0, "glass"), (200, "glass-dynamic"), (230, "glass-dynamic")):
         ui.root.add(ui.create_box(classes=classes, position=(0, y), size=(100, 60)))
-    labels = [ui.root.add(ui.create_label("")) for _ in range(7)]
+    labels = [ui.root.add(ui.create_toggle("")) for _ in range(7)]
     pilot.advance()
     pyramids = ui.stats.pyramids_built
     for label in labels:
@@ -199,7 +229,7 @@ def test_glass_scopes_and_pools_are_listed(ui, pilot):
     if ui.supports_refraction:
         assert pyramids == scopes
     pilot.click("Pools")
-    assert {"Label | 7", f"Elements, apart from these tools | {elements}"} <= set(rows(ui))
+    assert {"Toggle | 7", f"Elements, apart from these tools | {elements}"} <= set(rows(ui))
 
 
 def test_it_looks_the_same_under_any_theme_and_sheet(ui, pilot):
@@ -221,4 +251,4 @@ def test_the_flag_and_f12_open_it_in_a_real_window(backend, tmp_path):
     script.write_text("import glazier\nglazier.run(lambda ui: None, size=(500, 300), pixels_per_point=1)")
     with RealWindow([script, "--glazier-debug"], backend) as window:
         window.key("F12")
-        assert tuple(window.screenshot()[295, 400]) == (0x14, 0x16, 0x1B)
+        assert tuple(window.screenshot()[295, 400]) == (0x19, 0x1A, 0x1F)

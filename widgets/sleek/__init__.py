@@ -14,6 +14,11 @@ from sleek.choices.choice import Choice
 from sleek.choices.dropdown import Dropdown
 from sleek.choices.radio_group import RadioGroup
 from sleek.choices.tabs import Tabs
+from sleek.commands.command import Command
+from sleek.commands.menu_bar import CommandMenu, MenuBar
+from sleek.commands.palette import CommandPalette
+from sleek.commands.toolbar import Toolbar
+from sleek.commands.undo import UndoStack
 from sleek.containers.collapsible import Collapsible
 from sleek.containers.context_menu import ContextArea, ContextMenu, MenuItem, Separator
 from sleek.containers.dialog import Dialog
@@ -28,16 +33,20 @@ from sleek.drawn.radial_menu import RadialItem, RadialMenu
 from sleek.drawn.radial_progress import RadialProgress
 from sleek.drawn.world_layer import WorldLayer
 from sleek.drawn.zoom_view import ZoomView
+from sleek.folders.file_dialog import FileDialog
 from sleek.lists.chat_log import ChatLog
 from sleek.lists.inventory_grid import HeldItem, InventoryGrid
 from sleek.lists.items import Item
 from sleek.lists.table import Table, TableColumn
 from sleek.lists.virtual_grid import VirtualGrid
 from sleek.lists.virtual_list import VirtualList
+from sleek.logs.console import Console
 from sleek.pads.input_glyph import InputGlyph
 from sleek.pads.input_map import InputMap
 from sleek.pads.inputs import binding_of
 from sleek.pads.rebinding_screen import RebindingScreen
+from sleek.properties.annotations import Range
+from sleek.properties.property_grid import PropertyGrid
 from sleek.trees.tree import Tree
 from sleek.values.color_picker import ColorPicker
 from sleek.values.number_slider import NumberSlider
@@ -48,7 +57,11 @@ __all__ = [
     "Choice",
     "Collapsible",
     "ColorPicker",
+    "Command",
+    "CommandMenu",
+    "CommandPalette",
     "ConfirmButton",
+    "Console",
     "ContextArea",
     "ContextMenu",
     "Dialog",
@@ -56,6 +69,7 @@ __all__ = [
     "Dock",
     "Dropdown",
     "Each",
+    "FileDialog",
     "HeldItem",
     "IconButton",
     "InputGlyph",
@@ -63,15 +77,18 @@ __all__ = [
     "InventoryGrid",
     "Item",
     "KeyBindingButton",
+    "MenuBar",
     "MenuItem",
     "NumberSlider",
     "Panel",
     "Plot",
     "ProgressBar",
+    "PropertyGrid",
     "RadialItem",
     "RadialMenu",
     "RadialProgress",
     "RadioGroup",
+    "Range",
     "RebindingScreen",
     "ScreenStack",
     "Separator",
@@ -82,7 +99,9 @@ __all__ = [
     "Tabs",
     "Toast",
     "ToastStack",
+    "Toolbar",
     "Tree",
+    "UndoStack",
     "View",
     "VirtualGrid",
     "VirtualList",

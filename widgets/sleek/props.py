@@ -22,11 +22,14 @@ from sleek.drawn.radial_menu import RadialItemProps, RadialMenuProps
 from sleek.drawn.radial_progress import RadialProgressProps
 from sleek.drawn.world_layer import WorldLayerProps
 from sleek.drawn.zoom_view import ZoomViewProps
+from sleek.folders.file_dialog import FileDialogProps
 from sleek.lists.chat_log import ChatLogProps
 from sleek.lists.inventory_grid import InventoryGridProps
 from sleek.lists.table import TableProps
 from sleek.lists.virtual_grid import VirtualGridProps
 from sleek.lists.virtual_list import VirtualListProps
+from sleek.logs.console import ConsoleProps
+from sleek.properties.property_grid import PropertyGridProps
 from sleek.trees.tree import TreeProps
 from sleek.values.color_picker import ColorPickerProps
 from sleek.values.number_slider import NumberSliderProps
@@ -38,10 +41,12 @@ __all__ = [
     "CollapsibleProps",
     "ColorPickerProps",
     "ConfirmButtonProps",
+    "ConsoleProps",
     "DialogProps",
     "DialogueBoxProps",
     "DockProps",
     "DropdownProps",
+    "FileDialogProps",
     "InventoryGridProps",
     "KeyBindingButtonProps",
     "MenuItemProps",
@@ -49,6 +54,7 @@ __all__ = [
     "PanelProps",
     "PlotProps",
     "ProgressBarProps",
+    "PropertyGridProps",
     "RadialItemProps",
     "RadialMenuProps",
     "RadialProgressProps",

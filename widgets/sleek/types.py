@@ -3,17 +3,20 @@
 from sleek.captions import Caption
 from sleek.choices.matching import Key
 from sleek.choices.tabs import Tab
+from sleek.commands.menu_bar import MenuEntries, MenuEntry
 from sleek.containers.screen_stack import Transition
 from sleek.containers.toast import ToastKind
 from sleek.docking.arrangement import DockSide
 from sleek.drawn.radial_progress import RadialShape
 from sleek.drawn.series import Floats, Numbers, Series, Span
 from sleek.drawn.world_layer import OffScreen
+from sleek.folders.file_dialog import FileMode
 from sleek.lists.chat_log import ChatLine
 from sleek.lists.inventory_grid import InventorySlot
 from sleek.lists.recycler import ListRow, RowBuilder
 from sleek.lists.table import ColumnAlign
 from sleek.lists.virtual_list import SelectionMode
+from sleek.logs.console import ConsoleLine
 from sleek.pads.inputs import Device
 from sleek.trees.tree_row import TreeDrag
 
@@ -21,12 +24,16 @@ __all__ = [
     "Caption",
     "ChatLine",
     "ColumnAlign",
+    "ConsoleLine",
     "Device",
     "DockSide",
+    "FileMode",
     "Floats",
     "InventorySlot",
     "Key",
     "ListRow",
+    "MenuEntries",
+    "MenuEntry",
     "Numbers",
     "OffScreen",
     "RadialShape",

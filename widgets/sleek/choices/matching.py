@@ -35,7 +35,7 @@ class Matcher:
     def __init__(self, items: Sequence[Any], key: Key | None, growth: int) -> None:
         self.items = items
         self._key, self._growth = key, growth
-        self._identify = key or _identity
+        self._identify = key or identity_of
         self._moved: dict[int, int] = {}
         self._taken: set[int] = set()
         self._first_places: dict[Hashable, int] | None = None
@@ -104,7 +104,7 @@ class Matcher:
         """Match items that cannot be hashed with equal ones nearby. Return those that are still lost."""
         items, taken = self.items, self._taken
         for index in (each for indices in lost.values() for each in indices if each not in self._moved):
-            if _identity(old[index]) is not old[index]:
+            if identity_of(old[index]) is not old[index]:
                 for place in (*self._guesses(index), *range(max(0, index - reach), index + reach)):
                     if 0 <= place < len(items) and place not in taken and are_equal(items[place], old[index]):
                         self._take(index, place)
@@ -122,6 +122,8 @@ class Matcher:
         return {each: [at for at in places if at not in self._taken] for each, places in found.items()}
 
     def _search(self, lost: Mapping[Hashable, object]) -> list[int]:
+        if self._key is None and (position_of := getattr(self.items, "position_of", None)) is not None:
+            return [place for place in map(position_of, lost) if place is not None]  # a lazy sequence
         if self._key is None:
             try:  # several times as fast, if all can be hashed
                 return list(compress(count(), map(lost.__contains__, self.items)))
@@ -130,7 +132,7 @@ class Matcher:
         return list(compress(count(), map(lost.__contains__, map(self._identify, self.items))))
 
 
-def _identity(item: Any) -> Any:
+def identity_of(item: Any) -> Any:
     try:
         hash(item)
     except TypeError:
