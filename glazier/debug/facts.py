@@ -4,20 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import PurePath
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from glazier.core.node import Node
 from glazier.core.states import PSEUDO_CLASSES
-from glazier.debug.parts import AMBER, BLUE, GREEN, MUTED, RAISED, TEXT, VIOLET, Line, colored
 from glazier.elements.element import SleekElement
 from glazier.layout.coordinates import drawn_rect, laid_out_rect
+from glazier.text.markup import escape
 
 if TYPE_CHECKING:
     from glazier.engine import Engine
     from glazier.scene.glass.scopes import Scope
 
+TEXT, MUTED, BLUE, GREEN, AMBER, VIOLET = "#e6e8ee", "#8b92a3", "#7ab8ff", "#8fd6a4", "#f2c078", "#c9a6ff"
+NOTHING_CHOSEN = "Pick an element, or choose one above."
 SCOPE_COLORS = (GREEN, VIOLET, AMBER, "#6fe0e0", "#ff9ec4")
 _INDENT = 12
+
+
+class Line(NamedTuple):
+    """One row of a page."""
+
+    markup: str
+    aside: str = ""
+    indent: float = 0
+    is_heading: bool = False
+
+
+def colored(color: str, text: str) -> str:
+    """Markup for one line of any text."""
+    return f"<color={color}>{escape(' '.join(text.splitlines()))}</color>" if text else ""
 
 
 def title_of(node: Node) -> str:
@@ -56,7 +72,7 @@ def element_lines(engine: Engine, node: Node) -> Iterator[Line]:
     stronger: set[str] = set()
     for rule in engine.styler.matched_rules(node):
         place = f"{PurePath(rule.source).name}:{rule.line}" if rule.line else "set in code"
-        yield Line(colored(AMBER, rule.selector), place, background=RAISED)
+        yield Line(colored(AMBER, rule.selector), place, is_heading=True)
         for name, value in rule.declarations:
             if name in stronger:
                 yield Line(f"<s>{colored(MUTED, f'{name}: {value}')}</s>", indent=_INDENT)
@@ -67,7 +83,7 @@ def element_lines(engine: Engine, node: Node) -> Iterator[Line]:
 
 def scope_lines(scopes: list[Scope], owners: dict[int, Node]) -> Iterator[Line]:
     """`owners` gives the node at each pane's place in the order."""
-    yield Line("Glass scopes", f"{len(scopes)}, for {len(owners)} panes", background=RAISED)
+    yield Line("Glass scopes", f"{len(scopes)}, for {len(owners)} panes", is_heading=True)
     for index, scope in enumerate(scopes):
         source = "the scene" if scope.is_scene else "a snapshot of the UI"
         yield Line(colored(SCOPE_COLORS[index % len(SCOPE_COLORS)], f"{index + 1}. Reads {source}"))
@@ -76,10 +92,10 @@ def scope_lines(scopes: list[Scope], owners: dict[int, Node]) -> Iterator[Line]:
 
 
 def pool_lines(engine: Engine, own_elements: int) -> Iterator[Line]:
-    yield Line("Alive", background=RAISED)
+    yield Line("Alive", is_heading=True)
     yield Line("Elements, apart from these tools", f"{engine.stats.elements - own_elements:,}", _INDENT)
     yield Line("Textures", f"{engine.stats.textures:,}", _INDENT)
-    yield Line("Waiting in pools", f"at most {engine.compositor.pool.size:,} a type", background=RAISED)
+    yield Line("Waiting in pools", f"at most {engine.compositor.pool.size:,} a type", is_heading=True)
     for kind, count in sorted(engine.compositor.pool.counts().items(), key=lambda item: -item[1]):
         yield Line(colored(BLUE, kind.removeprefix("Sleek")), f"{count:,}", _INDENT)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from glazier.debug.parts import PANEL, InspectorText
 from glazier.elements.planes import SleekLayer
+from glazier.elements.text_element import SleekTextElement
 from glazier.geometry.rect import Rect
 
 if TYPE_CHECKING:
@@ -22,11 +22,11 @@ class Mark(NamedTuple):
 
 
 class InspectorMarks(SleekLayer, ghost=True):
-    """Keeps its elements for the next marks, so that the pools hold only the game's."""
+    """Keeps its elements for the next marks."""
 
     def __init__(self, ui: IGlazier) -> None:
         super().__init__(ui)
-        self._marks: list[tuple[InspectorText, InspectorText]] = []
+        self._marks: list[tuple[SleekTextElement, SleekTextElement]] = []
         self._shown: Sequence[Mark] = ()
 
     def show(self, marks: Sequence[Mark]) -> None:
@@ -34,8 +34,10 @@ class InspectorMarks(SleekLayer, ghost=True):
             return
         self._shown = marks
         while len(self._marks) < len(marks):
-            outline = self.add(InspectorText(self.ui).configure(border_width=1))
-            tag = InspectorText(self.ui).configure(size=(None, _TAG_HEIGHT), padding=(0, 6), text_color=PANEL)
+            outline = self.add(SleekTextElement(self.ui).configure(border_width=1))
+            tag = SleekTextElement(self.ui).configure(
+                size=(None, _TAG_HEIGHT), padding=(0, 6), text_color="black"
+            )
             self._marks.append((outline, outline.add(tag.configure(text_overflow="visible"))))
         for (outline, tag), (rect, color, text) in zip(self._marks, marks, strict=False):
             outline.configure(position=rect[:2], size=rect[2:], visible=True)

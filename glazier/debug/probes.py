@@ -22,6 +22,10 @@ def drawn_nodes(engine: Engine) -> list[Node]:
     return nodes
 
 
+def count_tool_elements(engine: Engine) -> int:
+    return sum(len(node.subtree()) for node in engine.tree.stage.children if node.kind.above_modals)
+
+
 def node_at(engine: Engine, x: float, y: float) -> Node:
     """The frontmost element that shows anything at a point, else the innermost one there."""
     window = engine.input.window

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol
 
 from glazier.debug.validation import TreeValidator
 from glazier.elements.interface import IGlazier
@@ -11,12 +12,19 @@ from glazier.elements.planes import SleekLayer
 from glazier.events import Event, FocusLost, KeyDown, KeyUp, PointerDown, PointerMove, PointerUp
 
 if TYPE_CHECKING:
-    from glazier.debug.inspector import Inspector
     from glazier.elements.debug_overlay import DebugOverlay
 
 
 class SleekDebugLayer(SleekLayer, plane=1, above_modals=True):
     """In front of the root, so that the tools outlast a change of screen and work under a modal."""
+
+
+class Inspector(Protocol):
+    """It is made of `sleek`'s widgets, which the engine may not import, so `glazier_inspector` holds it."""
+
+    def destroy(self) -> None: ...
+    def intercept(self, event: Event) -> bool: ...
+    def follow_pointer(self, x: float, y: float) -> None: ...
 
 
 class DebugTools:
@@ -66,7 +74,7 @@ class DebugTools:
 
     def _toggle_inspector(self) -> None:
         if self._inspector is None:
-            from glazier.debug.inspector import Inspector
-
-            self._inspector = self.layer.add(Inspector(self._ui))
-        self._inspector.toggle()
+            self._inspector = made = self.layer.add(import_module("glazier_inspector").Inspector(self._ui))
+            made.on_destroyed.connect(lambda _: setattr(self, "_inspector", None))
+        else:
+            self._inspector.destroy()

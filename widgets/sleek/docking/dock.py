@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Unpack
 
 import glazier
 from glazier import IGlazier, Rect, Signal, SleekElement, SleekWrapper, checks, did_you_mean
+from glazier.types import Bindable
 from sleek.ancestry import holds_focus, is_showing
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
 from sleek.docking import arrangement
@@ -20,7 +21,13 @@ _OUTER_EDGE = 14.0
 _INNER_EDGE = 0.28
 """The part of a pane, from each edge, where a drop splits it. A drop in the middle floats."""
 _FLOATING_SIZE = (320.0, 240.0)
-_SIDE_NAMES: dict[DockSide, str] = {"left": "Left", "right": "Right", "up": "Top", "down": "Bottom"}
+_MIRRORED: dict[DockSide, DockSide] = {"left": "right", "right": "left"}
+_SIDE_NAMES: dict[DockSide, str] = {
+    "left": glazier.translatable("Left"),
+    "right": glazier.translatable("Right"),
+    "up": glazier.translatable("Top"),
+    "down": glazier.translatable("Bottom"),
+}
 
 
 class DockProps(glazier.props.ElementProps, total=False):
@@ -233,21 +240,29 @@ class Dock(SleekWrapper):
     def _open_menu(self, title: str, owner: SleekElement, at: Sequence[float] | None = None) -> None:
         ui = self.ui
 
-        def item(text: str, change: Callable[..., object], *arguments: Any) -> MenuItem:
+        def item(text: Bindable[str], change: Callable[..., object], *arguments: Any) -> MenuItem:
             return MenuItem(ui, text, on_clicked=partial(self._by_player, title, partial(change, *arguments)))
 
-        def submenu(text: str, items: list[MenuItem]) -> MenuItem:
+        def submenu(text: Bindable[str], items: list[MenuItem]) -> MenuItem:
             return MenuItem(ui, text, submenu=ContextMenu(ui, *items), enabled=bool(items))
 
         others = [stack.current for stack in self._arranged.stacks() if title not in stack.titles]
         menu = ContextMenu(
             ui,
-            submenu("Move to", [item(name, self.place, title, side) for side, name in _SIDE_NAMES.items()]),
-            submenu("Stack with", [item(other, self.place, title, "center", other) for other in others]),
-            item("Float", self.float_pane, title),
+            submenu(
+                ui.tr("Move to"),
+                [
+                    item(ui.tr(name), self.place, title, self._as_stored(side))
+                    for side, name in _SIDE_NAMES.items()
+                ],
+            ),
+            submenu(
+                ui.tr("Stack with"), [item(other, self.place, title, "center", other) for other in others]
+            ),
+            item(ui.tr("Float"), self.float_pane, title),
             Separator(ui),
-            item("Close", self.hide, title),
-            submenu("Reopen", [item(closed, self.show, closed) for closed in self._arranged.closed]),
+            item(ui.tr("Close"), self.hide, title),
+            submenu(ui.tr("Reopen"), [item(closed, self.show, closed) for closed in self._arranged.closed]),
         )
         menu.on_dismissed.connect(lambda _: menu.destroy())
         menu.open(owner, at=at)
@@ -265,10 +280,14 @@ class Dock(SleekWrapper):
             if home is None:
                 self.float_pane(title, preview)
             else:
-                self._arranged.put(title, home, index)
+                self._arranged.put(title, home._replace(side=self._as_stored(home.side)), index)
                 self._rebuild()
 
         self._by_player(title, move)
+
+    def _as_stored(self, side: DockSide) -> DockSide:
+        """Right to left, the whole arrangement is mirrored."""
+        return _MIRRORED.get(side, side) if self.is_right_to_left else side
 
     def _local(self, element: SleekElement) -> Rect:
         (x, y, width, height), (left, top, _, _) = element.rect, self.rect
@@ -284,7 +303,8 @@ class Dock(SleekWrapper):
             others = [other for other in stack.titles if other != title]
             beside = others[0] if others else title
             if y < rect.y + view.bar.rect.height:
-                index = sum(self._local(view.tabs[other]).center[0] < x for other in others)
+                middles = (self._local(view.tabs[other]).center[0] for other in others)
+                index = sum((middle < x) != self.is_right_to_left for middle in middles)
                 return _Drop(rect, Home("center", beside, 0.25), index)
             if stack.rect is not None:
                 break

@@ -77,7 +77,7 @@ class FloatGrip(Grip):
     """Moves a floating stack, or with `resizes` its far corner."""
 
     def __init__(self, view: DockStack, resizes: bool) -> None:
-        super().__init__(view.ui, accessible_name="Resize" if resizes else "Move")
+        super().__init__(view.ui, accessible_name=view.ui.tr("Resize") if resizes else view.ui.tr("Move"))
         self.cursor = "nwse-resize" if resizes else "move"
         self._view, self._resizes = view, resizes
         self._grabbed_at = (0.0, 0.0)
@@ -105,7 +105,7 @@ class DockStack(SleekWrapper, solid=True):
         strip.accessible_role = "tablist"
         self.bar = self.add(ui.create_frame(strip, classes="bar", layout=Row()))
         self.bar.add(ui.create_frame() if stack.rect is None else FloatGrip(self, False)).grow = 1
-        more = IconButton(ui, icons.MORE, classes="ghost small", accessible_name="Pane options")
+        more = IconButton(ui, icons.MORE, classes="ghost small", accessible_name=ui.tr("Pane options"))
         self.bar.add(more).configure(align_self="center")
         more.on_clicked.connect(lambda button: dock._open_menu(stack.current, button))
         self.body = self.add(ui.create_frame(classes="body", grow=1, size=(None, 0)))

@@ -79,7 +79,8 @@ class SplitterGrip(Grip):
     """The divider after one pane. Arrow keys move it at once, and a pad takes hold of it first."""
 
     def __init__(self, splitter: Splitter, index: int) -> None:
-        super().__init__(splitter.ui, accessible_role="separator", accessible_name="Resize", pivot=(0.5, 0.5))
+        super().__init__(splitter.ui, accessible_role="separator", pivot=(0.5, 0.5))
+        self.accessible_name = self.ui.tr("Resize")
         self._splitter, self._index = splitter, index
         self._grabbed_at = 0.0
         self.line = self.add(

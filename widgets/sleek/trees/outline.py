@@ -2,38 +2,44 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import count, islice, repeat
-from operator import attrgetter, is_
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from itertools import compress, count, islice
+from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
-from sleek.choices.matching import Key
+from sleek.choices.matching import Key, identity_of
 
 T = TypeVar("T")
 
 MAX_NODES = 2_000_000
 """The most children of one node, and the most nodes that a search looks at."""
 MAX_LEVELS = 1_000
-_NONE_OPEN: frozenset[Any] = frozenset()
-_ITEM, _INDEX = attrgetter("item"), attrgetter("index")
+_INDEX = attrgetter("index")
 
 
 class Entry(Generic[T]):
-    """One place in the tree. It lasts as long as its item stays under the same parent."""
+    """One place in the tree, which follows its item. It is made only when something needs it."""
 
-    __slots__ = ("children", "index", "item", "open_children", "parent")
+    __slots__ = ("index", "inside", "item", "made", "open_children", "parent")
 
     def __init__(self, item: T, index: int, parent: Entry[T] | None) -> None:
         self.item, self.index, self.parent = item, index, parent
-        self.children: list[Entry[T]] | None = None
-        """`None` until it is first opened."""
-        self.open_children: frozenset[Entry[T]] | set[Entry[T]] = _NONE_OPEN
+        self.inside: list[T] = []
+        """The item's children, as they were last read."""
+        self.made: dict[int, Entry[T]] = {}
+        self.open_children: set[Entry[T]] = set()
 
     @property
     def is_open(self) -> bool:
         return self.parent is None or self in self.parent.open_children
+
+    def child(self, index: int) -> Entry[T]:
+        if index not in self.made:
+            self.made[index] = Entry(self.inside[index], index, self)
+        return self.made[index]
 
     def lineage(self) -> Iterator[Entry[T]]:
         """It and its ancestors, without the unseen top."""
@@ -41,6 +47,60 @@ class Entry(Generic[T]):
         while entry.parent is not None:
             yield entry
             entry = entry.parent
+
+
+class Rows(Sequence[Entry[T]]):
+    """Every entry that shows, in order. It costs as much as there are open nodes, whatever their size."""
+
+    def __init__(self, top: Entry[T]) -> None:
+        self._runs: list[tuple[int, Entry[T], int]] = []
+        """Siblings that follow each other: the first one's row, their parent, and its index in that."""
+        self._starts: dict[Entry[T], list[tuple[int, int]]] = {}
+        """For each open entry, the index and the row at which each of its runs starts."""
+        self._length = 0
+        pending = [(top, 0, iter(sorted(top.open_children, key=_INDEX)))]
+        while pending:
+            parent, start, opened = pending.pop()
+            inner = next(opened, None)
+            if (end := len(parent.inside) if inner is None else inner.index + 1) > start:
+                self._runs.append((self._length, parent, start))
+                self._starts.setdefault(parent, []).append((start, self._length))
+                self._length += end - start
+            if inner is not None:
+                pending += [(parent, end, opened), (inner, 0, iter(sorted(inner.open_children, key=_INDEX)))]
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, row: Any) -> Any:
+        parent, index = self.locate(row)
+        return parent.child(index)
+
+    def __contains__(self, entry: Any) -> bool:
+        return self.position_of(entry) is not None
+
+    def index(self, entry: Any, start: int = 0, stop: int = 0) -> int:
+        if (row := self.position_of(entry)) is None:
+            raise ValueError("The entry does not show.")
+        return row
+
+    def item_at(self, row: int) -> T:
+        parent, index = self.locate(row)
+        return parent.inside[index]
+
+    def locate(self, row: int) -> tuple[Entry[T], int]:
+        row = range(self._length)[row]
+        first, parent, start = self._runs[bisect_right(self._runs, row, key=itemgetter(0)) - 1]
+        return parent, start + row - first
+
+    def position_of(self, entry: Entry[T]) -> int | None:
+        """Lists ask this instead of searching."""
+        parent = entry.parent
+        if parent is None or parent not in self._starts or parent.made.get(entry.index) is not entry:
+            return None
+        starts = self._starts[parent]
+        index, row = starts[bisect_right(starts, entry.index, key=itemgetter(0)) - 1]
+        return row + entry.index - index
 
 
 class Outline(Generic[T]):
@@ -53,56 +113,37 @@ class Outline(Generic[T]):
         key: Key | None,
     ) -> None:
         self._children_of, self._parent_of = children_of, parent_of
-        self.key: Key = key or _own_key
+        self.key: Key = key or identity_of
         self.top: Entry[Any] = Entry(None, 0, None)
         self.roots: Iterable[T] = ()
-
-    def rows(self) -> list[Entry[T]]:
-        """Every entry that shows, in order. Runs of closed siblings are copied whole."""
-        rows: list[Entry[T]] = []
-        pending = [(self.top, 0, iter(sorted(self.top.open_children, key=_INDEX)))]
-        while pending:
-            parent, start, opened = pending.pop()
-            inner = next(opened, None)
-            rows += (parent.children or [])[start : None if inner is None else inner.index + 1]
-            if inner is not None:
-                pending.append((parent, inner.index + 1, opened))
-                pending.append((inner, 0, iter(sorted(inner.open_children, key=_INDEX))))
-        return rows
-
-    def holds(self, entry: Entry[T]) -> bool:
-        """Whether an entry is still in the tree."""
-        siblings = ((each, each.parent and each.parent.children) for each in entry.lineage())
-        return all(among and among[each.index : each.index + 1] == [each] for each, among in siblings)
 
     def has_children(self, item: T) -> bool:
         return any(True for _ in self._children_of(item))
 
     def set_open(self, entry: Entry[T], is_open: bool) -> None:
-        parent = entry.parent
-        if parent is None or entry.is_open == is_open:
-            return
-        if is_open:
-            self.refresh(entry)
-        _mark_open(entry, parent, is_open)
+        if entry.parent is not None and entry.is_open != is_open:
+            if is_open:
+                self.refresh(entry)
+            entry.parent.open_children ^= {entry}
 
     def refresh(self, start: Entry[T] | None = None) -> None:
-        """Read the children of every open entry again. An open item that moved elsewhere stays open."""
-        left: dict[Hashable, Entry[T]] = {}
-        arrived: list[Entry[T]] = []
+        """Read the children of every open entry again. An entry follows its item to another open parent."""
+        strays: dict[Hashable, tuple[Entry[T], bool]] = {}
+        earlier: dict[Entry[T], list[T]] = {}
         pending = [start or self.top]
         while pending:
-            parent = pending.pop()
-            self._read(parent, left, arrived)
-            pending += parent.open_children
-            while left and arrived and not pending:
-                entry = arrived.pop()
-                if (old := left.pop(self.key(entry.item), None)) is not None and entry.parent is not None:
-                    entry.children, entry.open_children = old.children, old.open_children
-                    for child in entry.children or ():
-                        child.parent = entry
-                    _mark_open(entry, entry.parent, True)
-                    pending.append(entry)
+            for parent in pending:
+                earlier[parent] = parent.inside
+                strays |= self._read(parent)
+                pending += parent.open_children.difference(earlier)
+            pending = []
+            for parent, old in earlier.items() if strays else ():
+                were_there = {key for _, key in self._matches(old, strays)}
+                for index, key in self._matches(parent.inside, strays.keys() - were_there):
+                    if key in strays and index not in parent.made:
+                        entry, was_open = strays.pop(key)
+                        self._settle(entry, parent, index, was_open)
+                        pending += [entry] * was_open
 
     def find(self, items: Iterable[T]) -> list[Entry[T]]:
         """The entry of each item that is in the tree, whether or not it shows."""
@@ -115,23 +156,34 @@ class Outline(Generic[T]):
             found |= {key: entry for key, entry in climbed if entry is not None}
         return [found[key] for key in wanted if key in found]
 
+    def _matches(self, items: list[T], keys: Container[Hashable]) -> list[tuple[int, Hashable]]:
+        if not keys:
+            return []
+        try:  # several times as fast, where items are their own keys
+            own = items if self.key is identity_of else map(self.key, items)
+            indices = list(compress(count(), map(keys.__contains__, own)))
+        except TypeError:
+            indices = list(compress(count(), map(keys.__contains__, map(self.key, items))))
+        return [(index, self.key(items[index])) for index in indices]
+
     def _search(self, keys: set[Hashable], fetch: bool) -> dict[Hashable, Entry[T]]:
         """Breadth first, through what is open, or with `fetch` through each item once."""
         found: dict[Hashable, Entry[T]] = {}
-        pending, visited = deque([self.top]), set()
+        pending, visited = deque([self.top]), set[Hashable]()
         while pending and len(found) < len(keys):
             parent = pending.popleft()
             if fetch and not parent.is_open:
-                self._read(parent, {}, [])
-            for entry in parent.children or ():
-                if (key := self.key(entry.item)) in keys:
-                    found.setdefault(key, entry)
-                if fetch and key not in visited:
-                    visited.add(key)
-                    pending.append(entry)
+                self._read(parent)
+            for index, key in self._matches(parent.inside, keys):
+                found.setdefault(key, parent.child(index))
             if not fetch:
                 pending += sorted(parent.open_children, key=_INDEX)
-            elif len(visited) > MAX_NODES:
+            elif len(found) < len(keys):
+                for index, item in enumerate(parent.inside):
+                    if (key := self.key(item)) not in visited and self.has_children(item):
+                        pending.append(parent.child(index))
+                    visited.add(key)
+            if len(visited) > MAX_NODES:
                 raise LimitError(f"Tree looked through {MAX_NODES:,} nodes for an item. Give it parent_of.")
         return found
 
@@ -145,49 +197,35 @@ class Outline(Generic[T]):
         entry = self.top
         for key in map(self.key, reversed(path)):
             if not entry.is_open:
-                self._read(entry, {}, [])
-            inner = next((each for each in entry.children or () if self.key(each.item) == key), None)
-            if inner is None and entry is not self.top:  # ancestors above the roots are passed over
+                self._read(entry)
+            if matches := self._matches(entry.inside, {key}):
+                entry = entry.child(matches[0][0])
+            elif entry is not self.top:  # only ancestors above the roots are passed over
                 return None
-            entry = inner or entry
         return None if entry is self.top else entry
 
-    def _read(self, parent: Entry[T], left: dict[Hashable, Entry[T]], arrived: list[Entry[T]]) -> None:
+    def _read(self, parent: Entry[T]) -> dict[Hashable, tuple[Entry[T], bool]]:
+        """Return the entries whose items have left, and whether each was open."""
         source = self.roots if parent is self.top else self._children_of(parent.item)
-        items, old = list(islice(source, MAX_NODES + 1)), parent.children
+        items = list(islice(source, MAX_NODES + 1))
         if len(items) > MAX_NODES:
             raise LimitError(f"A node of a Tree has at most {MAX_NODES:,} children.")
-        if old is not None and len(old) == len(items) and all(map(is_, items, map(_ITEM, old))):
-            return
-        if not old:
-            parent.children = list(map(Entry, items, count(), repeat(parent)))
-            arrived += parent.children
-            return
-        known: dict[Hashable, Entry[T]] = {self.key(entry.item): entry for entry in reversed(old)}
-        children: list[Entry[T]] = []
-        for index, item in enumerate(items):
-            entry = known.pop(self.key(item), None)
-            if entry is None:
-                arrived.append(entry := Entry(item, index, parent))
-            entry.item, entry.index = item, index
-            children.append(entry)
-        parent.children = children
-        for entry in list(parent.open_children):
-            if entry.index >= len(children) or children[entry.index] is not entry:
-                _mark_open(entry, parent, False)
-                left[self.key(entry.item)] = entry
+        parent.inside, key = items, self.key
+        lost: dict[Hashable, tuple[Entry[T], bool]] = {}
+        for index, entry in list(parent.made.items()):
+            if index < len(items) and (items[index] is entry.item or key(items[index]) == key(entry.item)):
+                entry.item = items[index]
+            else:
+                lost[key(entry.item)] = (parent.made.pop(index), entry.is_open)
+                parent.open_children.discard(entry)
+        for index, found in self._matches(items, lost):
+            if found in lost and index not in parent.made:
+                entry, was_open = lost.pop(found)
+                self._settle(entry, parent, index, was_open)
+        return lost
 
-
-def _mark_open(entry: Entry[T], parent: Entry[T], is_open: bool) -> None:
-    if not isinstance(parent.open_children, set):
-        parent.open_children = set()
-    (parent.open_children.add if is_open else parent.open_children.discard)(entry)
-
-
-def _own_key(item: object) -> Hashable:
-    """Items that cannot be hashed, such as most dataclasses, go by identity."""
-    try:
-        hash(item)
-    except TypeError:
-        return Entry, id(item)
-    return item
+    def _settle(self, entry: Entry[T], parent: Entry[T], index: int, is_open: bool) -> None:
+        entry.item, entry.index, entry.parent = parent.inside[index], index, parent
+        parent.made[index] = entry
+        if is_open:
+            parent.open_children.add(entry)

@@ -18,12 +18,16 @@ class NameField(SleekWrapper, SleekStringField):
     def __init__(
         self, view: VirtualList[Any], row: ListRow, name: str, finish: Callable[[str], object]
     ) -> None:
-        super().__init__(view.ui, ignore_layout=True, depth=1, accessible_name="Name")
+        super().__init__(
+            view.ui, ignore_layout=True, depth=1, follows_direction=True, accessible_name=view.ui.tr("Name")
+        )
         self._list, self._entry, self._finish = view, row.item, finish
         self.text = name
         self._first_name = self.text
         caption = next(each for each in row.children if isinstance(each, TreeRow)).caption
-        self._left = caption.rect.x - view.rect.x - _LEAD
+        inner, outer = caption.rect, view.rect
+        before = outer.x + outer.width - inner.x - inner.width if view.is_right_to_left else inner.x - outer.x
+        self._left = before - _LEAD
         self._first_row_y = row.position[1] - row.index * row.rect.height
         self._row_height = row.rect.height
         self._ended = False
@@ -51,6 +55,9 @@ class NameField(SleekWrapper, SleekStringField):
 
     def handle_direction(self, direction: events.Direction) -> bool:
         return True
+
+    def handle_input_cancelled(self) -> None:
+        self._end(keep=False)
 
     def teardown(self) -> None:
         self._ended = True

@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import chain
 from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Property, Signal, SleekElement, SleekWrapper, checks, events
-from glazier.types import PictureSource, Timer
+from glazier.types import PictureSource
 from sleek.choices.matching import Key
+from sleek.choices.typeahead import TypeAhead
+from sleek.containers.context_menu import ContextMenu
 from sleek.lists.recycler import ListRow
 from sleek.lists.row_gauge import RowGauge
 from sleek.lists.virtual_list import SelectionMode, VirtualList
-from sleek.trees.outline import Entry, Outline
+from sleek.trees.outline import Entry, Outline, Rows
 from sleek.trees.renaming import NameField
 from sleek.trees.tree_row import Spot, TreeDrag, TreeRow
 
 T = TypeVar("T")
-
-_TYPING_SECONDS = 0.8
 
 
 class TreeProps(glazier.props.ElementProps, total=False):
@@ -44,6 +43,10 @@ class TreeList(VirtualList[Entry[Any]]):
 
     def handle_key(self, event: events.KeyDown) -> bool:
         return (self.ui.focused is self and self._tree._take_key(event)) or super().handle_key(event)
+
+    def handle_typed(self, text: str) -> bool:
+        self._tree._find_typed(text)
+        return True
 
     def handle_direction(self, direction: events.Direction) -> bool:
         sideways = direction in ("left", "right") and self.ui.focused is self
@@ -92,6 +95,7 @@ class Tree(SleekWrapper, Generic[T]):
         can_move: Callable[[list[T], T | None], bool] = lambda items, parent: True,
         key: Key | None = None,
         selection_mode: SelectionMode = "single",
+        allow_rich_text: bool = False,
         **props: Unpack[TreeProps],
     ) -> None:
         super().__init__(ui, **props)
@@ -105,11 +109,15 @@ class Tree(SleekWrapper, Generic[T]):
         self._has_children = has_children or self._outline.has_children
         self._name_field: NameField | None = None
         self._under_pointer: Entry[T] | None = None
-        self._typed = ""
-        self._typing: Timer | None = None
+        self._is_rich = checks.named("Tree", "allow_rich_text", checks.boolean, allow_rich_text)
+        self._rows: Rows[T] = Rows(self._outline.top)
+        self._dragging = False
+        self._pressed_at: tuple[float, float] | None = None
+        self._type_ahead = TypeAhead(ui)
         self.layout = Column()
         view = self._list = self.add(TreeList(self))
         self.add(RowGauge(view))
+        self._unmarker = self.add(ui.create_label(allow_rich_text=True, visible=False))
         view.on_selection_changed.connect(lambda *_: self.on_selection_changed.emit(self.selected_items))
         view.on_right_clicked.connect(lambda _, entry: self.on_right_clicked.emit(entry.item))
         view.on_activated.connect(self._activated)
@@ -155,18 +163,14 @@ class Tree(SleekWrapper, Generic[T]):
     @property
     def shown_items(self) -> list[T]:
         """Every item whose ancestors are all open, in order."""
-        return [entry.item for entry in self._list.items]
+        return list(map(self._rows.item_at, range(len(self._rows))))
 
     def refresh(self) -> None:
         """Read the open nodes again, after your data changed. Selection and openness follow their items."""
-        selected = self._list.selected_items
-        self._outline.refresh()
-        self._show()
-        if len(kept := self._list.selected_items) < len(selected):  # some may be under another parent now
-            key = self._outline.key
-            lost = {key(entry.item) for entry in selected} - {key(entry.item) for entry in kept}
-            moved = {key(entry.item): entry for entry in self._list.items if key(entry.item) in lost}
-            self._list.selected_items = [*kept, *moved.values()]
+        try:
+            self._outline.refresh()
+        finally:
+            self._show()
 
     def is_expanded(self, item: T) -> bool:
         """Whether an item's children show."""
@@ -192,6 +196,12 @@ class Tree(SleekWrapper, Generic[T]):
         """Let the player type a new name for an item, as F2 does."""
         self._rename(*self._uncover(self._entries("rename", [item])))
 
+    def open_menu(self, menu: ContextMenu) -> None:
+        """For `on_right_clicked`: open a menu at the pointer, or for a key under the current item."""
+        row = next((row for row in self._list.rows if row.index == self._list.current_index), None)
+        by_pointer = row is not None and row.hovered and self.ui.active_device in ("mouse", "touch")
+        menu.open(row or self, at=self._pressed_at if by_pointer else None)
+
     def _entries(self, asker: str, items: list[T]) -> list[Entry[T]]:
         entries, key = self._outline.find(items), self._outline.key
         found = {key(entry.item) for entry in entries}
@@ -208,7 +218,7 @@ class Tree(SleekWrapper, Generic[T]):
         return entries
 
     def _show(self) -> None:
-        self._list.items = self._outline.rows()
+        self._list.items = self._rows = Rows(self._outline.top)
         if self._name_field is not None and not self._name_field.destroyed:
             self._name_field.follow()
 
@@ -245,17 +255,26 @@ class Tree(SleekWrapper, Generic[T]):
         elif current is not None and current is not entry and entry in current.lineage():
             view.current_index = view.items.index(entry)
 
-    def _go_sideways(self, direction: events.Direction) -> bool:
+    def _as_read(self, direction: str) -> str:
+        """Right to left, the tree opens leftwards."""
+        return (
+            {"left": "right", "right": "left"}.get(direction, direction)
+            if self.is_right_to_left
+            else direction
+        )
+
+    def _go_sideways(self, direction: str) -> bool:
         entry, view = self._current(), self._list
+        direction = self._as_read(direction)
         if entry is None:
             return False
-        if direction == "left" and entry.is_open and entry.children:
+        if direction == "left" and entry.is_open and entry.inside:
             self._fold(entry, False)
         elif direction == "left" and entry.parent is not self._outline.top:
             view.choose(view.items.index(entry.parent))
         elif direction == "right" and not entry.is_open and self._has_children(entry.item):
             self._fold(entry, True)
-        elif direction == "right" and entry.is_open and entry.children:
+        elif direction == "right" and entry.is_open and entry.inside:
             view.choose((view.current_index or 0) + 1)
         else:
             return False
@@ -266,27 +285,24 @@ class Tree(SleekWrapper, Generic[T]):
         if key == "f2" and entry is not None and self.on_renamed:
             self._rename(entry)
         elif event.modifiers == {"alt"} and key in ("up", "down", "left", "right") and self.on_moved:
-            self._move_by_key(key)
-        elif (len(key) == 1 or (key == "space" and self._typed)) and event.modifiers <= {"shift"}:
-            self._find_typed(" " if key == "space" else key)
+            self._move_by_key(self._as_read(key))
         else:
-            return False
+            return self._type_ahead.wants(event)
         return True
 
+    def _plain_caption(self, item: T) -> str:
+        caption = str(self._caption_of(item))
+        if not self._is_rich:
+            return caption
+        return self._unmarker.configure(text=caption).plain_text(len(caption))
+
     def _find_typed(self, text: str) -> None:
-        if self._typing is not None:
-            self._typing.cancel()
-        self._typing = self.ui.call_later(_TYPING_SECONDS, lambda: setattr(self, "_typed", ""))
-        typed = self._typed = self._typed + text.casefold()
-        rows, current = self._list.items, self._list.current_index
-        # One letter again and again goes through the items that start with it.
-        tries = [(typed, 0)] * (len(typed) > 1) + [(typed[0], 1)] * (len(set(typed)) == 1)
-        for prefix, step in tries:
-            start = 0 if current is None else current + step
-            for index in chain(range(start, len(rows)), range(start)):
-                if str(self._caption_of(rows[index].item)).casefold().startswith(prefix):
-                    self._list.choose(index)
-                    return
+        rows, current = self._rows, self._list.current_index
+        found = self._type_ahead.find(
+            text, current, len(rows), lambda at: self._plain_caption(rows.item_at(at))
+        )
+        if found is not None:
+            self._list.choose(found)
 
     def _rename(self, entry: Entry[T]) -> None:
         def finish(name: str) -> None:
@@ -296,7 +312,7 @@ class Tree(SleekWrapper, Generic[T]):
 
         self._list.scroll_to_index(self._list.items.index(entry))
         row = next(row for row in self._list.rows if row.item is entry)
-        self._name_field = NameField(self._list, row, str(self._caption_of(entry.item)), finish)
+        self._name_field = NameField(self._list, row, self._plain_caption(entry.item), finish)
         self._name_field.begin()
 
     def _dragged_with(self, entry: Entry[T]) -> list[Entry[T]]:
@@ -310,7 +326,7 @@ class Tree(SleekWrapper, Generic[T]):
         """The parent, and the index among its present children, or `None` for last."""
         if target is None or target.parent is None or spot == "inside":
             return target or self._outline.top, None
-        if spot == "after" and target.is_open and target.children:
+        if spot == "after" and target.is_open and target.inside:
             return target, 0
         return target.parent, target.index + (spot == "after")
 
@@ -321,7 +337,7 @@ class Tree(SleekWrapper, Generic[T]):
     def _takes(self, drag: object, target: Entry[T] | None, spot: Spot) -> bool:
         if not (isinstance(drag, TreeDrag) and drag.tree is self and self.on_moved):
             return False
-        still_there = self._outline.holds(drag._entry)
+        still_there = drag._entry in self._rows
         return still_there and self._allows(self._dragged_with(drag._entry), self._place_at(target, spot)[0])
 
     def _drop(self, drag: TreeDrag[T], target: Entry[T] | None, spot: Spot) -> None:
@@ -331,16 +347,16 @@ class Tree(SleekWrapper, Generic[T]):
         current = self._current()
         entries = [] if current is None else self._dragged_with(current)
         parent = entries[0].parent if entries else None
-        if parent is None or parent.children is None:
+        if parent is None:
             return
         first, last = entries[0].index, max(each.index for each in entries if each.parent is parent)
         place: tuple[Entry[T], int | None] | None = None
         if key == "up" and first:
             place = parent, first - 1
-        elif key == "down" and last + 1 < len(parent.children):
+        elif key == "down" and last + 1 < len(parent.inside):
             place = parent, last + 2
         elif key == "right" and first:
-            place = parent.children[first - 1], None
+            place = parent.child(first - 1), None
         elif key == "left" and parent.parent is not None:
             place = parent.parent, parent.index + 1
         if place is not None and self._allows(entries, place[0]):
@@ -348,8 +364,7 @@ class Tree(SleekWrapper, Generic[T]):
 
     def _move(self, entries: list[Entry[T]], parent: Entry[T], index: int | None) -> None:
         self._outline.set_open(parent, True)
-        siblings = parent.children or []
-        index = len(siblings) if index is None else index
+        index = len(parent.inside) if index is None else index
         index -= sum(entry.parent is parent and entry.index < index for entry in entries)
         try:
             self.on_moved.emit([entry.item for entry in entries], parent.item, index)

@@ -17,6 +17,7 @@ T = TypeVar("T")
 Spot: TypeAlias = Literal["before", "inside", "after"]
 
 _INDENT = 14.0
+_LONGEST_NAME = 60
 _DEEPEST_INDENT = 24
 _SPOTS: dict[Spot, tuple[float, float]] = {"before": (0, 0.25), "inside": (0.25, 0.5), "after": (0.75, 0.25)}
 """Where each starts and how tall it is, in fractions of the row."""
@@ -63,9 +64,11 @@ class TreeRow(SleekWrapper):
         self._arrow = self.add(TreeArrow(self).configure(align_self="stretch"))
         self._picture = self.add(ui.create_image(fit="contain", classes="icon", visible=False))
         self.caption = self.add(ui.create_label(grow=1, size=(0, None), classes="caption"))
+        self.caption.allow_rich_text = tree._is_rich
         self._detail = self.add(ui.create_label(classes="detail", visible=False))
         self._spots: list[SleekElement] = []
         self.drag_preview = self._preview
+        self.on_drag_ended.connect(lambda *_: self._set_dragging(False))
         row.accessible_role = "treeitem"
         row.on_hover_changed.connect(lambda *_: tree._note_hover())
 
@@ -73,19 +76,35 @@ class TreeRow(SleekWrapper):
         tree, item = self.tree, entry.item
         self.entry = entry
         level = sum(1 for _ in entry.lineage())
-        opens = bool(entry.children) if entry.is_open else tree._has_children(item)
+        opens = bool(entry.inside) if entry.is_open else tree._has_children(item)
         picture, detail = tree._icon_of(item), tree._detail_of(item)
         self._indent.size = (min(level - 1, _DEEPEST_INDENT) * _INDENT, 0)
-        self._arrow.picture.configure(visible=opens, rotation=90 if entry.is_open else 0)
+        self._arrow.picture.configure(visible=opens, classes="open" if entry.is_open else "")
         self._picture.configure(texture=picture, visible=picture is not None)
         self.caption.text = one_line(tree._caption_of(item))
         self._detail.configure(text=one_line(detail), visible=bool(detail))
         self._list_row.accessible_expanded = entry.is_open if opens else None
-        self._list_row.accessible_value = f"level {level}"
+        self._list_row.accessible_value = str(self.ui.tr("level {n}", n=level))
         self.drag_payload = TreeDrag(tree, entry) if tree.draggable or tree.on_moved else None
-        if tree.on_moved and not self._spots:
+        self._offer_spots()
+
+    def handle_press(self, press: Press) -> bool:
+        self.tree._pressed_at = press.window_position
+        return False
+
+    def _offer_spots(self) -> None:
+        """They are there only during a drag."""
+        wanted = self.tree._dragging and bool(self.tree.on_moved)
+        if wanted and not self._spots:
             self._spots = [self._add_spot(spot) for spot in _SPOTS]
-            self._arrow.depth = 1
+        for spot in self._spots:
+            spot.visible = wanted
+
+    def _set_dragging(self, dragging: bool) -> None:
+        self.tree._dragging = dragging
+        for row in self.tree.walk():
+            if isinstance(row, TreeRow):
+                row._offer_spots()
 
     def _add_spot(self, spot: Spot) -> SleekElement:
         (start, height), tree = _SPOTS[spot], self.tree
@@ -98,8 +117,13 @@ class TreeRow(SleekWrapper):
         return area
 
     def _preview(self, _: SleekElement) -> SleekElement:
+        self._set_dragging(True)
         count = len(self.drag_payload.items)
-        text = self.caption.text if count == 1 else f"{count:,} items"
+        text = (
+            self.caption.plain_text(_LONGEST_NAME)
+            if count == 1
+            else self.ui.tr("{n} item", "{n} items", n=count)
+        )
         chip = self.ui.create_box(text=text, classes="tool-chip", position=(14, 10), ignore_layout=True)
         return self.ui.create_frame(chip, size=(0, 0))
 

@@ -1,0 +1,202 @@
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, ClassVar, Literal
+
+import numpy as np
+import pytest
+
+import sleek
+
+
+class Mood(enum.Enum):
+    CALM = 1
+    VERY_ANGRY = 2
+
+
+@dataclass(frozen=True)
+class Jump:
+    height: float = 2.0
+    aim: tuple[int, int] = (1, 2)
+
+
+@dataclass
+class Settings:
+    speed: Annotated[float, sleek.Range(0, 10)] = 1
+    lives: int = 3
+    god: bool = False
+    name: str = "Ada"
+    mood: Mood = Mood.CALM
+    size: Literal["S", "L"] = "S"
+    tint: tuple = (255, 0, 0)
+    file: Path = Path("a.map")
+    limit: int | None = None
+    jump: Jump = field(default_factory=Jump)
+    tags: list[str] = field(default_factory=list)
+    lost: NoSuchName = 4  # noqa: F821
+    count: ClassVar[int] = 0
+    _hidden: int = 0
+
+
+@pytest.fixture
+def settings():
+    return Settings()
+
+
+@pytest.fixture
+def grid(ui, settings):
+    return ui.root.add(sleek.PropertyGrid(ui, settings, size=(380, 290)))
+
+
+def control(grid, name):
+    grid.refresh()
+    found = [each for each in grid.walk() if name in (each.accessible_name, each.tooltip)][-1]
+    found.scroll_into_view()
+    return found
+
+
+def enter(pilot, grid, name, text):
+    control(grid, name).focus()
+    pilot.key("ctrl+a")
+    pilot.type(text + "\n")
+
+
+def test_each_kind_is_edited_and_undone(ui, pilot, grid, settings):
+    for name, text in {
+        "Speed": "99",
+        "Lives": str(2**60 + 1),
+        "Name": "<b>",
+        "File": "b",
+        "Lost": "5",
+        "Aim Y": "7",
+    }.items():
+        enter(pilot, grid, name, text)
+    for name, option in {
+        "God": "",
+        "Mood": "Very angry",
+        "Size": "L",
+        "Set Limit": "",
+        "Add to Tags": "",
+    }.items():
+        pilot.click(control(grid, name))
+        if option:
+            pilot.click(option)
+    pilot.click(control(grid, "Tint"))
+    pilot.click("Colour")
+    pilot.key("ctrl+a")
+    pilot.type("lime\n")
+    pilot.click((395, 295))
+    edited = Settings(
+        10.0,
+        2**60 + 1,
+        True,
+        "<b>",
+        Mood.VERY_ANGRY,
+        "L",
+        (0, 255, 0),
+        Path("b"),
+        0,
+        Jump(2.0, (1, 7)),
+        [""],
+        5,
+    )
+    assert settings == edited
+    assert sum(grid.undo.undo() for _ in range(20)) == 12 and settings == Settings()
+    pilot.advance()
+    assert control(grid, "Name").text == "Ada" and control(grid, "Lives").value == 3
+
+
+def test_a_scrub_is_live_and_one_step_and_escape_abandons_it(pilot, grid, settings):
+    x, y = control(grid, "Lives").rect.center
+    pilot.drag((x, y), (x + 40, y))
+    assert settings.lives == 13 and type(settings.lives) is int
+    pilot.pointer_down((x - 20, y))
+    pilot.move((x + 20, y))
+    assert settings.lives == 23
+    pilot.key("escape")
+    pilot.pointer_up()
+    assert settings.lives == 13
+    pilot.key("ctrl+z")
+    assert settings.lives == 3 and not grid.undo.can_undo
+
+
+def test_it_follows_the_game_but_not_over_typing_and_idles_for_free(ui, pilot, grid, settings):
+    control(grid, "Lives").focus()
+    pilot.type("4")
+    settings.lives, settings.name, settings.jump = 9, "Bo", Jump(5.0)
+    grid.target = settings
+    pilot.advance()
+    pilot.type("2\n")
+    assert settings.lives == 42 and control(grid, "Name").text == "Bo" and control(grid, "Height").value == 5
+    grid.blur()
+    pilot.advance(1)
+    assert (ui.stats.styled, ui.stats.laid_out, ui.stats.painted) == (0, 0, 0)
+    assert not ui.engine.ticking() and ui.engine.clock.until_next() is None
+
+
+def test_an_edit_lands_on_the_object_that_it_began_on(pilot, grid, settings):
+    chosen = [settings]
+    grid.target = lambda: chosen[0]
+    control(grid, "Lives").focus()
+    pilot.type("8")
+    chosen[0] = other = Settings(name="Other")
+    pilot.advance()
+    pilot.key("enter")
+    assert (settings.lives, other.lives) == (8, 3)
+    x, y = control(grid, "Lives").rect.center
+    pilot.pointer_down((x, y))
+    pilot.move((x + 8, y))
+    chosen[0] = settings
+    pilot.advance()
+    pilot.move((x + 80, y))
+    pilot.pointer_up()
+    assert (settings.lives, other.lives) == (8, 5)
+    while grid.undo.undo():
+        pass
+    assert (settings.lives, other.lives) == (3, 3)
+
+
+def test_typing_in_a_list_that_shifts_changes_no_other_item(pilot, grid):
+    grid.target = data = {"names": ["a", "b", "c"]}
+    control(grid, "1").focus()
+    pilot.type("x")
+    del data["names"][0]
+    pilot.advance()
+    pilot.key("enter")
+    assert data == {"names": ["b", "c"]}
+    names = data["names"]
+    pilot.click(control(grid, "Remove ['names'][0]"))
+    assert data["names"] is names and names == ["c"]
+
+
+def test_awkward_objects_leave_a_working_grid(ui, pilot, grid):
+    class Odd:
+        def __init__(self):
+            self.me, self.far, self.many, self.place = self, float("inf"), list(range(100_000)), np.zeros(3)
+            self._age = 1
+
+        @property
+        def age(self):
+            return self._age
+
+        @age.setter
+        def age(self, age):
+            if age < 0:
+                raise ValueError("Too young")
+            self._age = age
+
+        broken = property(lambda self: 1 / 0, print)
+
+    grid.target = odd = Odd()
+    odd.added = {"odd": odd}
+    enter(pilot, grid, "Age", "-1")
+    assert pilot.find("Too young") and control(grid, "Age").value == 1
+    assert pilot.find("ZeroDivisionError: division by zero") and pilot.find("Odd, shown above")
+    enter(pilot, grid, "Far", "2.5")
+    enter(pilot, grid, "Place Z", "0,5")
+    assert odd.far == 2.5 and odd.place.tolist() == [0, 0, 0.5]
+    pilot.find("Many").parent.activate()
+    pilot.advance()
+    assert pilot.find("Show 200 more of 99,800") and ui.stats.elements < 4000

@@ -1,0 +1,86 @@
+"""What passes between a control and the grid."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from glazier import Row, SleekElement, SleekWrapper
+from sleek.properties.places import Change, Place, same
+
+if TYPE_CHECKING:
+    from sleek.properties.property_grid import PropertyGrid
+
+UNREAD: Any = object()
+
+
+class Editor(SleekWrapper):
+    """The control for one place. The grid reads that on every frame, and calls `show` when it changed.
+
+    An edit is any number of calls of `write`, as during a drag, and then `finish`, which makes one undo step.
+    """
+
+    changes_in_place = False
+    """Whether `show` is needed even while the value is the same object."""
+
+    def __init__(self, grid: PropertyGrid, place: Place, name: str) -> None:
+        super().__init__(grid.ui, layout=Row(align="center"), grow=1, size=(0, None))
+        self.grid, self.place, self.title = grid, place, name
+        self.report: Callable[[str], object] = grid._ignore
+        """Shows why a value was refused, or with "" takes that away."""
+        self.outdate: Callable[[], object] = grid._ignore
+        """Has `show` called again."""
+        self._pending: Change | None = None
+
+    @property
+    def writable(self) -> bool:
+        return self.place.writable and not self.grid.read_only
+
+    def fits(self, value: Any) -> bool:
+        """Whether it can show a value. Otherwise another editor takes its place."""
+        return True
+
+    def show(self, value: Any) -> None:
+        """Take the value, unless the player is in the middle of an edit."""
+
+    def filling(self, control: SleekElement) -> None:
+        """Add the control that takes the row's width."""
+        self.add(control).configure(grow=1, size=(0, None), min_size=(0, None), accessible_name=self.title)
+
+    def write(self, value: Any) -> None:
+        self.apply(lambda: self.place.change(value))
+
+    def apply(self, make_change: Callable[[], Change]) -> None:
+        self.outdate()
+        try:
+            store, old, new = make_change()
+            if same(old, new):
+                self.report("")
+                return
+            store(new)
+        except Exception as error:  # the object's own check, which the player should read
+            self.report(str(error) or type(error).__name__)
+            return
+        self._pending = (store, old if self._pending is None else self._pending[1], new)
+        self.report("")
+        self.grid.on_value_changed.emit(self.place.path)
+
+    def finish(self) -> None:
+        pending, self._pending = self._pending, None
+        if pending is not None and not same(pending[1], pending[2]):
+            self.grid._record(self.place, self.title, pending)
+
+    def commit(self, value: Any) -> None:
+        try:
+            self.write(value)
+        finally:
+            self.finish()
+
+    def revert(self) -> None:
+        """Abandon the edit that is under way."""
+        if (pending := self._pending) is not None:
+            self.apply(lambda: (pending[0], pending[2], pending[1]))
+        self._pending = None
+
+    def teardown(self) -> None:
+        self.finish()

@@ -1,0 +1,337 @@
+"""The rows of a `PropertyGrid`, and the groups that hold those of one object, list or mapping."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from glazier import Column, Pressable, Row, SleekElement, SleekLabel, SleekWrapper, events
+from sleek import icons
+from sleek.ancestry import holds_focus
+from sleek.buttons.icon_button import IconButton
+from sleek.properties.annotations import Hint, hint_of
+from sleek.properties.editing import UNREAD, Editor
+from sleek.properties.editors import SummaryEditor, simple_editor
+from sleek.properties.places import Place, is_immutable, same
+
+if TYPE_CHECKING:
+    from sleek.properties.property_grid import PropertyGrid
+
+ROWS_AT_ONCE = 200
+"""Of one object, list or mapping. A button shows more."""
+MAX_LEVELS = 16
+_OPEN_AT_FIRST = 12
+"""A group at the top with no more rows than this starts open."""
+_INDENT = 12.0
+_NAME_SHARE = 0.38
+
+
+class _Unreadable(str):
+    """Stands for the value of a field whose getter raised."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def is_sequence(value: Any) -> bool:
+    is_array = getattr(value, "ndim", 0) > 0 if type(value).__module__ == "numpy" else False
+    plain = isinstance(value, Sequence) and not isinstance(value, str | bytes | bytearray | range)
+    return is_array or (plain and not hasattr(value, "_fields"))
+
+
+def _outline_of(value: Any, most: int) -> object:
+    """Something cheap that differs whenever a group needs other rows."""
+    if isinstance(value, Mapping):
+        return len(value), tuple(islice(value, most))
+    return len(value) if is_sequence(value) else (type(value), len(getattr(value, "__dict__", ())))
+
+
+class PropertyGroup(SleekWrapper):
+    """A row for each field, item or key of the value in a place."""
+
+    def __init__(self, grid: PropertyGrid, place: Place, level: int) -> None:
+        super().__init__(grid.ui, layout=Column(), accessible_role="group")
+        self._grid, self._place, self._level = grid, place, level
+        self.rows: list[PropertyRow] = []
+        self._value: Any = UNREAD
+        self._outline: object = None
+        self._most = ROWS_AT_ONCE
+        self._more: SleekElement | None = None
+
+    def follow(self, value: Any) -> None:
+        outline = _outline_of(value, self._most)
+        if value is not self._value or outline != self._outline:
+            self._match(value, outline)
+        for row in self.rows:
+            try:
+                now = row.place.read()
+            except Exception as error:
+                now = _Unreadable(f"{type(error).__name__}: {error}")
+            if now is not row.seen:
+                row.follow(now)
+
+    def _match(self, value: Any, outline: object) -> None:
+        """Keep the rows that still have a place, so that what is being typed or dragged goes on."""
+        old, same_kind = self._value, type(value) is type(self._value)
+        if value is not old and not (is_immutable(value) and self._level) and not same(value, old):
+            self._grid._end_edits(self)  # they belong to the object that was here
+        elif outline != self._outline and is_sequence(value):
+            self._grid._end_edits(self, keep=False)  # an index may now be another item's
+        if self.destroyed:
+            return
+        self._value = value
+        if same_kind and outline == self._outline:
+            for row in self.rows:
+                row.place.move_to(value)
+                row.outdate()
+            return
+        self._outline = outline
+        known = {row.place.key: row for row in self.rows} if same_kind else {}
+        places, count = self._places(value)
+        rows = [known.get(place.key) or PropertyRow(self._grid, place, self._level) for place in places]
+        for row in set(self.rows).difference(rows):
+            row.destroy()
+        for row in rows:
+            row.place.move_to(value)
+            row.outdate()
+        if self.children[: len(rows)] != rows:
+            self.extend(rows)
+        self.rows = rows
+        self._offer_more(count - len(rows))
+
+    def _places(self, value: Any) -> tuple[list[Place], int]:
+        outer, hint = self._place, self._place.hint
+        if isinstance(value, Mapping):
+            declared = self._grid._fields_of(hint.kind) if hint.is_a(dict) and hint.kind is not dict else {}
+            keys = islice(value, self._most)
+            hints = ((key, hint_of(declared[key]) if key in declared else hint.of_item(1)) for key in keys)
+            return [Place(outer, value, key, each, False) for key, each in hints], len(value)
+        if is_sequence(value):
+            indices = range(min(len(value), self._most))
+            return [Place(outer, value, index, hint.of_item(index), False) for index in indices], len(value)
+        fields = self._grid._fields_of(value)
+        shown = islice(fields.items(), self._most)
+        return [Place(outer, value, name, hint_of(annotation), True) for name, annotation in shown], len(
+            fields
+        )
+
+    def _offer_more(self, hidden: int) -> None:
+        if hidden and self._more is None:
+            self._more = self.ui.create_button(classes="ghost more", on_clicked=self._show_more)
+        if self._more is not None:
+            caption = self.ui.tr("Show {n} more of {all}", n=min(hidden, ROWS_AT_ONCE), all=f"{hidden:,}")
+            self.add(self._more).configure(text=caption, visible=bool(hidden))
+
+    def _show_more(self, _: SleekElement) -> None:
+        self._most += ROWS_AT_ONCE
+        self._outline = None
+
+
+class GroupEditor(Editor):
+    """Says what a group holds, and adds to a list."""
+
+    changes_in_place = True
+
+    def __init__(self, grid: PropertyGrid, place: Place, name: str, value: Any) -> None:
+        super().__init__(grid, place, name)
+        self._kind, self._count = type(value), -1
+        self._label = self.add(
+            grid.ui.create_label(self._kind.__name__, classes="summary", grow=1, size=(0, None))
+        )
+        self.adder: SleekElement | None = None
+        if isinstance(value, list) and not (grid.read_only or place.hint.final):
+            self.adder = self.add(
+                IconButton(
+                    grid.ui,
+                    icons.PLUS,
+                    classes="ghost small",
+                    tooltip=grid.ui.tr("Add to {field}", field=name),
+                )
+            )
+            self.adder.configure(on_clicked=self._append)
+
+    def fits(self, value: Any) -> bool:
+        return type(value) is self._kind
+
+    def show(self, value: Any) -> None:
+        if (isinstance(value, Mapping) or is_sequence(value)) and len(value) != self._count:
+            self._count = len(value)
+            self._label.text = self.ui.tr("{n} item", "{n} items", n=self._count)
+
+    def _append(self, _: SleekElement) -> None:
+        def longer() -> Any:
+            items, hint = self.place.read(), self.place.hint.of_item(0)
+            item = None if hint.kind is Any else hint.make()
+            if item is None and not (items or hint.optional):
+                raise ValueError("Annotate the list's items with a class that needs no arguments.")
+            return self.place.change_items(
+                [*items, copy.deepcopy(items[-1]) if item is None and items else item]
+            )
+
+        self.apply(longer)
+        self.finish()
+
+
+class PropertyName(SleekWrapper, Pressable):
+    """The name of a group, which opens and closes it."""
+
+    def __init__(self, row: PropertyRow) -> None:
+        super().__init__(row.ui, layout=Row(align="center"))
+        self._row = row
+        self.arrow = self.add(row.ui.create_image(icons.CHEVRON_RIGHT, classes="arrow"))
+        self.add(row.ui.create_label(row.place.label, grow=1, size=(0, None)))
+
+    def activate(self) -> None:
+        self._row.set_open(not self.accessible_expanded)
+
+    def handle_direction(self, direction: events.Direction) -> bool:
+        turns = direction == ("left" if bool(self.accessible_expanded) != self.is_right_to_left else "right")
+        if turns:
+            self.activate()
+        return turns
+
+
+class PropertyRow(SleekWrapper):
+    """A name and its control, over the rows inside the value if it has any."""
+
+    def __init__(self, grid: PropertyGrid, place: Place, level: int) -> None:
+        super().__init__(grid.ui, layout=Column())
+        self._grid, self.place, self._level = grid, place, level
+        self.seen: Any = UNREAD
+        """The value that is shown, if it cannot change in place."""
+        self._line = self.add(grid.ui.create_frame(classes="line", layout=Row(align="center")))
+        self._editor: Editor | None = None
+        self._name: SleekElement | None = None
+        self._group: PropertyGroup | None = None
+        self._message: SleekLabel | None = None
+        self._switch: Any = None
+        self._before_none: Any = None
+        self._refers_back = False
+
+    def outdate(self) -> None:
+        self.seen = UNREAD
+
+    def follow(self, value: Any) -> None:
+        editor = self._editor
+        if editor is None or not editor.fits(value) or self._refers_back != self._is_around(value):
+            editor = self._rebuild(value)
+        if self.destroyed:
+            return
+        self.seen = UNREAD if editor.changes_in_place and not _is_flat_tuple(value, self._group) else value
+        if not self._refers_back:
+            editor.show(value)
+        if self._switch is not None:
+            self._switch.value = value is not None
+        if self._group is not None:
+            self._group.follow(value)
+
+    def set_open(self, is_open: bool) -> None:
+        assert isinstance(self._name, PropertyName)
+        self._name.accessible_expanded = is_open
+        self._name.arrow.classes.toggle("open", is_open)
+        self._close_group()
+        if is_open:
+            self._group = self.add(PropertyGroup(self._grid, self.place, self._level + 1))
+            self._group.accessible_name = self.place.label
+        self.outdate()
+
+    def _close_group(self) -> None:
+        group, self._group = self._group, None
+        if group is not None:
+            self._grid._end_edits(group)
+            group.destroy()
+
+    def _is_around(self, value: Any) -> bool:
+        return any(value is each.holder for each in self.place.lineage())
+
+    def _rebuild(self, value: Any) -> Editor:
+        grid, place, had_focus = self._grid, self.place, holds_focus(self)
+        self._close_group()
+        for old in (self._name, self._editor):
+            if old is not None:
+                old.destroy()
+        self._refers_back = self._is_around(value)
+        kind = None if isinstance(value, _Unreadable) else simple_editor(place, value)
+        opens = kind is None and not self._refers_back and self._level < MAX_LEVELS and grid._has_rows(value)
+        editor = self._editor = (GroupEditor if opens else kind or SummaryEditor)(
+            grid, place, place.label, value
+        )
+        editor.report, editor.outdate = self._report, self.outdate
+        if self._refers_back and isinstance(editor, SummaryEditor):
+            editor.label.text = self.ui.tr("{kind}, shown above", kind=type(value).__name__)
+        name = self._name = PropertyName(self) if opens else self.ui.create_label(place.label, classes="name")
+        name.configure(size=(0, None), size_scale=(_NAME_SHARE, 0), tooltip=place.hint.description)
+        if self._level or not opens:
+            name.style["padding-left"] = (self._level + (not opens)) * _INDENT + 2 * (not opens)
+        self._line.add(name, 0)
+        if len(self._line.children) == 1:
+            self._add_extras(editor)
+        self._line.add(editor, 1 + (self._switch is not None))
+        if opens:
+            size = (
+                len(value)
+                if isinstance(value, Mapping) or is_sequence(value)
+                else len(grid._fields_of(value))
+            )
+            self.set_open(not self._level and size <= _OPEN_AT_FIRST)
+        if had_focus and not holds_focus(self):
+            editor.focus(inherit=True)
+        return editor
+
+    def _add_extras(self, editor: Editor) -> None:
+        """These outlast a change of editor."""
+        ui, place = self.ui, self.place
+        if place.hint.optional:
+            self._switch = ui.create_toggle(
+                accessible_name=ui.tr("Set {field}", field=place.label), enabled=editor.writable
+            )
+            self._line.add(self._switch).on_value_changed.connect(self._switched)
+        outer = place.outer
+        if (
+            isinstance(place.holder, list)
+            and outer is not None
+            and not (self._grid.read_only or outer.hint.final)
+        ):
+            remover = IconButton(
+                ui, icons.CLOSE, classes="ghost small", tooltip=ui.tr("Remove {field}", field=place.path)
+            )
+            self._line.add(remover).on_clicked.connect(self._remove)
+
+    def _switched(self, _: SleekElement, on: bool) -> None:
+        def change() -> Any:
+            if not on:
+                self._before_none = self.place.read()
+                return self.place.change(None)
+            hint: Hint = replace(self.place.hint, optional=False)
+            value = self._before_none if self._before_none is not None or hint.kind is Any else hint.make()
+            if value is None:
+                raise ValueError("There is no first value for this field, so only the program can set it.")
+            return self.place.change(value)
+
+        self._edit(change)
+
+    def _remove(self, _: SleekElement) -> None:
+        items, index, outer = self.place.holder, self.place.key, self.place.outer
+        assert outer is not None
+        self._edit(lambda: outer.change_items([*items[:index], *items[index + 1 :]]))
+
+    def _edit(self, make_change: Any) -> None:
+        if (editor := self._editor) is not None:
+            editor.apply(make_change)
+            editor.finish()
+
+    def _report(self, message: str) -> None:
+        if self.destroyed:
+            return
+        if message and self._message is None:
+            self._message = self.add(self.ui.create_label(classes="error", accessible_role="alert"), 1)
+        if self._message is not None:
+            self._message.text, self._message.visible = message[:500], bool(message)
+
+
+def _is_flat_tuple(value: Any, group: PropertyGroup | None) -> bool:
+    """Such a vector or colour cannot change while it is the same object."""
+    return group is None and isinstance(value, tuple)
