@@ -20,6 +20,7 @@ PICTURES = {
     "containers.png": ("gallery", "Containers"),
     "icons.png": ("gallery", "Icons"),
     "text.png": ("text",),
+    "editor.png": ("editor",),
     "glass.jpg": ("glass",),
     "inventory.jpg": ("inventory",),
     "server_browser.jpg": ("server_browser",),

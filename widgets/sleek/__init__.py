@@ -33,7 +33,9 @@ from sleek.drawn.radial_menu import RadialItem, RadialMenu
 from sleek.drawn.radial_progress import RadialProgress
 from sleek.drawn.world_layer import WorldLayer
 from sleek.drawn.zoom_view import ZoomView
+from sleek.folders.document import Document
 from sleek.folders.file_dialog import FileDialog
+from sleek.folders.writing import write_whole
 from sleek.lists.chat_log import ChatLog
 from sleek.lists.inventory_grid import HeldItem, InventoryGrid
 from sleek.lists.items import Item
@@ -67,6 +69,7 @@ __all__ = [
     "Dialog",
     "DialogueBox",
     "Dock",
+    "Document",
     "Dropdown",
     "Each",
     "FileDialog",
@@ -111,6 +114,7 @@ __all__ = [
     "icons",
     "props",
     "types",
+    "write_whole",
 ]
 
 _SHEETS = (
