@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 import glazier
 from glazier import IGlazier, Rect, Signal, SleekElement, SleekWrapper, checks, did_you_mean
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus, is_showing
+from sleek.commands.command import Command
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
 from sleek.docking import arrangement
 from sleek.docking.arrangement import Area, Arrangement, Division, DockSide, Home, Stack, check_share
 from sleek.docking.dock_stack import DockPage, DockStack
+from sleek.docking.layout_file import LayoutFile
 from sleek.docking.splitter import Splitter
 
 _OUTER_EDGE = 14.0
@@ -78,10 +82,16 @@ class Dock(SleekWrapper):
         return {title: page.pane for title, page in self._pages.items()}
 
     def add_pane(
-        self, title: str, pane: SleekElement, side: DockSide = "right", beside: str | None = None
+        self,
+        title: str,
+        pane: SleekElement,
+        side: DockSide = "right",
+        beside: str | None = None,
+        *,
+        share: float = 0.25,
     ) -> None:
         """Add a pane, where `place` would put it. Destroying the element takes it out again."""
-        home = self._check_home(side, beside, 0.25)
+        home = self._check_home(side, beside, share)
         self._adopt(title, pane)
         self._arranged.put(title, home)
         self._rebuild()
@@ -123,6 +133,20 @@ class Dock(SleekWrapper):
         self._arranged.closed[title] = home
         self._rebuild()
 
+    def make_commands(self) -> list[Command]:
+        """A checked command for each pane, which closes or opens it, as a View menu has."""
+
+        def flip(title: str) -> None:
+            self._by_player(title, partial(self.hide if self.is_open(title) else self.show, title))
+
+        def make(title: str) -> Command:
+            command = Command(self.ui, title, partial(flip, title))
+            command.checked = lambda: title not in self._arranged.closed
+            self._pages[title].on_destroyed.connect(lambda _: command.destroy())
+            return command
+
+        return list(map(make, self._pages))
+
     def save(self) -> dict[str, Any]:
         """The layout, ready for `json.dumps`."""
         return self._arranged.to_json()
@@ -134,6 +158,10 @@ class Dock(SleekWrapper):
         """
         self._arranged = arrangement.from_json(saved, list(self._pages), self._arranged)
         self._rebuild()
+
+    def remember(self, path: str | os.PathLike[str]) -> None:
+        """Restore the layout from a file, and keep it there. A file that cannot be used is logged."""
+        LayoutFile(self, Path(path))
 
     def measure(self, width: float | None) -> tuple[float, float]:
         return (0.0, 0.0) if width == 0 else _FLOATING_SIZE
@@ -244,7 +272,9 @@ class Dock(SleekWrapper):
             return MenuItem(ui, text, on_clicked=partial(self._by_player, title, partial(change, *arguments)))
 
         def submenu(text: Bindable[str], items: list[MenuItem]) -> MenuItem:
-            return MenuItem(ui, text, submenu=ContextMenu(ui, *items), enabled=bool(items))
+            return MenuItem(
+                ui, text, submenu=ContextMenu(ui, *items, classes="dock-menu"), enabled=bool(items)
+            )
 
         others = [stack.current for stack in self._arranged.stacks() if title not in stack.titles]
         menu = ContextMenu(
@@ -263,6 +293,7 @@ class Dock(SleekWrapper):
             Separator(ui),
             item(ui.tr("Close"), self.hide, title),
             submenu(ui.tr("Reopen"), [item(closed, self.show, closed) for closed in self._arranged.closed]),
+            classes="dock-menu",
         )
         menu.on_dismissed.connect(lambda _: menu.destroy())
         menu.open(owner, at=at)

@@ -162,11 +162,12 @@ def fields_of(target: object) -> dict[str, Any]:
     kind = target if isinstance(target, type) else type(target)
     plain = {name: Any for name, value in getattr(target, "__dict__", {}).items() if _is_data(value)}
     fields = {**declared_fields(kind), **plain, **declared_fields(kind)}
+    unseen = {name for name, field in getattr(kind, "__dataclass_fields__", {}).items() if not field.repr}
     return {
         name: annotation
         for name, annotation in fields.items()
         if not name.startswith("_") and ClassVar not in (annotation, get_origin(annotation))
-        if name in plain or hasattr(kind, name)
+        if name not in unseen and (name in plain or hasattr(kind, name))
     }
 
 

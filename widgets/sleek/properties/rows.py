@@ -167,9 +167,10 @@ class GroupEditor(Editor):
             item = None if hint.kind is Any else hint.make()
             if item is None and not (items or hint.optional):
                 raise ValueError("Annotate the list's items with a class that needs no arguments.")
-            return self.place.change_items(
-                [*items, copy.deepcopy(items[-1]) if item is None and items else item]
-            )
+            if item is None and items:  # a copy of the last, which may point back at what holds it
+                holders = {id(each.holder): each.holder for each in self.place.lineage()}
+                item = copy.deepcopy(items[-1], holders)
+            return self.place.change_items([*items, item])
 
         self.apply(longer)
         self.finish()

@@ -1,0 +1,135 @@
+"""The file that a tool has open."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from glazier import IGlazier, NotSupportedError, checks
+from sleek import icons
+from sleek.commands.command import Command
+from sleek.commands.undo import UndoStack
+from sleek.containers.dialog import Dialog
+from sleek.folders.file_dialog import FileDialog, FileMode
+from sleek.folders.listing import readable
+from sleek.folders.writing import write_whole
+
+
+class Document:
+    """New, Open, Save, Save as and Quit, the window's title, dropped files, and asking before work is lost.
+
+    `load` takes a file's path, `dump` gives what to write, and `new` starts afresh. An `OSError` or a
+    `ValueError` from them is shown to the user; `load` must then have changed nothing.
+    """
+
+    def __init__(
+        self,
+        ui: IGlazier,
+        undo: UndoStack,
+        *,
+        new: Callable[[], object],
+        load: Callable[[Path], object],
+        dump: Callable[[], str | bytes],
+        filters: Mapping[str, str | Iterable[str]] | None = None,
+        program: str = "",
+    ) -> None:
+        for name, function in (("new", new), ("load", load), ("dump", dump)):
+            checks.named("Document", name, checks.function, function)
+        self._ui, self._undo, self._filters, self._program = ui, undo, filters, program
+        self._new, self._load, self._dump = new, load, dump
+        self._question: Dialog | None = None
+        self.path: Path | None = None
+        """Where it was last opened from or saved to."""
+        tr, guarded = ui.tr, partial(partial, self.unless_unsaved)
+        ask_to_open, close = partial(self._ask_path, "open", self.open), guarded(ui.close)
+        self.commands = (
+            Command(ui, tr("New"), guarded(self._start), shortcut="ctrl+n", icon=icons.FILE),
+            Command(ui, tr("Open…"), guarded(ask_to_open), shortcut="ctrl+o", icon=icons.FOLDER),
+            Command(ui, tr("Save"), self.save, shortcut="ctrl+s", icon=icons.SAVE),
+            Command(ui, tr("Save as…"), partial(self._ask_path, "save", self.save), shortcut="ctrl+shift+s"),
+            Command(ui, tr("Quit"), close, shortcut="ctrl+q"),
+        )
+        """New, Open, Save, Save as and Quit."""
+        ui.on_close_requested.connect(close)
+        ui.on_files_dropped.connect(lambda paths: self.unless_unsaved(partial(self.open, paths[0])))
+        undo.on_changed.connect(lambda _: self._retitle())
+        self._retitle()
+
+    def open(self, path: str | os.PathLike[str]) -> bool:
+        """Load a file, without asking about unsaved work, and return whether that worked."""
+        try:
+            self._load(Path(path))
+        except (OSError, ValueError) as error:
+            return self._explain(self._ui.tr("{name} could not be opened", name=_name(path)), error)
+        self.path = Path(path).absolute()
+        self._undo.clear()
+        return True
+
+    def save(
+        self, path: str | os.PathLike[str] | None = None, then: Callable[[], object] | None = None
+    ) -> None:
+        """Write it to `path`, to where it came from, or to where the user says. Call `then` if that works."""
+        if (place := path or self.path) is None:
+            self._ask_path("save", partial(self.save, then=then))
+            return
+        try:
+            write_whole(place, self._dump())
+        except (OSError, ValueError) as error:
+            self._explain(self._ui.tr("{name} could not be saved", name=_name(place)), error)
+            return
+        self.path = Path(place).absolute()
+        self._undo.mark_saved()
+        logging.getLogger("glazier.document").info("Saved %s", self.path)
+        if then is not None:
+            then()
+
+    def unless_unsaved(self, action: Callable[[], object]) -> None:
+        """Do something that would lose unsaved work, once the user has saved that or given it up."""
+        ui = self._ui
+        if self._question is not None and not self._question.destroyed:
+            return
+        if ui.focused is not None and ui.focused.takes_text:
+            ui.focused.blur()  # which commits what is being typed
+        if not self._undo.dirty:
+            action()
+            return
+        answers = {
+            ui.tr("Discard"): action,
+            ui.tr("Cancel"): None,
+            ui.tr("Save"): partial(self.save, then=action),
+        }
+        title = ui.tr("Save the changes to {name}?", name=self._name())
+        self._question = Dialog(ui, title, ui.tr("They are lost if you do not."), answers).show()
+        self._question.on_closed.connect(lambda _, caption: (answers.get(caption) or _nothing)())
+
+    def _start(self) -> None:
+        self._new()
+        self.path = None
+        self._undo.clear()
+
+    def _ask_path(self, mode: FileMode, then: Callable[[Path], object]) -> None:
+        dialog = FileDialog(self._ui, mode, path=self.path or ".", filters=self._filters)
+        dialog.show().on_chosen.connect(lambda _, paths: then(paths[0]))
+
+    def _explain(self, title: object, error: Exception) -> bool:
+        Dialog(self._ui, str(title), str(getattr(error, "strerror", None) or error)[:2000]).show()
+        return False
+
+    def _name(self) -> str:
+        return str(self._ui.tr("Untitled")) if self.path is None else _name(self.path)
+
+    def _retitle(self) -> None:
+        with suppress(NotSupportedError):  # an attached window is the game's
+            self._ui.title = " – ".join(filter(None, (self._name() + " *" * self._undo.dirty, self._program)))
+
+
+def _name(path: str | os.PathLike[str]) -> str:
+    return readable(Path(path).name)
+
+
+def _nothing() -> None:
+    pass
