@@ -21,7 +21,7 @@ def layout(tmp_path, monkeypatch):
 
 def test_a_session_of_editing_saving_and_coming_back(backend, layout, tmp_path):
     layout.write_text('{"version": 1, "docked": {"areas": 3}}')
-    with glazier.create(backend, size=(550, 330), pixels_per_point=0.5, headless=True) as ui:
+    with glazier.create(backend, size=(1100, 660), pixels_per_point=0.5, headless=True) as ui:
         app, pilot = editor.build(ui), Pilot(ui)
         ui.reduced_motion = True
         assert any("docked.areas: expected a list" in line.text for line in app.dock.panes["Log"].lines)

@@ -52,7 +52,7 @@ def grid(ui, settings):
 
 def control(grid, name):
     grid.refresh()
-    found = [each for each in grid.walk() if name in (each.accessible_name, each.tooltip)][-1]
+    found = [each for each in grid.walk() if name == (each.accessible_name or each.tooltip)][-1]
     found.scroll_into_view()
     return found
 
@@ -160,14 +160,14 @@ def test_an_edit_lands_on_the_object_that_it_began_on(pilot, grid, settings):
 
 def test_typing_in_a_list_that_shifts_changes_no_other_item(pilot, grid):
     grid.target = data = {"names": ["a", "b", "c"]}
-    control(grid, "1").focus()
+    control(grid, "Names 1").focus()
     pilot.type("x")
     del data["names"][0]
     pilot.advance()
     pilot.key("enter")
     assert data == {"names": ["b", "c"]}
     names = data["names"]
-    pilot.click(control(grid, "Remove ['names'][0]"))
+    pilot.click(control(grid, "Remove Names 0"))
     assert data["names"] is names and names == ["c"]
 
 

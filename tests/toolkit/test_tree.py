@@ -125,6 +125,13 @@ def test_keys_move_an_open_item_which_stays_open(pilot, tree, world):
     assert names(world) == ["Hill", "Cave", "Hut"] and names(tree.selected_items) == ["Cave"]
 
 
+def test_it_is_one_stop_for_tab(ui, pilot, tree):
+    after = ui.root.add(ui.create_button("After"))
+    pilot.key("tab")
+    pilot.key("tab")
+    assert ui.focused is after
+
+
 def test_typing_finds(pilot, tree):
     pilot.click("Cave")
     pilot.type("hu")

@@ -11,7 +11,7 @@ class ToolButton(SleekWrapper, SleekButton):
     """Shows a command as it is now: its icon, or else its title."""
 
     def __init__(self, command: Command) -> None:
-        super().__init__(command.ui, classes="ghost", on_clicked=lambda _: command.run())
+        super().__init__(command.ui, on_clicked=lambda _: command.run())
         self._command = command
         self._shown: object = None
         self.enabled = self._follow
@@ -31,7 +31,8 @@ class ToolButton(SleekWrapper, SleekButton):
         self.configure(icon=command.icon, text="" if has_icon else title)
         self.tooltip = f"{title} ({command.shortcut})" if command.shortcut else title * has_icon
         self.accessible_name, self.accessible_role = title, None if checked is None else "checkbox"
-        self.classes.toggle("picture", has_icon)
+        for name, has in (("picture", has_icon), ("primary", checked), ("ghost", not checked)):
+            self.classes.toggle(name, bool(has))
         self.set_state("checked", bool(checked))
 
 

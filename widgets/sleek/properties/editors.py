@@ -188,7 +188,7 @@ class ColorEditor(Editor):
         super().__init__(grid, place, name)
         self._kind, self._color = type(value), UNREAD
         self._swatch = grid.ui.create_button(classes="swatch", enabled=self.writable, on_clicked=self._open)
-        self.filling(self._swatch)
+        self.filling(self._swatch.configure(direction="ltr"))
 
     def fits(self, value: Any) -> bool:
         return type(value) is self._kind and is_color(self.place, value)

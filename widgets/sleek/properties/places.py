@@ -53,6 +53,12 @@ class Place:
         return words[:1].upper() + words[1:] if self.key.isidentifier() else words
 
     @property
+    def title(self) -> str:
+        """Its label, which for an item of a list says of which."""
+        is_item = isinstance(self.key, int) and self.outer is not None and self.outer.outer is not None
+        return f"{self.outer.title} {self.key}" if is_item and self.outer else self.label
+
+    @property
     def writable(self) -> bool:
         if self.outer is None or self.hint.final:
             return False

@@ -258,13 +258,15 @@ class PropertyRow(SleekWrapper):
         kind = None if isinstance(value, _Unreadable) else simple_editor(place, value)
         opens = kind is None and not self._refers_back and self._level < MAX_LEVELS and grid._has_rows(value)
         editor = self._editor = (GroupEditor if opens else kind or SummaryEditor)(
-            grid, place, place.label, value
+            grid, place, place.title, value
         )
         editor.report, editor.outdate = self._report, self.outdate
         if self._refers_back and isinstance(editor, SummaryEditor):
             editor.label.text = self.ui.tr("{kind}, shown above", kind=type(value).__name__)
         name = self._name = PropertyName(self) if opens else self.ui.create_label(place.label, classes="name")
-        name.configure(size=(0, None), size_scale=(_NAME_SHARE, 0), tooltip=place.hint.description)
+        name.configure(
+            size=(0, None), size_scale=(_NAME_SHARE, 0), tooltip=place.hint.description or place.label
+        )
         if self._level or not opens:
             name.style["padding-left"] = (self._level + (not opens)) * _INDENT + 2 * (not opens)
         self._line.add(name, 0)
@@ -287,7 +289,7 @@ class PropertyRow(SleekWrapper):
         ui, place = self.ui, self.place
         if place.hint.optional:
             self._switch = ui.create_toggle(
-                accessible_name=ui.tr("Set {field}", field=place.label), enabled=editor.writable
+                accessible_name=ui.tr("Set {field}", field=place.title), enabled=editor.writable
             )
             self._line.add(self._switch).on_value_changed.connect(self._switched)
         outer = place.outer
@@ -297,7 +299,7 @@ class PropertyRow(SleekWrapper):
             and not (self._grid.read_only or outer.hint.final)
         ):
             remover = IconButton(
-                ui, icons.CLOSE, classes="ghost small", tooltip=ui.tr("Remove {field}", field=place.path)
+                ui, icons.CLOSE, classes="ghost small", tooltip=ui.tr("Remove {field}", field=place.title)
             )
             self._line.add(remover).on_clicked.connect(self._remove)
 

@@ -67,7 +67,7 @@ class TreeRow(SleekWrapper):
         self.caption.allow_rich_text = tree._is_rich
         self._detail = self.add(ui.create_label(classes="detail", visible=False))
         self._spots: list[SleekElement] = []
-        self.drag_preview = self._preview
+        self.drag_preview, self.focusable = self._preview, False  # the list has focus, and keys of its own
         self.on_drag_ended.connect(lambda *_: self._set_dragging(False))
         row.accessible_role = "treeitem"
         row.on_hover_changed.connect(lambda *_: tree._note_hover())
@@ -109,7 +109,9 @@ class TreeRow(SleekWrapper):
     def _add_spot(self, spot: Spot) -> SleekElement:
         (start, height), tree = _SPOTS[spot], self.tree
         area = self.add(self.ui.create_frame(classes=("spot", spot), ignore_layout=True, size=(0, 0)))
-        area.configure(position_scale=(0, start), size_scale=(1, height), blocks_pointer=True)
+        area.configure(
+            position_scale=(0, start), size_scale=(1, height), blocks_pointer=True, focusable=False
+        )
         area.accepts_drop = lambda drag: tree._takes(drag, self.entry, spot)
         area.on_dropped.connect(lambda _, drag: tree._drop(drag, self.entry, spot))
         if spot == "inside":
