@@ -76,14 +76,16 @@ class Engine:
         self.styler.roots.append(stage)
         self.tree.structure.attach(stage, scene)
 
-    def set_viewport(self, size: tuple[int, int], scale: float, area: Rect, points: Pair | None) -> None:
+    def set_viewport(
+        self, size: tuple[int, int], scale: float, area: Rect, points: Pair | None, low_resolution: bool
+    ) -> None:
         """Put the stage in an area of a target of this size, in pixels. It has `points`, or all that fit."""
         self.frame.size, self.host.area = size, area
         self.frame.pixels_per_point = self.host.pixels_per_point = scale
         # A minimised window keeps its layout, so that scroll positions are still there when it returns.
         if min(area[2:]) > 0 or self.tree.stage.box.width < 0:
             self.layouter.resize_stage(*points or (area.width / scale, area.height / scale))
-        self.compositor.resize_stage(area)
+        self.compositor.resize_stage(area, low_resolution)
 
     def check_texture(self, texture: Texture) -> None:
         """Refuse another library's object that the renderer cannot show."""

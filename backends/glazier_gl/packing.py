@@ -136,14 +136,13 @@ class Pictures:
         box = (run.x + x, run.y + y, *size)
         return self._quads(box, image, 0, (0, 0, *size), (*size, 0, 0), tint, SQUARE), image
 
-    def pack_group(self, picture: GroupPicture, blends: bool) -> tuple[bytes, Image]:
+    def pack_group(self, picture: GroupPicture, blends: bool, nearest: bool) -> tuple[bytes, Image]:
         """The quads that show a group's picture, and the image that the caller now holds."""
         assert picture.bounds is not None
         image, box = self._images.acquire(picture), (*picture.bounds[:2], *picture.size)
-        if image.spot is None or blends:
-            return self._quads(
-                box, image, records.SHOWS_GROUP, (0, 0, *box[2:]), (*box[2:], 0, 0), WHITE, SQUARE
-            ), image
+        if image.spot is None or blends or nearest:
+            flags = records.SHOWS_GROUP | (records.NEAREST if nearest else 0)
+            return self._quads(box, image, flags, (0, 0, *box[2:]), (*box[2:], 0, 0), WHITE, SQUARE), image
         page, x, y = image.spot
         return QUAD.pack(*box, records.GLYPH | records.SHOWS_GROUP, x | y << 16, page, *WHITE, *SQUARE), image
 

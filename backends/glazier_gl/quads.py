@@ -154,7 +154,8 @@ class QuadDrawer:
                 start_of(n) + quad: own | placing for n, large in store.large.items() for quad, own in large
             }
         for layer, picture in store.groups.items():
-            if picture.bounds is not None and (layer.blend != "normal" or store.image_of(layer).spot is None):
+            is_plain = layer.blend == "normal" and not layer.nearest
+            if picture.bounds is not None and (not is_plain or store.image_of(layer).spot is None):
                 start = start_of(layer.resources // LAYER_SIZE)
                 alone[start], blends[start] = placing | {"PICTURES"}, layer.blend
         stretches = [Stretch(0, shared, None)]

@@ -226,7 +226,7 @@ class Store:
             if effect.material.body == "art" and (art := effect.material.background) and not art.released:
                 images.append((0, self.images.acquire(art)))
         elif picture is not None and picture.bounds is not None:
-            quads, image = self._pictures.pack_group(picture, layer.blend != "normal")
+            quads, image = self._pictures.pack_group(picture, layer.blend != "normal", layer.nearest)
             parts.append(quads)
             images.append((0, image))
             picture.first_mask_quad = _count(parts)

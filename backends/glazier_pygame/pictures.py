@@ -89,7 +89,7 @@ class Pictures:
             sprites = self._own(layer, drawn, seen)
         if transform is not None and sprites:
             if drawn.look is None or drawn.warped is None or drawn.transform != transform:
-                drawn.warped = transformed(sprites[0], transform, in_sight)
+                drawn.warped = transformed(sprites[0], transform, in_sight, layer.nearest)
             cache.crop(pixels_around(transform.bounds(sprites[0][1:])), in_sight)
             sprites = drawn.warped
         drawn.unfaded = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
-from pygame.transform import flip, smoothscale
+from pygame.transform import flip, scale, smoothscale
 
 from glazier import raster
 from glazier.geometry.affine import Affine
@@ -50,7 +50,9 @@ def merged(sprites: Sequence[Sprite], box: PixelBounds) -> Sprite:
     return surface, left, top, right, bottom
 
 
-def transformed(sprite: Sprite, transform: Affine, in_sight: PixelBounds) -> tuple[Sprite, ...]:
+def transformed(
+    sprite: Sprite, transform: Affine, in_sight: PixelBounds, nearest: bool = False
+) -> tuple[Sprite, ...]:
     """A sprite scaled, mirrored or turned. `in_sight` is the part of the result that is wanted."""
     surface, left, top, right, bottom = sprite
     exact = transform.bounds((left, top, right, bottom))
@@ -59,13 +61,16 @@ def transformed(sprite: Sprite, transform: Affine, in_sight: PixelBounds) -> tup
         if transform.a < 0 or transform.d < 0:
             surface = flip(surface, transform.a < 0, transform.d < 0)
         size = (box[2] - box[0], box[3] - box[1])
-        return ((surface if size == surface.get_size() else smoothscale(surface, size), *box),)
+        resize = scale if nearest else smoothscale
+        return ((surface if size == surface.get_size() else resize(surface, size), *box),)
     window = part_to_draw(pixels_around(grown(exact, 0.5)), in_sight)
     if window is None:
         return ()
     return (
         (
-            from_pixels(raster.warp(view(surface), Affine(x=left, y=top).then(transform), window), "BGRA"),
+            from_pixels(
+                raster.warp(view(surface), Affine(x=left, y=top).then(transform), window, nearest), "BGRA"
+            ),
             *window,
         ),
     )

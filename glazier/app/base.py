@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
 from time import perf_counter
@@ -28,6 +28,7 @@ from glazier.engine import Engine
 from glazier.errors import GlazierError
 from glazier.events import CloseRequested, Event, FilesDropped, InputDevice, PadKind, Wheel
 from glazier.geometry.color import premultiplied
+from glazier.images.texture import Texture, TextureSource
 from glazier.localisation.locale import check_locale
 from glazier.localisation.marked import Marked
 from glazier.localisation.translations import Translations
@@ -305,11 +306,19 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
     def closed(self) -> bool:
         return self.engine.tree.closed
 
-    def add_stylesheet(self, text: str) -> Stylesheet:
-        return self.engine.styler.add_stylesheet(text)
+    def add_stylesheet(
+        self, text: str, *, images: Mapping[str, Texture | TextureSource] | None = None
+    ) -> Stylesheet:
+        return self.engine.styler.add_stylesheet(text, images)
 
-    def load_stylesheet(self, path: str | PathLike[str], watch: bool = False) -> Stylesheet:
-        return self.engine.styler.load_stylesheet(path, watch)
+    def load_stylesheet(
+        self,
+        path: str | PathLike[str],
+        watch: bool = False,
+        *,
+        images: Mapping[str, Texture | TextureSource] | None = None,
+    ) -> Stylesheet:
+        return self.engine.styler.load_stylesheet(path, watch, images)
 
     def call_soon(self, callback: Callable[[], object]) -> None:
         checks.named("ui", "call_soon", checks.function, callback)

@@ -29,6 +29,7 @@ class Options(TypedDict, total=False):
     design_size: tuple[float, float] | None
     whole_scale: bool
     letterbox: bool
+    low_resolution: bool
     safe_area: float | Sequence[float]
     viewport: Iterable[float] | None
     pads: Iterable[int] | None
@@ -86,6 +87,7 @@ PROPERTY_CHECKS: dict[str, Callable[[Any], Any]] = {
     "design_size": checks.optional(lambda size: check_size(size, least=1)),
     "whole_scale": checks.boolean,
     "letterbox": checks.boolean,
+    "low_resolution": checks.boolean,
     "safe_area": _safe_area,
     "viewport": checks.optional(_viewport),
     "pads": checks.optional(_pads),

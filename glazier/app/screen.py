@@ -27,7 +27,7 @@ class Screen:
         self.scale = engine.settings.pixels_per_point
         """What the program asked for in place of the display's."""
         self.design_size: Pair | None = None
-        self.whole_scale = self.letterbox = False
+        self.whole_scale = self.letterbox = self.low_resolution = False
         self.safe_area = _NO_MARGINS
         self.viewport: Rect | None = None
         self.pads: frozenset[int] | None = None
@@ -134,7 +134,9 @@ class Screen:
                 area = Rect(x + (width - wide) // 2, y + (height - high) // 2, wide, high)
         self.area = area
         self.is_shared = area != whole or self.pads is not None or not self.keyboard
-        engine.set_viewport(size, scale, area, self.design_size if self.letterbox else None)
+        engine.set_viewport(
+            size, scale, area, self.design_size if self.letterbox else None, self.low_resolution
+        )
         if self._root is not None:
             self.keep_safe(self._root)
 
@@ -145,6 +147,7 @@ class ScreenProperties:
     design_size = delegated("_fit", "design_size")
     whole_scale = delegated("_fit", "whole_scale")
     letterbox = delegated("_fit", "letterbox")
+    low_resolution = delegated("_fit", "low_resolution")
     safe_area = delegated("_fit", "safe_area")
     viewport = delegated("_fit", "viewport")
     pads = delegated("_fit", "pads")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import floor
+from math import ceil, floor
 from operator import attrgetter
 from typing import Any, cast
 
@@ -43,7 +43,7 @@ from glazier.geometry.rect import (
     intersection,
 )
 from glazier.layout.coordinates import to_parent, turn_of
-from glazier.scene.effects import GlassPane
+from glazier.scene.effects import Compositing, GlassPane
 from glazier.scene.frame import Frame
 from glazier.scene.glass.fade import content_opacity
 from glazier.scene.layer import Clip, Layer
@@ -79,6 +79,7 @@ class Compositor:
             reorder=self._reorder,
             list_children=self._list,
         )
+        self._enlarger = Layer()
         stage = tree.stage.drawing
         stage.shown, stage.layer, stage.group = True, frame.root, Group()
 
@@ -87,16 +88,31 @@ class Compositor:
         """Whether drawing would change the picture, though nothing has been moved or painted."""
         return bool(self._restack or self.scaling.held)
 
-    def resize_stage(self, area: Rect) -> None:
+    def resize_stage(self, area: Rect, low_resolution: bool) -> None:
         """Follow the frame's size and scale, and the pixels of it that the stage has."""
         x, y, width, height = map(round, area)
         is_whole = area == (0, 0, *self._frame.size)
         self._set_clip(self._frame.root, None if is_whole else Clip(x, y, x + width, y + height), (-x, -y))
         stage, density = self._tree.stage, self._frame.pixels_per_point
-        stage.drawing.density = density
-        stage.drawing.group.inherited = Inherited(density)
+        is_enlarged = low_resolution and density > 1
+        self._enlarge(density if is_enlarged else None)
+        density = stage.drawing.density = 1.0 if is_enlarged else density
+        stage.drawing.group.inherited = Inherited(density, isolated=low_resolution)
         stage.drawing.group.view = grown((0.0, 0.0, stage.box.width, stage.box.height), 1 / density)
         self._queues.place.update(dict.fromkeys(stage.children))
+
+    def _enlarge(self, scale: float | None) -> None:
+        """Put the stage in a layer that is drawn apart and enlarged, or back in the root."""
+        frame, stage = self._frame, self._tree.stage
+        layer = frame.root if scale is None else self._enlarger
+        if layer is not stage.drawing.layer:
+            frame.set_children(self._enlarger, ())
+            frame.set_children(frame.root, () if scale is None else [layer])
+            stage.drawing.layer, self._restack[stage] = layer, None
+        if scale is not None:
+            layer.transform, frame.moved[layer] = Affine(a=scale, d=scale), None
+            frame.set_effect(layer, Compositing(nearest=True))
+            self._set_clip(layer, Clip(0, 0, ceil(stage.box.width), ceil(stage.box.height)), (0, 0))
 
     def flush(self) -> None:
         queues, pending = self._queues, self._pending

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Protocol, Self, Unpack, runtime_checkable
 
@@ -348,10 +348,18 @@ class IGlazier(IWindow, IScreen, Protocol):
     def closed(self) -> bool:
         """Whether `close` has been called."""
 
-    def add_stylesheet(self, text: str) -> Stylesheet:
-        """Add rules that win over the theme's and over earlier sheets."""
+    def add_stylesheet(
+        self, text: str, *, images: Mapping[str, Texture | TextureSource] | None = None
+    ) -> Stylesheet:
+        """Add rules that win over the theme's and earlier sheets'. `url(name)` looks in `images` first."""
 
-    def load_stylesheet(self, path: str | PathLike[str], watch: bool = False) -> Stylesheet:
+    def load_stylesheet(
+        self,
+        path: str | PathLike[str],
+        watch: bool = False,
+        *,
+        images: Mapping[str, Texture | TextureSource] | None = None,
+    ) -> Stylesheet:
         """Add a file's rules. With `watch`, saving the file restyles the running UI."""
 
     def call_soon(self, callback: Callable[[], object]) -> None:

@@ -88,6 +88,12 @@ class IScreen(Protocol):
     @letterbox.setter
     def letterbox(self, letterbox: bool) -> None: ...
     @property
+    def low_resolution(self) -> bool:
+        """Whether the UI is drawn at one pixel a point and then enlarged, so that all of it is pixel art."""
+
+    @low_resolution.setter
+    def low_resolution(self, low: bool) -> None: ...
+    @property
     def safe_area(self) -> tuple[float, float, float, float]:
         """The share of each edge (top, right, bottom, left) that `root` keeps clear of, such as 0.05."""
 

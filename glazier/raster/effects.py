@@ -19,7 +19,7 @@ _EXACT_REACH = 2.0
 """A picture that is shrunk further than this is averaged first, since four texels no longer cover a pixel."""
 
 
-def warp(pixels: Pixels, to_target: Affine, window: PixelBounds) -> Pixels:
+def warp(pixels: Pixels, to_target: Affine, window: PixelBounds, nearest: bool = False) -> Pixels:
     """A window of the target, on which a picture is laid by a transform of its pixels. Any channel order."""
     from PIL.Image import Resampling, Transform
 
@@ -34,7 +34,8 @@ def warp(pixels: Pixels, to_target: Affine, window: PixelBounds) -> Pixels:
     image = image.crop((-1, -1, image.width + 1, image.height + 1))
     a, b, c, d, x, y = to_target.moved(-window[0], -window[1]).inverse().moved(1, 1)
     size = (window[2] - window[0], window[3] - window[1])
-    return np.asarray(image.transform(size, Transform.AFFINE, (a, c, x, b, d, y), Resampling.BILINEAR))
+    how = Resampling.NEAREST if nearest else Resampling.BILINEAR
+    return np.asarray(image.transform(size, Transform.AFFINE, (a, c, x, b, d, y), how))
 
 
 def outline_coverage(outline: Outline, window: PixelBounds) -> Pixels:

@@ -53,7 +53,13 @@ def _patches(layer: Layer, space: Space) -> Iterator[Patch]:
     elif layer.is_group or not (to_target.is_shift or layer.reads_backdrop):
         if window := _in_sight(layer_bounds(layer), to_target, space):
             yield from _placed(
-                _picture_of(layer, window), window, to_target, space, layer.opacity, layer.blend
+                _picture_of(layer, window),
+                window,
+                to_target,
+                space,
+                layer.opacity,
+                layer.blend,
+                layer.nearest,
             )
     else:
         yield from _contents(layer, to_target, space, layer.opacity)
@@ -93,12 +99,18 @@ def _in_sight(box: PixelBounds | None, to_target: Affine, space: Space) -> Pixel
 
 
 def _placed(
-    pixels: Pixels, box: PixelBounds, to_target: Affine, space: Space, opacity: float, blend: BlendMode
+    pixels: Pixels,
+    box: PixelBounds,
+    to_target: Affine,
+    space: Space,
+    opacity: float,
+    blend: BlendMode,
+    nearest: bool = False,
 ) -> Iterator[Patch]:
     window = overlap(pixels_around(to_target.bounds(box)), space.clip)
     if window is None or opacity <= 0:
         return
-    pixels = warp(pixels, Affine(x=box[0], y=box[1]).then(to_target), window)
+    pixels = warp(pixels, Affine(x=box[0], y=box[1]).then(to_target), window, nearest)
     if opacity < 1:
         pixels = multiply(pixels, (round(opacity * 255),))
     for outline in space.outlines:

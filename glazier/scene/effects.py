@@ -69,6 +69,8 @@ class Compositing(NamedTuple):
     """Its alpha multiplies the picture, of which nothing is left outside it."""
     blend: BlendMode = "normal"
     shader: ShaderPass | None = None
+    nearest: bool = False
+    """Whether the layer's transform, which then only enlarges, keeps the picture's pixels square."""
 
     @property
     def reach(self) -> int:

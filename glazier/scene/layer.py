@@ -66,6 +66,11 @@ class Layer:
         )
 
     @property
+    def nearest(self) -> bool:
+        """Whether its picture is enlarged with no smoothing."""
+        return isinstance(self.effect, Compositing) and self.effect.nearest
+
+    @property
     def blend(self) -> BlendMode:
         """How it is laid over what is behind it."""
         return self.effect.blend if isinstance(self.effect, Compositing) else "normal"

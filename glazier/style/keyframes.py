@@ -13,7 +13,7 @@ from glazier.style.easing import Easing
 from glazier.style.fields import DEFAULTS, EASED, POSE_FIELDS, clamp
 from glazier.style.mixing import can_mix, mix
 from glazier.style.properties import CURRENT_COLOR, INHERIT, PROPERTIES, is_custom
-from glazier.style.tokens import Mistake, Token, clean, split_commas
+from glazier.style.tokens import ImageSources, Mistake, Token, clean, split_commas
 from glazier.style.values import keyword, only, percentage, word
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Keyframes:
     __slots__ = ("frames", "name")
 
     def __init__(self, rule: Token, read_block: Callable[[Token], list[Declaration]]) -> None:
-        prelude = clean(rule.prelude, "")
+        prelude = clean(rule.prelude, ImageSources())
         if len(prelude) != 1 or rule.content is None:
             raise Mistake(
                 "Expected a name and a block, as in '@keyframes pop { from { opacity: 0; } }'.", rule
@@ -44,7 +44,7 @@ class Keyframes:
         self.frames: dict[float, list[Declaration]] = {}
         """By their offset, from 0 to 1."""
         for block in parse_rule_list(rule.content, skip_whitespace=True):
-            if block.type != "qualified-rule" or not (offsets := clean(block.prelude, "")):
+            if block.type != "qualified-rule" or not (offsets := clean(block.prelude, ImageSources())):
                 raise Mistake(
                     "Expected a keyframe: from, to or a percentage, then declarations in { }.", block
                 )

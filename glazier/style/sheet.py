@@ -13,12 +13,15 @@ from tinycss2 import parse_declaration_list, parse_stylesheet
 from tinycss2.bytes import decode_stylesheet_bytes
 
 from glazier.errors import AssetError, LimitError, StyleError, did_you_mean
+from glazier.images.texture import Texture
 from glazier.limits import MAX_STYLESHEET_LENGTH
 from glazier.style.keyframes import Keyframes
 from glazier.style.properties import PROPERTIES, is_custom, is_plain, unknown_property
 from glazier.style.selectors import Selector, read_selectors
 from glazier.style.tokens import (
+    NO_IMAGES,
     BrokenImage,
+    ImageSources,
     Mistake,
     Token,
     Tokens,
@@ -104,7 +107,7 @@ class Sheet(NamedTuple):
                 yield from declarations
 
 
-def read_file(path: str | os.PathLike[str]) -> Sheet:
+def read_file(path: str | os.PathLike[str], images: Mapping[str, Texture] = NO_IMAGES) -> Sheet:
     source = os.fspath(path)
     try:
         with Path(source).open("rb") as file:
@@ -119,16 +122,16 @@ def read_file(path: str | os.PathLike[str]) -> Sheet:
                 f"This is not {encoding.name.upper()} text. Save it as UTF-8, or begin it with its encoding,"
             )
             raise StyleError(f'{reason} as in @charset "windows-1252";', source, len(lines), len(lines[-1]))
-    return read_text(text, source, os.path.dirname(source))
+    return read_text(text, source, os.path.dirname(source), images)
 
 
-def read_text(text: str, source: str, folder: str = "") -> Sheet:
+def read_text(text: str, source: str, folder: str = "", images: Mapping[str, Texture] = NO_IMAGES) -> Sheet:
     if not isinstance(text, str):
         raise TypeError(f"A stylesheet is a string, not {type(text).__name__}. Files go to load_stylesheet.")
     if len(text) > MAX_STYLESHEET_LENGTH:
         raise LimitError(f"{source} is longer than the limit of {MAX_STYLESHEET_LENGTH:,} characters.")
     rules, keyframes = [], []
-    read_block = partial(_read_block, source=source, folder=folder)
+    read_block = partial(_read_block, source=source, sources=ImageSources(folder, images))
     item = None
     try:
         for item in parse_stylesheet(scan(text.removeprefix("\ufeff")), skip_whitespace=True):
@@ -153,7 +156,7 @@ def read_text(text: str, source: str, folder: str = "") -> Sheet:
     return Sheet(source, rules, keyframes)
 
 
-def _read_block(rule: Token, source: str, folder: str) -> list[Declaration]:
+def _read_block(rule: Token, source: str, sources: ImageSources) -> list[Declaration]:
     for token in rule.content:
         if token.type == "{} block":
             raise Mistake("Rules cannot nest. Is a '}' missing before this rule?", token)
@@ -165,7 +168,7 @@ def _read_block(rule: Token, source: str, folder: str) -> list[Declaration]:
             raise Mistake("!important is not supported. Your sheets already win over the theme.", item)
         name = item.lower_name
         try:
-            declaration = Declaration.read(name, clean(item.value, folder))
+            declaration = Declaration.read(name, clean(item.value, sources))
         except Mistake as mistake:
             if name in PROPERTIES or is_custom(name):
                 mistake.reason = f"{name}: {mistake.reason}"

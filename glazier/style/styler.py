@@ -14,6 +14,7 @@ from glazier.core.element import Element
 from glazier.core.style import Style
 from glazier.core.tree import Tree
 from glazier.geometry.color import Color
+from glazier.images.texture import Texture, TextureSource, as_texture
 from glazier.style import variables
 from glazier.style.animation import Animation, Animator, plan_of
 from glazier.style.cascade import Cascade, Context, Match
@@ -72,6 +73,12 @@ class MatchedRule(NamedTuple):
     line: int
     declarations: tuple[tuple[str, str], ...]
     """Each property with its value as written."""
+
+
+def _textures(images: Mapping[str, Texture | TextureSource] | None) -> dict[str, Texture]:
+    if not isinstance(images, Mapping | None):
+        raise TypeError(f"A sheet's images map names to pictures, and are no {type(images).__name__}.")
+    return {name: as_texture(source) for name, source in (images or {}).items()}
 
 
 class Styler:
@@ -161,17 +168,26 @@ class Styler:
             self._cascade = None
         self._queue.update(dict.fromkeys(self.roots))
 
-    def add_stylesheet(self, text: str) -> Stylesheet:
+    def add_stylesheet(
+        self, text: str, images: Mapping[str, Texture | TextureSource] | None = None
+    ) -> Stylesheet:
         if isinstance(text, os.PathLike) or (isinstance(text, str) and text.lower().endswith(".css")):
             raise ValueError(
                 f"add_stylesheet takes the rules themselves. Use load_stylesheet({str(text)!r})."
             )
-        return self._add(read_text(text, f"<stylesheet {next(self._numbers)}>"), None)
+        named = _textures(images)
+        return self._add(read_text(text, f"<stylesheet {next(self._numbers)}>", images=named), None, named)
 
-    def load_stylesheet(self, path: str | os.PathLike[str], watch: bool = False) -> Stylesheet:
+    def load_stylesheet(
+        self,
+        path: str | os.PathLike[str],
+        watch: bool = False,
+        images: Mapping[str, Texture | TextureSource] | None = None,
+    ) -> Stylesheet:
         absolute = os.path.abspath(path)
         stamp = stamp_of(absolute)  # taken first, so that a save during the read is seen
-        handle = self._add(read_file(absolute), absolute)
+        named = _textures(images)
+        handle = self._add(read_file(absolute, named), absolute, named)
         if watch:
             handle._watch(self._clock, stamp)
         return handle
@@ -297,9 +313,9 @@ class Styler:
         is_seen = node.styling.match.context.reached.attached and not self._reduced_motion
         return is_seen and field not in self._animated.get(node, _NO_FIELDS)
 
-    def _add(self, sheet: Sheet, path: str | None) -> Stylesheet:
+    def _add(self, sheet: Sheet, path: str | None, images: Mapping[str, Texture]) -> Stylesheet:
         self.check(sheet)
-        handle = Stylesheet(self, sheet, path)
+        handle = Stylesheet(self, sheet, path, images)
         self.sheets.append(handle)
         self.sheets_changed()
         return handle

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
 from glazier.errors import GlazierError
@@ -12,6 +13,7 @@ from glazier.style.tokens import Image
 
 if TYPE_CHECKING:
     from glazier.core.clock import Clock, Timer
+    from glazier.images.texture import Texture
     from glazier.style.styler import Styler
 
 POLL_INTERVAL: Final = 0.25
@@ -20,12 +22,12 @@ POLL_INTERVAL: Final = 0.25
 class Stylesheet:
     """What `ui.add_stylesheet` and `ui.load_stylesheet` return."""
 
-    def __init__(self, styler: Styler, sheet: Sheet, path: str | None = None) -> None:
+    def __init__(self, styler: Styler, sheet: Sheet, path: str | None, images: Mapping[str, Texture]) -> None:
         self.error: GlazierError | None = None
         """Why the latest reload failed, or `None` if it did not."""
         self._styler: Styler | None = styler
         self._sheet = sheet
-        self._path = path
+        self._path, self._images = path, images
         self._timer: Timer | None = None
         self._seen: dict[str, object] = {}
         self._refused: tuple[Sheet, int] | None = None
@@ -45,7 +47,7 @@ class Stylesheet:
         stamp = stamp_of(self._path)  # taken first, so that a save during the read is seen next time
         self._seen, self._refused = {self._path: stamp}, None
         try:
-            sheet = read_file(self._path)
+            sheet = read_file(self._path, self._images)
         except GlazierError as error:
             self.error = error
             if isinstance(error, ImageError):

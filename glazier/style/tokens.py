@@ -21,6 +21,7 @@ Tokens: TypeAlias = list[Token]
 MAX_NESTING: Final = 16
 MAX_TOKENS: Final = 2000
 """In one value, after substitution. Variables that each use the one before twice grow exponentially."""
+NO_IMAGES: Final[Mapping[str, Texture]] = {}
 _STRAY: Final = re.compile("[\u00a0\u200b\ufeff\u2018\u2019\u201c\u201d\u201e]")
 
 
@@ -47,6 +48,14 @@ class Image(ast.URLToken):  # type: ignore[misc]
     texture: Texture
 
 
+class ImageSources(NamedTuple):
+    """Where a `url()` is looked for."""
+
+    folder: str = ""
+    named: Mapping[str, Texture] = NO_IMAGES
+    """What the program gave with the sheet. These come before files."""
+
+
 class Variable(NamedTuple):
     """The value of a custom property, with no `var()` left in it."""
 
@@ -67,7 +76,7 @@ def spell(tokens: Tokens) -> str:
 
 def tokenize(text: str) -> Tokens:
     """One value that code gave. Its images are relative to the working directory."""
-    return clean(scan(text), "")
+    return clean(scan(text), ImageSources())
 
 
 def scan(text: str) -> Tokens:
@@ -96,7 +105,7 @@ def folded(name: str) -> str:
     return name.lower() if name.isascii() else unicodedata.normalize("NFC", name.lower())
 
 
-def clean(tokens: Tokens, folder: str, depth: int = 0) -> Tokens:
+def clean(tokens: Tokens, sources: ImageSources, depth: int = 0) -> Tokens:
     """Drop white space, load images, and refuse what no value may hold."""
     refuse_slips(tokens)
     cleaned = []
@@ -108,16 +117,16 @@ def clean(tokens: Tokens, folder: str, depth: int = 0) -> Tokens:
             if depth >= MAX_NESTING:
                 raise Mistake(f"Brackets nest more than {MAX_NESTING} deep.", token)
             name, inside = (token.name, token.arguments) if kind == "function" else ("calc", token.content)
-            inside = clean(inside, folder, depth + 1)
+            inside = clean(inside, sources, depth + 1)
             token = ast.FunctionBlock(token.source_line, token.source_column, name, inside)
             if token.lower_name == "url":
                 if len(inside) != 1 or inside[0].type != "string":
                     raise Mistake("url() takes one path.", token)
-                token = _load(token, inside[0].value, folder)
+                token = _load(token, inside[0].value, sources)
             elif token.lower_name == "var":
                 _check_var(token)
         elif kind == "url":
-            token = _load(token, token.value, folder)
+            token = _load(token, token.value, sources)
         elif kind == "error":
             raise Mistake(f"{token.message.rstrip('.')}.", token)
         elif kind in ("{} block", "[] block"):
@@ -131,14 +140,15 @@ def clean(tokens: Tokens, folder: str, depth: int = 0) -> Tokens:
     return cleaned
 
 
-def _load(token: Token, path: str, folder: str) -> Image:
+def _load(token: Token, path: str, sources: ImageSources) -> Image:
     from glazier.images.texture import as_texture
 
     image = Image(token.source_line, token.source_column, path, f'url("{path}")')
+    file = os.path.join(sources.folder, path)
     try:
-        image.texture = as_texture(os.path.join(folder, path))
+        image.texture = as_texture(sources.named.get(path, file))
     except AssetError as error:
-        raise BrokenImage(str(error), token, os.path.join(folder, path)) from None
+        raise BrokenImage(str(error) + did_you_mean(path, sources.named), token, file) from None
     return image
 
 

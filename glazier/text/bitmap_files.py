@@ -102,8 +102,10 @@ def read_bmfont(path: Path) -> BitmapFace:
     return BitmapFace(info.values.get("face", ""), size, glyphs, kerning, is_hard, bold, italic)
 
 
-def read_grid(path: Path, characters: str, cell: tuple[int, int], proportional: bool) -> BitmapFace:
-    page, (width, height) = _ink_of(decode_file(path)), cell
+def read_grid(
+    picture: NDArray[np.uint8], name: str, characters: str, cell: tuple[int, int], proportional: bool
+) -> BitmapFace:
+    page, (width, height) = _ink_of(picture), cell
     rows, columns = page.pixels.shape[0] // height, page.pixels.shape[1] // width
     characters = unicodedata.normalize("NFC", characters)
     lines = characters.splitlines()
@@ -111,7 +113,7 @@ def read_grid(path: Path, characters: str, cell: tuple[int, int], proportional: 
         lines = [lines[0][start : start + columns] for start in range(0, len(lines[0]), columns)]
     if len(lines) > rows or max(map(len, lines)) > columns:
         raise AssetError(
-            f"The font {path} holds {rows} rows of {columns} cells of {width}x{height} pixels, which is too"
+            f"The font {name} holds {rows} rows of {columns} cells of {width}x{height} pixels, which is too"
             f" few for {len(lines)} rows of up to {max(map(len, lines))} characters."
         )
     if len(characters) > MAX_CHARACTERS:
@@ -126,7 +128,7 @@ def read_grid(path: Path, characters: str, cell: tuple[int, int], proportional: 
                 glyph = glyph._replace(left=0, advance=ink + 1) if ink else _space(height)
             glyphs.setdefault(ord(character), glyph)
     if not any(glyph.pixels.size for glyph in glyphs.values()):
-        raise AssetError(f"The font {path} is blank in every one of its characters' cells.")
+        raise AssetError(f"The font {name} is blank in every one of its characters' cells.")
     glyphs.setdefault(ord(" "), _space(height) if proportional else _space(height)._replace(advance=width))
     standing = next((glyphs[code] for code in b"HEA0" if code in glyphs), None)
     base = standing.top + len(standing.pixels) if standing else height

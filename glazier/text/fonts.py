@@ -11,7 +11,7 @@ from pathlib import Path
 
 from glazier import checks
 from glazier.images.icon import Icon
-from glazier.images.texture import Texture
+from glazier.images.texture import Texture, TextureSource, as_texture
 from glazier.text.catalog import Catalog
 from glazier.text.effects import GlyphEffect
 from glazier.text.faces import PRINTABLE_ASCII, Face, read_faces
@@ -42,7 +42,7 @@ class Fonts:
 
     def register_grid(
         self,
-        path: str | os.PathLike[str],
+        path: Texture | TextureSource,
         cell_size: Sequence[int],
         characters: str = PRINTABLE_ASCII,
         *,
@@ -51,6 +51,7 @@ class Fonts:
     ) -> str:
         """Add a picture of equal cells as a font, and return the name to give `font_family`.
 
+        `path` may be any source of a picture, such as an array. One that is no file needs a `family`.
         `characters` fill the cells row by row, and a line break starts the next row. The font's own size is
         the cell's height. With `proportional`, each character is as wide as its ink and one pixel more.
         """
@@ -61,10 +62,16 @@ class Fonts:
         width, height = (checks.named(owner, "cell_size", checks.count, side) for side in cell_size)
         if not checks.named(owner, "characters", checks.text, characters).strip():
             raise ValueError(f"{owner}.characters: expected the characters in the picture, in order.")
-        file = Path(path)
-        return self._add(
-            [read_grid(file, characters.strip("\r\n"), (width, height), proportional)], family, file
-        )
+        name = os.fspath(path) if isinstance(path, str | os.PathLike) else family
+        if name is None:
+            raise ValueError(f"{owner}.family: a picture that is no file needs a name for its font.")
+        pixels = as_texture(path).pixels
+        if pixels is None:
+            raise TypeError(
+                f"{owner}: expected a file, an array or a Pillow image, not {type(path).__name__}"
+            )
+        face = read_grid(pixels, name, characters.strip("\r\n"), (width, height), proportional)
+        return self._add([face], family, Path(name))
 
     def preload(self) -> None:
         """Index the system's fonts and get ready for emoji now, as on a loading screen."""

@@ -51,7 +51,7 @@ def test_a_watched_mistake_is_read_once_and_its_cure_is_seen(ui, tmp_path, monke
     path, reads, read_file = tmp_path / "a.css", [], stylesheet.read_file
     path.write_text("Label { color: blue; }")
     sheet, label = ui.load_stylesheet(path, watch=True), ui.root.add(ui.create_label())
-    monkeypatch.setattr(stylesheet, "read_file", lambda path: reads.append(path) or read_file(path))
+    monkeypatch.setattr(stylesheet, "read_file", lambda path, _: reads.append(path) or read_file(path))
     path.write_text(f"Label {{ {mistake}; }}")
     for _ in range(8):
         ui.update(0.3)
