@@ -6,7 +6,7 @@ import os
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from glazier import checks
 from glazier.core.properties import BaseProperty, Property
@@ -16,6 +16,7 @@ from glazier.images.animation import Still, stills_of
 from glazier.images.texture import Region, Texture, TextureSource, as_texture, check_region
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import AnimatedSpriteProps
 
@@ -65,7 +66,8 @@ class SleekAnimatedSprite(SleekSprite):
         return super().texture
 
     @texture.setter
-    def texture(self, source: Texture | TextureSource | None) -> None:
+    def texture(self, source: Bindable[Texture | TextureSource | None]) -> None:
+        source = cast("Texture | TextureSource | None", source)
         before = self.texture
         stills: list[Still] = []
         if isinstance(source, str | os.PathLike | bytes):
@@ -87,7 +89,8 @@ class SleekAnimatedSprite(SleekSprite):
         return self._frame
 
     @frame.setter
-    def frame(self, index: int) -> None:
+    def frame(self, index: Bindable[int]) -> None:
+        index = cast("int", index)
         if not 0 <= checks.named(type(self).__name__, "frame", checks.integer, index) < self.frame_count:
             raise ValueError(
                 f"{type(self).__name__}.frame: expected 0 to {self.frame_count - 1}, not {index}"

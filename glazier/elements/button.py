@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Unpack, cast
 
 from glazier.core.dirty import CONTENT, PAINT
 from glazier.core.input_hooks import Press
@@ -46,7 +46,8 @@ class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
         return None if self._icon is None else self._icon.texture
 
     @icon.setter
-    def icon(self, source: PictureSource | None) -> None:
+    def icon(self, source: Bindable[PictureSource | None]) -> None:
+        source = cast("PictureSource | None", source)
         node = self.__node__
         if self._icon is not None and source is not None:
             self._icon.texture = source

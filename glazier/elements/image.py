@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union, Unpack
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Union, Unpack, cast
 
 import numpy as np
 
@@ -90,7 +90,8 @@ class SleekImage(_Textured):
         return self._texture
 
     @texture.setter
-    def texture(self, source: PictureSource | None) -> None:
+    def texture(self, source: Bindable[PictureSource | None]) -> None:
+        source = cast("PictureSource | None", source)
         if source is None or isinstance(source, (Texture, Icon)):
             if isinstance(source, Icon):
                 source.validate()
@@ -205,7 +206,8 @@ class SleekSprite(_Textured):
         return self._texture if isinstance(self._texture, Texture) else None
 
     @texture.setter
-    def texture(self, source: Texture | TextureSource | None) -> None:
+    def texture(self, source: Bindable[Texture | TextureSource | None]) -> None:
+        source = cast("Texture | TextureSource | None", source)
         self._show(None if source is None else as_texture(source))
 
     def _cut(self) -> Region:

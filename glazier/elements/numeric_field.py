@@ -77,7 +77,7 @@ class SleekNumericField(SleekField, Generic[Number]):
         return cast(Number, value)
 
     @value.setter
-    def value(self, value: float) -> None:
+    def value(self, value: Bindable[float]) -> None:
         _ = self.__node__
         number = checks.named(type(self).__name__, "value", _finite, value)
         if self._type.whole and number != int(number):
@@ -94,7 +94,8 @@ class SleekNumericField(SleekField, Generic[Number]):
         return self._range[0]
 
     @minimum.setter
-    def minimum(self, value: float | None) -> None:
+    def minimum(self, value: Bindable[float | None]) -> None:
+        value = cast("float | None", value)
         self._set_range(value, self._range[1])
 
     @property
@@ -104,7 +105,8 @@ class SleekNumericField(SleekField, Generic[Number]):
         return self._range[1]
 
     @maximum.setter
-    def maximum(self, value: float | None) -> None:
+    def maximum(self, value: Bindable[float | None]) -> None:
+        value = cast("float | None", value)
         self._set_range(self._range[0], value)
 
     @property

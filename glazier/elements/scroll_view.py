@@ -28,6 +28,7 @@ from glazier.layout.measure import padding_of
 
 if TYPE_CHECKING:
     from glazier.core.clock import Timer
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import ScrollViewProps
 
@@ -94,7 +95,7 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         return self._offset()
 
     @scroll_offset.setter
-    def scroll_offset(self, offset: PairLike) -> None:
+    def scroll_offset(self, offset: Bindable[PairLike]) -> None:
         x, y = checks.named(type(self).__name__, "scroll_offset", checks.pair, offset)
         if (x, y) != self._offset() or self._asked is not None or self._gliding is None:
             self._jump(x, y)  # writing it back must not stop a glide

@@ -47,7 +47,7 @@ class SleekStringField(SleekField):
         return super().text
 
     @text.setter
-    def text(self, text: str) -> None:
+    def text(self, text: Bindable[str]) -> None:
         _ = self.__node__
         self._load(checks.named(type(self).__name__, "text", checks.text, text))
 

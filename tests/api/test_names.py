@@ -107,11 +107,16 @@ def build(ui: glazier.IGlazier) -> None:
     table.on_selection_changed.connect(lambda _, chosen: assert_type(chosen, list[str]))
     assert_type(ui.root.add(ui.create_slider(0.5)).value, float)
     assert_type(ui.call_later(1, ui.close), glazier.types.Timer)
+    volumes = {"music": 0.5}
+    slider = ui.create_slider(glazier.ref(volumes, "music"), visible=lambda: True, tooltip=ui.tr("Music"))
+    slider.value = slider.maximum = lambda: 1.0
 
     # Each of these is a mistake: --strict fails on an ignore that is not needed.
     sizes.value = "720"  # type: ignore[assignment]
     ui.create_button(on_click=print)  # type: ignore[call-arg]
     ui.create_label().txet = ""  # type: ignore[attr-defined]
+    ui.create_label(lambda: 3)  # type: ignore[arg-type]
+    slider.visible = lambda: "yes"  # type: ignore[assignment]
     ui.add(sizes)  # type: ignore[attr-defined]
 """
 

@@ -127,6 +127,8 @@ class Splitter(SleekWrapper):
     on_shares_changed = Signal[list[float]]()
     """The player moved a divider. The value is `shares`."""
 
+    edited_by = {"shares": "on_shares_changed"}  # noqa: RUF012
+
     def __init__(self, ui: IGlazier, *panes: SleekElement, **props: Unpack[SplitterProps]) -> None:
         super().__init__(ui, **props)
         self.layout = Column()

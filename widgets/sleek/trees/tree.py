@@ -81,6 +81,8 @@ class Tree(SleekWrapper, Generic[T]):
     With a handler, items can be dragged, or moved by Alt and the arrows.
     """
 
+    edited_by = {"selected_items": "on_selection_changed"}  # noqa: RUF012
+
     def __init__(
         self,
         ui: IGlazier,
