@@ -104,7 +104,7 @@ class SettingsScreen(glazier.SleekWrapper, glazier.SleekBox):
         grid = ui.create_frame(layout=Grid(columns=("1fr", 240), gap=(16, 18), align="center"))
         for name, hint, control in rows:
             words = ui.create_frame(ui.create_label(name, classes="caption"), layout=Column())
-            words.add(ui.create_label(hint, classes="hint", visible=bool(hint)))
+            words.add(ui.create_label(hint, classes="hint", visible=bool(hint), max_size=(210, None)))
             grid.extend([words, control.configure(accessible_name=name)])
         return ui.create_scroll_view(grid, layout=Column(padding=(4, 12, 4, 4)), axes="vertical")
 

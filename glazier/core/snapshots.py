@@ -1,6 +1,6 @@
 """Remembering a value, so that `==` tells later whether it changed, even in place."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from copy import copy
 from typing import Any
 
@@ -30,6 +30,8 @@ def snapshot(value: Any) -> Any:
             return _Array(value)
         if isinstance(value, Set):
             return frozenset(value)
+        if isinstance(value, Mapping):
+            return dict(value)
         return tuple(map(snapshot, value)) if isinstance(value, tuple) else copy(value)
     return value
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Unpack, cast
 
 from glazier import checks
 from glazier.core.dirty import INPUT
@@ -17,6 +17,7 @@ from glazier.images.texture import Texture
 from glazier.layout.coordinates import to_local
 
 if TYPE_CHECKING:
+    from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import WindowProps
 
@@ -56,7 +57,8 @@ class SleekWindow(SleekLayer, parts=("overlay", "cursor")):
         return None if self._cursor_image is None else self._cursor_image.texture
 
     @cursor_image.setter
-    def cursor_image(self, source: PictureSource | None) -> None:
+    def cursor_image(self, source: Bindable[PictureSource | None]) -> None:
+        source = cast("PictureSource | None", source)
         cursor = None if source is None else _Cursor(self.ui, source, visible=False)
         if self._cursor_image is not None:
             self._cursor_image.destroy()
