@@ -115,6 +115,10 @@ class Element(PropertyOwner, InputHooks):
         """Whether it reads from right to left, by its own `direction` or one that it inherits."""
         return bool(self.__node__.state & RIGHT_TO_LEFT)
 
+    def read_bindings(self) -> None:
+        """Bring its bound properties, and those of all that shows in it, up to date now. A failure raises."""
+        self.__node__.tree.bindings.read_under(self.__node__)
+
     def begin_edit(self) -> None:
         """For controls: the player began an edit that outlasts a press, as typing does.
 
