@@ -8,6 +8,7 @@ import pytest
 
 import glazier
 import sleek
+from glazier import escape
 from glazier.testing import Pilot
 
 PAGE = Path(__file__).parent.parent / "docs" / "getting-started.md"
@@ -50,13 +51,13 @@ def test_a_player_drags_chats_and_changes_a_setting(ui):
 
     pilot.click("Say something")
     pilot.type("On my way\n")
-    assert chat.lines[-1].markup == "<b>You:</b> On my way"
+    assert chat.lines[-1].markup == f"<b>{escape('You')}:</b> {escape('On my way')}"
     assert chat.field.text == ""
 
     pilot.click("High")
     pilot.click("Low")
     assert the(ui, sleek.Dropdown).value == "Low"
-    assert chat.lines[-1].markup == "Quality is now Low."
+    assert chat.lines[-1].markup == escape("Quality is now Low.")
 
     pilot.leave()
     x, y = map(round, bag.slots[39].rect[:2])

@@ -167,6 +167,20 @@ class Bindings:
         finally:
             self._is_reading = False
 
+    def read_under(self, top: Node) -> None:
+        """Read those of a subtree, on screen or not, apart from what is hidden in it. A failure is raised."""
+        pending = [top]
+        for node in pending:
+            drivers = node.drivers or {}
+            for name in sorted(drivers, key="visible".__ne__):
+                binding = drivers.get(name)
+                if isinstance(binding, Binding) and (node.values.visible or name == "visible"):
+                    for _, error in self._read([binding]):
+                        error.add_note(f"In {binding}.")
+                        raise error
+            if node.values.visible:
+                pending.extend(node.children)
+
     def report(self, binding: Binding, error: Exception) -> None:
         if self.raises:
             self._tree.hold_failure(error, str(binding))

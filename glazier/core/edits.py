@@ -101,6 +101,13 @@ class Edit:
         self._displaced[binding] = self._changes[binding.declared.name]
         self._edits.unsettled[self] = None
 
+    def reapply_last(self) -> None:
+        """Another property changed, so a bound value that a range had clamped may now fit."""
+        drivers = self.node.drivers or {}
+        for name in self.node.element.__applied_last__:
+            if isinstance(binding := drivers.get(name), Binding):
+                binding.forget()
+
     def settle(self) -> None:
         in_progress = self.node.alive and self.is_in_progress
         # A drag may assign the value that the control has already, and fire nothing.

@@ -102,6 +102,8 @@ class BaseProperty(Declared, Generic[Read, Written]):
                 self.changed(element)
             if node.watchers is not None:
                 node.watchers.notify()
+                if node.edit is not None and self.name not in element.__applied_last__:
+                    node.edit.reapply_last()
 
     def announce(self, node: Node) -> None:
         """Tell what depends on it that the object which it holds has changed inside."""

@@ -1,10 +1,9 @@
 """Remembering a value, so that `==` tells later whether it changed, even in place."""
 
+import sys
 from collections.abc import Mapping, Set
 from copy import copy
 from typing import Any
-
-import numpy as np
 
 
 class _Array:
@@ -12,10 +11,12 @@ class _Array:
 
     __array_ufunc__ = None  # makes `array == self` come here
 
-    def __init__(self, array: np.ndarray[Any, Any]) -> None:
+    def __init__(self, array: Any) -> None:
         self._array = array.copy()
 
     def __eq__(self, other: object) -> bool:
+        import numpy as np
+
         array = self._array
         # NaN marks the gaps in a plot's data, and must not count as a change on every frame.
         return isinstance(other, np.ndarray) and np.array_equal(array, other, array.dtype.kind == "f")
@@ -26,7 +27,7 @@ def snapshot(value: Any) -> Any:
     try:
         hash(value)
     except TypeError:
-        if isinstance(value, np.ndarray):
+        if isinstance(value, getattr(sys.modules.get("numpy"), "ndarray", ())):  # no array without numpy
             return _Array(value)
         if isinstance(value, Set):
             return frozenset(value)

@@ -22,6 +22,8 @@ _TRIED_COUNTS = range(200)
 def read_catalogue(path: Path) -> dict[tuple[str, str], Translation]:
     """Its finished messages. One whose fields do not match its source is logged and left out."""
     entries = _parse(path)
+    if not (entries or entries.metadata):
+        raise AssetError(f"{path} is empty.")
     is_plural = any(entry.msgstr_plural and any(entry.msgstr_plural.values()) for entry in entries)
     count, form_for = _plural_rule(path, entries.metadata) if is_plural else (1, int)
     messages = {}

@@ -148,3 +148,12 @@ def test_an_edit_is_committed_when_its_screen_goes(ui, pilot):
     pilot.type("hi")
     field.destroy()
     assert commits == [("", "hi")]
+
+
+def test_a_clamped_value_comes_back_when_the_range_allows_it(ui, pilot):
+    game = SimpleNamespace(bid=50, gold=30)
+    field = ui.root.add(ui.create_int32_field(ref(game, "bid"), maximum=lambda: game.gold))
+    assert field.value == 30
+    game.gold = 60
+    pilot.advance(0)
+    assert (field.value, game.bid) == (50, 50)

@@ -83,6 +83,7 @@ def test_saving_rebuilds_and_keeps_focus_scroll_and_typed_text(ui, pilot, live):
     [
         (("def title():", "def title(:"), "screen.py:10\nSyntaxError"),
         (("layout=Column(gap", "layuot=Column(gap"), "Did you mean 'layout'"),
+        (("lambda: title()", "lambda: titel()"), "NameError: name 'titel'"),
         (("    return ui.create_box(", "    ui.create_box("), "must return an element"),
     ],
 )

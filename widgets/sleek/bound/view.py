@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 import glazier
 from glazier import IGlazier, Signal, SleekElement, SleekWrapper, checks
 from glazier.types import Timer
+from sleek.ancestry import is_showing
 from sleek.bound.building import build_all
 from sleek.bound.succession import hand_over, note_as_built
 
@@ -102,7 +103,7 @@ class View(SleekWrapper, parts=("error",)):
             for file, undo in zip(self._files, replaced, strict=True):
                 file.run_definitions(undo)
             build = _latest(self._build, self._files[-1].namespace)
-            screen = self._built(build)
+            screen = self._built(partial(_tried, build) if is_showing(self) else build)
         except Exception as error:
             for file, undo in zip(self._files, replaced, strict=True):
                 file.namespace.update(undo)
@@ -135,6 +136,14 @@ class View(SleekWrapper, parts=("error",)):
         frames = [each for each in extract_tb(error.__traceback__) if each.filename in paths]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else paths[-1]
         return f"{place}\n{type(error).__name__}: {error}"
+
+
+def _tried(build: Callable[..., SleekElement], *arguments: object) -> SleekElement:
+    """A slip inside a binding is a mistake too, though building does not raise it."""
+    screen = build(*arguments)
+    if isinstance(screen, SleekElement):
+        screen.read_bindings()
+    return screen
 
 
 def _files_for(build: Any, modules: Iterable[ModuleType]) -> list["SourceFile"]:
