@@ -88,6 +88,15 @@ def test_a_moved_pane_keeps_focus_and_text_and_nothing_piles_up(ui, pilot, dock)
     assert shape(dock.save()["docked"]) == ("h", ["A"], ["C"])
 
 
+def test_a_moved_pane_keeps_its_scrolling(ui, pilot, dock):
+    names = sleek.VirtualList(ui, range(1000))
+    dock.add_pane("Names", names)
+    names.scroll_to_index(500)
+    before = names.scroll_offset
+    dock.place("Names", "left")
+    assert names.scroll_offset == before
+
+
 def test_a_layout_opens_with_missing_and_new_panes(ui, dock):
     dock.place("C", "down", "B")
     dock.float_pane("A", (5000, 10, 200, 120))

@@ -32,7 +32,7 @@ def test_a_session_of_editing_saving_and_coming_back(backend, layout, tmp_path):
         pilot.key("2")
         pilot.drag((x, y), (x, y + 48))
         assert TILES[app.level.tiles[start[1] + 1, start[0]]] == "Water"
-        pilot.drag(house.name, "Island")
+        pilot.drag(next(it for it in app.tree.walk() if getattr(it, "text", "") == house.name), "Island")
         assert house.parent.name == "Island"
         pilot.key("delete")
         assert app.chosen() is None and sum(1 for _ in app.level.world.walk()) == 9_999

@@ -3,9 +3,10 @@ from __future__ import annotations
 import enum
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 import numpy as np
+import pygame
 import pytest
 
 import sleek
@@ -169,6 +170,29 @@ def test_typing_in_a_list_that_shifts_changes_no_other_item(pilot, grid):
     names = data["names"]
     pilot.click(control(grid, "Remove Names 0"))
     assert data["names"] is names and names == ["c"]
+
+
+def test_vectors_colours_and_defaults_keep_their_types_and_idle_for_free(ui, pilot, grid):
+    class Point(NamedTuple):
+        x: float
+        y: float
+
+    class Ship:
+        speed = 1.5
+
+        def __init__(self):
+            self.aim, self.box, self.ink = Point(1, 2), pygame.Rect(1, 2, 3, 4), pygame.Color("red")
+            self.wind = pygame.Vector2()
+
+    grid.target = ship = Ship()
+    wind = ship.wind
+    for name, text in {"Speed": "2", "Aim y": "0.5", "Wind X": "3", "Box W": "9.5"}.items():
+        enter(pilot, grid, name, text)
+    assert (ship.speed, ship.aim, ship.box.height, tuple(wind)) == (2, Point(1, 0.5), 4, (3, 0))
+    assert pilot.find("This field holds whole numbers.") and pilot.find("#ff0000")
+    grid.blur()
+    pilot.advance(0.5)
+    assert not ui.needs_frame and ui.stats.painted == 0
 
 
 def test_awkward_objects_leave_a_working_grid(ui, pilot, grid):

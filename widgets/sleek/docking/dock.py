@@ -66,7 +66,7 @@ class Dock(SleekWrapper):
             raise TypeError(f'Dock takes titles and their panes, as in {{"Scene": tree}}, not {panes!r}.')
         self._pages: dict[str, DockPage] = {}
         self._views: dict[Stack, DockStack] = {}
-        self._arranged = Arrangement()
+        self._arranged, self.grow = Arrangement(), 1
         self._shelf = self.add(ui.create_frame(visible=False))
         self._area = self.add(ui.create_frame(size=(0, 0), size_scale=(1, 1)))
         self._preview = self.add(ui.create_frame(classes="preview", visible=False, ignore_layout=True))
@@ -226,9 +226,7 @@ class Dock(SleekWrapper):
             return splitter
         view = self._views[area] = DockStack(self, area)
         view.body.extend(self._pages[title] for title in area.titles)
-        for title in area.titles:
-            self._pages[title].visible = title == area.current
-        view.show_current()
+        view.mark_current()
         return view
 
     def _keep_shares(self, division: Division, _: Splitter, shares: list[float]) -> None:
@@ -277,6 +275,7 @@ class Dock(SleekWrapper):
             )
 
         others = [stack.current for stack in self._arranged.stacks() if title not in stack.titles]
+        is_last = len(self._pages) - len(self._arranged.closed) == 1  # whose menu alone could reopen any
         menu = ContextMenu(
             ui,
             submenu(
@@ -291,7 +290,7 @@ class Dock(SleekWrapper):
             ),
             item(ui.tr("Float"), self.float_pane, title),
             Separator(ui),
-            item(ui.tr("Close"), self.hide, title),
+            item(ui.tr("Close"), self.hide, title).configure(enabled=not is_last),
             submenu(ui.tr("Reopen"), [item(closed, self.show, closed) for closed in self._arranged.closed]),
             classes="dock-menu",
         )

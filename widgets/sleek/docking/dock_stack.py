@@ -114,16 +114,17 @@ class DockStack(SleekWrapper, solid=True):
             corner = self.add(FloatGrip(self, True)).configure(classes="corner", ignore_layout=True)
             corner.configure(position_scale=(1, 1), pivot=(1, 1)).add(ui.create_image(icons.RESIZE))
 
+    def mark_current(self) -> None:
+        """This runs no layout, so that panes which are on their way here keep their focus and scrolling."""
+        for title, tab in self.tabs.items():
+            self._dock._pages[title].visible = title == self.stack.current
+            tab.set_state("checked", title == self.stack.current)
+
     def show_current(self) -> None:
-        pages = {title: self._dock._pages[title] for title in self.tabs}
-        had_focus = any(page.visible and holds_focus(page) for page in pages.values())
-        current = self.stack.current
-        leaves_focus = had_focus and not holds_focus(pages[current])
-        for title, page in pages.items():
-            page.visible = title == current
-            self.tabs[title].set_state("checked", title == current)
-        if leaves_focus:
-            self.tabs[current].focus(inherit=True)
+        hides_focus = holds_focus(self.body) and not holds_focus(self._dock._pages[self.stack.current])
+        self.mark_current()
+        if hides_focus:
+            self.tabs[self.stack.current].focus(inherit=True)
 
     def float_within(self, width: float, height: float) -> None:
         """A small window keeps it in reach, without changing where a larger one would show it."""

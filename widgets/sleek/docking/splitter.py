@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Unpack
+from typing import Unpack
 
 import glazier
 from glazier import (
@@ -19,7 +19,7 @@ from glazier import (
     checks,
     events,
 )
-from glazier.types import Cell, LayoutChildren, Orientation
+from glazier.types import Bindable, Cell, LayoutChildren, Orientation
 from sleek.containers.grip import Grip
 
 _SMALLEST = 40.0
@@ -31,8 +31,8 @@ _STEP = 16.0
 class SplitterProps(glazier.props.ElementProps, total=False):
     """The keywords of `Splitter`."""
 
-    orientation: Orientation
-    shares: Sequence[float]
+    orientation: Bindable[Orientation]
+    shares: Bindable[Sequence[float]]
     on_shares_changed: Callable[[Splitter, list[float]], object]
 
 
@@ -145,7 +145,9 @@ class Splitter(SleekWrapper):
         return [weight / sum(weights) for weight in weights]
 
     @shares.setter
-    def shares(self, shares: Sequence[Any]) -> None:
+    def shares(self, shares: Bindable[Sequence[float]]) -> None:
+        if not isinstance(shares, Iterable):
+            raise TypeError(f"Splitter.shares: expected a number for each pane, not {shares!r}")
         weights = [checks.named("Splitter", "shares", checks.positive, share) for share in shares]
         if len(weights) != len(self.children):
             raise ValueError(f"Splitter.shares: expected {len(self.children)} numbers, not {len(weights)}")

@@ -10,6 +10,7 @@ from typing import Any, Literal, Self, TypeAlias, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Row, Signal, SleekElement, checks, events
+from glazier.types import Bindable
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.captions import Caption
@@ -46,9 +47,9 @@ _WORDS = {
 class FileDialogProps(DialogProps, total=False):
     """The keywords of `FileDialog`."""
 
-    title: str
-    message: str
-    shows_hidden: bool
+    title: Bindable[str]
+    message: Bindable[str]
+    shows_hidden: Bindable[bool]
     on_chosen: Callable[[FileDialog, list[Path]], object]
 
 
@@ -175,7 +176,7 @@ class FileDialog(Dialog):
         )
         self._list.accessible_name = ui.tr("Files")
         self._list.size = lambda: (
-            min(_WIDTH, ui.size[0] - 80),
+            max(120, min(_WIDTH, ui.size[0] - 80)),
             max(60, min(_LIST_HEIGHT, ui.size[1] * 0.55 - 130)),
         )
         self.add(RowGauge(self._list))

@@ -13,7 +13,7 @@ from typing import Any, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Property, Row, SleekColor, SleekElement, SleekWrapper, checks, events
-from glazier.types import ColorLike
+from glazier.types import Bindable, ColorLike
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.choices.dropdown import Dropdown
@@ -48,10 +48,10 @@ class ConsoleLine:
 class ConsoleProps(glazier.props.ElementProps, total=False):
     """The keywords of `Console`."""
 
-    max_lines: int
-    search: str
-    shown_level: int
-    has_toolbar: bool
+    max_lines: Bindable[int]
+    search: Bindable[str]
+    shown_level: Bindable[int]
+    has_toolbar: Bindable[bool]
 
 
 def _check_length(value: Any) -> int:

@@ -160,7 +160,9 @@ def _own_annotations(owner: Any) -> dict[str, Any]:
 def fields_of(target: object) -> dict[str, Any]:
     """The public fields of any object or class, and their annotations."""
     kind = target if isinstance(target, type) else type(target)
-    plain = {name: Any for name, value in getattr(target, "__dict__", {}).items() if _is_data(value)}
+    # A default on the class is a field too, where the object can have a value of its own.
+    holders = (*reversed(kind.__mro__), target) if hasattr(target, "__dict__") else ()
+    plain = {name: Any for each in holders for name, value in vars(each).items() if _is_data(value)}
     fields = {**declared_fields(kind), **plain, **declared_fields(kind)}
     unseen = {name for name, field in getattr(kind, "__dataclass_fields__", {}).items() if not field.repr}
     return {

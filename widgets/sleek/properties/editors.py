@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import reprlib
 from collections.abc import Callable
 from enum import Enum, Flag
@@ -23,7 +24,8 @@ from glazier import (
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.choices.dropdown import Dropdown
-from sleek.folders.file_dialog import FileDialog
+from sleek.folders.file_dialog import FileDialog, FileMode
+from sleek.properties.annotations import fields_of, hint_of
 from sleek.properties.editing import UNREAD, Editor
 from sleek.properties.number_editor import NumberEditor, is_history_key, is_plain_number
 from sleek.properties.places import Place, same
@@ -43,13 +45,18 @@ class SummaryEditor(Editor):
 
     def __init__(self, grid: PropertyGrid, place: Place, name: str, value: Any) -> None:
         super().__init__(grid, place, name)
-        self._kind = type(value)
+        self._kind, self._length = type(value), -1
+        self.changes_in_place = isinstance(value, set | bytearray)
         self.label = self.add(grid.ui.create_label(classes="summary", grow=1, size=(0, None)))
 
     def fits(self, value: Any) -> bool:
         return type(value) is self._kind
 
     def show(self, value: Any) -> None:
+        if self.changes_in_place:
+            before, self._length = self._length, len(value)
+            if before == self._length > _BRIEF.maxset:  # too long to go through on every frame
+                return
         self.label.text = " ".join(_BRIEF.repr(value).split())
 
 
@@ -176,7 +183,8 @@ class TextEditor(Editor):
             if not self.destroyed and place.holder is holder:
                 self.commit(kind(paths[0]))
 
-        FileDialog(self.ui, "open", path=place.read(), title=self.title, on_chosen=chosen).show()
+        mode: FileMode = "folder" if str(place.read()) != "." and os.path.isdir(place.read()) else "open"
+        FileDialog(self.ui, mode, path=place.read(), title=self.title, on_chosen=chosen).show()
 
 
 class ColorEditor(Editor):
@@ -228,8 +236,10 @@ class VectorEditor(Editor):
         self._kind = type(value)
         self._parts: list[NumberEditor] = []
         self._seen: list[Any] = [UNREAD] * len(value)
+        declared = fields_of(value) if hasattr(value, "_fields") else {}
         for index, axis in enumerate(getattr(value, "_fields", _AXES[: len(value)])):
-            inner = Place(place, value, index, place.hint.of_item(index), False)
+            hint = hint_of(declared[axis]) if axis in declared else place.hint.of_item(index)
+            inner = Place(place, value, index, hint, False)
             part = self.add(NumberEditor(grid, inner, f"{name} {axis}", value[index]))
             part.report, part.outdate = lambda message: self.report(message), self._forget
             part.box.classes.add(f"axis-{index}")

@@ -52,8 +52,9 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
     def show(self, value: float) -> None:
         """Long tails of digits are left off. The object keeps them unless the player types another number."""
         self.value = float(f"{value:.7g}") if abs(value) < 1e6 else round(value, 1)
-        self._shown_text = self.text
-        self.repaint()
+        if self.text != self._shown_text:
+            self._shown_text = self.text
+            self.repaint()
 
     def paint(self, pen: Pen) -> None:
         low, high = self._number.bounds
@@ -124,7 +125,11 @@ class NumberEditor(Editor):
         self._step = limits.step or (1 if self._whole else None)
         self.box = NumberBox(self)
         self.box.read_only = not self.writable
-        self.box.step = self._step or (_round_size((high - low) / 100) if 0 < high - low < inf else 0.1)
+        self.box.step = (
+            max(1, round(self._step or 1))
+            if self._whole
+            else self._step or (_round_size((high - low) / 100) if 0 < high - low < inf else 0.1)
+        )
         self.box.on_value_changed.connect(self._typed)
         self.filling(self.box)
 
@@ -147,6 +152,10 @@ class NumberEditor(Editor):
         self.write(value)
 
     def _typed(self, _: SleekElement, number: float) -> None:
+        if self._whole and number % 1:
+            self.box.show(float(self.place.read()))
+            self.report(str(self.ui.tr("This field holds whole numbers.")))
+            return
         if self._whole and abs(number) >= _EXACT:
             with suppress(ValueError):
                 number = int(self.box.last_typed)

@@ -19,6 +19,7 @@ from glazier import (
     checks,
     events,
 )
+from glazier.types import Bindable
 from sleek.ancestry import holds_focus
 from sleek.commands.undo import UndoStack
 from sleek.properties.annotations import Hint, fields_of
@@ -31,8 +32,8 @@ from sleek.properties.rows import PropertyGroup, is_sequence
 class PropertyGridProps(glazier.props.ScrollViewProps, total=False):
     """The keywords of `PropertyGrid`."""
 
-    read_only: bool
-    placeholder: str
+    read_only: Bindable[bool]
+    placeholder: Bindable[str]
     on_value_changed: Callable[[PropertyGrid, str], object]
     on_edited: Callable[[PropertyGrid, str], object]
 

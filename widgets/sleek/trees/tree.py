@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Property, Signal, SleekElement, SleekWrapper, checks, events
-from glazier.types import PictureSource
+from glazier.types import Bindable, PictureSource
 from sleek.choices.matching import Key
 from sleek.choices.typeahead import TypeAhead
 from sleek.containers.context_menu import ContextMenu
@@ -24,8 +24,8 @@ T = TypeVar("T")
 class TreeProps(glazier.props.ElementProps, total=False):
     """The keywords of `Tree`."""
 
-    selected_items: Iterable[Any]
-    draggable: bool
+    selected_items: Bindable[Iterable[Any]]
+    draggable: Bindable[bool]
     on_selection_changed: Callable[[Any, list[Any]], object]
     on_activated: Callable[[Any, Any], object]
     on_right_clicked: Callable[[Any, Any], object]
@@ -63,7 +63,7 @@ class Tree(SleekWrapper, Generic[T]):
     It never changes your data: handlers of `on_renamed` and `on_moved` do, and it then reads them again.
     """
 
-    draggable = Property(False, changed="refresh")
+    draggable = Property(False)
     """Whether items can be dragged out, as a `TreeDrag`, even with no handler of `on_moved`."""
     on_selection_changed = Signal[list[T]]()
     """The player changed the selection. The value is `selected_items`."""
@@ -86,7 +86,7 @@ class Tree(SleekWrapper, Generic[T]):
     def __init__(
         self,
         ui: IGlazier,
-        roots: Iterable[T],
+        roots: Bindable[Iterable[T]],
         children_of: Callable[[T], Iterable[T]],
         *,
         caption: Callable[[T], object] = str,
@@ -134,7 +134,7 @@ class Tree(SleekWrapper, Generic[T]):
         return self._outline.roots
 
     @roots.setter
-    def roots(self, roots: Iterable[T]) -> None:
+    def roots(self, roots: Bindable[Iterable[T]]) -> None:
         if isinstance(roots, str) or not isinstance(roots, Iterable):
             raise TypeError(f"Tree.roots: expected a list of items, such as [root], not {roots!r}")
         self._outline.roots = list(roots) if iter(roots) is roots else roots
@@ -146,7 +146,7 @@ class Tree(SleekWrapper, Generic[T]):
         return self._list.selection_mode
 
     @selection_mode.setter
-    def selection_mode(self, mode: SelectionMode) -> None:
+    def selection_mode(self, mode: Bindable[SelectionMode]) -> None:
         self._list.selection_mode = mode
 
     @property
@@ -155,8 +155,10 @@ class Tree(SleekWrapper, Generic[T]):
         return [entry.item for entry in self._list.selected_items]
 
     @selected_items.setter
-    def selected_items(self, items: Iterable[T]) -> None:
-        items, key = list(items), self._outline.key
+    def selected_items(self, chosen: Bindable[Iterable[T]]) -> None:
+        if isinstance(chosen, str) or not isinstance(chosen, Iterable):
+            raise TypeError(f"Tree.selected_items: expected a list, not {chosen!r}")
+        items, key = list(chosen), self._outline.key
         if set(map(key, items)) != set(map(key, self.selected_items)):
             self._list.selected_items = self._uncover(self._entries("selected_items", items))
             if items:

@@ -52,7 +52,7 @@ class TreeArrow(SleekWrapper, solid=True):
         return True
 
 
-class TreeRow(SleekWrapper):
+class TreeRow(SleekWrapper, solid=True):
     """Fills a row of the tree's list."""
 
     def __init__(self, tree: Tree[Any], row: ListRow) -> None:
@@ -85,11 +85,13 @@ class TreeRow(SleekWrapper):
         self._detail.configure(text=one_line(detail), visible=bool(detail))
         self._list_row.accessible_expanded = entry.is_open if opens else None
         self._list_row.accessible_value = str(self.ui.tr("level {n}", n=level))
-        self.drag_payload = TreeDrag(tree, entry) if tree.draggable or tree.on_moved else None
         self._offer_spots()
 
     def handle_press(self, press: Press) -> bool:
-        self.tree._pressed_at = press.window_position
+        tree = self.tree
+        tree._pressed_at = press.window_position
+        drags = (tree.draggable or tree.on_moved) and not press.touch  # a finger scrolls
+        self.drag_payload = TreeDrag(tree, self.entry) if drags and self.entry is not None else None
         return False
 
     def _offer_spots(self) -> None:
