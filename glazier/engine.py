@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from glazier.backend.host import Host
 from glazier.backend.settings import Settings
 from glazier.compose.compositor import Compositor
+from glazier.compose.glass.living import LivingGlass
 from glazier.compose.painter import paint_all
 from glazier.compose.pen import Pen
 from glazier.compose.sight import repaint_uncovered
@@ -58,12 +59,14 @@ class Engine:
         self.typesetter = Typesetter(self.stats, capabilities, self._fonts_changed)
         self.layouter = Layouter(tree)
         self.input = Router(tree, host, settings.owns_target)
+        self.glass = LivingGlass(tree, self.frame, renderer, self.styler, self._held_at)
+        self.input.popups.begin_flow = self.glass.flows.begin
         self.locale = Locale()
         self.prompts = InputPrompts(self.input, self.typesetter, self.locale)
         tree.edits.held = self._held
         self.tickers: WeakKeyDictionary[Node, Callable[[Any, float], None]] = WeakKeyDictionary()
         """What to call on an element in every frame while it is on screen."""
-        self.observers: list[Callable[[Frame], None]] = []
+        self.observers: list[Callable[[Frame], None]] = [self.glass.tones.note_drawn]
         """Told of each frame once it is drawn, while its changes are still listed."""
         self.building: list[Node] | None = None
         """While a widget's constructor runs, the nodes that have been made since it began."""
@@ -168,6 +171,7 @@ class Engine:
             try:
                 if self.styler.animating:
                     self.styler.advance(dt)
+                self.glass.advance(dt)
             finally:
                 if self.tickers:
                     for_all(
@@ -201,7 +205,7 @@ class Engine:
         if self.tree.queues.paint:
             self._in_pass = True
             try:
-                paint_all(self.tree, self.frame, Pen(self.typesetter, self.check_texture))
+                paint_all(self.tree, self.frame, Pen(self.typesetter, self.check_texture), self.glass)
             finally:
                 self._in_pass = False
         self.frame.scene = self.scene.drawing.layer
@@ -246,6 +250,10 @@ class Engine:
             raise
         finally:
             self._notifying = False
+
+    def _held_at(self) -> Pair | None:
+        pointer = self.input.pointer
+        return pointer.position if pointer.buttons.ui_holds else None
 
     def _held(self) -> list[Node]:
         router = self.input

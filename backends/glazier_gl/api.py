@@ -82,6 +82,7 @@ SCISSOR_TEST = 0x0C11
 SRC_ALPHA = 0x0302
 STATIC_DRAW = 0x88E4
 STENCIL_TEST = 0x0B90
+STREAM_READ = 0x88E1
 TEXTURE0 = 0x84C0
 TEXTURE_2D = 0x0DE1
 TEXTURE_2D_ARRAY = 0x8C1A
@@ -125,6 +126,7 @@ _SIGNATURES = {
     "FramebufferTexture2D": "viiiii",
     "FramebufferTextureLayer": "viiiii", "GenBuffers": "vir", "GenFramebuffers": "vir", "GenSamplers": "vir",
     "GenTextures": "vir", "GenVertexArrays": "vir", "GenerateMipmap": "vi", "GetIntegerv": "vir",
+    "GetBufferSubData": "vissp",
     "GetProgramInfoLog": "viipp", "GetProgramiv": "viir", "GetShaderInfoLog": "viipp", "GetShaderiv": "viir",
     "GetUniformLocation": "iip", "IsEnabled": "bi", "IsTexture": "bi", "LinkProgram": "vi",
     "PixelStorei": "vii", "PolygonMode": "vii", "ReadBuffer": "vi", "ReadPixels": "viiiiiip",

@@ -1,6 +1,7 @@
 """Liquid glass: snapshots taken in draw order, and the clusters that show them."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 from glazier.errors import GlazierError
@@ -12,6 +13,7 @@ from glazier.scene.layer import Layer
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.footprints import Footprints
+from glazier_gl.light_meter import LightMeter
 from glazier_gl.panes import PaneDrawer, Step
 from glazier_gl.pyramid import Pyramid, shape_of
 from glazier_gl.quads import QuadDrawer
@@ -35,8 +37,11 @@ class LiquidGlass(PaneDrawer):
         self._stand_in: Canvas | None = None
         """The UI alone, for scopes to read when the scene is not to be copied."""
         self._framebuffer = 0
+        self._order: list[Layer] = []
+        self.meter = LightMeter(device)
 
     def plan(self, frame: Frame, clusters: list[Cluster]) -> list[tuple[int, Step]]:
+        self._order = frame.order
         footprints = Footprints(self._store, frame.panes[0], frame.panes[-1])
         scopes = plan_scopes(clusters, footprints.is_drawn_in, frame.scene_length, frame.glass.scene_backdrop)
         if self._failed:
@@ -93,7 +98,18 @@ class LiquidGlass(PaneDrawer):
         self._framebuffer = framebuffer
         super().draw(frame, framebuffer)
 
+    def measure(self, panes: Sequence[Layer]) -> None:
+        """Have the meter begin on what is behind some panes."""
+        backdrops = {
+            self._order[pane.place]: (pyramid, cluster.body)
+            for scope, pyramid in self._lent
+            for cluster in scope.clusters
+            for pane in cluster.panes
+        }
+        self.meter.begin([backdrops.get(pane) for pane in panes])
+
     def release(self) -> None:
+        self.meter.release()
         for pyramid in (*self._spare, *(pyramid for _, pyramid in self._lent)):
             pyramid.release()
         if self._stand_in is not None:

@@ -70,6 +70,7 @@ class Pyramid:
         self._copies: list[tuple[int, ...]] = []
         self._patches: list[float] = []
         self._values: tuple[float, ...] = ()
+        self._coarsest: Level | None = None
         self._tail: tuple[float, ...] = ()
         width, height, texel, levels, copy_width, copy_height = shape
         try:
@@ -120,13 +121,15 @@ class Pyramid:
         if texel > 1:
             copied, base = base, level_in(self._base, 0, 0)
             self._passes.append(self._pass(copied, base, (2.0, texel // 2), "AVERAGE"))
-        source = base
+        source = self._coarsest = base
         for rung in range(1, max(levels, 2 * levels - 2) + 1):
             drawn = level_in(self._chains[1 - rung % 2], (rung - 1) // 2, rung // 2 + 1)
             self._passes.append(
                 self._pass(source, drawn, _KAWASE if rung < 3 else _SOFTEN if rung % 2 else _HALVE)
             )
             source = drawn
+            if rung <= 2:  # deeper ones are only filled around the clusters that read them
+                self._coarsest = drawn
         self._values = (*base.mapping(), *base.bounds(), *source.mapping())
         self._tail = (width // texel, height // texel, texel, levels)
 
@@ -149,6 +152,19 @@ class Pyramid:
         assert self.aim is not None
         return BodyValues(
             "BACKDROP", (*self._values, *intersection(reads, (0, 0, *self.aim[1])), *self._tail)
+        )
+
+    def coarsest(self, part: Bounds) -> tuple[int, tuple[int, int, int, int]]:
+        """The framebuffer of a small level, and its texels that cover a part of the target."""
+        level = self._coarsest
+        assert level is not None
+        left, right = (int((edge - level.left) / level.texel) for edge in part[::2])
+        top, bottom = (int((level.bottom - edge) / level.texel) for edge in part[1::2])
+        return level.canvas.framebuffers[level.mip], (
+            left,
+            bottom,
+            max(right, left + 1),
+            max(top, bottom + 1),
         )
 
     def build(self, source: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from glazier.geometry.color import Rgba
 from glazier.scene.effects import ShaderProgram
 from glazier.scene.frame import Frame
-from glazier.scene.renderer import Renderer
+from glazier.scene.layer import Layer
+from glazier.scene.renderer import Readings, Renderer
 from glazier.scene.stats import Stats
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
@@ -26,7 +27,7 @@ from glazier_gl.store import Store
 from glazier_gl.target import GLTarget
 
 if TYPE_CHECKING:
-    from glazier_gl.panes import PaneDrawer
+    from glazier_gl.glass import LiquidGlass
 
 
 class GLRenderer(Renderer):
@@ -39,7 +40,7 @@ class GLRenderer(Renderer):
         self._target = target
         self._device: Device | None = None
         self._parts: tuple[Store, QuadDrawer, GroupDrawer, FrameCache] | None = None
-        self._panes: PaneDrawer | None = None
+        self._panes: LiquidGlass | None = None
         self._canvas: Canvas | None = None
         self._size = (0, 0)
         self._clear_color: Rgba | None = None
@@ -62,6 +63,21 @@ class GLRenderer(Renderer):
         if self._target.is_alive():
             with self._entered(stats) as (device, _):
                 device.programs.for_shader(program)
+
+    def measure_backdrops(self, panes: Sequence[Layer]) -> Readings:
+        glass, device, nothing = self._panes, self._device, super().measure_backdrops(panes)
+        if glass is None or device is None or not self._target.is_alive():
+            return nothing
+        with self._entered(device.stats):
+            glass.measure(panes)
+
+        def collect() -> Sequence[float | None]:
+            if glass is not self._panes or not self._target.is_alive():
+                return nothing()
+            with self._entered(device.stats):
+                return glass.meter.collect()
+
+        return collect
 
     def read_pixels(self) -> NDArray[np.uint8]:
         width, height = self._size

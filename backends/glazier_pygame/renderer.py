@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pygame
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from glazier.scene.frame import Frame
-from glazier.scene.renderer import Renderer
+from glazier.scene.layer import Layer
+from glazier.scene.renderer import Readings, Renderer
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.draw_list import DrawList
 from glazier_pygame.overlay import Overlay
@@ -108,6 +109,11 @@ class SurfaceRenderer(Renderer):
         if not target.get_flags() & pygame.SRCALPHA:
             pixels[:, :, 3] = 255
         return pixels
+
+    def measure_backdrops(self, panes: Sequence[Layer]) -> Readings:
+        """The mean luma of what was behind each pane."""
+        readings = [self._draw_list.frosting.brightness(pane) if self._draw_list else None for pane in panes]
+        return lambda: readings
 
     def accepts_texture(self, native: object) -> bool:
         """Whether it is a pygame Surface."""

@@ -407,10 +407,13 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, IGlazier):
         if self.engine.settings.owns_target:
             self.engine.input.settle()
             self.engine.styler.skip_unstarted()
+            self.engine.glass.flows.skip_unstarted()
             self.engine.compositor.scaling.settle(everything=True)
             self.engine.frame.exact = True
             try:
                 self.draw()
+                if not self.closed and self.engine.glass.tones.settle_new():
+                    self.draw()
             finally:
                 self.engine.frame.exact = False
         if self.closed:

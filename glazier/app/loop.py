@@ -31,6 +31,7 @@ class Demand:
         return bool(
             self._ui.on_frame
             or engine.styler.animating
+            or engine.glass.is_moving
             or engine.has_work
             or engine.input.pointer.moved
             or engine.ticking()

@@ -66,7 +66,7 @@ def paint_box(
         radii = scaled_radii(style, width, height, density)
         under = (
             _overlay(style, width, height, radii)
-            if style.glass
+            if style.glass and not style.glass.lens
             else _background(style, width, height, radii, density, tiles)
         )
         layers = memo[key] = under, _outline(style, width, height, radii, density)

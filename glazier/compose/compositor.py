@@ -338,8 +338,14 @@ class Compositor:
             isolated = self._follow_compositing(node, layer) or isolated
             self._follow_glass(node, parent, isolated)
             if drawing.pane is not None:
-                self._write(drawing.pane, entering, x, y, transform, glass_fade)
+                life = drawing.life
+                self._write(
+                    drawing.pane, entering, x, y, transform, glass_fade * (life.presence if life else 1)
+                )
                 opacity = content_opacity(glass_fade)
+                if life is not None:
+                    opacity, glass_fade = opacity * life.content, glass_fade * life.content
+                    transform = life.content_transform(transform, density)
             is_reader = drawing.pane is not None or layer.blend != "normal"
             (self._backdrops.add if is_reader else self._backdrops.discard)(node)
         self._write(layer, entering, x, y, transform, opacity)

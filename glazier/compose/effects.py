@@ -105,8 +105,8 @@ def material_of(node: Node, capabilities: Set[str]) -> GlassMaterial:
 
 def flat_glass(pane: GlassPane) -> tuple[Primitive, ...]:
     """What stands in for glass that is drawn apart, where there is no backdrop: its shadow, body and rim."""
-    width, height, radii, density, material, _ = pane
-    box, shade = (0, 0, width, height), premultiplied(material.shadow_color)
+    radii, density, material = pane.radii, pane.density, pane.material
+    box, shade = pane.on_pixels(), premultiplied(material.shadow_color)
     drop, sigma = snap(material.shadow_offset * density), material.shadow_blur * density
     body: list[Primitive] = [
         Shadow(*box, radii, shade, 0, drop, sigma, 0, squircle=True),

@@ -16,13 +16,14 @@ from glazier.scene.frame import Frame
 from glazier.scene.primitives import Primitive
 
 if TYPE_CHECKING:
+    from glazier.compose.glass.living import LivingGlass
     from glazier.compose.pen import Pen
 
 
 _LINE_MARGIN = 128.0
 
 
-def paint_all(tree: Tree, frame: Frame, pen: Pen) -> None:
+def paint_all(tree: Tree, frame: Frame, pen: Pen, living: LivingGlass) -> None:
     painted, tiles = frame.painted, "tiling_sprite" in frame.capabilities
     batch = list(tree.queues.paint)
     tree.queues.paint.clear()
@@ -38,7 +39,7 @@ def paint_all(tree: Tree, frame: Frame, pen: Pen) -> None:
         width, height = pixel_size(node)
         under, over = paint_box(style, width, height, density, tiles)
         if style.glass is not None:
-            under = _paint_glass(frame, node, width, height) + under
+            under = _paint_glass(frame, living, node, width, height) + under
         if drawing.group is not None and drawing.group.off_view:
             under = over = ()
         elif node.kind.paint is not None:
@@ -48,13 +49,15 @@ def paint_all(tree: Tree, frame: Frame, pen: Pen) -> None:
     frame.stats.painted += count
 
 
-def _paint_glass(frame: Frame, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
+def _paint_glass(
+    frame: Frame, living: LivingGlass, node: Node, width: int, height: int
+) -> tuple[Primitive, ...]:
     """Give the node's pane its effect. One that is drawn apart has no pane, and gets primitives instead."""
     layer, density = node.drawing.pane, node.drawing.density
     radii, material = scaled_radii(node.style, width, height, density), material_of(node, frame.capabilities)
     siblings = node.parent and node.parent.drawing.group
     scope = siblings.inherited.glass_scope if siblings else 0
-    pane = GlassPane(width, height, radii, density, material, scope)
+    pane = living.enliven(node, GlassPane(width, height, radii, density, material, scope))
     if layer is None:
         return flat_glass(pane)
     if pane != layer.effect or node.values.glass_art is not None:

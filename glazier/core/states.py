@@ -14,6 +14,8 @@ DRAGGING: Final = 256
 DROP_TARGET: Final = 512
 RIGHT_TO_LEFT: Final = 1024
 DENIED: Final = 2048
+OVER_LIGHT: Final = 4096
+OVER_DARK: Final = 8192
 
 PSEUDO_CLASSES: Final = {
     "hover": HOVER,
@@ -28,4 +30,6 @@ PSEUDO_CLASSES: Final = {
     "drop-target": DROP_TARGET,
     "denied": DENIED,
     "rtl": RIGHT_TO_LEFT,
+    "over-light": OVER_LIGHT,
+    "over-dark": OVER_DARK,
 }

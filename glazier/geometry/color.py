@@ -27,6 +27,15 @@ def premultiplied(color: Color) -> Rgba:
     return ((r * a + 127) // 255, (g * a + 127) // 255, (b * a + 127) // 255, a)
 
 
+def luminance(red: float, green: float, blue: float) -> float:
+    """Relative luminance as WCAG has it, from channels out of 255."""
+    shares = (channel / 255 for channel in (red, green, blue))
+    red, green, blue = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
 def over(top: Color, bottom: Color) -> Color:
     """The colour that one seen through the other makes."""
     below = bottom.a * (255 - top.a) / 255

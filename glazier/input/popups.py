@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from types import MethodType
 from typing import TYPE_CHECKING
 
+from glazier.core.classes import GLASS_FLOW, GLASS_FLOWED, set_classes
 from glazier.core.node import Node
 from glazier.errors import for_all
 from glazier.events import Direction
@@ -40,6 +42,9 @@ def is_in_tool(node: Node) -> bool:
 class Popups:
     """The open popups, in the order in which they were opened, each with its owner."""
 
+    begin_flow: Callable[[Node, Node | None], None]
+    """Is told of each popup, with its owner if that flows into it. The engine provides it."""
+
     def __init__(self, router: Router) -> None:
         self._router = router
         self._open: dict[Node, Popup] = {}
@@ -60,6 +65,9 @@ class Popups:
         self._owned.setdefault(owner, []).append(node)
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
         router.tree.queues.input = True
+        flows = is_menu and at is None and GLASS_FLOW in owner.classes and owner.style.glass is not None
+        set_classes(node, node.classes | {GLASS_FLOWED} if flows else node.classes - {GLASS_FLOWED})
+        self.begin_flow(node, owner if flows else None)
         if is_menu:
             router.focus.enter(node)
 
@@ -183,6 +191,12 @@ class Popups:
             router.focus.move_to(previous if usable else None, engaged)
 
 
+def _covering(start: float, length: float, popup: float, screen: float) -> float:
+    """Along one axis, where a popup starts that shares one end with its owner and grows toward the room."""
+    wanted = start if start + length / 2 <= screen / 2 else start + length - popup
+    return max(min(wanted, screen - popup - SCREEN_MARGIN), min(SCREEN_MARGIN, (screen - popup) / 2))
+
+
 def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
     """Beside its owner and never over it. One that scrolls is shortened, and any other is drawn smaller."""
     owner, element = popup.owner, node.element
@@ -213,6 +227,8 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
     if owner.element.is_right_to_left:  # place it as in a mirror
         anchor = anchor._replace(x=screen[0] - anchor.x - anchor.width)
     x, y = place_beside(anchor, size, side, screen)
+    if GLASS_FLOWED in node.classes:  # it takes the place of its button
+        x, y = (_covering(anchor[i], anchor[i + 2], size[i], screen[i]) for i in (0, 1))
     if owner.element.is_right_to_left:
         x = screen[0] - x - size[0]
     if popup.loan.lend_scale(round(scale * shrink, 4)):

@@ -83,17 +83,43 @@ class Compositing(NamedTuple):
         )
 
 
-class GlassPane(NamedTuple):
-    """A pane of glass at its layer's origin. That layer has no primitives or children."""
+class Spot(NamedTuple):
+    """White laid over a pane's tint. At a distance d its opacity is strength * (1 - (d / reach)²)³."""
 
-    width: int
-    height: int
+    x: float
+    y: float
+    reach: float
+    strength: float
+
+
+class GlassPane(NamedTuple):
+    """A pane of glass. Its layer has no primitives or children."""
+
+    width: float
+    height: float
     radii: Radii
     density: float
     """Pixels per point, for the material's lengths."""
     material: GlassMaterial
     scope: int = 0
     """Non-zero, and equal, under one `glass-scope` container."""
+    x: float = 0.0
+    y: float = 0.0
+    """It lies on whole pixels at its layer's origin, unless it is flexing or flowing."""
+    spot: Spot | None = None
+
+    def resized(self, wider: float, taller: float, across: float = 0.0, down: float = 0.0) -> GlassPane:
+        """Grown about its centre, and moved. Its corners grow with its shorter side."""
+        width, height = max(self.width + wider, 1.0), max(self.height + taller, 1.0)
+        growth = min(width, height) / max(min(self.width, self.height), 1.0)
+        a, b, c, d = (radius * growth for radius in self.radii)
+        x, y = self.x + across + (self.width - width) / 2, self.y + down + (self.height - height) / 2
+        return self._replace(width=width, height=height, radii=(a, b, c, d), x=x, y=y)
+
+    def on_pixels(self, scale: float = 1.0) -> tuple[int, int, int, int]:
+        """Its left, top, width and height, magnified and rounded."""
+        x, y = round(self.x * scale), round(self.y * scale)
+        return x, y, round((self.x + self.width) * scale) - x, round((self.y + self.height) * scale) - y
 
 
 Effect: TypeAlias = Compositing | GlassPane

@@ -1,13 +1,18 @@
 """The drawing half of a backend."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from glazier.scene.effects import ShaderProgram
 from glazier.scene.frame import Frame
+from glazier.scene.layer import Layer
 from glazier.scene.stats import Stats
+
+Readings: TypeAlias = Callable[[], Sequence[float | None]]
 
 
 class Renderer(ABC):
@@ -27,6 +32,14 @@ class Renderer(ABC):
     def accepts_texture(self, native: object) -> bool:
         """Whether this renderer can show a library's own surface or texture object."""
         return False
+
+    def measure_backdrops(self, panes: Sequence[Layer]) -> Readings:
+        """Begin to measure the mean luma, from 0 to 1, of what was behind some panes when last drawn.
+
+        The function that it returns is called once, some frames later and before this is called again, so a
+        GPU need not be waited for. That gives `None` for a pane that showed no backdrop.
+        """
+        return lambda: [None] * len(panes)
 
     def check_shader(self, program: ShaderProgram, stats: Stats) -> None:  # noqa: B027
         """With the capability `shaders`, compile one now, and raise `AssetError` if it has a mistake."""

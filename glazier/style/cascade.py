@@ -369,7 +369,7 @@ class Cascade:
                 values[field] = values["text_color"]
         if PARTS.variable in matched.reached.variables:
             values["part_scale"] = part_scale(matched.reached.variables)
-        if matched.glass is not None:
+        if matched.glass is not None or "--glass-lens" in values:
             values["glass"] = gather_glass(values, matched.glass)
         key = tuple(values.items())
         style = self._styles.get(key)

@@ -8,7 +8,7 @@ from typing import Any, Final
 from glazier.core.dirty import CONTENT, PAINT, PLACE, POSE
 from glazier.core.node import Node
 from glazier.core.style import STYLE_FIELDS, BoxShadow, Style
-from glazier.scene.glass.material import GLASS_PROPERTIES, GlassMaterial
+from glazier.scene.glass.material import GLASS_PROPERTIES, LENS, GlassMaterial
 
 GLASS_FIELDS: Final = {glass.name: glass.field for glass in GLASS_PROPERTIES}
 """A style keeps these under their CSS names, and gathers them in `glass` if the element is glass."""
@@ -23,7 +23,9 @@ POSE_FIELDS: Final = tuple(name for name, field in STYLE_FIELDS.items() if field
 
 DIRTY_FLAGS: Final[dict[str, int]] = {
     **dict.fromkeys(GLASS_FIELDS, PAINT),
-    **dict.fromkeys(("--glass-shadow-blur", "--glass-shadow-offset", "--glass-merge"), PAINT | PLACE),
+    **dict.fromkeys(
+        ("--glass-shadow-blur", "--glass-shadow-offset", "--glass-merge", "--glass-lens"), PAINT | PLACE
+    ),
     **{name: field.invalidates for name, field in STYLE_FIELDS.items()},
 }
 
@@ -53,15 +55,19 @@ def value_of(style: Style, field: str) -> Any:
 
 def with_values(style: Style, values: dict[str, Any]) -> Style:
     merged = style.__dict__ | values
-    if style.glass is not None:
+    if style.glass is not None and not style.glass.lens:
         merged["glass"] = gather_glass(merged, style.glass.dynamic)
+    elif "--glass-lens" in merged:
+        merged["glass"] = gather_glass(merged, None)
     return Style(merged)
 
 
-def gather_glass(values: dict[str, Any], dynamic: bool) -> GlassMaterial:
-    return GlassMaterial(
-        dynamic, **{GLASS_FIELDS[name]: values[name] for name in GLASS_FIELDS if name in values}
-    )
+def gather_glass(values: dict[str, Any], dynamic: bool | None) -> GlassMaterial | None:
+    """`dynamic` is `None` for an element with no class of glass, which may still have a lens."""
+    given = {GLASS_FIELDS[name]: values[name] for name in GLASS_FIELDS if name in values}
+    if dynamic is None:
+        return LENS._replace(**given) if given.get("lens") else None
+    return GlassMaterial(dynamic, **given)._replace(lens=0.0)
 
 
 def compare(old: Style, new: Style) -> tuple[int, tuple[str, ...]]:

@@ -292,6 +292,15 @@ class Styler:
             shown, style = node.style, with_values(node.style, {field: value})
             show_style(node, style, dirty_flags_of((field,), shown, style))
 
+    def switch_states(self, node: Node, among: int, chosen: int) -> None:
+        """Give a node some of these states and no others. Nothing in it eases to its new colours."""
+        self.flush()
+        node.set_state(among, False)
+        node.set_state(chosen, True)
+        self._restyle_at_once(node, _LOOKS)
+        self._restyle([node], None, _LOOKS)
+        self.flush()
+
     def skip_transition(self, node: Node, field: str) -> None:
         """Have the value that an animation has just set shown as it is."""
         self._animated[node] = self._animated.get(node, _NO_FIELDS) | {field}

@@ -178,12 +178,12 @@ class Theme:
     @classmethod
     def dark(cls) -> Self:
         """A new copy of the default theme."""
-        return cls._built_in("dark", "dark", "glass")
+        return cls._built_in("dark", "dark", "glass", "glass-knobs")
 
     @classmethod
     def light(cls) -> Self:
         """A new copy of the light theme."""
-        return cls._built_in("light", "light", "glass", "glass-light")
+        return cls._built_in("light", "light", "glass", "glass-light", "glass-knobs")
 
     @classmethod
     def high_contrast(cls) -> Self:

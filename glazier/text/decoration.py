@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, cos, hypot, radians, sin, sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
-from glazier.geometry.color import Color, Rgba, premultiplied
+from glazier.geometry.color import Color, Rgba, luminance, premultiplied
 from glazier.scene.primitives import Glyph, GlyphRun, Primitive, Shape
 
 if TYPE_CHECKING:
@@ -88,17 +88,12 @@ def _backings(style: Style, density: float, texel: float | None, hard: bool) -> 
 def _color_behind(text: Rgba, backing: _Backing) -> Rgba:
     red, green, blue, alpha = backing.color
     if backing.from_theme and text[3]:
-        own = _luminance(*(channel * 255 / text[3] for channel in text[:3]))
-        darker, lighter = sorted((own, _luminance(red, green, blue)))
+        own = luminance(*(channel * 255 / text[3] for channel in text[:3]))
+        darker, lighter = sorted((own, luminance(red, green, blue)))
         if (lighter + 0.05) / (darker + 0.05) < _LEAST_CONTRAST:  # black in a black outline is a blot
             red = green = blue = 255 if own < 0.18 else 0
     # Faint text has a faint outline, or it would show as a dark shape.
     return premultiplied(Color(red, green, blue, alpha * text[3] // 255))
-
-
-def _luminance(red: float, green: float, blue: float) -> float:
-    weighted = zip((0.2126, 0.7152, 0.0722), (red, green, blue), strict=True)
-    return float(sum(weight * (channel / 255) ** 2.2 for weight, channel in weighted))
 
 
 def _backing_of(glyph: Glyph, recipe: tuple[int, int, bool], cache: GlyphCache) -> Glyph:
