@@ -11,6 +11,7 @@ from pygame.transform import smoothscale
 
 from glazier import raster
 from glazier.scene.glass.material import GlassMaterial
+from glazier.scene.glass.optics import LUMA
 from glazier.scene.primitives import Pixels
 from glazier_pygame.surfaces import enlarged, from_pixels, view
 
@@ -67,6 +68,15 @@ class Backdrop:
         self.blurred = np.array(pixels, np.uint8, order="C")
         self.blurred[..., 3] = 255
         return True
+
+    def brightness(self, part: Rect) -> float | None:
+        """The mean luma of some pixels, from 0 to 1."""
+        left, top = part.left // self.step - self.texels.left, part.top // self.step - self.texels.top
+        height, width = part.height // self.step + 1, part.width // self.step + 1
+        texels = self.blurred[
+            max(top, 0) : top + height : height // 32 + 1, max(left, 0) : left + width : width // 32 + 1
+        ]
+        return float(texels.mean(axis=(0, 1))[2::-1] @ LUMA) / 255 if texels.size else None
 
     def toned(
         self, material: GlassMaterial, shown: Rect, centre: tuple[float, float], zoom: float

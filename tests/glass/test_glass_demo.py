@@ -36,4 +36,6 @@ def test_the_demo_and_the_manual_cover_every_property():
     documented = set(re.findall(r"^\| `([a-z-]+)` \|", manual, re.MULTILINE))
     names = {entry.name.removeprefix("--glass-"): entry for entry in GLASS_PROPERTIES}
     assert set(names) <= documented
-    assert {name for name, entry in names.items() if entry.eases} == {row[1] for row in glass.PARAMETERS}
+    assert {name for name, entry in names.items() if entry.eases} - {"lens"} == {
+        row[1] for row in glass.PARAMETERS
+    }

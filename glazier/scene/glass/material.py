@@ -42,6 +42,13 @@ class GlassMaterial(NamedTuple):
     shadow_blur: float = 12.0
     shadow_offset: float = 6.0
     merge: float = 0.0
+    look: Literal["fixed", "adaptive"] = "fixed"
+    flex: float = 0.0
+    touch_light: float = 0.0
+    lens: float = 0.0
+    """How far a lens has grown out of an element that is not glass itself."""
+    lens_stretch: float = 1.4
+    """The engine acts on these five, and a renderer has no use for them."""
 
     @property
     def body(self) -> Body:
@@ -51,6 +58,14 @@ class GlassMaterial(NamedTuple):
         if self.background is not None:
             return "art"
         return "scene" if self.background_global == "scene" else "color"
+
+
+LENS = GlassMaterial(
+    dynamic=True, background_color=Color(255, 255, 255, 150), blur=0.4, luma_low=0.1, luma_high=1.06,
+    saturation=1.15, thickness=7.0, zoom=1.3, dispersion=0.06, rim=1.0, rim_width=1.0, glow=0.3,
+    reflection=0.0, shadow_color=Color(0, 0, 0, 70), shadow_blur=3.0, shadow_offset=2.0,
+)  # fmt: skip
+"""The defaults of what `--glass-lens` raises."""
 
 
 class GlassProperty(NamedTuple):
@@ -94,4 +109,9 @@ GLASS_PROPERTIES = (
     GlassProperty("--glass-shadow-blur", "shadow_blur", "length", maximum=256),
     GlassProperty("--glass-shadow-offset", "shadow_offset", "length", minimum=-256, maximum=256),
     GlassProperty("--glass-merge", "merge", "length", maximum=256),
+    GlassProperty("--glass-look", "look", "keyword", eases=False, keywords=("fixed", "adaptive")),
+    GlassProperty("--glass-flex", "flex", "length", eases=False, maximum=64),
+    GlassProperty("--glass-touch-light", "touch_light", "number", eases=False),
+    GlassProperty("--glass-lens", "lens", "number", maximum=4),
+    GlassProperty("--glass-lens-stretch", "lens_stretch", "number", eases=False, minimum=0.25, maximum=4),
 )
