@@ -100,11 +100,12 @@ def imgui_panel(draws):
     return frame
 
 
-def glazier_panel(backend):
+def glazier_panel(backend, target):
     library = Glazier(backend)
     library.ui.theme = glazier.Theme.compact()
     window = getattr(library.begin, "__self__", None)
-    library.ui.root.add(sleek.PropertyGrid(library.ui, Tweaks(), size=(360, HEIGHT)))
+    if target is not None:
+        library.ui.root.add(sleek.PropertyGrid(library.ui, target, size=(360, HEIGHT)))
 
     def frame():
         if window is not None:
@@ -115,15 +116,10 @@ def glazier_panel(backend):
 
 
 def tweak_panels():
-    names = ["Glazier", "Dear ImGui"]
-    report(
-        "An idle panel of 100 fields, without drawing",
-        names,
-        in_turns([glazier_panel("engine"), imgui_panel(False)]),
-    )
-    report(
-        "The same, drawn over a game on OpenGL", names, in_turns([glazier_panel("pyglet"), imgui_panel(True)])
-    )
+    steps = [glazier_panel("engine", Tweaks()), imgui_panel(draws=False)]
+    report("An idle panel of 100 fields, without drawing", ["Glazier", "Dear ImGui"], in_turns(steps))
+    steps = [glazier_panel("pyglet", Tweaks()), imgui_panel(draws=True), glazier_panel("pyglet", None)]
+    report("The same, drawn on OpenGL", ["Glazier", "Dear ImGui", "Clearing alone"], in_turns(steps))
 
 
 def start():

@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 import pytest
 
 import sleek
+from glazier import events
 
 
 @dataclass
@@ -102,6 +103,19 @@ def test_dragging_reparents_and_reorders(pilot, tree, world):
     assert names(world[0].inside) == ["Chest", "Hill", "Bat", "Hut"]
     pilot.drag("Bat", (150, 240))
     assert names(world) == ["Cave", "Bat"]
+
+
+def test_a_drag_that_rests_opens_the_node_and_a_finger_drags_nothing(ui, pilot, tree, world):
+    pilot.pointer_down("Hut")
+    pilot.move(spot(pilot, "Cave", 0.5))
+    ui.update(1)
+    pilot.move(spot(pilot, "Bat", 0.1))
+    pilot.pointer_up()
+    assert names(world[0].inside) == ["Hut", "Bat", "Chest"]
+    pilot.send(events.PointerDown(*spot(pilot, "Hill", 0.5), touch=True))
+    pilot.move(spot(pilot, "Cave", 0.5))
+    pilot.pointer_up()
+    assert names(world) == ["Cave", "Hill"]
 
 
 def test_nothing_moves_into_itself_or_after_it_is_gone(pilot, tree, world):

@@ -35,6 +35,7 @@ FileMode: TypeAlias = Literal["open", "open_many", "save", "folder"]
 _PATIENCE = 0.01
 """Seconds that a folder may take before the dialog goes on without it."""
 _WIDTH, _LIST_HEIGHT = 640.0, 300.0
+_TITLE_AND_BUTTONS, _FIELDS = 130.0, 100.0
 _UP = FolderEntry("..", True)
 _WORDS = {
     "open": (glazier.translatable("Open a file"), glazier.translatable("Open")),
@@ -175,10 +176,6 @@ class FileDialog(Dialog):
             on_selection_changed=lambda *_: self._name_selection(), on_activated=self._activated
         )
         self._list.accessible_name = ui.tr("Files")
-        self._list.size = lambda: (
-            max(120, min(_WIDTH, ui.size[0] - 80)),
-            max(60, min(_LIST_HEIGHT, ui.size[1] * 0.55 - 130)),
-        )
         self.add(RowGauge(self._list))
         self._name = ui.create_string_field(placeholder=ui.tr("Name"), grow=1, size=(0, None))
         self._name.on_text_submitted.connect(lambda *_: self._submit())
@@ -187,6 +184,14 @@ class FileDialog(Dialog):
         self.add(ui.create_frame(self._name, self._kinds, classes="line", layout=Row(align="center")))
         self._status = self.add(ui.create_label(classes="status", accessible_role="status", visible=False))
         self._status.max_size = (_WIDTH / 1.25, None)
+
+    def _suit_window(self) -> None:
+        """The list takes what the rest leaves, so that only a tiny window has to scroll the dialog."""
+        super()._suit_window()
+        width, height = self.ui.size
+        self._view.max_size = (None, max(height - _TITLE_AND_BUTTONS, height / 2))
+        self._list.min_size = (max(0, min(_WIDTH, width - 80)), None)
+        self._list.size = (None, max(60, min(_LIST_HEIGHT, height - _TITLE_AND_BUTTONS - _FIELDS)))
 
     def _build_row(self, row: ListRow[FolderEntry]) -> Callable[[FolderEntry], None]:
         picture = row.add(self.ui.create_image(fit="contain"))

@@ -20,6 +20,9 @@ from sleek.trees.tree_row import Spot, TreeDrag, TreeRow
 
 T = TypeVar("T")
 
+_OPENING_SECONDS = 0.7
+"""A drag that rests on a closed node for this long opens it."""
+
 
 class TreeProps(glazier.props.ElementProps, total=False):
     """The keywords of `Tree`."""
@@ -233,7 +236,13 @@ class Tree(SleekWrapper, Generic[T]):
         entry = next((row.item for row in self._list.rows if row.hovered), None)
         if entry is not self._under_pointer and not self.destroyed:
             self._under_pointer = entry
+            if self._dragging and entry is not None and self.on_moved:
+                self.ui.call_later(_OPENING_SECONDS, lambda: self._open_under_drag(entry))
             self.on_hovered.emit(None if entry is None else entry.item)
+
+    def _open_under_drag(self, entry: Entry[T]) -> None:
+        if not self.destroyed and self._dragging and entry is self._under_pointer and entry in self._rows:
+            self._fold(entry, True)
 
     def _current(self) -> Entry[T] | None:
         index = self._list.current_index
