@@ -161,7 +161,11 @@ class Popups:
 
     def _destroy_owned_by(self, owner: Node) -> None:
         if owner in self._owned:
-            for_all(self._destroy, list(self._owned[owner]))
+            for_all(self._end_with_owner, list(self._owned[owner]))
+
+    def _end_with_owner(self, node: Node) -> None:
+        """One that was closed a moment ago, as a menu is before its handler runs, may be opened again."""
+        self._forget(node) if node.parent is None else self._destroy(node)
 
     def _destroy(self, node: Node) -> None:
         try:

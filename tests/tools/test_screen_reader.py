@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+from operator import itemgetter
 from types import SimpleNamespace
 from typing import get_args
 
@@ -11,6 +12,7 @@ import pytest
 from accesskit import Action, Role, Toggled
 
 import glazier
+import sleek
 from glazier import Column
 from glazier.accessibility import adapter, bridge
 from glazier.accessibility import tree_scan as scan
@@ -328,3 +330,23 @@ def test_a_new_native_window_gets_a_new_adapter(backend, monkeypatch):
         ui.handle(glazier.events.Resize(50, 50))
         ui.draw()
         assert Reader.latest is not first and first.nodes is None
+
+
+def test_a_reader_resizes_a_tables_columns_and_edits_its_cells(ui, reader):
+    unit = {"Name": "Ada", "Level": 7, "Awake": True}
+    columns = [
+        sleek.TableColumn(
+            title, itemgetter(title), edit=lambda unit, new, title=title: unit.update({title: new})
+        )
+        for title in unit
+    ]
+    table = ui.root.add(sleek.Table(ui, columns, [unit], size=(390, 200)))
+    reader.wait()
+    reader.act("Width of Name", Action.SET_VALUE, 100.0)
+    reader.act("Width of Name", Action.INCREMENT)
+    for cell, value in (("7", "many"), ("7", " 8 "), ("Yes", "no")):
+        reader.act(cell, Action.SET_VALUE, value)
+    reader.act("Ada", Action.CLICK)
+    assert (reader.focused.role, reader.focused.label) == (Role.TEXT_INPUT, "Name")
+    reader.pilot.type("Bo\n")
+    assert (table.column_widths, unit) == ({"Name": 116}, {"Name": "Bo", "Level": 8, "Awake": False})
