@@ -17,7 +17,7 @@ from glazier.testing import Pilot
 from sleek import icons
 
 MARKUP = "<b>x</b>"
-SOURCES = sorted(Path(sleek.__file__).parent.glob("*.py"))
+SOURCES = sorted(Path(sleek.__file__).parent.rglob("*.py"))
 WIDGETS = [each for each in map(vars(sleek).get, sleek.__all__) if inspect.isclass(each)]
 WIDGETS = [each for each in WIDGETS if issubclass(each, SleekElement)]
 
@@ -186,8 +186,8 @@ def test_only_the_public_api_is_used():
         tree = ast.parse(source.read_text("utf-8"))
         for node in ast.walk(tree):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("glazier"):
-                assert node.module in ("glazier", "glazier.types"), source.name
-                public = sys.modules[node.module].__all__
+                assert node.module in ("glazier", "glazier.types", "glazier.events"), source.name
+                public = dir(glazier.events) if "events" in node.module else sys.modules[node.module].__all__
                 assert {alias.name for alias in node.names} <= set(public), source.name
         assert not names_in(tree) & everywhere, source.name
     for widget in WIDGETS:

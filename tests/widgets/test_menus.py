@@ -126,3 +126,23 @@ def test_a_checked_item_flips_before_it_fires(ui, pilot, place, heard):
         pilot.key("enter")
     assert heard == [True, False]
     assert (pictures[0] != pictures[1]).any()
+
+
+def test_a_shared_menu_outlives_its_owners(ui, pilot):
+    rows = [ui.root.add(ui.create_button(name)) for name in "ABC"]
+    menu = ContextMenu(ui, MenuItem(ui, "Delete", on_clicked=lambda _: rows.pop().destroy()))
+    menu.open(rows[-1])
+    pilot.click("Delete")
+    menu.open(rows[-1])
+    rows.pop().destroy()
+    assert not menu.is_open
+    menu.open(rows[-1])
+    pilot.click("Delete")
+    assert rows == []
+
+
+def test_an_area_with_no_control_is_reached_by_keys(ui, pilot, place, heard):
+    place(ContextArea(ui, ContextMenu(ui, MenuItem(ui, "Drop", on_clicked=heard)), ui.create_label("Sword")))
+    for key in ("tab", "menu", "enter"):
+        pilot.key(key)
+    assert len(heard) == 1

@@ -30,6 +30,7 @@ class Matcher:
     """Pairs old items with places in a new sequence, each place once.
 
     Without a `key`, items match when they are equal. One that cannot be hashed prefers the very same object.
+    A sequence with a method `position_of(item)`, which gives an index or `None`, is asked and never searched.
     """
 
     def __init__(self, items: Sequence[Any], key: Key | None, growth: int) -> None:
@@ -54,6 +55,10 @@ class Matcher:
 
     def find(self, old: Mapping[int, Any]) -> dict[int, int]:
         """Place more items, given by their old indices. Return where all that were ever placed now are."""
+        if (position_of := getattr(self.items, "position_of", None)) is not None:
+            places = ((index, position_of(item)) for index, item in old.items())
+            self._moved.update((index, place) for index, place in places if place is not None)
+            return self._moved
         lost: dict[Hashable, list[int]] = {}
         for index in sorted(old):
             if index not in self._moved and not self._place_quickly(index, self._identify(old[index])):

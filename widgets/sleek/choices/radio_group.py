@@ -74,6 +74,7 @@ class RadioGroup(Choice[T]):
 
     def _restyle(self) -> None:
         self.layout = Row() if self.segmented else Column()
+        self.single_line = self.segmented
         self.classes.toggle("segmented", self.segmented)
         for button in self._buttons:
             button.grow = float(self.segmented)

@@ -156,11 +156,12 @@ class ContextMenu(SleekWrapper, SleekBox):
     def open(
         self, owner: SleekElement, *, at: Sequence[float] | None = None, side: events.Direction = "down"
     ) -> None:
-        """Show it beside an element, or at a window point. Destroying `owner` meanwhile destroys it too."""
+        """Show it beside an element, or at a window point. It closes if `owner` is hidden or destroyed."""
         owner.open_popup(self, at=at, side=side)
         if self.destroyed:  # by a handler of the focus that it took
             return
         self._opener = owner
+        owner.on_destroyed.connect(_close_menus_of)
         if self._borrows_glass:
             self.classes.discard("glass-dynamic")
         self._borrows_glass = is_on_glass(owner) and not is_on_glass(self)
@@ -215,6 +216,13 @@ class ContextMenu(SleekWrapper, SleekBox):
                     menus.append(item.submenu)
 
 
+def _close_menus_of(owner: SleekElement) -> None:
+    """An open popup is destroyed with its owner, but other owners may share a menu."""
+    for menu in owner.ui.root.overlay.children:
+        if isinstance(menu, ContextMenu) and menu._opener is owner:
+            menu.remove()
+
+
 class ContextArea(SleekWrapper):
     """Opens a menu on a right click on it, and on the menu key, Shift+F10 or the pad's X inside it."""
 
@@ -237,6 +245,10 @@ class ContextArea(SleekWrapper):
 
     def activate(self) -> None:
         self._menu.open(self)
+
+    def needs_focus(self) -> bool:
+        """With no control in it, keys and pads could not otherwise open its menu."""
+        return not any(each.focusable for each in self.walk() if each is not self)
 
     def handle_press(self, press: Press) -> bool:
         return press.button == "right"

@@ -15,7 +15,6 @@ ToastKind: TypeAlias = Literal["info", "good", "warning", "bad"]
 
 _ICONS = {"info": icons.INFO, "good": icons.SUCCESS, "warning": icons.WARNING, "bad": icons.ERROR}
 _MOST_SHOWN = 4
-_ROOM_FOR_ONE = 70
 
 
 class ToastProps(glazier.props.BoxProps, total=False):
@@ -46,11 +45,17 @@ class ToastStack(SleekWrapper):
 
     def _admit(self) -> None:
         """Show the toasts that there is room for."""
-        most = min(_MOST_SHOWN, max(1, self.ui.size[1] // _ROOM_FOR_ONE))
-        while self._waiting and len(self.children) < most:
+        while self._waiting and self._has_room():
             toast = self._waiting.popleft()
             if not toast.destroyed:
                 self.add(toast)._restart()
+
+    def _has_room(self) -> bool:
+        """The next is taken to be as tall as the last."""
+        count = len(self.children)
+        return not count or (
+            count < _MOST_SHOWN and self.rect.height + self.children[-1].rect.height <= self.ui.size[1]
+        )
 
     def teardown(self) -> None:
         while self._waiting:

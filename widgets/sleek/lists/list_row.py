@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack, cast
 
 import glazier
 from glazier import IGlazier, SleekStringField, SleekWrapper
+from sleek.ancestry import holds_focus
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -28,6 +29,9 @@ class ListRow(SleekWrapper, Generic[Shown]):
         """The item's key when it was shown, since the game may change that in place."""
         self._present: Callable[[Any], object] = str
         self._outdated = True
+        self._is_fresh = True
+        """Whether its item has not been shown in it yet."""
+        self._is_kept = False
         self._content_y = 0.0
         self._given_text: dict[SleekStringField, str] = {}
         """What each field in it held when the item and the player last agreed."""
@@ -50,16 +54,23 @@ class ListRow(SleekWrapper, Generic[Shown]):
                 field.on_text_submitted.connect(self._given_text.__setitem__)
 
     def _show(self) -> None:
-        """Show its item. What is being typed stays, unless the item now has other text for that field."""
-        field = self.ui.focused if self._given_text else None
-        if not isinstance(field, SleekStringField) or field not in self._given_text:
-            field = None
-        given, typed = ("", "") if field is None else (self._given_text[field], field.text)
-        selection = (0, 0) if field is None else field.selection
+        """Show its item. What the player typed stays, unless the item now has other text for that field."""
+        drafts = [
+            (field, given, field.text, field.selection)
+            for field, given in self._given_text.items()
+            if not field.destroyed and field.text != given and not self._is_fresh
+        ]
+        self._is_fresh = False
         self._present(self._shown_item)
-        for each in self._given_text:
-            if not each.destroyed:
-                self._given_text[each] = each.text
-        if field is not None and not field.destroyed and field.text == given != typed:
-            field.text = typed
-            field.select(*selection)
+        for field in self._given_text:
+            if not field.destroyed:
+                self._given_text[field] = field.text
+        for field, given, typed, selection in drafts:
+            if not field.destroyed and field.text == given:
+                field.text = typed
+                field.select(*selection)
+
+    def _must_stay(self) -> bool:
+        """Whether it keeps its item out of view: while it is in use, and after that until focus leaves."""
+        self._is_kept = self.input_in_progress or (self._is_kept and holds_focus(self))
+        return self._is_kept

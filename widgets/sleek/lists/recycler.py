@@ -89,8 +89,6 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         self._across = 1
         self._least_width = 0.0
         """Rows are at least this wide, and scroll sideways in a narrower view."""
-        self._start_x = 0.0
-        """The sideways offset at which the start of a row shows: 0, or right to left the greatest."""
         self._wanted: int | None = None
         """An item to keep in sight, until the data changes or something else scrolls the view."""
         self._revealing = False
@@ -225,8 +223,6 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         (_, _, width, height), (offset_x, offset) = self.rect, self.scroll_offset
         insets = top, right, bottom, left = checks.edges(self.padding)
         excess = max(0.0, self._least_width + left + right - width) if self._least_width else 0.0
-        travelled = min(abs(offset_x - self._start_x), excess)
-        self._start_x = excess if self.is_right_to_left else 0.0
         scrolled = abs(offset - self._settled_at) > 1e-3
         if scrolled and not self._revealing:
             self._wanted = None
@@ -254,7 +250,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
             if self.row_height or not self._measure_rows():
                 break
         self._settled_at = offset
-        self.resize_content((excess and width + excess, total), (abs(self._start_x - travelled), offset))
+        self.resize_content((excess and width + excess, total), (min(offset_x, excess), offset))
 
     def _steady_item(self, offset: float, height: float, top: float) -> tuple[int, float]:
         """An item that the reader has already seen if there is one, and how far down the view it is."""
@@ -270,7 +266,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
         (top, right, _, left), across, gap, rows = insets, self._across, self.gap, self._rows
         away = [index for index in rows if index not in indices]
         # A row that is being dragged from or typed in stays with its item, however far that scrolls.
-        in_use = [index for index in away if rows[index].input_in_progress]
+        in_use = [index for index in away if rows[index]._must_stay()]
         self._leaving += [rows.pop(index) for index in away if index not in in_use]
         self._retire()
         pitch = (gap - left - right) / across
@@ -281,10 +277,10 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
             row = rows.get(index)
             if row is None:
                 row = rows[index] = self._spare_rows.pop() if self._spare_rows else self._new_row()
-                row._outdated = True
+                row._outdated, row._is_fresh, row._is_kept = True, True, False
             line, column = divmod(index, across)
             row._content_y = top + self._extents.start(line)
-            row.position, row.size = (left + column * pitch - self._start_x, row._content_y), size
+            row.position, row.size = (left + column * pitch, row._content_y), size
             if row._outdated:
                 row.configure(visible=True, position_scale=(column / across, 0), size_scale=(1 / across, 0))
                 row._outdated, row._place_in_list, row._shown_item = False, index, self._source[index]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from math import inf
@@ -327,7 +328,10 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
 
     def _work_a_frame(self) -> None:
         self._timer = None
-        self._work(perf_counter() + _SECONDS_A_FRAME)
+        deadline = perf_counter() + _SECONDS_A_FRAME
+        if gc.isenabled():
+            gc.collect(1)  # ages the work's lists while they are short, or one pass would later read them all
+        self._work(deadline)
         if self.busy and self._timer is None:
             self._timer = self.ui.call_later(0, self._work_a_frame)
 

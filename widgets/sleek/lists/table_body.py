@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from enum import Enum
 from itertools import accumulate
+from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, reading_direction
+from sleek.captions import Caption
 from sleek.choices.matching import Key, are_equal
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
 from sleek.lists.recycler import ListRow
@@ -47,7 +50,7 @@ class _Editable(SleekWrapper):
             if options is None:
                 new = converted(self.ui, value, old)
             else:
-                names = [str(shown_text(each)).casefold() for each in options]
+                names = [str(self._body._text_for(column, each)).casefold() for each in options]
                 new = options[names.index(str(value).strip().casefold())]
             if not are_equal(new, old):
                 self._body._store(item, column, new)
@@ -74,9 +77,13 @@ class TableBody(VirtualList[T]):
         self._current_column: TableColumn[T] | None = None
         """Of those that can be edited, the one that F2 edits."""
         self._editor: tuple[CellEditor, TableColumn[T]] | None = None
+        self._shown_right_to_left = False
         self.axes = "both"
 
     def handle_scroll(self) -> None:
+        if self._shown_right_to_left != self.is_right_to_left:
+            self._shown_right_to_left = self.is_right_to_left
+            self.refresh()
         super().handle_scroll()
         if not self.destroyed:
             self._table._header.position = (-self.scroll_offset[0], 0)
@@ -134,8 +141,7 @@ class TableBody(VirtualList[T]):
 
     def _reveal_column(self, column: TableColumn[T]) -> None:
         (start, width), (x, y) = self._span_of(column), self.scroll_offset
-        travelled = min(max(abs(x - self._start_x), start + width - self.rect.width), start)
-        if (wanted := abs(self._start_x - travelled)) != x:
+        if (wanted := min(max(x, start + width - self.rect.width), start)) != x:
             self.scroll_offset = (wanted, y)
 
     # Cells
@@ -152,7 +158,7 @@ class TableBody(VirtualList[T]):
                 cell, show_cell = made[column]
                 show_cell(item)
                 if column.edit is not None:
-                    cell.accessible_value = shown_text(column.value(item))
+                    cell.accessible_value = self._text_for(column, column.value(item))
 
         return show
 
@@ -171,9 +177,16 @@ class TableBody(VirtualList[T]):
         value = column.caption or column.value
 
         def show_text(item: T) -> None:
-            label.text = shown_text(value(item))
+            label.text = self._text_for(column, value(item))
 
         return label, show_text
+
+    def _text_for(self, column: TableColumn[T], value: object) -> Caption:
+        if isinstance(value, bool) and column.edit is not None and column.options is None:
+            return self.ui.tr("Yes") if value else self.ui.tr("No")
+        if isinstance(value, Real | Decimal) and self.is_right_to_left:
+            return f"\u200e{shown_text(value)}"  # or a minus sign would go to the right of its digits
+        return shown_text(value)
 
     def _decorate(self, row: ListRow) -> None:
         super()._decorate(row)

@@ -74,7 +74,7 @@ class ColumnHeader(SleekWrapper, SleekButton):
         self._table._sort_by(self._column) if self._column.sortable else self._open_menu()
 
     def handle_focus(self, focused: bool) -> None:
-        if focused and not self.hovered:
+        if focused and not self.hovered and self._column in self._columns.shown:
             self._table._body._reveal_column(self._column)
 
     def handle_key(self, event: events.KeyDown) -> bool:
@@ -183,7 +183,8 @@ class ColumnHeader(SleekWrapper, SleekButton):
             step = _STEPS[reading_direction(self, direction)]
             add(text, partial(self._move, step), enabled=0 <= shown.index(self._column) + step < len(shown))
         add(ui.tr("Reset columns"), self._reset)
-        menu.open(self)
+        # The table owns it, because a popup takes its owner's text style and a header's is small and bold.
+        menu.open(self._table, at=self.to_window((self.rect.width * self.is_right_to_left, self.rect.height)))
 
 
 class HeaderBar(SleekWrapper):
@@ -191,6 +192,7 @@ class HeaderBar(SleekWrapper):
 
     def __init__(self, table: Table[Any]) -> None:
         super().__init__(table.ui, classes="header", size_scale=(1, 0), accessible_role="row")
+        self.follows_direction = True
         self._table = table
 
     def handle_wheel(self, event: events.Wheel) -> bool:

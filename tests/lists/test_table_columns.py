@@ -1,0 +1,177 @@
+"""A table that scrolls sideways, whose columns the player arranges and whose cells the player edits."""
+
+import json
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import Enum
+from operator import attrgetter
+
+import pytest
+
+from sleek import Table, TableColumn
+
+Role = Enum("Role", "TANK HEALER")
+Role.__str__ = lambda role: role.name.title()
+
+
+@dataclass
+class Unit:
+    name: str
+    level: int = 1
+    role: Role = Role.TANK
+    awake: bool = True
+    gold: Decimal = Decimal("1.5")
+
+
+def column(field, **props):
+    def edit(unit, value):
+        if value == "":
+            raise ValueError("It needs a name.")
+        setattr(unit, field, value)
+
+    return TableColumn(field.title(), attrgetter(field), edit=edit, **props)
+
+
+@pytest.fixture
+def table(ui):
+    columns = [column("name"), *(column(field, width=70) for field in ("level", "role", "awake", "gold"))]
+    units = [Unit("Ada", 7), Unit("Bo", 12), Unit("Cy", 30)]
+    return ui.root.add(Table(ui, columns, units, key=attrgetter("name"), size=(400, 200)))
+
+
+def spans(table, pilot):
+    """Of the headers, which the cells must agree with."""
+    headers = [pilot.find(title).rect for title in table.shown_columns]
+    cells = [cell.rect for cell in table.body.rows[0].children if cell.visible]
+    assert [(rect.x, rect.width) for rect in headers] == [(rect.x, rect.width) for rect in cells]
+    return [(rect.x, rect.width) for rect in headers]
+
+
+def test_columns_that_do_not_fit_scroll_sideways(ui, pilot):
+    columns = [*(TableColumn(title, str, width=120) for title in "ABC"), TableColumn("D", str)]
+    table = ui.root.add(Table(ui, columns, range(50), size=(300, 200)))
+    assert spans(table, pilot)[3] == (360, 64)
+    pilot.wheel(table.body, dx=9)
+    assert spans(table, pilot)[3] == (236, 64)
+    pilot.click((250, 60))
+    pilot.key("end")
+    assert table.body.scroll_offset[0] == 124
+    for _ in range(3):
+        pilot.key("left")
+    assert spans(table, pilot)[0] == (0, 120)
+    pilot.click("A")
+    for _ in range(3):
+        pilot.key("tab")
+    assert (ui.focused.text, spans(table, pilot)[3]) == ("D", (236, 64))
+
+
+@pytest.mark.parametrize("direction", ["ltr", "rtl"])
+def test_dragging_resizes_and_moves(pilot, table, direction):
+    changes, table.direction = [], direction
+    table.on_columns_changed.connect(changes.append)
+
+    def at(along):
+        return along if direction == "ltr" else 400 - along, 15
+
+    pilot.drag(at(187), at(217))
+    assert [width for _, width in spans(table, pilot)] == [120, 100, 70, 70, 70]
+    pilot.drag(at(150), at(330))
+    assert table.shown_columns == ["Name", "Role", "Awake", "Level", "Gold"]
+    pilot.drag(at(300), at(10))
+    assert (table.shown_columns[0], table.sort_column, bool(changes)) == ("Level", None, True)
+    pilot.drag(at(97), at(0))
+    assert spans(table, pilot)[0][1] == 64
+    pilot.click(at(61))
+    pilot.click()
+    assert spans(table, pilot)[0][1] == 70
+
+
+def test_keys_and_the_menu_do_the_same(ui, pilot, table):
+    pilot.find("Level").focus()
+    for chord in ("shift+right", "ctrl+right", "ctrl+right"):
+        pilot.key(chord)
+    assert (table.shown_columns.index("Level"), table.column_widths["Level"]) == (3, 86)
+    for caption in ("Move left", "Narrower", "Gold", "Level"):
+        pilot.pad("x")
+        pilot.click(caption)
+    assert (table.shown_columns, ui.focused.text) == (["Name", "Role", "Awake"], "Name")
+    table.items[0].level = 99
+    table.refresh()
+    pilot.click("Role", "right")
+    pilot.click("Reset columns")
+    assert (len(spans(table, pilot)), table.body.rows[0].children[1].text) == (5, "99")
+    table.adjustable = False
+    pilot.drag("Level", (350, 15))
+    pilot.click("Level", "right")
+    assert (table.shown_columns[1], ui.root.overlay.children) == ("Level", [])
+
+
+def test_saved_columns_outlive_a_change_of_the_program(ui, table):
+    table.configure(shown_columns=["Gold", "Name", "Role"], column_widths={"Name": 200, "Role": 1})
+    saved = json.loads(json.dumps(table.save_columns()))
+    later = Table(ui, [column("name"), column("speed"), column("level"), column("gold")])
+    later.restore_columns(saved)
+    assert (later.shown_columns, later.column_widths) == (["Gold", "Name", "Speed"], {"Name": 200})
+    for bad, words in (
+        ([], "save_columns"),
+        (saved | {"version": 2}, "version 2"),
+        (saved | {"columns": [3]}, "3"),
+    ):
+        with pytest.raises((TypeError, ValueError), match=words):
+            later.restore_columns(bad)
+    for bad, words in ((["name"], "Did you mean 'Name'"), ([], "at least one"), (["Name"] * 2, "twice")):
+        with pytest.raises(ValueError, match=words):
+            later.shown_columns = bad
+    assert later.shown_columns == ["Gold", "Name", "Speed"]
+
+
+def test_a_double_click_edits_and_tab_goes_on(ui, pilot, table):
+    edits = []
+    table.on_edited.connect(lambda _, unit, title: edits.append((unit.name, title)))
+    pilot.click("12")
+    pilot.click()
+    pilot.type("13\t")
+    pilot.click("Healer")
+    pilot.key("right")
+    pilot.key("enter")
+    pilot.key("right")
+    pilot.key("f2")
+    pilot.type("0,1\t")
+    pilot.type("Cyra\n")
+    assert table.items[1:] == [Unit("Bo", 13, Role.HEALER, False, Decimal("0.1")), Unit("Cyra", 30)]
+    assert type(table.items[1].level) is int and ui.focused is table.body
+    assert edits == [*(("Bo", title) for title in ("Level", "Role", "Awake", "Gold")), ("Cyra", "Name")]
+
+
+@pytest.mark.parametrize(
+    ("title", "typed", "words"), [("Name", "", "It needs a name."), ("Level", "1.5", "Enter a whole number.")]
+)
+def test_a_refusal_says_why_and_escape_gives_up(ui, pilot, table, title, typed, words):
+    table.edit(table.items[0], title)
+    pilot.key("backspace")
+    pilot.type(typed + "\n")
+    assert pilot.find(words)
+    pilot.key("escape")
+    assert (table.items[0], ui.focused, ui.root.overlay.children) == (Unit("Ada", 7), table.body, [])
+
+
+def test_an_edit_follows_its_item_and_is_dropped_with_it(ui, pilot, table):
+    table.edit(table.items[0], "Level")
+    pilot.type("4")
+    table.items = [replace(unit) for unit in reversed(table.items)]
+    pilot.type("2")
+    pilot.click("Bo")
+    assert [unit.level for unit in table.items] == [30, 12, 42]
+    gone = table.items[0]
+    table.edit(gone, "Level")
+    pilot.type("5")
+    table.items = [Unit("Eve"), *table.items[1:]]
+    pilot.advance(0)
+    assert ([unit.level for unit in (gone, *table.items)], ui.focused) == ([30, 1, 12, 42], table.body)
+
+
+def test_an_edit_sorts_again(pilot, table):
+    table.sort_column = "Level"
+    table.edit(table.items[0], "Level")
+    pilot.type("99\n")
+    assert [unit.name for unit in table.body.items] == ["Bo", "Cy", "Ada"]

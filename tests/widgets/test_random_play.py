@@ -1,0 +1,13 @@
+"""A short run of the search in random_widgets.py."""
+
+import pytest
+
+import glazier
+import random_widgets
+
+
+@pytest.mark.parametrize("kind", random_widgets.SCENES)
+def test_handlers_get_what_was_aimed_at_and_equal_values_change_nothing(backend, kind):
+    with glazier.create(backend, size=(520, 300), pixels_per_point=1, headless=True) as ui:
+        fired = [random_widgets.check(ui, kind, seed, random_widgets.steps_for(seed, 40)) for seed in (2, 3)]
+    assert any(fired)

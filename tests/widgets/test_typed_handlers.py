@@ -1,0 +1,38 @@
+"""A type checker follows a choice's options into the handler that is given as a keyword."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+PROGRAM = """
+from typing import assert_type
+
+import glazier
+import sleek
+
+
+def take_size(_: object, size: int) -> None: ...
+def take_name(_: object, name: str) -> None: ...
+
+
+def build(ui: glazier.IGlazier, sizes: list[int], row: sleek.types.ListRow[int]) -> None:
+    assert_type(row.item, int)
+    assert_type(sleek.Dropdown(ui, sizes, on_value_changed=take_size).value, int | None)
+    sleek.Dropdown(ui, sizes, on_value_changed=lambda _, size: size + 1, caption=lambda size: f"{size + 1}")
+    sleek.Dropdown(ui, sizes, on_value_changed=take_name)  # mistake
+    sleek.RadioGroup(ui, sizes, on_value_changed=take_name)  # mistake
+    sleek.Dropdown(ui, sizes, on_value_changed=lambda _, size: size.upper())  # mistake
+"""
+
+
+def test_only_the_mistakes_are_reported(tmp_path):
+    (tmp_path / "typed.py").write_text(PROGRAM)
+    command = [sys.executable, "-m", "mypy", str(tmp_path / "typed.py")]
+    report = subprocess.run(
+        command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=False
+    )
+    errors = [line.partition("typed.py:")[2] for line in report.stdout.splitlines() if ": error" in line]
+    reported = {int(error.split(":")[0]) for error in errors if error}
+    assert reported == {n for n, line in enumerate(PROGRAM.splitlines(), 1) if "mistake" in line}, (
+        report.stdout
+    )
