@@ -113,7 +113,7 @@ def optional_pair(value: Any) -> OptionalPair:
     """Two finite numbers, either or both of which may be `None`."""
     if value is None:
         return UNSET
-    if type(value) is tuple and None not in value:
+    if type(value) is tuple and len(value) == 2 and value[0] is not None and value[1] is not None:
         return pair(value)
     x, y = _two(value)
     return None if x is None else number(x), None if y is None else number(y)

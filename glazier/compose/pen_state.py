@@ -59,16 +59,15 @@ class PenState:
 
     def __paint__(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
         """Give what an element's `paint` draws. What it raises is held until the frame is drawn."""
-        self._node, self.density, self.pixel_size = node, node.drawing.density, (width, height)
-        if self._unpushed.a != self.density:
-            self._unpushed = Affine(self.density, 0, 0, self.density)
-        self._needs_pixels, self._to_pixels, self._scale, self._clip = (
-            False,
-            self._unpushed,
-            self.density,
-            None,
-        )
-        self._known_colors.clear()
+        self._node = node
+        self.pixel_size = width, height
+        density = node.drawing.density
+        if density != self.density or self._to_pixels is not self._unpushed or self._clip is not None:
+            self._to_pixels = self._unpushed = Affine(density, 0, 0, density)
+            self.density, self._scale, self._clip = density, density, None
+        self._needs_pixels = False
+        if self._known_colors:
+            self._known_colors.clear()
         marks = self._marks = []
         try:
             try:
@@ -81,7 +80,7 @@ class PenState:
                     marks += Drawing(part_to_rasterize(node)).primitives(made)
         except Exception as error:
             node.tree.hold_failure(error, f"{type(node.element).__name__}.paint")
-        return cast("tuple[Primitive, ...]", tuple(marks))
+        return tuple(marks)  # type: ignore[arg-type]
 
     @property
     def size(self) -> Pair:

@@ -214,6 +214,7 @@ class PropertyOwner:
     __node__: Node = _GoneNode()  # type: ignore[assignment]
     __properties__: ClassVar[dict[str, BaseProperty[Any, Any]]] = {}
     __signals__: ClassVar[tuple[str, ...]] = ()
+    __signal_names__: ClassVar[frozenset[str]] = frozenset()
     __applied_last__: ClassVar[tuple[str, ...]] = ()
     """Keywords that depend on others, as a slider's value does on its range."""
     __edited__: ClassVar[dict[str, str]] = {}
@@ -227,6 +228,7 @@ class PropertyOwner:
         super().__init_subclass__()
         members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
         cls.__signals__ = tuple(name for name, value in members.items() if isinstance(value, Signal))
+        cls.__signal_names__ = frozenset(cls.__signals__)
         cls.__properties__ = {}
         for name, value in members.items():
             if isinstance(value, BaseProperty):

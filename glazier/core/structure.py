@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from glazier.core.dirty import CONTENT, INPUT, PAINT, PLACE, TEXT
 from glazier.core.node import NO_CHILDREN, Node
+from glazier.core.records import LayoutBox, Values
 from glazier.core.states import DISABLED, RIGHT_TO_LEFT
 from glazier.errors import LimitError, for_all
 from glazier.limits import MAX_TREE_DEPTH
@@ -22,6 +23,9 @@ _DEPTH_STEP = 1 << 48
 _PARTS_FIRST = 1 << 46
 MAX_DEPTH = 1 << 31
 _PLANE_STEP = _DEPTH_STEP * MAX_DEPTH * 4
+
+
+_NO_VALUES, _NO_BOX = Values(), LayoutBox()
 
 
 def _has_teardown(node: Node) -> bool:
@@ -64,9 +68,10 @@ class Structure:
         if (child.children or child is parent) and parent.is_within(child):
             raise ValueError(f"Cannot add {child.element!r} inside itself.")
         rise = parent.level + 1 - child.level
-        if subtree[-1].level + rise > MAX_TREE_DEPTH:
+        if (deepest := subtree[-1].level + rise) > MAX_TREE_DEPTH:
             raise LimitError(f"Elements nest at most {MAX_TREE_DEPTH} deep.")
-        self.deepest = max(self.deepest, subtree[-1].level + rise)
+        if deepest > self.deepest:
+            self.deepest = deepest
         if child.parent is not None:
             self._unlink(child, child.parent)
         if not parent.children:
@@ -80,12 +85,16 @@ class Structure:
         self._stack(child)
         if index is not None:
             self._insert_at(parent, child, index)
-        if (parent.state ^ child.state) & DISABLED:
-            self.spread_disabled(child)
-        if (parent.state ^ child.state) & RIGHT_TO_LEFT:
-            self.spread_direction(child)
+        if unlike := parent.state ^ child.state:
+            if unlike & DISABLED:
+                self.spread_disabled(child)
+            if unlike & RIGHT_TO_LEFT:
+                self.spread_direction(child)
         self._queues.style[child] = self._queues.place[child] = None
-        self.update_flow(child)
+        # Its first style will have it placed.
+        is_new = child.styling.match is None and not child.in_flow and not self._bindings.are_used
+        if not (is_new and parent.values.layout is None):
+            self.update_flow(child)
 
     def detach(self, child: Node) -> None:
         if child.parent is not None:
@@ -151,32 +160,34 @@ class Structure:
         if top.drawing.shown:
             self._tree.see_off(top)
         try:
-            for_all(call, _teardowns(doomed))
+            if top.children or _has_teardown(top):
+                for_all(call, _teardowns(doomed))
         finally:
             for root in doomed:
                 if root.alive:
                     if root.parent is not None:
                         self._unlink(root, root.parent)
-                    for node in root.subtree():
+                    for node in root.subtree() if root.children else (root,):
                         self._release(node)
 
     def _release(self, node: Node) -> None:
         element = node.element
-        for name in list(node.drivers or ()):
-            node.interrupt(name)
+        if node.drivers:
+            for name in list(node.drivers):
+                node.interrupt(name)
         if node.watchers is not None:
             node.watchers.clear()
         node.alive = False
         node.parent = node.content = node.watchers = node.edit = node.cleanups = None
-        node.children = NO_CHILDREN
+        # Queues hold the node until the next frame. What it held goes now, and sets off no collection.
+        node.children, node.values, node.box, node.shaped = NO_CHILDREN, _NO_VALUES, _NO_BOX, None
         if node.drawing.layer is not None or node.drawing.group is not None:
             self._queues.unlinked.append((node, None))
         self._stats.elements -= 1
         attributes = element.__dict__
         del attributes["__node__"]
-        for name in element.__signals__:
-            if name in attributes:
-                attributes.pop(name).disconnect_all()
+        for name in element.__signal_names__.intersection(attributes):
+            attributes.pop(name).disconnect_all()
 
     def _unlink(self, child: Node, parent: Node) -> None:
         del parent.children[child]

@@ -66,7 +66,8 @@ class _PositionProperty(EngineProperty[Pair, PairLike]):
         if value == values.position:
             return False
         values.position = value
-        node.reposition()
+        if node.styling.match is not None:  # or else its first style has it placed
+            node.reposition()
         return True
 
 

@@ -55,12 +55,12 @@ class SleekTextElement(SleekElement):
     def __summary__(self) -> str:
         return f" {self.text[:40]!r}" if self.text else ""
 
-    def _shaped(self, node: Node) -> ShapedText:
+    def _shaped(self, node: Node, text: str | None = None) -> ShapedText:
         shaped: ShapedText | None = node.shaped
         if shaped is None:
             typesetter, rich = self.__engine__.typesetter, self.allow_rich_text
             shaped = node.shaped = typesetter.shape(
-                self.text, node.style, rich, node.state & RIGHT_TO_LEFT != 0
+                text or self.text, node.style, rich, node.state & RIGHT_TO_LEFT != 0
             )
             if rich and not isinstance(shaped.source, str) and shaped.source.shows_inputs:
                 typesetter.showing_inputs.add(node)
@@ -88,8 +88,8 @@ class SleekTextElement(SleekElement):
 
     def paint(self, pen: Pen) -> None:
         node = self.__node__
-        if self.text:
-            shaped = node.shaped or self._shaped(node)
+        if text := self.text:
+            shaped = node.shaped or self._shaped(node, text)
             rows = _NEAR if shaped.height > _NEAR[1] else None
             if node.drawing.group is not None:
                 rows = pen.rows_in_view or rows

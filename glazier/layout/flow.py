@@ -111,6 +111,10 @@ class _FlowLayout:
         if not self.automatic or abs(spare) < EPSILON or not (any(weights) if grows else least):
             return spare
         limits = [child.box.limits for child in line]
+        if grows and limits.count(NO_LIMITS) == len(limits):  # nothing can be stopped by a limit
+            share = spare / max(sum(weights), 1)
+            sizes[:] = [size + share * weight for size, weight in zip(sizes, weights, strict=True)]
+            return room - sum(sizes)
         bases = [size if limits[index] == NO_LIMITS else base(index) for index, size in enumerate(sizes)]
         if grows or least is None:
             floors = [each[axis] for each in limits]

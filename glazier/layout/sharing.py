@@ -12,27 +12,29 @@ def share_out(
     grows: bool,
 ) -> list[float]:
     """Sizes that fill the room: each base and its share of what is spare or lacking, within limits."""
-    sizes = [
-        max(floor, min(base, ceiling)) for base, floor, ceiling in zip(bases, floors, ceilings, strict=True)
-    ]
-    # One that a limit has already pushed the way that the rest are going takes no part.
-    flexible = [
-        index
-        for index, (base, size) in enumerate(zip(bases, sizes, strict=True))
-        if weights[index] > 0 and (base <= size if grows else base >= size)
-    ]
+    sizes, flexible = [], []
+    for index, base in enumerate(bases):
+        size = ceilings[index] if base > ceilings[index] else base
+        size = floors[index] if size < floors[index] else size
+        sizes.append(size)
+        # One that a limit has already pushed the way that the rest are going takes no part.
+        if weights[index] > 0 and (base <= size if grows else base >= size):
+            flexible.append(index)
     first_spare = None
     while flexible:
-        spare = room - sum(sizes) + sum(sizes[index] - bases[index] for index in flexible)
-        total = sum(weights[index] for index in flexible)
+        spare, total = room - sum(sizes), 0.0
+        for index in flexible:
+            spare += sizes[index] - bases[index]
+            total += weights[index]
         first_spare = spare if first_spare is None else first_spare
         if grows and total < 1:  # growth that adds up to less than 1 takes only that share
             spare = min(spare, first_spare * total)
         pushes = []
         for index in flexible:
             wanted = bases[index] + spare * weights[index] / total
-            sizes[index] = max(floors[index], min(wanted, ceilings[index]))
-            pushes.append(sizes[index] - wanted)
+            size = ceilings[index] if wanted > ceilings[index] else wanted
+            size = sizes[index] = floors[index] if size < floors[index] else size
+            pushes.append(size - wanted)
         balance = sum(pushes)
         if abs(balance) < EPSILON:
             break

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, cos, hypot, radians, sin, sqrt
 from typing import TYPE_CHECKING, NamedTuple
@@ -144,7 +145,7 @@ def _grown(mask: NDArray[np.uint16], radius: int, square: bool) -> NDArray[np.ui
 
 
 def with_gradient(
-    placed: list[tuple[Glyph, int, int]], gradient: Gradient, width: int, height: int, cache: GlyphCache
+    placed: Sequence[tuple[Glyph, int, int]], gradient: Gradient, width: int, height: int, cache: GlyphCache
 ) -> list[tuple[Glyph, int, int]]:
     """Glyphs coloured by a gradient over their line, from the top of its capitals to its baseline."""
     upright = not gradient.radial and gradient.angle % 180 == 0  # then one bitmap serves all along the line

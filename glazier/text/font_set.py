@@ -56,6 +56,8 @@ class FontSet:
         self.letter_spacing = properties.letter_spacing
         self.shaped: dict[str | tuple[str], ShapedText] = {}
         """The typesetter's cache. Rich text is keyed by a tuple."""
+        self.buffer = hb.Buffer()
+        """Used for every run in turn, which is quicker than making one for each."""
         self.elisions: dict[str, Paragraph] = {}
         """Plain texts that end in an ellipsis, which the cells of a narrow column often share."""
         self._catalog = catalog

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from glazier.core.style import Style
 from glazier.geometry.color import Color, Rgba, premultiplied
-from glazier.scene.primitives import GlyphRun, Primitive, Shape
+from glazier.scene.primitives import Glyph, GlyphRun, Primitive, Shape
 from glazier.style.color import SleekColor
 from glazier.text.decoration import with_gradient
 from glazier.text.font_set import Run
@@ -19,6 +19,7 @@ from glazier.text.markup import PLAIN, Span
 
 if TYPE_CHECKING:
     from glazier.text.paragraph import Paragraph
+    from glazier.text.raster import Strike
 
 Roles: TypeAlias = Mapping[SleekColor, Color]
 """The colours that the theme roles in some tags have for one element."""
@@ -45,21 +46,27 @@ def paint_line(
 
     `sources`, which is as long as `out`, gains an entry for each primitive.
     """
-    tallest = paragraph.tallest(start, end)
+    is_plain = paragraph.run_ends is None
+    tallest = paragraph.font_set if is_plain else paragraph.tallest(start, end)
     cache = tallest.glyph_cache
     pixelated = style.pixelated
     font = tallest.font
     strike = cache.strikes.get((font, density, pixelated)) or cache.add_strike(font, density, pixelated)
     baseline = floor(middle * density + strike.cap_height / 2 + 0.5)
     left = floor(x * density + 0.5)
-    whole = paragraph.run_ends is None and not start and end == len(paragraph.glyphs) and columns is None
-    gradient = style.text_gradient
-    whole = whole and gradient is None and sources is None
-    if whole and paragraph.strike is strike:  # only the colour or the place is new
-        out.append(_new(GlyphRun, (left, baseline, paragraph.placed, premultiplied(style.text_color))))
+    gradient, edges, quarters = style.text_gradient, paragraph.edges, 4 * density
+    if is_plain and columns is None and gradient is None and sources is None:
+        # A caption is often painted again when only its colour or place is new.
+        whole, placed = not start and end == len(edges) - 1, paragraph.placed
+        if not (whole and paragraph.strike is strike):
+            placed = _place(
+                paragraph, strike, start, end, strike.rounding - edges[start] * quarters, density, 0
+            )
+            if whole:
+                paragraph.strike, paragraph.placed = strike, placed
+        if placed:
+            out.append(_new(GlyphRun, (left, baseline, placed, premultiplied(style.text_color))))
         return
-    glyphs, edges, offsets = paragraph.glyphs, paragraph.edges, paragraph.offsets
-    quarters = 4 * density
     pen, capitals = 0.0, max(1, round(strike.cap_height))
     for run, first, last in paragraph.pieces(start, end):
         begin = pen
@@ -89,33 +96,14 @@ def paint_line(
                 if sources is not None:
                     sources += [(run, [index])] * (len(out) - len(sources))
         elif run.script != TAB:
-            bitmaps, mask = strike.bitmaps, strike.phase_mask
-            placed = []
             inked: list[int] | None = None if sources is None else []
-            for index in range(first, last):
-                place, y = floor(origin + edges[index + backwards] * step), 0
-                if offsets and index in offsets:
-                    dx, dy = offsets[index]
-                    place, y = place + round(dx * quarters), round(dy * density)
-                key = glyphs[index] * 4 + (place & mask)
-                try:
-                    bitmap = bitmaps[key]
-                except KeyError:
-                    bitmap = strike.rasterize(key)
-                if bitmap is not None:
-                    placed.append((bitmap[0], (place >> 2) + bitmap[1], bitmap[2] + y if y else bitmap[2]))
-                    if inked is not None:
-                        inked.append(index)
-            if placed:
+            if placed := _place(paragraph, strike, first, last, origin, density, backwards, inked):
                 if gradient is not None and span.color is None and span.link is None:
                     length = max(1, round((edges[end] - edges[start]) * density))
-                    placed = with_gradient(placed, gradient, length, capitals, cache)
+                    placed = tuple(with_gradient(placed, gradient, length, capitals, cache))
                 if sources is not None and inked:
                     sources.append((run, inked))
-                laid = tuple(placed)
-                out.append(_new(GlyphRun, (left, baseline, laid, color)))
-                if whole:
-                    paragraph.strike, paragraph.placed = strike, laid
+                out.append(_new(GlyphRun, (left, baseline, placed, color)))
         if span is not PLAIN and (span.underline or span.strike or span.link):
             sizes = baseline, tallest.font.size * density, font.size * density
             if sources is None:
@@ -128,6 +116,37 @@ def paint_line(
                 )
                 out += _rules(span, near, far, *sizes, color)
                 sources += [(None, [index])] * (len(out) - len(sources))
+
+
+def _place(
+    paragraph: Paragraph,
+    strike: Strike,
+    first: int,
+    last: int,
+    origin: float,
+    density: float,
+    backwards: int,
+    inked: list[int] | None = None,
+) -> tuple[tuple[Glyph, int, int], ...]:
+    """Bitmaps and their places, from an origin in quarters of a pixel. `inked` gains their indices."""
+    glyphs, edges, offsets = paragraph.glyphs, paragraph.edges, paragraph.offsets
+    bitmaps, mask, step = strike.bitmaps, strike.phase_mask, -4 * density if backwards else 4 * density
+    placed = []
+    for index in range(first, last):
+        place, y = floor(origin + edges[index + backwards] * step), 0
+        if offsets and index in offsets:
+            dx, dy = offsets[index]
+            place, y = place + round(dx * 4 * density), round(dy * density)
+        key = glyphs[index] * 4 + (place & mask)
+        try:
+            bitmap = bitmaps[key]
+        except KeyError:
+            bitmap = strike.rasterize(key)
+        if bitmap is not None:
+            placed.append((bitmap[0], (place >> 2) + bitmap[1], bitmap[2] + y if y else bitmap[2]))
+            if inked is not None:
+                inked.append(index)
+    return tuple(placed)
 
 
 def _color_of(span: Span, style: Style, roles: Roles | None) -> Color:

@@ -108,7 +108,8 @@ class Paragraph:
         edges: list[float],
     ) -> None:
         font, script, level, _, font_set = run
-        buffer = hb.Buffer()
+        buffer = font_set.buffer
+        buffer.clear_contents()
         origin = start - _CONTEXT if start > _CONTEXT else 0
         buffer.add_str(text[origin : end + _CONTEXT], start - origin, end - start)
         buffer.direction = "rtl" if level & 1 else "ltr"
@@ -204,7 +205,7 @@ class Paragraph:
         """As much of the start as fits in `width` with an ellipsis after it."""
         if self.edges[-1] <= width + SLACK or not self.glyphs:
             return self
-        room = width - with_ellipsis("", self.font_set).edges[-1]
+        room = width - (self.font_set.elisions.get("") or with_ellipsis("", self.font_set)).edges[-1]
         while True:
             fitting = min(max(bisect_right(self.edges, room + SLACK) - 1, 0), len(self.glyphs) - 1)
             kept = self.text[: self.clusters[fitting]].rstrip()

@@ -87,7 +87,10 @@ class ShapedText:
         for paragraph in paragraphs:
             if paragraph.edges[-1] > width:
                 width = paragraph.edges[-1]
-            height += paragraph.tallest(0, len(paragraph.glyphs)).line_height
+            is_plain = paragraph.run_ends is None
+            height += (
+                paragraph.font_set if is_plain else paragraph.tallest(0, len(paragraph.glyphs))
+            ).line_height
         self.width = ceil(width - SLACK)
         self.height = height
 
