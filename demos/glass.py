@@ -1,4 +1,4 @@
-"""Liquid glass over a moving scene: drag the lens, scroll the albums, and tune every parameter."""
+"""Liquid glass over a moving scene: drag a lens, press and pull the buttons, and tune every parameter."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,7 @@ STYLE = """
 .caption { font-size: 12px; font-weight: 500; font-variant-numeric: tabular-nums; }
 
 .lens { border-radius: 999px; cursor: grab; }
-.lens:active { scale: 1.06; }
+.lens:active { --glass-flex: 7px; --glass-touch-light: 0.3; }
 Button.round { padding: 0; }
 Button.round::icon { width: 22px; height: 22px; }
 Button.drop { --glass-merge: 30px; }
@@ -36,6 +36,7 @@ Button.tab:checked { background-color: var(--track); }
 .albums { background-color: #0c0d18; border-radius: 36px; box-shadow: 0 18px 50px #00000059; }
 .albums ScrollView::scrollbar { opacity: 0; }
 .bar { border-radius: 28px; --glass-blur: 4px; }
+.options { border-radius: 26px; --glass-blur: 12px; }
 .cover { border-radius: 18px; corner-shape: squircle; color: white; }
 .album { font-size: 13px; font-weight: 600; color: white; }
 .dialog {
@@ -50,24 +51,24 @@ PARAMETERS = (
     ("Blur", "blur", 0, 24, 0.4, "{}px"),
     ("Bevel", "bevel", 0, 44, 24, "{}px"),
     ("Thickness", "thickness", 0, 80, 34, "{}px"),
-    ("Index", "refractive-index", 1, 2.4, 1.5, "{}"),
+    ("Refractive index", "refractive-index", 1, 2.4, 1.5, "{}"),
     ("Dispersion", "dispersion", 0, 0.25, 0.035, "{}"),
     ("Zoom", "zoom", 1, 2.5, 1.12, "{}"),
     ("Blacks", "luma-low", 0, 1, 0.04, "{}"),
     ("Whites", "luma-high", 0, 1.3, 1.04, "{}"),
     ("Saturation", "saturation", 0, 2.5, 1.12, "{}"),
     ("Tint", "tint", 0, 1, 0, "rgb(255 60 140 / {})"),
-    ("Fallback", "background-color", 0, 1, 0.16, "rgb(255 255 255 / {})"),
+    ("Fallback colour", "background-color", 0, 1, 0.16, "rgb(255 255 255 / {})"),
     ("Rim", "rim", 0, 1, 1, "{}"),
     ("Rim width", "rim-width", 0, 6, 1.25, "{}px"),
     ("Glow", "glow", 0, 1, 0.45, "{}"),
-    ("Light", "light-angle", -180, 180, -45, "{}"),
+    ("Light angle", "light-angle", -180, 180, -45, "{}"),
     ("Reflection", "reflection", 0, 1, 0.25, "{}"),
-    ("…width", "reflection-width", 0, 20, 5, "{}px"),
-    ("…blur", "reflection-blur", 0, 16, 2, "{}px"),
+    ("Reflection width", "reflection-width", 0, 20, 5, "{}px"),
+    ("Reflection blur", "reflection-blur", 0, 16, 2, "{}px"),
     ("Shadow", "shadow-color", 0, 1, 0.2, "rgb(0 0 0 / {})"),
-    ("…blur", "shadow-blur", 0, 32, 14, "{}px"),
-    ("…offset", "shadow-offset", -24, 24, 10, "{}px"),
+    ("Shadow blur", "shadow-blur", 0, 32, 14, "{}px"),
+    ("Shadow offset", "shadow-offset", -24, 24, 10, "{}px"),
     ("Merge", "merge", 0, 80, 40, "{}px"),
 )
 ALBUMS = (
@@ -84,7 +85,8 @@ LEDE = (
     "Light slows as it enters the pane and bends toward the normal, so whatever lies behind a curved edge "
     "is gathered, stretched and folded back on itself. Blue bends a little more than red."
 )
-SIDEBAR_WIDTH = 272
+BAR = "glass-dynamic glass-adaptive bar"
+SIDEBAR_WIDTH = 296
 
 
 class Lens(SleekWrapper):
@@ -118,12 +120,12 @@ def albums(ui: IGlazier) -> SleekElement:
         ui.create_label("Albums", classes="heading", grow=1, text_alignment="left"),
         ui.create_image(icons.SEARCH, size=(20, 20)),
         layout=Row(padding=(0, 22), align="center"),
-        position=(12, 12), size=(-24, 56), size_scale=(1, 0), classes="glass-dynamic bar",
+        position=(12, 12), size=(-24, 56), size_scale=(1, 0), classes=BAR,
     )  # fmt: skip
     tabs = ui.create_box(
         layout=Row(padding=6),
         position=(12, -12), position_scale=(0, 1), pivot=(0, 1), size=(-24, 56), size_scale=(1, 0),
-        classes="glass-dynamic bar",
+        classes=BAR,
     )  # fmt: skip
 
     def choose(chosen: SleekElement) -> None:
@@ -195,17 +197,24 @@ def sidebar(ui: IGlazier, lenses: list[SleekElement]) -> SleekElement:
 
         tune(None, first)
         slider = ui.create_slider(
-            minimum=low, maximum=high, value=first, size=(100, 20), grow=1,
+            minimum=low, maximum=high, value=first, size=(80, 20), grow=1,
             accessible_name=name, on_value_changed=tune,
         )  # fmt: skip
-        label = ui.create_label(caption, classes="caption", size=(68, None), text_alignment="left")
+        label = ui.create_label(caption, classes="caption", size=(100, None), text_alignment="left")
         return ui.create_frame(label, slider, readout, layout=Row(gap=6, align="center"))
 
     rows = ui.create_scroll_view(
         *(row(*parameter) for parameter in PARAMETERS),
         axes="vertical", layout=Column(gap=4, padding=(0, 22)), size=(None, 0), grow=1,
     )  # fmt: skip
-    heading = ui.create_frame(ui.create_label("Lenses", classes="heading"), layout=Row(padding=(0, 22)))
+    still = ui.create_toggle(
+        "Reduce motion", classes="switch caption", value=ui.reduced_motion,
+        on_value_changed=lambda _, value: setattr(ui, "reduced_motion", value),
+    )  # fmt: skip
+    heading = ui.create_frame(
+        ui.create_label("Lenses", classes="heading", grow=1, text_alignment="left"), still,
+        layout=Row(padding=(0, 22), align="center"),
+    )  # fmt: skip
     return ui.create_box(
         heading, rows, layout=Column(gap=8, padding=(18, 0)), classes="glass-dynamic sidebar", name="sidebar",
         position=(28, 96), size=(SIDEBAR_WIDTH, -124), size_scale=(0, 1),
@@ -231,7 +240,7 @@ def show_dialog(ui: IGlazier) -> None:
 
 
 def menu(ui: IGlazier, landscape: Landscape) -> SleekElement:
-    box = ui.create_box(layout=Column(padding=8), size=(220, None), classes="glass-dynamic")
+    box = ui.create_box(layout=Column(padding=8), size=(220, None), classes="glass-dynamic options")
 
     def item(caption: str, action: Callable[[], object]) -> None:
         def chosen(_: object) -> None:
@@ -267,6 +276,16 @@ def build(ui: IGlazier) -> None:
         ),
         Lens(ui, classes=lens_look, size=(290, 92), position=(-236, 196), position_scale=(0.48, 0)),
     ]
+    chip = Lens(
+        ui, name="chip", classes="glass-dynamic glass-adaptive lens",
+        layout=Row(gap=8, padding=(12, 20), align="center"), position=(-270, 30), position_scale=(0.48, 0),
+    )  # fmt: skip
+    chip.extend(
+        [
+            ui.create_image(icons.STAR_FILLED, size=(20, 20)),
+            ui.create_label("Drag me onto the sun", font_style="bold"),
+        ]
+    )
     panel = sidebar(ui, lenses)
     is_open = True
 
@@ -275,14 +294,14 @@ def build(ui: IGlazier) -> None:
         is_open = panel.enabled = not is_open
         panel.animate(translate=(0 if is_open else -SIDEBAR_WIDTH - 80, 0), easing=Spring())
 
-    tune = round_button(ui, icons.SLIDERS, "Parameters", "glass")
+    tune = round_button(ui, icons.SLIDERS, "Parameters", "glass glass-adaptive")
     tune.position, tune.name = (28, 28), "tune"
     tune.on_clicked.connect(slide)
-    more = round_button(ui, icons.MORE, "Menu", "glass")
+    more = round_button(ui, icons.MORE, "Menu", "glass glass-adaptive glass-flow")
     more.position, more.position_scale, more.name = (-76, 28), (1, 0), "more"
     options = menu(ui, landscape)
     more.on_clicked.connect(lambda _: more.open_popup(options))
-    ui.root.extend([words, albums(ui), drops(ui), now_playing(ui), tune, more, panel, *lenses])
+    ui.root.extend([words, albums(ui), drops(ui), now_playing(ui), tune, more, panel, chip, *lenses])
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from glazier.geometry.affine import IDENTITY
 from glazier.geometry.color import Color
 from glazier.geometry.rect import Bounds, area, grown, has_area, intersection, pixels_around
+from glazier.scene.effects import Spot
 from glazier.scene.extent import SHADOW_SIGMAS
 from glazier.scene.glass.clusters import Cluster, Pane
 from glazier.scene.glass.fade import rim_opacity
@@ -43,13 +44,15 @@ def parts_of(
     features = {"MERGED"} if first.material.merge and body.feature != "ART" else set()
     if first.outlines:
         features.add("OUTLINES")
-    shared = array("f", (*target, cluster.merge, len(cluster.panes), *body.values, *_looks(first)))
+    shared = array(
+        "f", (*target, cluster.merge, len(cluster.panes), *body.values, *_looks(first, cluster.spot))
+    )
     turn = first.turn or IDENTITY
     shared.extend((*space, 0, 0, *turn[:4], *turn.inverse()[:4]))
     for pane in cluster.panes:
         shared.extend((*pane.box, *pane.radii, *_premultiplied(pane.material.tint)))
         shared.extend((max(pane.bevel, 1e-3), pane.thickness, pane.opacity, rim_opacity(pane.opacity)))
-        shared.extend((pane.material.rim, pane.material.glow, 0.0, 0.0))
+        shared.extend((pane.material.rim, pane.material.glow, pane.spot.strength if pane.spot else 0.0, 0.0))
 
     def part(words: set[str], outer: Bounds, inner: Bounds | None) -> Part:
         values = array("f", (*outer, *(inner or outer))) + shared
@@ -72,7 +75,8 @@ def parts_of(
     return [*parts, part({"EDGE", body.feature}, edge, middle), part({"MIDDLE", body.feature}, middle, None)]
 
 
-def _looks(pane: Pane) -> tuple[float, ...]:
+def _looks(pane: Pane, spot: Spot | None) -> tuple[float, ...]:
+    spot = spot or Spot(0.0, 0.0, 1.0, 0.0)
     material, unit = pane.material, pane.unit
     span, light = material.luma_high - material.luma_low, radians(material.light_angle)
     return (
@@ -80,8 +84,8 @@ def _looks(pane: Pane) -> tuple[float, ...]:
         1 / (1 + (material.zoom - 1) * pane.opacity),
         material.refractive_index, material.dispersion, material.reflection,
         max(material.reflection_width * unit, 1e-3),
-        material.rim_width * unit, GLOW_REACH * unit, 0.0, 0.0,
-        sin(light), -cos(light), unit, 0.0,
+        material.rim_width * unit, GLOW_REACH * unit, spot.x, spot.y,
+        sin(light), -cos(light), unit, spot.reach,
         *_premultiplied(material.background_color),
         *_premultiplied(material.shadow_color),
         max(SHADOW_SIGMAS * material.shadow_blur * unit, 0.5), material.shadow_offset * unit, *pane.sigmas,

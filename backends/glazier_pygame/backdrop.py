@@ -13,7 +13,7 @@ from glazier import raster
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.glass.optics import LUMA
 from glazier.scene.primitives import Pixels
-from glazier_pygame.surfaces import enlarged, from_pixels, view
+from glazier_pygame.surfaces import clear_surface, view
 
 _TAP_SIGMAS = 2.6
 _INVISIBLE_VARIANCE = 0.03
@@ -38,6 +38,8 @@ class Backdrop:
         self.region = Rect([side * step for side in self._read])
         """The pixels that it reads."""
         self._shrunk = b""
+        self._enlarged: Surface | None = None
+        """Kept, since the system would have to clear megabytes of fresh memory for every frame."""
         self.blurred: Pixels = np.zeros((0, 0, 4), np.uint8)
         """Blue, green, red and a spare byte, for each of `texels`."""
 
@@ -53,7 +55,9 @@ class Backdrop:
     def take(self, scene: Surface) -> bool:
         """Read the region of a 32-bit Surface, and return whether it had to be blurred again."""
         part = scene.subsurface(self.region)
-        pixels = view(part if self.step == 1 else smoothscale(part, self._read.size))
+        if self.step > 1:  # rows first, since whole rows are averaged several pixels at a time
+            part = smoothscale(smoothscale(part, (self.region.width, self._read.height)), self._read.size)
+        pixels = view(part)
         if (shrunk := pixels.tobytes()) == self._shrunk:
             return False
         self._shrunk, wanted, read = shrunk, self._wanted, self._read
@@ -62,10 +66,7 @@ class Backdrop:
             columns = np.arange(wanted.left - read.left, wanted.right - read.left)
             words = pixels.view(np.uint32).take(rows, 0, mode="clip").take(columns, 1, mode="clip")
             pixels = words.view(np.uint8)
-        if len(self._weights) > 1:
-            across = _blurred_down(pixels.astype(np.uint16), self._weights).swapaxes(0, 1)
-            pixels = _blurred_down(across, self._weights).swapaxes(0, 1)
-        self.blurred = np.array(pixels, np.uint8, order="C")
+        self.blurred = _blurred(pixels, self._weights) if len(self._weights) > 1 else pixels.copy()
         self.blurred[..., 3] = 255
         return True
 
@@ -84,21 +85,33 @@ class Backdrop:
         """An opaque picture that holds `shown`, magnified about a centre, and where it lies."""
         step, (x, y) = self.step, centre
         near = (x + (shown.left - x) / zoom, y + (shown.top - y) / zoom)
-        part = Rect(
-            near[0] // step, near[1] // step, shown.width / zoom // step + 3, shown.height / zoom // step + 3
-        )
+        part = Rect(near[0] // step, near[1] // step, shown.width / zoom // step, shown.height / zoom // step)
+        part = Rect(part.left - 1, part.top - 1, part.width + 4, part.height + 4)
         part = part.clip(self.texels) or self.texels
         left, top = part.left - self.texels.left, part.top - self.texels.top
-        # The spare byte, which is 255, carries the matrix's offset and becomes the alpha.
-        matrix = np.diag(np.array((0, 0, 0, 1), np.float32))
-        matrix[:, :3] = raster.color_matrix(material)[::-1, (2, 1, 0, 3)].T
-        matrix[3, :3] = (matrix[3, :3] + 0.5) / 255
         colors = self.blurred[top : top + part.height, left : left + part.width].astype(np.float32, order="C")
-        colors = (colors.reshape(-1, 4) @ matrix).reshape(colors.shape)
-        surface = from_pixels(colors.clip(0, 255, out=colors).astype(np.uint8), "BGRA")
-        corner = (round(x + (part.left * step - x) * zoom), round(y + (part.top * step - y) * zoom))
-        place = Rect(corner, (round(part.width * step * zoom), round(part.height * step * zoom)))
-        return surface if place.size == part.size else enlarged(surface, place.size), place
+        colors = (colors.reshape(-1, 4) @ _tone_matrix(material)).reshape(colors.shape)
+        small = clear_surface(part.size)
+        view(small)[...] = colors.clip(0, 255, out=colors)
+        if step * zoom == 1:
+            return small, part
+        # `smoothscale` runs from the centre of the first texel to that of the last.
+        corner = [
+            math.floor(at + ((edge + 0.5) * step - at) * zoom)
+            for at, edge in zip(centre, part.topleft, strict=True)
+        ]
+        place = Rect(corner, [max(round((side - 1) * step * zoom), side + 1) for side in part.size])
+        if self._enlarged is None or self._enlarged.get_size() != place.size:
+            self._enlarged = clear_surface(place.size)
+        return smoothscale(small, place.size, self._enlarged), place
+
+
+def _tone_matrix(material: GlassMaterial) -> Any:
+    """For rows of blue, green, red and a spare byte of 255, which carries the offset and becomes the alpha."""
+    matrix = np.diag(np.array((0, 0, 0, 1), np.float32))
+    matrix[:, :3] = raster.color_matrix(material)[::-1, (2, 1, 0, 3)].T
+    matrix[3, :3] = (matrix[3, :3] + 0.5) / 255
+    return matrix
 
 
 def _kernel(variance: float) -> tuple[int, ...]:
@@ -115,15 +128,25 @@ def _kernel(variance: float) -> tuple[int, ...]:
     return (256 - 2 * sum(sides), *sides)
 
 
-def _blurred_down(rows: Any, weights: tuple[int, ...]) -> Any:
-    """16-bit rows through a kernel, less those at each end that it cannot reach around."""
-    reach = len(weights) - 1
-    count = len(rows) - 2 * reach
-    total = rows[reach:][:count] * np.uint16(weights[0])
-    for offset, weight in enumerate(weights[1:], 1):
-        pair = rows[reach - offset :][:count] + rows[reach + offset :][:count]
-        pair *= np.uint16(weight)
-        total += pair
-    total += np.uint16(128)
-    total >>= 8
-    return total
+def _blurred(pixels: Pixels, weights: tuple[int, ...]) -> Pixels:
+    """Through a kernel both ways, less the margin that it cannot reach around.
+
+    The picture is taken as one long row, which numpy is quickest on. What wraps round falls in the margin.
+    """
+    (height, width), reach = pixels.shape[:2], len(weights) - 1
+    values = pixels.astype(np.uint16, order="C").ravel()
+    total, pair = np.empty_like(values), np.empty_like(values)
+    count = len(values)
+    for stride in (4 * width, 4):
+        count -= 2 * reach * stride
+        summed, paired = total[:count], pair[:count]
+        np.multiply(values[reach * stride :][:count], np.uint16(weights[0]), out=summed)
+        for offset, weight in enumerate(weights[1:], 1):
+            before, after = values[(reach - offset) * stride :], values[(reach + offset) * stride :]
+            np.add(before[:count], after[:count], out=paired)
+            paired *= np.uint16(weight)
+            summed += paired
+        summed += np.uint16(128)
+        summed >>= 8
+        values, total = total, values
+    return values.reshape(height, width, 4)[: -2 * reach, : -2 * reach].astype(np.uint8)

@@ -11,7 +11,7 @@ from glazier import raster
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import Bounds, intersection, pixels_around, union
 from glazier.raster.shapes import SQUIRCLE_EXTENT
-from glazier.scene.effects import GlassPane
+from glazier.scene.effects import GlassPane, Spot
 from glazier.scene.frame import Frame
 from glazier.scene.glass.clusters import Cluster, melt, place_pane
 from glazier.scene.glass.material import GlassMaterial
@@ -117,6 +117,10 @@ class FrostedPane:
         if self.backdrop is None or not backdrop.is_like(self.backdrop):
             self.backdrop = backdrop
 
+    def brightness(self) -> float | None:
+        """The mean luma of what was last behind it."""
+        return self.backdrop.brightness(self._parts[1].resources.box) if self.backdrop else None
+
     def _blits(self, body: list[Blit]) -> list[Blit]:
         shadow, _, tint, rim = (part.resources.blits for part in self._parts)
         return [*shadow, *body, *tint, *rim]
@@ -169,12 +173,11 @@ def _space_of(layer: Layer) -> Space:
 
 def _scaled(pane: GlassPane, scale: float) -> GlassPane:
     a, b, c, d = (radius * scale for radius in pane.radii)
-    return pane._replace(
-        width=round(pane.width * scale),
-        height=round(pane.height * scale),
-        radii=(a, b, c, d),
-        density=pane.density * scale,
+    x, y, width, height = pane.on_pixels(scale)
+    spot = pane.spot and Spot(
+        pane.spot.x * scale, pane.spot.y * scale, pane.spot.reach * scale, pane.spot.strength
     )
+    return GlassPane(width, height, (a, b, c, d), pane.density * scale, pane.material, pane.scope, x, y, spot)
 
 
 class Frosting:
@@ -214,6 +217,10 @@ class Frosting:
                 pane.place(layer, primitive, frame, draw_list.pictures)
                 damage += filter(None, (before, layer.resources.box))
                 draw_list.touch((layer,))
+
+    def brightness(self, layer: Layer) -> float | None:
+        """The mean luma of what was last behind a pane, if it showed that."""
+        return self._panes[layer].brightness() if layer in self._panes else None
 
     def frost(self, frame: Frame, target: Surface, draw_list: DrawList, damage: list[Rect]) -> None:
         """Back to front, bring up to date each pane whose backdrop changed, and add it to the damage."""

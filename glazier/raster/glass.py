@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from glazier.raster.shapes import by_slices, signed_distance
 from glazier.scene.effects import GlassPane
 from glazier.scene.glass import optics
 from glazier.scene.glass.fade import rim_opacity, swell
-from glazier.scene.primitives import CLEAR, WHITE, Picture, Pixels, Shadow, Shape
+from glazier.scene.primitives import CLEAR, WHITE, Picture, Pixels, Ramp, Shadow, Shape
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -60,8 +60,9 @@ def split_pane(pane: GlassPane, opacity: float, frosted: bool = False) -> PanePa
     """A pane, from its layer's origin. Unless `frosted`, a colour stands in for its backdrop."""
     material, grown = pane.material, swell(opacity)
     unit = pane.density
-    x, y = (round(side * (1 - grown) / 2) for side in (pane.width, pane.height))
-    width, height = pane.width - 2 * x, pane.height - 2 * y
+    left, top, width, height = pane.on_pixels()
+    x, y = (round(side * (1 - grown) / 2) for side in (width, height))
+    x, y, width, height = left + x, top + y, width - 2 * x, height - 2 * y
     a, b, c, d = (min(round(radius * grown * 4) / 4, width / 2, height / 2) for radius in pane.radii)
     box, radii = (x, y, width, height), (a, b, c, d)
 
@@ -79,10 +80,20 @@ def split_pane(pane: GlassPane, opacity: float, frosted: bool = False) -> PanePa
     )
     if material.body == "art" and (art := material.background) is not None:
         body += (Picture(*box, art, (0, 0, *art.size), radii=radii),)
-    tint = (mask._replace(fill=weakened(material.tint)),) if material.tint.a else ()
+    tint: tuple[Shape, ...] = (mask._replace(fill=weakened(material.tint)),) if material.tint.a else ()
+    if (spot := pane.spot) is not None:
+        whites = (round(255 * spot.strength * spot_falloff((step / 8) ** 2)) for step in range(9))
+        stops = tuple((step / 8, (white, white, white, white)) for step, white in enumerate(whites))
+        tint += (mask._replace(fill=Ramp(True, (spot.x - x, spot.y - y), (spot.reach, spot.reach), stops)),)
     light = light_of(material, unit)
     outline = mask._replace(fill=CLEAR, border_width=math.ceil(max(light.rim_width + 1, light.glow_reach)))
     return PaneParts(shadows, body, tint, (Rim(outline, light),), opacity, rim_opacity(opacity))
+
+
+def spot_falloff(squared: Any) -> Any:
+    """The share of a spot's strength, at the square of a distance of up to 1 in its reaches."""
+    rest = 1 - squared
+    return rest * rest * rest
 
 
 def weakened(color: Color, strength: float = 1.0) -> Rgba:

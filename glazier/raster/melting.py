@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from glazier.geometry.rect import PixelBounds, grown, overlap, pixels_around, shifted, union
-from glazier.raster.glass import Floats, PaneParts, light_of, lit, weakened
+from glazier.raster.glass import Floats, PaneParts, light_of, lit, spot_falloff, weakened
 from glazier.raster.shapes import signed_distance
 from glazier.scene.extent import SHADOW_SIGMAS
 from glazier.scene.glass import optics
@@ -109,6 +109,12 @@ def split_cluster(cluster: Cluster, frosted: bool = False) -> PaneParts:
         tint = [_picture(np.stack(channels, axis=-1).astype(np.uint8), corner)]
     elif tints[0][3]:
         tint = [_picture(_in_color(covered, tints[0]), corner)]
+    if (spot := cluster.spot) is not None:
+        ys, xs = (np.arange(count, dtype=np.float32) + 0.5 for count in covered.shape)
+        squared = ((xs + corner[0] - spot.x) ** 2 + (ys[:, None] + corner[1] - spot.y) ** 2) / spot.reach**2
+        strengths = [pane.spot.strength if pane.spot else 0.0 for pane in panes]
+        strength = surface.mixed(strengths, np.arange(field.size).reshape(field.shape)[body])
+        tint.append(_picture(_in_color(covered * strength * spot_falloff(squared.clip(0, 1)), WHITE), corner))
 
     shadows: tuple[Picture, ...] = ()
     if material.shadow_color.a:

@@ -24,6 +24,8 @@ uniform vec4 values[18 + 5 * MOST_PANES];
 #define REFLECTION_WIDTH values[9].w
 #define RIM_WIDTH values[10].x
 #define GLOW_WIDTH values[10].y
+#define SPOT values[10].zw
+#define SPOT_REACH values[11].w
 #define LIGHT values[11].xy
 #define UNIT values[11].z
 #define BODY_COLOR values[12]
@@ -40,7 +42,7 @@ uniform vec4 values[18 + 5 * MOST_PANES];
 #define RADII(pane) values[19 + 5 * (pane)]
 #define TINT(pane) values[20 + 5 * (pane)]
 #define STATE(pane) values[21 + 5 * (pane)]  // Bevel, thickness, the body's opacity and the rim's.
-#define SHINE(pane) values[22 + 5 * (pane)].xy  // The strength of the rim, and of the glow.
+#define SHINE(pane) values[22 + 5 * (pane)].xyz  // The strength of the rim, the glow and the spot.
 
 #ifdef VERTEX
 
@@ -82,7 +84,7 @@ struct Surface {
     vec2 normal;  // Outward. It shortens where panes melt together.
     vec4 tint;
     vec4 state;
-    vec2 shine;
+    vec3 shine;
     vec2 centre;
 };
 
@@ -134,6 +136,12 @@ vec4 shadow_at(vec2 point) {
 
 vec4 over(vec4 upper, vec4 lower) {
     return upper + lower * (1.0 - upper.a);
+}
+
+vec4 spot_at(vec2 point, float strength) {
+    vec2 away = (point - SPOT) / SPOT_REACH;
+    float rest = max(1.0 - dot(away, away), 0.0);
+    return vec4(strength * rest * rest * rest);
 }
 
 // tan(incidence - transmission) for red, green and blue, by Snell's law.
@@ -226,7 +234,8 @@ void main() {
 #if defined(SHADOW)
     result = shadow_at(point);
 #elif defined(MIDDLE)
-    result = over(TINT(0), flat_body(point, zoomed(point, 0.5 * (BOX(0).xy + BOX(0).zw)))) * STATE(0).z;
+    result = over(TINT(0), flat_body(point, zoomed(point, 0.5 * (BOX(0).xy + BOX(0).zw))));
+    result = over(spot_at(point, SHINE(0).z), result) * STATE(0).z;
 #else
     Surface surface = surface_at(point);
     float distance = surface.distance / max(length(surface.normal), LEAST_STEEPNESS), inside = coverage(distance);
@@ -237,6 +246,7 @@ void main() {
     }
     if (inside > 0.0) {
         vec4 body = over(surface.tint, bevelled_body(point, surface, max(-surface.distance, 0.0)));
+        body = over(spot_at(point, surface.shine.z), body);
         if (-distance < max(max(GLOW_WIDTH, RIM_WIDTH + 0.5), REFLECTION_WIDTH))
             body = lit(body, point, surface, max(-distance, 0.0));
         result += body * (inside * surface.state.z);

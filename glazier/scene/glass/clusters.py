@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import Bounds, grown, has_area, intersection, union
-from glazier.scene.effects import GlassPane
+from glazier.scene.effects import GlassPane, Spot
 from glazier.scene.extent import SHADOW_SIGMAS
 from glazier.scene.frame import Frame
 from glazier.scene.glass.fade import swell
@@ -42,6 +42,7 @@ class Pane(NamedTuple):
     forced_scope: int = 0
     turn: Affine | None = None
     """If it is not upright, `box` is where it would be, and this takes it from there to the target."""
+    spot: Spot | None = None
 
     def on_target(self, box: Bounds) -> Bounds:
         """Around where a box beside the upright pane lands."""
@@ -102,6 +103,13 @@ class Cluster(NamedTuple):
     def place(self) -> int:
         return self.panes[0].place
 
+    @property
+    def spot(self) -> Spot | None:
+        """The strongest. It lights the panes that have one, each as strongly as its own."""
+        return max(
+            (pane.spot for pane in self.panes if pane.spot), key=lambda spot: spot.strength, default=None
+        )
+
 
 def place_pane(place: int, layer: Layer, space: Space) -> Pane | None:
     """The pane of a layer whose effect is glass, unless nothing of it shows."""
@@ -116,6 +124,9 @@ def place_pane(place: int, layer: Layer, space: Space) -> Pane | None:
         corner = turn.inverse().apply(*corner)
     swollen = scale * swell(opacity)
     x, y = corner[0] + pane.width * (scale - swollen) / 2, corner[1] + pane.height * (scale - swollen) / 2
+    x, y, spot = x + pane.x * scale, y + pane.y * scale, pane.spot
+    if spot is not None:
+        spot = Spot(corner[0] + spot.x * scale, corner[1] + spot.y * scale, spot.reach * scale, spot.strength)
     a, b, c, d = (radius * swollen for radius in pane.radii)
     box = (x, y, x + pane.width * swollen, y + pane.height * swollen)
     unit = pane.density * scale
@@ -131,6 +142,7 @@ def place_pane(place: int, layer: Layer, space: Space) -> Pane | None:
         layer.parent,
         pane.scope,
         turn,
+        spot,
     )
 
 
