@@ -77,7 +77,7 @@ class PropertyGrid(SleekWrapper, SleekScrollView):
         self.target = target
         self._empty.visible = self._is_empty
         if undo is None:
-            ui.shortcuts.append(self._travel)
+            ui.shortcuts.insert(0, self._travel)  # before the program's own Undo
 
     @property
     def target(self) -> Any:
