@@ -7,6 +7,7 @@ and reaches the state that moderngl cannot read back.
 import ctypes
 import sys
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 ACTIVE_TEXTURE = 0x84E0
@@ -110,6 +111,8 @@ VERTEX_SHADER = 0x8B31
 VIEWPORT = 0x0BA2
 ZERO = 0
 
+_RENDERER, _EXTENSIONS, _EXTENSION_COUNT = 0x1F01, 0x1F03, 0x821D
+_SOFTWARE_RENDERERS = (b"llvmpipe", b"softpipe", b"Software Renderer", b"Basic Render Driver")
 _TYPES = {"i": ctypes.c_int, "b": ctypes.c_ubyte, "p": ctypes.c_void_p, "s": ctypes.c_ssize_t, "v": None}
 
 # The result's type, then the arguments'. "p" takes an address, bytes or None; "r" takes a ctypes array.
@@ -135,6 +138,7 @@ _SIGNATURES = {
     "TexSubImage3D": "viiiiiiiiiip", "Uniform1i": "vii", "Uniform4fv": "viip", "Uniform4i": "viiiii",
     "ClipControl": "vii", "EnableVertexAttribArray": "vi", "GetFramebufferAttachmentParameteriv": "viiir",
     "GetStringi": "pii", "VertexAttribDivisor": "vii", "VertexAttribPointer": "viiiiip",
+    "GetString": "pi", "MaxShaderCompilerThreadsARB": "vi", "Scissor": "viiii",
     "UseProgram": "vi", "Viewport": "viiii",
 }  # fmt: skip
 
@@ -157,6 +161,18 @@ class GL:
         function = prototype(self._address_of("gl" + name))
         setattr(self, name, function)
         return function
+
+    @cached_property
+    def extensions(self) -> frozenset[bytes]:
+        """The names of those that the context has."""
+        count = self.integer(_EXTENSION_COUNT)
+        return frozenset(ctypes.string_at(self.GetStringi(_EXTENSIONS, number)) for number in range(count))
+
+    @cached_property
+    def is_software(self) -> bool:
+        """Whether the CPU does the drawing."""
+        name = ctypes.string_at(self.GetString(_RENDERER))
+        return any(word in name for word in _SOFTWARE_RENDERERS)
 
     def integer(self, name: int) -> int:
         """The value of one piece of state."""

@@ -18,10 +18,10 @@ _ARRAY_BUFFER, _ARRAY_BUFFER_BINDING = 0x8892, 0x8894
 class Device:
     """Everything needs the context current, and all but the constructor the guard entered."""
 
-    def __init__(self, address_of: Callable[[str], int], stats: Stats) -> None:
-        self.gl = GL(address_of)
+    def __init__(self, gl: GL, programs: Programs, stats: Stats) -> None:
+        self.gl = gl
         self.guard = StateGuard(self.gl)
-        self.programs = Programs(self.gl)
+        self.programs = programs
         self.stats = stats
         self.textures = 0
         """How many are alive."""
@@ -107,7 +107,6 @@ class Device:
         """Free every object."""
         for kind, name in list(self._objects):
             self.delete(kind, name)
-        self.programs.close()
 
 
 class Canvas:

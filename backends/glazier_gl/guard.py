@@ -1,7 +1,7 @@
 """Borrowing a game's OpenGL state, and giving it back as it was."""
 
 from collections.abc import Callable
-from ctypes import c_int, string_at
+from ctypes import c_int
 from functools import partial
 
 from glazier_gl import api
@@ -27,7 +27,6 @@ _READ = (
     (api.BLEND_EQUATION_ALPHA, 1), (api.COLOR_WRITEMASK, 4), (api.POLYGON_MODE, 2),
 )  # fmt: skip
 _ALPHA_TEST, _PROFILE_MASK, _CORE_PROFILE = 0x0BC0, 0x9126, 1
-_EXTENSION_COUNT, _EXTENSIONS = 0x821D, 0x1F03
 _CLIP_ORIGIN, _CLIP_DEPTH_MODE, _LOWER_LEFT = 0x935C, 0x935D, 0x8CA1
 SOURCE_OVER = [api.ONE, api.ONE_MINUS_SRC_ALPHA] * 2
 _ADD = [api.FUNC_ADD] * 2
@@ -51,8 +50,7 @@ class StateGuard:
         self._gl = gl
         self.is_core_profile = bool(gl.integer(_PROFILE_MASK) & _CORE_PROFILE)
         self._switches = _SWITCHED_OFF if self.is_core_profile else (*_SWITCHED_OFF, _ALPHA_TEST)
-        extensions = (string_at(gl.GetStringi(_EXTENSIONS, n)) for n in range(gl.integer(_EXTENSION_COUNT)))
-        self._has_clip_control = b"GL_ARB_clip_control" in extensions
+        self._has_clip_control = b"GL_ARB_clip_control" in gl.extensions
         self._values = (c_int * sum(count for _, count in _READ))()
         self._reads = []
         offset = 0

@@ -2,8 +2,9 @@
 
 import re
 from ctypes import byref, c_char_p, c_int, create_string_buffer
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from glazier.errors import AssetError, NotSupportedError
 from glazier.scene.effects import ShaderProgram
@@ -20,10 +21,23 @@ _SAMPLERS = {
     b"odd_rungs": ODD_UNIT,
     b"even_rungs": EVEN_UNIT,
 }
+_EXPECTED = (
+    ("quads.glsl", "GLYPHS SHAPES SHADOWS"),
+    ("quads.glsl", "GLYPHS SHAPES SHADOWS RAMPS STOPS SQUIRCLES PICTURES STRAIGHT_ALPHA OUTLINES TURNS"),
+    ("copy.glsl", ""),
+    ("pane.glsl", "BACKDROP EDGE"),
+    ("pane.glsl", "BACKDROP MIDDLE"),
+    ("pane.glsl", "SHADOW"),
+    ("reduce.glsl", ""),
+    ("reduce.glsl", "AVERAGE"),
+)
+"""What built-in widgets need, what can stand in for any other quads, and what a pane of glass needs."""
+_MOST_COMPILER_THREADS, _COMPLETION_STATUS = 0x91B0, 0x91B1
 _KEPT_SHADERS = 256
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
 
+@cache
 def _read(path: Path) -> str:
     if path.name == "optics.py":
         constants = [(name, value) for name, value in vars(optics).items() if type(value) is float]
@@ -50,8 +64,11 @@ class Program:
     """GLSL that holds both stages. Its uniforms are one array of vec4 named `values`."""
 
     def __init__(self, gl: GL, source: str, features: frozenset[str]) -> None:
+        """Start compiling. Asking how that went would wait for it, so `finish` does."""
         self._gl = gl
         self.name: int = gl.CreateProgram()
+        self._unchecked: list[int] = []
+        self._values, self._sent = -1, b""
         for stage, kind in (("VERTEX", api.VERTEX_SHADER), ("FRAGMENT", api.FRAGMENT_SHADER)):
             defines = "".join(f"#define {word}\n" for word in (stage, *sorted(features)))
             shader = gl.CreateShader(kind)
@@ -61,14 +78,25 @@ class Program:
             gl.CompileShader(shader)
             gl.AttachShader(self.name, shader)
             gl.DeleteShader(shader)
-            self._check(shader, api.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog)
+            self._unchecked.append(shader)
         gl.LinkProgram(self.name)
-        self._check(self.name, api.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
-        gl.UseProgram(self.name)
-        for sampler, unit in _SAMPLERS.items():
-            gl.Uniform1i(self.location(sampler), unit)
-        self._values = self.location(b"values")
-        self._sent = b""
+
+    def is_ready(self) -> bool:
+        """Whether `finish` would not wait. Only a driver that compiles in the background can be asked."""
+        return not self._unchecked or _ask(self._gl.GetProgramiv, self.name, _COMPLETION_STATUS)
+
+    def finish(self) -> Self:
+        """Wait until it can be used."""
+        gl = self._gl
+        if self._unchecked:
+            for shader in self._unchecked:
+                _check(shader, api.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog)
+            _check(self.name, api.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
+            gl.UseProgram(self.name)
+            for sampler, unit in _SAMPLERS.items():
+                gl.Uniform1i(self.location(sampler), unit)
+            self._values, self._unchecked = self.location(b"values"), []
+        return self
 
     def location(self, uniform: bytes) -> int:
         """Where a uniform is, or -1, which GL ignores."""
@@ -81,32 +109,66 @@ class Program:
             self._sent = values
             self._gl.Uniform4fv(self._values, len(values) >> 4, values)
 
-    def _check(self, name: int, question: int, ask: Any, get_log: Any) -> None:
-        status = (c_int * 1)()
-        ask(name, question, status)
-        if not status[0]:
-            log = create_string_buffer(4096)
-            get_log(name, len(log), None, log)
-            self._gl.DeleteProgram(self.name)
-            raise _CompileError(log.value.decode(errors="replace"))
+
+def _ask(ask: Any, name: int, question: int) -> bool:
+    status = (c_int * 1)()
+    ask(name, question, status)
+    return bool(status[0])
+
+
+def _check(name: int, question: int, ask: Any, get_log: Any) -> None:
+    if not _ask(ask, name, question):
+        log = create_string_buffer(4096)
+        get_log(name, len(log), None, log)
+        raise _CompileError(log.value.decode(errors="replace"))
 
 
 class Programs:
-    """One context's programs."""
+    """One context's programs. Where the driver compiles in the background, the usual ones start early."""
 
     def __init__(self, gl: GL) -> None:
         self._gl = gl
         self._compiled: dict[tuple[Path, frozenset[str]], Program] = {}
         self._users: dict[ShaderProgram, Program] = {}
+        # Software OpenGL does most of its compiling in the first draw, whatever it says.
+        self._in_background = not gl.is_software and b"GL_ARB_parallel_shader_compile" in gl.extensions
+        self.expected = list(_EXPECTED) if self._in_background else []
+        """Those that have yet to be started."""
+        if self._in_background:
+            # NVIDIA's driver uses no threads until it is told how many it may, even if that is no change.
+            gl.MaxShaderCompilerThreadsARB(gl.integer(_MOST_COMPILER_THREADS))
+            self.start_expected(1)
+
+    @property
+    def is_any_started(self) -> bool:
+        """Whether `close` has anything to free."""
+        return bool(self._compiled or self._users)
+
+    def start_expected(self, count: int = len(_EXPECTED)) -> None:
+        """Start some more. Each takes a few milliseconds of this thread."""
+        for name, words in self.expected[:count]:
+            self._start(SHADERS / name, frozenset(words.split()))
+        del self.expected[:count]
 
     def get(self, path: Path, features: frozenset[str] = frozenset()) -> Program:
         """The program in a file, with these words defined."""
+        try:
+            return self._start(path, features).finish()
+        except _CompileError as error:
+            raise NotSupportedError(f"This OpenGL driver cannot compile {path.name}: {error}") from None
+
+    def stand_in(self, path: Path, features: frozenset[str]) -> Program | None:
+        """While a program is being compiled, one that is ready and has these features among more."""
+        if self._in_background and not self._start(path, features).is_ready():
+            for (other_path, wider), program in self._compiled.items():
+                if other_path == path and wider > features and program.is_ready():
+                    return self.get(path, wider)
+        return None
+
+    def _start(self, path: Path, features: frozenset[str]) -> Program:
         program = self._compiled.get((path, features))
         if program is None:
-            try:
-                program = self._compiled[path, features] = Program(self._gl, _read(path), features)
-            except _CompileError as error:
-                raise NotSupportedError(f"This OpenGL driver cannot compile {path.name}: {error}") from None
+            program = self._compiled[path, features] = Program(self._gl, _read(path), features)
         return program
 
     def for_shader(self, shader: ShaderProgram) -> Program:
@@ -118,11 +180,12 @@ class Programs:
             )
             source = _read(SHADERS / "custom.glsl").replace("USER_COUNT", str(len(shader.uniforms)))
             source = source.replace("USER_ASSIGNMENTS", assignments)
+            source = source.replace("USER_SOURCE", f"#line 1\n{shader.source}")
+            program = Program(self._gl, source, frozenset())
             try:
-                program = Program(
-                    self._gl, source.replace("USER_SOURCE", f"#line 1\n{shader.source}"), frozenset()
-                )
+                program.finish()
             except _CompileError as error:
+                self._gl.DeleteProgram(program.name)
                 raise AssetError(_explained(str(error), shader.source)) from None
             if len(self._users) >= _KEPT_SHADERS:
                 self._gl.DeleteProgram(self._users.pop(next(iter(self._users))).name)

@@ -129,7 +129,10 @@ class QuadDrawer:
         self._device.stats.draw_calls += 1
 
     def _set_up(self, features: frozenset[str]) -> Program:
-        program = self._programs[features] = self._device.programs.get(_SHADER, features)
+        programs = self._device.programs
+        program = programs.stand_in(_SHADER, features)
+        if program is None:
+            program = self._programs[features] = programs.get(_SHADER, features)
         program.use(self._values)
         self._device.gl.Uniform4i(program.location(b"bases"), *self._bases)
         return program

@@ -17,10 +17,12 @@ from glazier.scene.layer import Layer
 from glazier.scene.renderer import Readings, Renderer
 from glazier.scene.stats import Stats
 from glazier_gl import api
+from glazier_gl.api import GL
 from glazier_gl.device import Canvas, Device
 from glazier_gl.foreign_textures import is_plain_texture, library_of
 from glazier_gl.frame_cache import FrameCache
 from glazier_gl.group_drawer import GroupDrawer
+from glazier_gl.programs import Programs
 from glazier_gl.quads import QuadDrawer
 from glazier_gl.resolve import Resolver
 from glazier_gl.store import Store
@@ -38,6 +40,12 @@ class GLRenderer(Renderer):
 
     def __init__(self, target: GLTarget) -> None:
         self._target = target
+        target.enter()
+        try:
+            self._gl = GL(self.address_of)
+            self._programs = Programs(self._gl)
+        finally:
+            target.leave()
         self._device: Device | None = None
         self._parts: tuple[Store, QuadDrawer, GroupDrawer, FrameCache] | None = None
         self._panes: LiquidGlass | None = None
@@ -91,10 +99,12 @@ class GLRenderer(Renderer):
     def close(self) -> None:
         device, self._device = self._device, None
         self._parts = self._panes = self._canvas = None
-        if device is not None and self._target.is_alive():
+        if (device or self._programs.is_any_started) and self._target.is_alive():
             self._target.enter()
             try:
-                device.close()
+                self._programs.close()
+                if device is not None:
+                    device.close()
             finally:
                 self._target.leave()
 
@@ -103,7 +113,7 @@ class GLRenderer(Renderer):
         """The device and the framebuffer that the game had bound, with the context current and guarded."""
         self._target.enter()
         try:
-            device = self._device = self._device or Device(self.address_of, stats)
+            device = self._device = self._device or Device(self._gl, self._programs, stats)
             bound = device.guard.enter()
             try:
                 yield device, bound
@@ -137,6 +147,7 @@ class GLRenderer(Renderer):
             groups.draw_stale()
         if frame.panes:
             if self._panes is None:
+                device.programs.start_expected()  # side by side, before any is waited for
                 from glazier_gl.glass import LiquidGlass
 
                 self._panes = LiquidGlass(device, store, quads)
@@ -157,6 +168,8 @@ class GLRenderer(Renderer):
                     quads.draw(0, quads.count)
                 else:
                     self._panes.draw(frame, framebuffer)
+        if device.programs.expected and not frame.reordered:  # such a frame has time to spare
+            device.programs.start_expected(1)
         frame.stats.textures = device.textures + store.images.in_atlas
 
     def _resize(self, device: Device, size: tuple[int, int]) -> None:

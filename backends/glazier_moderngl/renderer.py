@@ -17,8 +17,8 @@ class ModernGLRenderer(GLRenderer):
     texture_libraries = ("moderngl", "pyglet", "arcade")
 
     def __init__(self, ctx: moderngl.Context, target: GLTarget) -> None:
-        super().__init__(target)
         self._loader: Any = ctx.mglo._context
+        super().__init__(target)
 
     def address_of(self, function: str) -> int:
         return int(self._loader.load_opengl_function(function))
