@@ -94,7 +94,13 @@ class SDLHost(Host):
 
     def get_clipboard(self) -> str:
         """The system clipboard's text."""
-        return get_clipboard() if pygame.display.get_init() else super().get_clipboard()
+        if not pygame.display.get_init():
+            return super().get_clipboard()
+        if pygame.display.get_driver() != "x11":
+            return get_clipboard()
+        from glazier_pyglet.x11_clipboard import paste_beside
+
+        return paste_beside(sdl.SDL_PumpEvents)
 
     def set_clipboard(self, text: str) -> None:
         """Put text on the system clipboard."""

@@ -21,6 +21,9 @@ class WindowsInput:
         table = window._event_handlers
         for message in (*_KEY_MESSAGES, _WM_MOUSEHWHEEL):
             table[message] = partial(self._on_message, table.get(message))
+        # The wheel's messages go to the window that has focus or to the view under the pointer, by a setting.
+        table = window._view_event_handlers
+        table[_WM_MOUSEHWHEEL] = partial(self._on_message, table.get(_WM_MOUSEHWHEEL))
 
     def close(self) -> None:
         """The wrappers stay, since another UI may have wrapped them, and only pass messages on."""
@@ -33,4 +36,6 @@ class WindowsInput:
             self.key_is_extended = bool(bits & _EXTENDED_KEY)
         elif self._scroll_right is not None and self._scroll_right(c_short(word >> 16).value / _WHEEL_STEP):
             return 0
-        return None if theirs is None else theirs(message, word, bits)
+        if theirs is not None:
+            return theirs(message, word, bits)
+        return 0 if message == _WM_MOUSEHWHEEL else None  # or the view would pass it up, to be sent twice

@@ -1,24 +1,28 @@
 """The X11 clipboard, on connections of its own.
 
 pyglet's cuts non-ASCII text short, cannot paste long text, and answers other programs only from `app.run`.
+SDL cannot paste long text either.
 """
 
 import ctypes
 import select
 import threading
 import time
+from collections.abc import Callable
 from typing import Any
 
 from pyglet.libs.x11 import xlib as _xlib
 
 xlib: Any = _xlib
 _ATOM = 4
+_PUMP_INTERVAL = 0.002
 _PATIENCE = 2.0
 """Seconds to wait for the clipboard's owner, which may have hung."""
 
 
 class _Connection:
-    def __init__(self, display_name: Any) -> None:
+    def __init__(self, display_name: Any, pump: Callable[[], object] | None = None) -> None:
+        self._pump = pump
         self.display = xlib.XOpenDisplay(display_name)
         if not self.display:
             raise OSError("The X server refused a connection for the clipboard.")
@@ -40,6 +44,9 @@ class _Connection:
             left = deadline - time.monotonic()
             if left <= 0:
                 raise TimeoutError
+            if self._pump is not None:
+                self._pump()
+                left = min(left, _PUMP_INTERVAL)
             select.select([xlib.XConnectionNumber(self.display)], [], [], left)
 
     def take_property(self) -> tuple[int, bytes]:
@@ -113,10 +120,20 @@ def copy(window: Any, text: str) -> None:
 def paste(window: Any) -> str:
     """The clipboard's text, or "" if it holds none or its owner does not answer."""
     connection = _Connection(window.display.name)
+    # What the game has copied through pyglet cannot be asked for, as this thread would have to answer.
+    if xlib.XGetSelectionOwner(connection.display, connection.clipboard) == window._window:
+        xlib.XCloseDisplay(connection.display)
+        return str(window.get_clipboard_text())
+    return _text_from(connection)
+
+
+def paste_beside(pump: Callable[[], object]) -> str:
+    """The same for another library's window. `pump` lets that answer, in case it is the owner."""
+    return _text_from(_Connection(None, pump))
+
+
+def _text_from(connection: _Connection) -> str:
     try:
-        # What the game has copied through pyglet cannot be asked for, as this thread would have to answer.
-        if xlib.XGetSelectionOwner(connection.display, connection.clipboard) == window._window:
-            return str(window.get_clipboard_text())
         return connection.receive().decode(errors="replace")
     except TimeoutError:
         return ""

@@ -107,6 +107,7 @@ def test_the_games_gl_state_is_left_as_found(game, backend, samples):
         assert gl_state() == before
 
 
+@pytest.mark.system("linux")  # after a resize, Wine reads back black even from bare pyglet
 @pytest.mark.parametrize("backend", ["pyglet", "moderngl"])
 def test_fullscreen_and_a_change_of_scale_are_followed(backend):
     with pyglet_game(0) as window, glazier.attach(window, backend=backend) as ui:

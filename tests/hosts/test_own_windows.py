@@ -105,12 +105,12 @@ def test_a_handlers_exception_ends_run_with_its_traceback(backend):
 
 
 def test_long_text_goes_through_the_clipboard_both_ways(backend):
-    # xclip sends more than a megabyte in pieces, which SDL cannot take.
-    count = 100_000 if backend == "pygame" else 200_000
+    count = 200_000  # xclip sends more than a megabyte in pieces
     text = "é世👍" * count
     xclip = ["xclip", "-selection", "clipboard"]
     with RealWindow(PROGRAM, backend) as window:
         window.ask(f"text = 'é世👍' * {count}; ui.host.set_clipboard(text)")
+        assert window.ask("ui.host.get_clipboard() == text")
         assert subprocess.run([*xclip, "-out"], capture_output=True, timeout=60).stdout.decode() == text
         with subprocess.Popen([*xclip, "-quiet"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
             try:

@@ -25,7 +25,13 @@ RELIED_ON = {
         "_xdnd_version",
         "_xdnd_format",
     ],
-    "pyglet/window/win32/__init__.py": ["self._event_handlers", "_hwnd", "_mouse_scale", "_exclusive_mouse"],
+    "pyglet/window/win32/__init__.py": [
+        "self._event_handlers",
+        "self._view_event_handlers",
+        "_hwnd",
+        "_mouse_scale",
+        "_exclusive_mouse",
+    ],
     "pyglet/window/cocoa/__init__.py": ["_nswindow", "_nsview"],
     "pyglet/window/cocoa/pyglet_view.py": ['"_textview"'],
     "pyglet/app/cocoa.py": [

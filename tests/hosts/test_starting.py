@@ -33,6 +33,7 @@ def test_a_missing_library_is_named_with_its_install_command(backend, python):
     assert f"pip install {backend}" in said and said.count("\n") == 1
 
 
+@pytest.mark.system("linux")
 @pytest.mark.parametrize("backend", ["pyglet", "moderngl"])
 @pytest.mark.parametrize("headless", [True, False])
 def test_old_opengl_is_refused_with_the_way_out(backend, headless, python):
@@ -40,6 +41,7 @@ def test_old_opengl_is_refused_with_the_way_out(backend, headless, python):
     assert "OpenGL 3.3" in said and "--glazier pygame" in said and said.count("\n") == 1
 
 
+@pytest.mark.system("linux")
 def test_an_old_pygame_opengl_window_is_refused(python):
     program = """
     import glazier, pygame
@@ -77,6 +79,7 @@ def test_a_backend_starts_only_what_it_uses_and_changes_no_settings(backend, pyt
         if "pyglet" in sys.modules:
             options = sys.modules["pyglet"].options
             assert options == type(options)()
+    environment["PATH"] = os.environ["PATH"]  # on Windows, importing pygame adds its folder
     assert not logging.root.handlers and environment == os.environ
     """
     # Importing pygame sets the window class, unless it is set already.

@@ -89,7 +89,7 @@ def test_a_font_is_found_on_a_multithreaded_com_thread_without_opening_them_all(
         ctypes.windll.ole32.CoInitializeEx(None, 0)
         from glazier.text import system_fonts
         from glazier.text.catalog import Catalog
-        face = next(Catalog().covering("世", 400, False))
+        face = Catalog().named(["Microsoft YaHei UI", "Noto Sans CJK SC"], 400, False)[0]
         opened = system_fonts._faces_at.cache_info().currsize
         print(face.covers("世"), opened < len(system_fonts._files()) / 2)
     """)
@@ -100,17 +100,3 @@ def test_screen_readers_are_let_in(backend):
     with glazier.create(backend, size=(50, 50), accessibility=True) as ui:
         ui.draw()
         assert ctypes.windll.user32.IsWindowVisible(ctypes.c_void_p(ui.host.native_window()))
-
-
-def test_with_only_opengl_2_1_the_next_backend_is_taken(python):
-    """Mesa plays an old driver by itself under Wine, and any other driver is made to say that it is one."""
-    program = """
-        import glazier, pyglet.gl
-        if pyglet.gl.gl_info.have_version(3, 3):
-            pyglet.gl.gl_info.GLInfo.have_version = lambda info, major, minor=0: major < 3
-        with glazier.create() as ui:
-            ui.root.add(ui.create_button("Play"))
-            ui.draw()
-            print(ui.name)
-    """
-    assert python(program, MESA_GL_VERSION_OVERRIDE="2.1").split() == ["pygame"]

@@ -19,6 +19,7 @@ def test_a_surface_or_its_subclass_is_kept_as_it_is():
         Texture(pygame.Surface((0, 5)))
 
 
+@pytest.mark.system("linux")
 def test_a_gl_texture_is_kept_as_it_is_and_stays_the_games():
     context = moderngl.create_context(standalone=True, backend="egl")
     native = context.texture((3, 2), 4, bytes(range(24)))

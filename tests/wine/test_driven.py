@@ -26,8 +26,8 @@ glazier.run(build, title="Grüße", size=(400, 300))
 """
 
 
-def open_window(backend):
-    return RealWindow(PROGRAM, backend, python=["wine", os.environ["WINE_PYTHON"]])
+def open_window(backend, env=None):
+    return RealWindow(PROGRAM, backend, env, python=["wine", os.environ["WINE_PYTHON"]])
 
 
 def test_a_window_draws_and_takes_input(backend):
@@ -45,7 +45,9 @@ def test_a_window_draws_and_takes_input(backend):
         window.key("KP_Enter")
         window.click((5, 5), button=7)
         window.click("find('Play')")
-        window.until("{'keypad_enter', 1.0, 'click'} <= set(heard)")
+        wait_for(
+            lambda: {"keypad_enter", 1.0, "click"} <= set(window.ask("heard")), lambda: window.ask("heard")
+        )
         window.click("find('list')", button=5)
         window.until("find('list').scroll_offset[1] > 0")
 
@@ -75,3 +77,8 @@ def test_ctrl_c_ends_a_sleeping_window(backend):
         window.ask("import signal, threading; signal.signal(signal.SIGINT, signal.default_int_handler)")
         window.ask("threading.Timer(1, signal.raise_signal, [signal.SIGINT]).start()")
         wait_for(lambda: "KeyboardInterrupt" in window.output(), window.output)
+
+
+def test_with_only_opengl_2_1_the_next_backend_is_taken():
+    with open_window(None, {"MESA_GL_VERSION_OVERRIDE": "2.1"}) as window:
+        assert window.ask("ui.name") == "pygame"
