@@ -53,6 +53,8 @@ class DrawList:
             damage = [Rect((0, 0), frame.size)]
         else:
             place(changed, self.pictures, damage)
+            if reordered:  # a new element often takes the very place of an old one
+                damage = list({(*rect,): rect for rect in damage}.values())
         self.touch(changed)
         return damage
 
@@ -71,16 +73,18 @@ class DrawList:
 
     def _adopt(self, frame: Frame, changed: dict[Layer, None]) -> None:
         """Give resources to the layers that entered the frame, and take them from those that left it."""
-        for layer in set(self._order).difference(frame.order):
-            layer.resources = None
-        for layer in [layer for layer in frame.order if layer.resources is None]:
+        entered = [layer for layer in frame.order if layer.resources is None]
+        if len(frame.order) - len(entered) != len(self._order):
+            for layer in set(self._order).difference(frame.order):
+                layer.resources = None
+        for layer in entered:
             layer.resources = Drawn()
             changed[layer] = frame.moved[layer] = None
         self._order = frame.order
 
     def _list(self, order: list[Layer], changed: dict[Layer, None], damage: list[Rect]) -> None:
         before, listed = self.placed, list[Drawn]()
-        highest, skip_to, spent = -1, 0, 0
+        highest, skip_to, spent, entered = -1, 0, 0, 0
         for place_in_order, layer in enumerate(order):
             if place_in_order < skip_to:
                 continue
@@ -90,6 +94,7 @@ class DrawList:
                 spent += drawn.box.width * drawn.box.height
             if drawn.index < 0:
                 changed[layer] = None
+                entered += 1
             elif layer not in changed:
                 # Of any two that swapped, the one that is now in front is caught here.
                 if drawn.index > highest:
@@ -98,7 +103,7 @@ class DrawList:
                     damage.append(drawn.box)
             drawn.index = len(listed)
             listed.append(drawn)
-        for drawn in set(before).difference(listed):
+        for drawn in set(before).difference(listed) if len(listed) - entered != len(before) else ():
             if drawn.box is not NOWHERE:
                 damage.append(drawn.box)
             drawn.index, drawn.box, drawn.blits, drawn.uncut = -1, NOWHERE, [], False

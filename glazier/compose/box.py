@@ -1,6 +1,6 @@
 """The primitives of an element's box: shadows, background, border and outline."""
 
-from math import cos, floor, hypot, radians, sin, sqrt
+from math import ceil, cos, floor, hypot, radians, sin, sqrt
 
 from glazier.core.node import Node
 from glazier.core.style import Gradient, Style
@@ -12,6 +12,7 @@ from glazier.scene.primitives import CLEAR, SQUARE, Primitive, Radii, Ramp, Shad
 from glazier.scene.texture_data import TextureData
 
 Primitives = tuple[Primitive, ...]
+_SLACK = 0.01
 _MOST_SIZES = 64
 _SHADOW_REACH = 1.1  # times the blur radius: 2.2 sigma
 
@@ -24,6 +25,8 @@ def pixel_size(node: Node) -> tuple[int, int]:
     """In a layout the edges snap, so that neighbours meet. By hand the size does, so that a move keeps it."""
     box, density = node.box, node.drawing.density
     if not node.in_flow:
+        if density % 1:  # up, or tiles that are laid edge to edge would part here and there
+            return ceil(box.width * density - _SLACK), ceil(box.height * density - _SLACK)
         return floor(box.width * density + 0.5), floor(box.height * density + 0.5)
     x, y = box.x * density + 0.5, box.y * density + 0.5
     return floor(x + box.width * density) - floor(x), floor(y + box.height * density) - floor(y)

@@ -189,3 +189,10 @@ def test_nothing_is_hit_at_zero_scale(ui, pilot):
     button = ui.root.add(ui.create_button("Go", position=(100, 100), size=(40, 40), scale=(0, 1)))
     pilot.move((120, 120))
     assert not button.hovered and ui.screenshot().size
+
+
+@pytest.mark.parametrize("scale", [1.13, 2.16, 0.77])
+def test_tiles_laid_edge_to_edge_leave_no_gap_at_any_scale(ui, black, scale):
+    tiles = [square(ui, "red", (0, 24 * row), 24) for row in range(5)]
+    black.add(ui.create_frame(*tiles, transform_origin=(0, 0), scale=scale, translate=(0, 0.3)))
+    assert (ui.screenshot()[1 : int(119 * scale), 5, :3] == RED).all()
