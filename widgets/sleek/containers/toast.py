@@ -33,6 +33,15 @@ class ToastStack(SleekWrapper):
         self.follows_direction = True
         self._waiting: deque[Toast] = deque()
 
+    def handle_layout(self) -> None:
+        """Keep inside the safe area, which the overlay is not held to."""
+        (x, y, width, height), (left, top, wide, high) = self.rect, self.ui.root.rect
+        if any(self.ui.safe_area) or any(self.translate):
+            self.translate = (
+                max(left - x, 0) + min(left + wide - x - width, 0),
+                max(top - y, 0) + min(top + high - y - height, 0),
+            )
+
     @classmethod
     def of(cls, ui: IGlazier) -> "ToastStack":
         """The present screen's, made if need be. Set its `position_scale` and `pivot` to move it."""
