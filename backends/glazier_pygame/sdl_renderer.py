@@ -23,12 +23,17 @@ class RendererView(View):
     """The Renderer's viewport, at the window's resolution. A point is one of its logical units."""
 
     def __init__(self, renderer: Any) -> None:
-        self._renderer = renderer  # kept, since collecting it destroys SDL's
+        """The Renderer is not kept: freed with us, after `pygame.quit`, it would destroy SDL's again."""
         window = _window_of(renderer)
         self.handle = WindowHandle(sdl.SDL_GetWindowID(window))
         self.pointer = c_void_p(sdl.SDL_GetRenderer(window))
         self._area: Rect = (0, 0, 0, 0)
         self._scale = 1.0
+
+    def is_alive(self) -> bool:
+        """False once the game has let go of the Renderer, or destroyed its window."""
+        window = self.handle and self.handle.pointer()
+        return bool(window) and sdl.SDL_GetRenderer(window) == self.pointer.value
 
     def size(self) -> tuple[int, int]:
         """The viewport's size in pixels."""

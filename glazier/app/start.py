@@ -61,7 +61,7 @@ def attach(target: Any, *, backend: str | None = None, **options: Unpack[Options
     kind = type(target).__name__
     if not able:
         raise NotSupportedError(
-            f"No backend can draw on a {kind}. Pass a pygame Surface, a pyglet or glfw window"
+            f"No backend can draw on a {kind}. Pass a pygame Surface or Renderer, a pyglet or glfw window"
             " or a moderngl Context."
         )
     chosen = next(iter(able.values())) if name is None else registry.load(registry.find(name))

@@ -50,7 +50,7 @@ def test_a_window_draws_resizes_and_ignores_escape(backend):
 def test_a_window_tells_screen_readers_where_it_is(backend):
     with RealWindow(PROGRAM, backend) as window:
         xdotool("windowmove", "--sync", window.id, 70, 90)
-        window.until("tuple(ui.host.window_state()) == ('Grüße', True, (70, 90))")
+        window.until("ui.host.window_state()[:3] == ('Grüße', True, (70, 90))")
         xdotool("windowunmap", "--sync", window.id)
         window.until("not ui.host.window_state().focused")
 

@@ -3,6 +3,7 @@
 import pytest
 
 import glazier
+import sleek
 from glazier import events
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -54,6 +55,14 @@ def test_the_root_keeps_inside_the_safe_area_and_its_overlay_covers_all(ui):
     assert (fill(ui, "red").rect, ui.root.overlay.rect) == ((20, 30, 360, 240), (0, 0, 400, 300))
     ui.safe_area = 0
     assert ui.root.rect == ui.root.overlay.rect == (0, 0, 400, 300)
+
+
+def test_toasts_keep_inside_the_safe_area(ui, pilot):
+    ui.safe_area, ui.reduced_motion = 0.1, True
+    toast = sleek.Toast(ui, "Saved").show()
+    pilot.advance(0)
+    right, bottom = toast.parent.to_window(toast.parent.rect[2:])
+    assert (right, bottom) == (360, 270)
 
 
 def test_a_viewport_moves_and_takes_glass_and_fades_with_it(ui):

@@ -1,5 +1,7 @@
 """Games that draw with `pygame._sdl2`'s Renderer, and displays with an alpha channel."""
 
+import gc
+
 import numpy as np
 import pytest
 
@@ -13,7 +15,12 @@ def game(pygame, request):
     from pygame._sdl2.video import Renderer, Window
 
     window = Window(size=(600, 300))
-    yield window, Renderer(window, accelerated=request.param)
+    parts = [window, Renderer(window, accelerated=request.param)]
+    yield parts
+    # pygame frees a Renderer whenever it is collected, even after SDL has quit.
+    parts.clear()
+    del window
+    gc.collect()
 
 
 def frame(renderer, ui, color=GREEN):
