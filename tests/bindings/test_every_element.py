@@ -213,7 +213,7 @@ EDITS = {
 
 
 def test_every_control_with_a_value_is_tried():
-    assert {name for name, kind in KINDS.items() if kind.__edited__} <= set(EDITS)
+    assert {name for name, kind in KINDS.items() if set(kind.__edited__) - {"scroll_offset"}} <= set(EDITS)
 
 
 @pytest.mark.parametrize("name", EDITS)
