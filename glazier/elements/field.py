@@ -70,8 +70,11 @@ class SleekField(
         start, end = map(self._editor.document.index_of, self._editor.selection)
         return start, end
 
-    def select(self, start: int, end: int | None = None) -> None:
-        """Select from `start` to `end`, or put the caret at `start`. Both are kept to whole graphemes."""
+    def select(self, start: int, end: int | None = None, *, scroll: bool = True) -> None:
+        """Select from `start` to `end`, or put the caret at `start`. Both are kept to whole graphemes.
+
+        Without `scroll`, the views around the field hold still.
+        """
         _ = self.__node__
         indices = (start, start if end is None else end)
         anchor, caret = (
@@ -79,7 +82,8 @@ class SleekField(
         )
         self._drop_composition()
         self._editor.select(self._editor.document.place_of(anchor), self._editor.document.place_of(caret))
-        self._caret_moved()
+        self._wanted_x = None
+        self._view.update(reveal_caret=True, through_views=scroll)
 
     def select_all(self) -> None:
         """Select the whole text."""
