@@ -1,9 +1,11 @@
 """A table that scrolls sideways, whose columns the player arranges and whose cells the player edits."""
 
 import json
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum
+from math import nan
 from operator import attrgetter
 
 import pytest
@@ -144,7 +146,12 @@ def test_a_double_click_edits_and_tab_goes_on(ui, pilot, table):
 
 
 @pytest.mark.parametrize(
-    ("title", "typed", "words"), [("Name", "", "It needs a name."), ("Level", "1.5", "Enter a whole number.")]
+    ("title", "typed", "words"),
+    [
+        ("Name", "", "It needs a name."),
+        ("Level", "1.5", "Enter a whole number."),
+        ("Level", "", "Enter a number."),
+    ],
 )
 def test_a_refusal_says_why_and_escape_gives_up(ui, pilot, table, title, typed, words):
     table.edit(table.items[0], title)
@@ -175,3 +182,39 @@ def test_an_edit_sorts_again(pilot, table):
     table.edit(table.items[0], "Level")
     pilot.type("99\n")
     assert [unit.name for unit in table.body.items] == ["Bo", "Cy", "Ada"]
+
+
+@pytest.mark.parametrize("title", ["Name", "Level", "Role"])
+@pytest.mark.parametrize("upset", ["destroy", "empty", "hide", "raise"])
+def test_an_edits_handler_may_do_anything(ui, pilot, table, title, upset):
+    def handler(*_):
+        if upset == "raise":
+            raise KeyError("the game's own mistake")
+        changes = {"empty": {"items": []}, "hide": {"shown_columns": ["Gold"]}}
+        table.destroy() if upset == "destroy" else table.configure(**changes[upset])
+
+    unit = table.items[0]
+    table.on_edited.connect(handler)
+    table.edit(unit, title)
+    with pytest.raises(KeyError) if upset == "raise" else nullcontext():
+        pilot.type("h\n" if title == "Role" else "5\t")
+    pilot.key("escape")
+    pilot.advance(0.3)
+    assert unit != Unit("Ada", 7) and ui.root.overlay.children == []
+    assert not any(type(each).__name__ == "CellEditor" for each in ui.root.walk())
+
+
+@pytest.mark.parametrize(
+    ("old", "typed", "new"),
+    [
+        (2**63 + 1, str(2**63 + 3), 2**63 + 3),
+        (5, str(2**60 + 1), 2**60 + 1),
+        (nan, "2,5", 2.5),
+        (0.1 * 3, None, 0.1 * 3),
+    ],
+)
+def test_no_digit_is_lost(pilot, table, old, typed, new):
+    table.items[0].level = old
+    table.edit(table.items[0], "Level")
+    pilot.type((typed or "") + "\n")
+    assert table.items[0].level == new

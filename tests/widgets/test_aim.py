@@ -87,6 +87,9 @@ def test_typing_outlives_fresh_data_and_scrolling_but_not_new_text(ui, pilot, ro
     pilot.type("af")
     roster.items = [player | {"ping": 40} for player in players()]
     roster.scroll_to_index(25)
+    roster.refresh()
+    pilot.advance(0.1)
+    assert roster.scroll_offset[1] > 500
     pilot.type("k")
     assert (note.text, note.parent.item["id"]) == ("afk", 2)
     roster.items = [player | {"note": "banned"} for player in players()]

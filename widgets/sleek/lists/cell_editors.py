@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from numbers import Integral, Real
@@ -13,6 +14,7 @@ from sleek.choices.dropdown import Dropdown
 from sleek.choices.matching import are_equal
 
 _EXACT_IN_A_FLOAT = 2**53
+_PLAIN_NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 
 
 class CellEditor(SleekWrapper):
@@ -84,14 +86,9 @@ class CellEditor(SleekWrapper):
         if self._has_ended:
             return
         control = self._control
-        if not isinstance(control, Dropdown) and control.text != self._first_text:
-            if self._is_number:
-                control.handle_set_value(control.text)
-                if control.error or not control.text.strip():
-                    return
-            if not self._try(control.value if self._is_number else control.text):
-                return
-        self._end(step)
+        is_as_it_was = isinstance(control, Dropdown) or control.text == self._first_text
+        if is_as_it_was or self._try(control.text):  # as text, since a float would lose a long number's end
+            self._end(step)
 
     def _try(self, typed: Any) -> bool:
         try:
@@ -166,19 +163,27 @@ def converted(ui: IGlazier, typed: str | float, like: Any) -> Any:
     """What the player typed, as the same kind of number as the cell had. Anything else stays text."""
     if not isinstance(like, Real | Decimal):
         return typed
-    if isinstance(typed, str):  # from a screen reader, or too long a number for a field of floats
-        if isinstance(like, Integral) and typed.strip().lstrip("+-").isdecimal():
-            return type(like)(int(typed))  # type: ignore[call-arg]
+    if isinstance(typed, str):
+        if isinstance(like, Integral | Decimal) and _PLAIN_NUMBER.fullmatch(typed.strip()):
+            return _as_kind_of(ui, like, Decimal(typed))
         reader = SleekFloat64Field(ui)
         reader.handle_set_value(typed)
         error, typed = reader.error, reader.value
         reader.destroy()
         if error:
             raise ValueError(error)
-    if isinstance(like, Integral) and typed != int(typed):
+    return _as_kind_of(ui, like, Decimal(repr(typed)))
+
+
+def _as_kind_of(ui: IGlazier, like: Any, number: Decimal) -> Any:
+    if not isinstance(like, Integral):
+        return number if isinstance(like, Decimal) else type(like)(number)
+    if number != int(number):
         raise ValueError(str(ui.tr("Enter a whole number.")))
-    kind: Any = type(like)
-    return kind(repr(typed)) if isinstance(like, Decimal) else kind(typed)
+    try:
+        return type(like)(int(number))  # type: ignore[call-arg]
+    except OverflowError as error:  # numpy's integers have limits
+        raise ValueError(str(error)) from None
 
 
 def shown_text(value: object) -> Caption:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from unicodedata import normalize
 
 _DIGITS = re.compile(r"\d+")
@@ -46,6 +46,7 @@ def text_key(locale: str = "") -> Callable[[str], str]:
     own = re.compile("|".join(sorted(letters, key=len, reverse=True)))
     has_digraphs = any(map(str.isascii, letters))
 
+    @lru_cache(maxsize=8192)  # a live table sorts much the same words on every frame
     def key(text: str) -> str:
         text = text.strip()
         if language == "tr":  # where dotted and dotless I are two letters

@@ -68,7 +68,7 @@ class ListRow(SleekWrapper, Generic[Shown]):
         for field, given, typed, selection in drafts:
             if not field.destroyed and field.text == given:
                 field.text = typed
-                field.select(*selection)
+                field.select(*selection, scroll=False)
 
     def _must_stay(self) -> bool:
         """Whether it keeps its item out of view: while it is in use, and after that until focus leaves."""

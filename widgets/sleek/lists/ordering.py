@@ -18,13 +18,14 @@ T = TypeVar("T")
 _SAMPLES = 8
 """Per bucket. More makes the buckets more even."""
 _NUMBER, _TEXT, _SEQUENCE, _OTHER, _BLANK = range(5)
+_TEXTS, _NUMBERS = (str, Marked), (int, float, Real, Decimal)
 
 
 def sort_key(value: Any, locale: str = "") -> tuple[int, Any]:
     """Numbers come first, then text in natural order, then anything else, and `None` and NaN last."""
-    if isinstance(value, str | Marked):
+    if isinstance(value, _TEXTS):
         return _TEXT, text_key(locale)(str(value))
-    if isinstance(value, int | float | Real | Decimal):
+    if isinstance(value, _NUMBERS):
         return (_NUMBER, value) if value == value else (_BLANK, 0)
     if isinstance(value, tuple | list):
         return _SEQUENCE, tuple(sort_key(each, locale) for each in value)
@@ -63,6 +64,9 @@ def sort(items: Sequence[T], value: Callable[[T], Any], locale: str = "") -> Sli
 
 def _sort_into(ordered: list[T], items: list[T], keys: list[Any]) -> Sliced[None]:
     """One call to `sorted` cannot be paused, so the keys are first dealt into small ranges."""
+    if len(keys) <= 4 * SLICE:
+        ordered += map(items.__getitem__, sorted(range(len(keys)), key=keys.__getitem__))
+        return
     pivots = sorted(keys[:: 2 * SLICE // _SAMPLES])[_SAMPLES::_SAMPLES]
     yield None
     # Keys that equal a pivot get an odd bucket to themselves, which needs no sorting however full it is.
