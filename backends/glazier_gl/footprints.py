@@ -1,6 +1,8 @@
 """Questions about the order that glass and the frame cache ask: what changed, and what is drawn where."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,12 +22,7 @@ def changed_places(frame: Frame, store: Store, before: Numbers) -> range:
         differing = np.flatnonzero(before[:shared] != numbers[:shared])
         if len(differing) or len(before) != len(numbers):
             found += [int(differing[0]) if len(differing) else shared, len(numbers)]
-    layers = (
-        *frame.painted,
-        *frame.moved,
-        *(frame.changed_inside() & store.groups.keys() if store.groups else ()),
-    )
-    offsets = [layer.resources for layer in layers if layer.resources is not None]
+    offsets = changed_records(frame, store)
     changed = np.zeros(len(store.tables.layers.data) // LAYER_SIZE, np.bool_)
     if store.spaces.changed is not None:
         changed = store.spaces.changed[_last_words(store) & (IS_GROUP - 1)]
@@ -34,6 +31,13 @@ def changed_places(frame: Frame, store: Store, before: Numbers) -> range:
     if len(places):
         found += [int(places[0]), int(places[-1])]
     return range(min(found), max(found) + 1) if found else range(0)
+
+
+def changed_records(frame: Frame, store: Store) -> list[int]:
+    """The offsets of the layers whose own quads may look different. Their parents' spaces are not counted."""
+    groups = frame.changed_inside() & store.groups.keys() if store.groups else ()
+    layers = (*frame.painted, *frame.moved, *groups)
+    return [layer.resources for layer in layers if layer.resources is not None]
 
 
 def _last_words(store: Store) -> NDArray[np.uint32]:
@@ -55,38 +59,48 @@ class Footprints:
         # The far edges are negated, so that one comparison tests all four.
         return bool((self._boxes[start:end] < (box[2], box[3], -box[0], -box[1])).all(axis=1).any())
 
-    def coverage(self) -> tuple[tuple[int, int, int, int], float]:
-        """The whole pixels around all of the quads, and the sum of their areas."""
-        boxes = self._boxes[np.isfinite(self._boxes[:, 0])]
-        if not len(boxes):
-            return (0, 0, 0, 0), 0.0
-        left, top, right, bottom = (int(edge) - 1 for edge in np.floor(boxes.min(axis=0)))
-        return (left, top, -right, -bottom), float((boxes[:, :2] + boxes[:, 2:]).prod(axis=1).sum())
-
     @cached_property
     def _boxes(self) -> NDArray[np.float32]:
-        store = self._store
-        quads, numbers = store.quads_at(self._first, self._last)
-        layers = np.frombuffer(store.tables.layers.data, np.float32).reshape(-1, LAYER_SIZE // 4)[numbers]
-        spaces = np.frombuffer(store.tables.spaces.data, np.float32).reshape(-1, SPACE.size // 4)
-        words = _last_words(store)[numbers]
-        spaces = spaces[words & (IS_GROUP - 1)]
-        flags, near, size = quads["flags"], quads["box"][:, :2], quads["box"][:, 2:]
-        far = near + size
-        outset = np.flatnonzero(flags & (records.KIND | records.INSET) == records.SHADOW)
-        if len(outset):
-            offset = quads["first"][outset].view(np.int16).reshape(-1, 2)
-            softness = quads["second"][outset].view(np.int16).reshape(-1, 2)
-            reach = (softness @ (2.2 / records.SHADOW_STEPS, 1 / records.SHADOW_STEPS))[:, None]
-            near[outset] += offset - reach
-            far[outset] += offset + reach
-        middle, half = (near + far) / 2, (far - near) / 2
-        for step in (layers, spaces):
-            across, down = step[:, :2], step[:, 2:4]
-            middle = across * middle[:, :1] + down * middle[:, 1:] + step[:, 4:6]
-            half = abs(across) * half[:, :1] + abs(down) * half[:, 1:]
-        near, far = np.maximum(middle - half, spaces[:, 8:10]), np.minimum(middle + half, spaces[:, 10:12])
-        shows_group = (flags & records.KIND >= records.GLYPH) & (flags & records.SHOWS_GROUP != 0)
-        in_group = (spaces[:, 7] != 0) | ((words >= IS_GROUP) & ~shows_group)
-        near[(flags == 0) | in_group | (near >= far).any(axis=1) | (layers[:, 6] <= 0)] = np.inf
-        return np.hstack((near, -far))
+        return _boxes_of(self._store, *self._store.quads_at(self._first, self._last))
+
+
+def place_boxes(store: Store, stretches: Sequence[tuple[int, int]]) -> tuple[NDArray[np.float32], float]:
+    """The whole pixels around each place in some stretches of the order, and the sum of their quads' areas.
+
+    The four rows are left, top, -right and -bottom, which are infinite where nothing is drawn.
+    """
+    quads, numbers = zip(*(store.quads_at(*stretch) for stretch in stretches), strict=True)
+    boxes = _boxes_of(store, np.concatenate(quads), np.concatenate(numbers))
+    counts = np.concatenate([np.diff(store.first_quads[first : last + 1]) for first, last in stretches])
+    around = np.full((4, len(counts)), np.inf, np.float32)
+    if len(boxes):
+        starts = (counts.cumsum() - counts)[counts > 0]
+        around[:, counts > 0] = np.floor(np.minimum.reduceat(boxes, starts)).T - 1
+    drawn = boxes[np.isfinite(boxes[:, 0])]
+    return around, float((drawn[:, :2] + drawn[:, 2:]).prod(axis=1).sum())
+
+
+def _boxes_of(store: Store, quads: NDArray[Any], numbers: Numbers) -> NDArray[np.float32]:
+    layers = np.frombuffer(store.tables.layers.data, np.float32).reshape(-1, LAYER_SIZE // 4)[numbers]
+    spaces = np.frombuffer(store.tables.spaces.data, np.float32).reshape(-1, SPACE.size // 4)
+    words = _last_words(store)[numbers]
+    spaces = spaces[words & (IS_GROUP - 1)]
+    flags, near, size = quads["flags"], quads["box"][:, :2], quads["box"][:, 2:]
+    far = near + size
+    outset = np.flatnonzero(flags & (records.KIND | records.INSET) == records.SHADOW)
+    if len(outset):
+        offset = quads["first"][outset].view(np.int16).reshape(-1, 2)
+        softness = quads["second"][outset].view(np.int16).reshape(-1, 2)
+        reach = (softness @ (2.2 / records.SHADOW_STEPS, 1 / records.SHADOW_STEPS))[:, None]
+        near[outset] += offset - reach
+        far[outset] += offset + reach
+    middle, half = (near + far) / 2, (far - near) / 2
+    for step in (layers, spaces):
+        across, down = step[:, :2], step[:, 2:4]
+        middle = across * middle[:, :1] + down * middle[:, 1:] + step[:, 4:6]
+        half = abs(across) * half[:, :1] + abs(down) * half[:, 1:]
+    near, far = np.maximum(middle - half, spaces[:, 8:10]), np.minimum(middle + half, spaces[:, 10:12])
+    shows_group = (flags & records.KIND >= records.GLYPH) & (flags & records.SHOWS_GROUP != 0)
+    in_group = (spaces[:, 7] != 0) | ((words >= IS_GROUP) & ~shows_group)
+    near[(flags == 0) | in_group | (near >= far).any(axis=1) | (layers[:, 6] <= 0)] = np.inf
+    return np.hstack((near, -far))

@@ -1,42 +1,59 @@
-"""A crowded screen that has stopped changing, kept as one picture."""
+"""A crowded screen that has stopped changing, or nearly, kept as one picture."""
 
 from array import array
+
+import numpy as np
+from numpy.typing import NDArray
 
 from glazier.scene.frame import Frame
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
-from glazier_gl.footprints import Footprints
+from glazier_gl.footprints import changed_records, place_boxes
 from glazier_gl.guard import IMAGE_UNIT
 from glazier_gl.programs import SHADERS, Program
 from glazier_gl.quads import QuadDrawer
+from glazier_gl.records import LAYER_SIZE
 from glazier_gl.store import Store
 
 CROWDED = 256
 """In quads. Fewer are drawn as quickly as their picture would be."""
 _SETTLED = 2
 """Still frames to wait, so that a UI which changes on every other frame does not draw twice."""
+_MOST_REPAIRS = 12
+"""Layers that may change in one frame. On a GPU none may, which draws them all sooner than we find a few."""
+_WORTH_SKIPPING = 256
+"""Quads that take as long to pass over as one more draw does."""
 _SHADER = SHADERS / "copy.glsl"
 
 
 class FrameCache:
-    """Frames that change are drawn straight on the target, and pay nothing for this."""
+    """Frames that change much are drawn straight on the target, and pay nothing for this."""
 
     def __init__(self, device: Device, store: Store, quads: QuadDrawer) -> None:
         self._device, self._store, self._quads = device, store, quads
         self._canvas: Canvas | None = None
         self._still_frames = 0
         self._shown: tuple[Program, bytes] | None = None
+        self._boxes: NDArray[np.float32] = np.zeros((4, 0), np.float32)
+        """What each place covers in the picture, as `place_boxes` gives it."""
+        self._damage: list[list[float]] = []
+        """Boxes of that kind in which the picture is out of date."""
+        self._most_damage = 0.0
+        """Past this many pixels, drawing afresh is quicker than mending and then copying."""
 
-    def forget(self, frame: Frame) -> None:
+    def follow(self, frame: Frame, is_all_new: bool) -> None:
         """Follow a change. The texture is made now, so that a still frame allocates nothing."""
-        self._still_frames, self._shown = 0, None
+        if is_all_new or frame.reordered:
+            self._most_damage = frame.size[0] * frame.size[1] / 4
+        if is_all_new or frame.reordered or not self._note_damage(frame):
+            self._still_frames, self._shown = 0, None
         least = CROWDED if self._canvas is None else CROWDED // 2
         # Glass, blend modes and the game's own textures can change without a word from the engine.
         wanted = self._quads.count >= least and min(frame.size) > 0
         wanted = wanted and not (frame.panes or frame.blends) and not self._store.images.borrowed
         if self._canvas is not None and not (wanted and self._canvas.size == frame.size):
             self._canvas.release()
-            self._canvas = None
+            self._canvas, self._still_frames, self._shown = None, 0, None
         if wanted and self._canvas is None:
             self._canvas = Canvas(self._device, *frame.size)
 
@@ -49,6 +66,8 @@ class FrameCache:
             self._fill(self._canvas, frame, framebuffer, replace)
         if self._shown is None:
             return False
+        if self._damage:
+            self._repair(self._canvas, frame, framebuffer, replace)
         device, (program, values) = self._device, self._shown
         self._quads.bind_vertex_array()
         device.guard.bind_texture(IMAGE_UNIT, self._canvas.texture)
@@ -61,18 +80,67 @@ class FrameCache:
         device.stats.draw_calls += 1
         return True
 
+    def _note_damage(self, frame: Frame) -> bool:
+        """Return whether so little changed that the picture is worth mending, or making."""
+        store = self._store
+        if self._canvas is None or not self._device.gl.is_software or not self._most_damage:
+            return False
+        if store.spaces.changed is not None or len(frame.painted) + len(frame.moved) > _MOST_REPAIRS:
+            return False
+        numbers = (offset // LAYER_SIZE for offset in changed_records(frame, store))
+        places = {store.places.item(number) for number in numbers if number < len(store.places)} - {-1}
+        if not places:
+            return True
+        changed = sorted(places)
+        damage, _ = place_boxes(store, [(place, place + 1) for place in changed])
+        if self._shown is not None:
+            before, self._boxes[:, changed] = self._boxes[:, changed], damage
+            damage = np.minimum(damage, before)
+        self._damage = damage.T[np.isfinite(damage[0])].tolist()
+        area = sum((left + right) * (top + bottom) for left, top, right, bottom in self._damage)
+        return bool(area <= self._most_damage)
+
     def _fill(self, canvas: Canvas, frame: Frame, framebuffer: int, replace: bool) -> None:
-        width, height = frame.size
-        left, top, right, bottom = 0, 0, width, height
-        if not replace:
-            (left, top, right, bottom), covered = Footprints(self._store, 0, len(frame.order)).coverage()
-            if covered <= (right - left) * (bottom - top) / 2:
+        device, self._damage = self._device, []
+        if device.gl.is_software or not replace:
+            self._boxes, covered = place_boxes(self._store, [(0, len(frame.order))])
+            left, top, right, bottom = self._boxes.min(axis=1).tolist()
+            copied = frame.size[0] * frame.size[1] if replace else (left + right) * (top + bottom)
+            self._most_damage = copied / 4 if covered > copied / 2 else 0.0
+            if not (replace or self._most_damage):
                 return
-        device = self._device
         device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
         device.clear(frame.clear_color)
         self._quads.bind()
         self._quads.draw(0, self._quads.count)
-        device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+        self._show(frame, framebuffer, replace)
+
+    def _repair(self, canvas: Canvas, frame: Frame, framebuffer: int, replace: bool) -> None:
+        device, boxes, starts = self._device, self._boxes, self._store.first_quads
+        device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
+        self._quads.bind()
+        for left, top, right, bottom in self._damage:
+            meets = (boxes[0] < -right) & (boxes[1] < -bottom) & (boxes[2] < -left) & (boxes[3] < -top)
+            runs: list[list[int]] = []
+            for place in meets.nonzero()[0].tolist():
+                if not runs or starts.item(place) > runs[-1][1] + _WORTH_SKIPPING:
+                    runs.append([starts.item(place), 0])
+                runs[-1][1] = starts.item(place + 1)
+            box = (left, frame.size[1] + bottom, -left - right, -top - bottom)
+            with device.guard.scissored(*map(int, box)):
+                device.clear(frame.clear_color)
+                for first, last in runs:
+                    self._quads.draw(first, last)
+        self._damage = []
+        self._show(frame, framebuffer, replace)
+
+    def _show(self, frame: Frame, framebuffer: int, replace: bool) -> None:
+        """Go back to the target, and have as much of the picture copied as holds anything."""
+        self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+        width, height = frame.size
+        left, top, right, bottom = 0, 0, width, height
+        if not replace:
+            around = np.minimum(self._boxes.min(axis=1), (width, height, 0, 0))
+            left, top, right, bottom = (around * (1, 1, -1, -1)).tolist()
         edges = (2 * left / width - 1, 1 - 2 * top / height, 2 * right / width - 1, 1 - 2 * bottom / height)
-        self._shown = device.programs.get(_SHADER), array("f", edges).tobytes()
+        self._shown = self._device.programs.get(_SHADER), array("f", edges).tobytes()

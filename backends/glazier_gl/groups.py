@@ -44,7 +44,10 @@ class Groups(dict[Layer, GroupPicture]):
         changes = (frame.moved, frame.painted, frame.restacked)
         changed = (frame.order,) if frame.reordered else changes
         suspects = {
-            layer for each in changed for layer in each if layer.opacity < 1 or layer.effect is not None
+            layer
+            for each in changed
+            for layer in each
+            if (layer.opacity < 1 or layer.effect is not None) and layer.is_group
         }
         if not (self or suspects):
             return [], []

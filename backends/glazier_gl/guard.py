@@ -1,6 +1,7 @@
 """Borrowing a game's OpenGL state, and giving it back as it was."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from ctypes import c_int
 from functools import partial
 
@@ -27,6 +28,7 @@ _READ = (
     (api.BLEND_EQUATION_ALPHA, 1), (api.COLOR_WRITEMASK, 4), (api.POLYGON_MODE, 2),
 )  # fmt: skip
 _ALPHA_TEST, _PROFILE_MASK, _CORE_PROFILE = 0x0BC0, 0x9126, 1
+_SCISSOR_BOX = 0x0C10
 _CLIP_ORIGIN, _CLIP_DEPTH_MODE, _LOWER_LEFT = 0x935C, 0x935D, 0x8CA1
 SOURCE_OVER = [api.ONE, api.ONE_MINUS_SRC_ALPHA] * 2
 _ADD = [api.FUNC_ADD] * 2
@@ -130,6 +132,19 @@ class StateGuard:
             self._units[unit] = gl.integer(binding), gl.integer(api.SAMPLER_BINDING)
         gl.BindTexture(target, texture)
         gl.BindSampler(unit, sampler)
+
+    @contextmanager
+    def scissored(self, left: int, bottom: int, width: int, height: int) -> Iterator[None]:
+        """Within this block, draws and clears reach only a box."""
+        gl, was = self._gl, (c_int * 4)()
+        gl.GetIntegerv(_SCISSOR_BOX, was)
+        gl.Scissor(left, bottom, width, height)
+        gl.Enable(api.SCISSOR_TEST)
+        try:
+            yield
+        finally:
+            gl.Disable(api.SCISSOR_TEST)
+            gl.Scissor(*was)
 
     def read_from(self, framebuffer: int) -> None:
         """Bind a framebuffer for reading."""

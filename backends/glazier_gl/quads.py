@@ -20,7 +20,7 @@ from glazier_gl.records import LAYER_SIZE
 from glazier_gl.store import Store
 
 _SHADER = SHADERS / "quads.glsl"
-_VALUES = Struct("<8f")
+_VALUES = Struct("<5f12x")
 _CORNERS = np.array([0, 1, 2, 2, 1, 3], np.uint32)
 _COSTLY = frozenset(("PICTURES", "STOPS", "SQUIRCLES"))
 """Once the shared shader has one of these, a large quad is quicker in a draw and a shader of its own."""
@@ -70,7 +70,7 @@ class QuadDrawer:
         store = self._store
         self.count = int(store.first_quads[-1])
         width, height = max(size[0], 1), max(size[1], 1)
-        self._values = _VALUES.pack(2 / width, -2 / height, -1, 1, 0, height, -1, 0)
+        self._values = _VALUES.pack(2 / width, -2 / height, -1, 1, 0)
         if self.count > self._room:
             self._grow_indices()
         if store.stretches_changed or len(store.features) != len(self._features):
@@ -94,9 +94,7 @@ class QuadDrawer:
         """Within this block, draw what is in one group on an area of its pixels, with row 0 at the top."""
         left, top, right, bottom = area
         across, down, outer = 2 / (right - left), 2 / (bottom - top), self._values
-        self._values = _VALUES.pack(
-            across, down, -1 - left * across, -1 - top * down, left, top, 1, number + 1
-        )
+        self._values = _VALUES.pack(across, down, -1 - left * across, -1 - top * down, number + 1)
         self._in_group = True
         try:
             yield

@@ -137,12 +137,13 @@ class GLRenderer(Renderer):
         resized = frame.size != self._size
         if resized:
             self._resize(device, frame.size)
-        if resized or frame.changed or frame.released or frame.clear_color != self._clear_color:
+        is_all_new = resized or frame.clear_color != self._clear_color
+        if is_all_new or frame.changed or frame.released:
             self._clear_color = frame.clear_color
             store.take_in(frame)
             quads.prepare(frame.size)
             groups.draw_stale()
-            cache.forget(frame)
+            cache.follow(frame, is_all_new)
         elif store.images.borrowed:
             groups.draw_stale()
         if frame.panes:

@@ -6,7 +6,7 @@ The shader takes the last step, from a layer to its parent's space, so a leaf th
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import accumulate, pairwise
+from itertools import accumulate, filterfalse, pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -26,8 +26,10 @@ TARGET, GROUP = 0, 1
 
 _FAR = 1e7
 _NO_CLIP = (-_FAR, -_FAR, _FAR, _FAR, 0.0, 0.0, 0.0, 0.0)
-_FLIP = np.array((1, 1, -1, -1))
+_FLIP = np.array((1.0, 1.0, -1.0, -1.0))[:, None]
 """With the far edges negated, the intersection of two boxes is their maximum."""
+_IDENTITY = np.eye(3, 2)[..., None]
+"""Where a step across, a step down and the origin land."""
 _FEW = 16
 
 Indices = NDArray[np.intp]
@@ -41,10 +43,10 @@ class Spaces(dict[Layer, int]):
         tables.spaces.claim(2 * SPACE.size)
         self._owners = np.zeros(2, np.intp)
         """By space, the number of its layer, or -1."""
-        self._own = np.zeros((2, 10))
-        """Its scroll, then its clip's edges and radii in its content."""
-        self._matrices = np.array([np.eye(3)] * 2)
-        self._inherited = np.array([(-_FAR,) * 4 + (-1, 0)] * 2)
+        self._own = np.zeros((10, 2))
+        """Its scroll, then its clip's edges and radii in its content. Spaces run along the last axis."""
+        self._matrices = _IDENTITY.repeat(2, -1)
+        self._inherited = np.array((-_FAR,) * 4 + (-1, 0))[:, None].repeat(2, -1)
         """The upright clip, the nearest outline and the group."""
         self._levels: list[tuple[Indices, Indices]] | None = None
         """From the top down, the spaces at each depth and their parents."""
@@ -60,7 +62,7 @@ class Spaces(dict[Layer, int]):
         if space == len(self._owners):
             self._owners = np.append(self._owners, np.full(space, -1))
             self._own, self._matrices, self._inherited = (
-                np.concatenate((each, each)) for each in (self._own, self._matrices, self._inherited)
+                np.concatenate((each, each), -1) for each in (self._own, self._matrices, self._inherited)
             )
         self._new.append(layer)
         return space
@@ -84,15 +86,15 @@ class Spaces(dict[Layer, int]):
             if (space := self.get(layer)) is not None and layer.resources is not None:
                 (x, y), clip = layer.scroll, layer.clip
                 outline = _NO_CLIP if clip is None else (*shifted(clip[:4], x, y), *clip.radii)
-                self._owners[space], self._own[space] = layer.resources // LAYER_SIZE, (x, y, *outline)
+                self._owners[space], self._own[:, space] = layer.resources // LAYER_SIZE, (x, y, *outline)
                 touched.append(space)
         if frame.reordered or self._new:
             self._levels, self._new = None, []
-        touched += [self[layer] for layer in frame.moved if layer in self and layer not in groups]
+        touched += filter(None, map(self.get, filterfalse(groups.__contains__, frame.moved)))
         if frame.size != self._size:
             self._size = width, height = frame.size
-            self._inherited[TARGET, :4] = (0, 0, -width, -height)
-            self._write(np.array([TARGET, GROUP]), np.array([_NO_CLIP] * 2), np.array([-1, -1]))
+            self._inherited[:4, TARGET] = (0, 0, -width, -height)
+            self._write(np.array([TARGET, GROUP]), np.array([_NO_CLIP] * 2).T, np.array([-1, -1]))
             touched.append(TARGET)
         self.changed, self._touched = None, []
         if touched:
@@ -124,49 +126,51 @@ class Spaces(dict[Layer, int]):
         if not steps:
             return
         spaces = np.concatenate(steps)
-        own, owners, parents = self._own[spaces], self._owners[spaces], self._parents[spaces]
+        own, owners, parents = self._own.take(spaces, 1), self._owners[spaces], self._parents[spaces]
         is_group = parents == GROUP
-        local = np.zeros((len(spaces), 3, 3))
-        local[:, :2] = self._records()[owners, :6].reshape(-1, 3, 2).transpose(0, 2, 1)
-        local[:, 2, 2] = 1
-        local[is_group] = self._matrices[GROUP]
-        local[:, :2, 2:] -= local[:, :2, :2] @ own[:, :2, None]
+        placed = self._records().take(owners, 0)[:, :6].T.astype(float, "C").reshape(3, 2, -1)
+        placed = np.where(is_group, _IDENTITY, placed)
+        across, down, origin = placed
+        origin -= across * own[0] + down * own[1]
         stretches = list(pairwise(accumulate(map(len, steps), initial=0)))
         for first, last in stretches:
-            local[first:last] = self._matrices[spaces[first:last]] = (
-                self._matrices[parents[first:last]] @ local[first:last]
-            )
+            mine, above = placed[..., first:last], self._matrices.take(parents[first:last], 2)
+            mine[:] = above[0] * mine[:, :1] + above[1] * mine[:, 1:]
+            mine[2] += above[2]
+            self._matrices[..., spaces[first:last]] = mine
 
-        outlines, linear = own[:, 2:], local[:, :2, :2]
-        clips = outlines[:, 0] > -_FAR
-        half = (outlines[:, 2:4] - outlines[:, :2])[:, :, None] / 2
-        middle, reach = linear @ (outlines[:, :2, None] + half) + local[:, :2, 2:], abs(linear) @ half
-        edges = np.concatenate((middle - reach, middle + reach), axis=1)[:, :, 0]
-        has_outline, inherited = outlines[:, 4:].max(axis=1) > 0, np.empty((len(spaces), 6))
-        inherited[:, :4] = np.floor(edges + 0.5) * _FLIP
+        outlines, inherited = own[2:], np.empty((6, len(spaces)))
+        clips, has_outline = outlines[0] > -_FAR, outlines[4:].max(axis=0) > 0
+        half = (outlines[2:4] - outlines[:2]) / 2
+        middle = across * (outlines[0] + half[0]) + down * (outlines[1] + half[1]) + origin
+        reach = abs(across) * half[0] + abs(down) * half[1]
+        edges = np.concatenate((middle - reach, middle + reach))
+        upright = np.floor(edges + 0.5) * _FLIP
         if "TURNS" in self._features:
-            across, down = linear[:, 0, 0], linear[:, 1, 1]
-            is_turned = (across != down) | (across < 0) | (linear[:, 0, 1] != 0) | (linear[:, 1, 0] != 0)
-            inherited[is_turned, :4] = np.floor(edges[is_turned] * _FLIP + 1e-3)
+            is_turned = (across[0] != down[1]) | (across[0] < 0) | (across[1] != 0) | (down[0] != 0)
+            upright = np.where(is_turned, np.floor(edges * _FLIP + 1e-3), upright)
             has_outline |= is_turned & clips
-        inherited[~clips, :4] = -_FAR
-        inherited[:, 4], inherited[:, 5] = np.where(has_outline, spaces, -1), is_group * (owners + 1)
+        inherited[:4], inherited[4], inherited[5] = (
+            np.where(clips, upright, -_FAR),
+            -1,
+            is_group * (owners + 1),
+        )
         if has_outline.any():
             self._features.add("OUTLINES")
         for first, last in stretches:
-            mine, above = inherited[first:last], self._inherited[parents[first:last]]
+            mine, above = inherited[:, first:last], self._inherited.take(parents[first:last], 1)
             np.maximum(mine, above, out=mine)
-            mine[:, 4] = np.where(has_outline[first:last], spaces[first:last], above[:, 4])
-            self._inherited[spaces[first:last]] = mine
-        self._write(spaces, outlines, self._inherited[parents, 4])
+            np.copyto(mine[4], spaces[first:last], where=has_outline[first:last])
+            self._inherited[:, spaces[first:last]] = mine
+        self._write(spaces, outlines, self._inherited[4][parents])
 
     def _write(self, spaces: Indices, outlines: NDArray[Any], next_outlines: NDArray[Any]) -> None:
-        table, inherited = self._tables.spaces, self._inherited[spaces]
-        rows = np.empty((len(spaces), 21), np.float32)
-        rows[:, :6] = self._matrices[spaces, :2].transpose(0, 2, 1).reshape(-1, 6)
-        rows[:, 6:8], rows[:, 8:12] = inherited[:, 4:], inherited[:, :4] * _FLIP
-        rows[:, 12:20], rows[:, 20] = outlines, next_outlines
-        np.frombuffer(table.data, np.float32).reshape(-1, SPACE.size // 4)[spaces, :21] = rows
+        table, inherited = self._tables.spaces, self._inherited.take(spaces, 1)
+        fields = np.zeros((SPACE.size // 4, len(spaces)), np.float32)
+        fields[:6] = self._matrices.take(spaces, 2).reshape(6, -1)
+        fields[6:8], fields[8:12] = inherited[4:], inherited[:4] * _FLIP
+        fields[12:20], fields[20] = outlines, next_outlines
+        np.frombuffer(table.data, np.float32).reshape(-1, len(fields))[spaces] = fields.T
         if len(spaces) > _FEW:
             table.dirty.append((int(spaces.min()) * SPACE.size, (int(spaces.max()) + 1) * SPACE.size))
         else:

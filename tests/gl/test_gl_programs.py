@@ -11,13 +11,13 @@ from glazier_gl.programs import Program
 
 @pytest.fixture
 def started(monkeypatch):
-    """The features of each program that is started, with software OpenGL passing for a GPU."""
+    """Each program that is started, with software OpenGL passing for a GPU."""
     found, start = [], Program.__init__
 
     def record(program, gl, source, features):
         start(program, gl, source, features)
         program.features = features
-        found.append(features)
+        found.append(program)
 
     monkeypatch.setattr(GL, "is_software", False)
     monkeypatch.setattr(Program, "__init__", record)
@@ -36,7 +36,7 @@ def test_glass_finds_its_programs_started(library, started):
         before = len(started)
         everything(stage)
         stage.draw()
-        assert all("GLYPHS" in features or "PICTURES" in features for features in started[before:])
+        assert all(program.features & {"GLYPHS", "PICTURES"} for program in started[before:])
         assert stage.stats.pyramids_built == 1
 
 
@@ -56,11 +56,8 @@ def test_a_wider_program_draws_the_same_picture_until_the_right_one_is_ready(lib
 
 def test_a_renderer_that_never_drew_frees_its_programs(library, started):
     with Stage.open(library) as stage:
-
-        def programs():
+        (program,) = started
+        for exists in (True, False):
             with stage.target.entered():
-                return sum(stage.call("glIsProgram", name, result=True) & 1 for name in range(1, 200))
-
-        before = programs()
-        stage.renderer.close()
-        assert programs() == before - 1
+                assert stage.call("glIsProgram", program.name, result=True) & 1 == exists
+            stage.renderer.close()

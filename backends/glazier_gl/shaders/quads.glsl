@@ -6,8 +6,7 @@ const uint SQUIRCLE = 8u, INSET = 16u, RAMP = 32u, RADIAL = 64u, MANY_STOPS = 12
 
 uniform vec4 values[2];
 #define TO_CLIP_SPACE values[0]  // A scale and an offset.
-#define TO_PIXELS values[1].xyz  // From gl_FragCoord: an offset, and the sign of y.
-#define GROUP values[1].w        // The number of the layer whose picture is being drawn, plus one, or zero.
+#define GROUP values[1].x        // The number of the layer whose picture is being drawn, plus one, or zero.
 
 #include "tables.glsl"
 
@@ -17,8 +16,10 @@ vec4 unpack_color(uint bytes) {
 
 #ifdef VERTEX
 #define VARYING flat out
+noperspective out vec2 place;  // Software GL takes a tenth longer to get this from gl_FragCoord and a uniform.
 #else
 #define VARYING flat in
+noperspective in vec2 place;
 #endif
 
 VARYING vec4 box;
@@ -161,7 +162,9 @@ void main() {
     }
 #endif
     vec2 corner = vec2((gl_VertexID & 1) == 0 ? reach.x : reach.z, (gl_VertexID & 2) == 0 ? reach.y : reach.w);
-    gl_Position.xy = corner * TO_CLIP_SPACE.xy + TO_CLIP_SPACE.zw;
+    // Cut to the viewport, or a huge quad would lose pixels' worth of precision.
+    gl_Position.xy = clamp(corner * TO_CLIP_SPACE.xy + TO_CLIP_SPACE.zw, -1.0, 1.0);
+    place = (gl_Position.xy - TO_CLIP_SPACE.zw) / TO_CLIP_SPACE.xy;
 }
 
 #else
@@ -221,7 +224,7 @@ vec4 fill_at(vec2 point, uint flags) {
 }
 
 void main() {
-    vec2 pixel = TO_PIXELS.xy + gl_FragCoord.xy * vec2(1.0, TO_PIXELS.z), point = pixel;
+    vec2 pixel = floor(place) + 0.5, point = pixel;
     // How far a pixel reaches along each axis of the quad, and across its nearest edge.
     vec2 footprint = vec2(1.0);
     float softness = 1.0;

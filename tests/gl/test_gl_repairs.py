@@ -1,0 +1,98 @@
+"""On software OpenGL, a small change to a crowded screen draws only what is near it."""
+
+import random
+
+import pytest
+
+from gl.stage import BLACK, Stage, noise, picture_of
+from gl.test_gl_state import bind_games_framebuffer, make_hostile, state_of
+from gl.test_gl_store import BOX, caption
+from glazier.geometry.affine import Affine
+from glazier.scene.primitives import Shadow
+from glazier_gl.api import GL
+from glazier_gl.quads import QuadDrawer
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """How many quads each draw had."""
+    counts, draw = [], QuadDrawer.draw
+    monkeypatch.setattr(GL, "is_software", True)
+    monkeypatch.setattr(
+        QuadDrawer, "draw", lambda self, first, last: counts.append(last - first) or draw(self, first, last)
+    )
+    return counts
+
+
+def crowd(stage):
+    layers = [stage.add(BOX, caption(i), x=i % 10 * 31, y=i // 10 * 10) for i in range(200)]
+    stage.frame.size = (320, 240)
+    for _ in range(4):
+        stage.draw()
+    return layers
+
+
+def test_a_caption_that_changes_on_every_frame_draws_only_its_neighbours(stage, drawn):
+    layers = crowd(stage)
+    stage.frame.clear_color = (1, 2, 3, 255)
+    for number in range(6):
+        drawn.clear()
+        stage.change(layers[55], primitives=(BOX, caption(number * 1111)))
+        stage.draw()
+    assert 0 < sum(drawn) < 150
+
+
+@pytest.mark.parametrize("clear_color", [BLACK, None])
+def test_random_small_changes_give_the_picture_of_a_fresh_renderer(stage, library, drawn, clear_color):
+    rng = random.Random(1)
+    stage.frame.clear_color = clear_color
+    group = stage.add(BOX, x=100, y=210, opacity=0.5)
+    inside = stage.add(caption(7), parent=group)
+    layers = [*crowd(stage)[::25], inside]
+    shadow = Shadow(0, 0, 20, 9, (3.0,) * 4, (0, 0, 0, 200), offset_x=4, offset_y=-5, sigma=3.0, spread=1.0)
+    looks = (BOX, shadow, caption(123456789), picture_of(noise(9, 9, 4)))
+    transforms = (None, Affine(1.5, 0, 0, 1.5, 0, 0), Affine(0.8, 0.6, -0.6, 0.8, 0, 0))
+    repaired = 0
+    for step in range(60):
+        drawn.clear()
+        change = rng.choice(
+            (
+                {"primitives": tuple(rng.sample(looks, rng.randrange(3)))},
+                {"x": rng.randrange(-20, 40), "y": rng.randrange(-10, 20)},
+                {"opacity": rng.choice((0, 0.5, 1))},
+                {"transform": rng.choice(transforms)},
+            )
+        )
+        stage.change(rng.choice(layers), **change)
+        stage.draw()
+        repaired += sum(drawn) < 600
+        if step % 20 == 19:
+            with Stage.open(library, stage.frame.size) as fresh:
+                fresh.copy_from(stage)
+                fresh.frame.clear_color = clear_color
+                assert abs(stage.shot() - fresh.shot()).max() <= 1
+    assert repaired > 30
+
+
+def test_a_repair_leaves_the_games_state_alone(stage, drawn):
+    bind_games_framebuffer(stage)
+    layers = crowd(stage)
+    with stage.target.entered():
+        make_hostile(stage)
+    before = state_of(stage)
+    drawn.clear()
+    stage.change(layers[3], x=5)
+    stage.draw()
+    assert 0 < sum(drawn) < 300
+    assert state_of(stage) == before
+
+
+def test_what_moves_out_of_the_crowd_is_still_shown_over_the_game(stage, drawn):
+    bind_games_framebuffer(stage)
+    stage.frame.clear_color = None
+    layers = [stage.add(BOX, x=i % 3 * 30, y=i // 3 % 8 * 9) for i in range(100)]
+    for _ in range(4):
+        stage.draw()
+    stage.change(layers[23], y=76)
+    assert stage.shot()[80, 75, 2] > 0
+    assert 0 < drawn[-1] < 400
