@@ -15,7 +15,7 @@ from glazier.scene.renderer import Readings, Renderer
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.draw_list import DrawList
 from glazier_pygame.overlay import Overlay
-from glazier_pygame.surfaces import blend, blends_premultiplied
+from glazier_pygame.surfaces import blends_premultiplied
 
 _CALM_FRAMES = 3
 """The wait before using the overlay again, so that a UI which changes often is not drawn twice."""
@@ -88,7 +88,7 @@ class SurfaceRenderer(Renderer):
             blits = draw_list.all_blits()
             if frame.clear_color is not None:
                 target.fill(frame.clear_color)
-            (blend_by_mode if frame.blends else blend)(target, blits)
+            (blend_by_mode if frame.blends else draw_list.frosting.draw)(target, blits)
             frame.stats.draw_calls += len(blits)
         elif self._direct_frames:
             overlay.show_blended(target, draw_list)
