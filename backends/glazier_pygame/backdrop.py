@@ -17,16 +17,19 @@ from glazier_pygame.surfaces import clear_surface, view
 
 _TAP_SIGMAS = 2.6
 _INVISIBLE_VARIANCE = 0.03
+_MOST_SHARPENED = 256 * 256
 
 
 class Backdrop:
     """A blur is worked out on texels up to its sigma across. Any larger, and their creases would show."""
 
     def __init__(self, shown: Rect, sigma: float, least_step: int, target: tuple[int, int]) -> None:
-        step = self.step = 1 << int(math.log2(max(min(max(sigma, least_step), *target), 1)))
-        """A power of two, since `smoothscale` rounds any other ratio down."""
+        step = self.step = int(max(min(max(sigma, least_step), *target), 1))
         # Averaging blocks and enlarging them again have blurred a little already.
-        self._weights = _kernel((sigma**2 - (step**2 - 1) / 4) / step**2)
+        self._weights, sharper = (
+            _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, sigma / 2)
+        )
+        self._sharper_weights = sharper if sigma >= 1 and shown.w * shown.h <= _MOST_SHARPENED else None
         left, top = shown.left // step - 1, shown.top // step - 1
         self.texels = Rect(left, top, shown.width // step + 4, shown.height // step + 4)
         """What is kept. They lie on a grid that holds still, so that a moving pane does not shimmer."""
@@ -38,26 +41,24 @@ class Backdrop:
         self.region = Rect([side * step for side in self._read])
         """The pixels that it reads."""
         self._shrunk = b""
-        self._enlarged: Surface | None = None
+        self._enlarged: dict[bool, Surface] = {}
         """Kept, since the system would have to clear megabytes of fresh memory for every frame."""
         self.blurred: Pixels = np.zeros((0, 0, 4), np.uint8)
         """Blue, green, red and a spare byte, for each of `texels`."""
+        self.sharper: Pixels | None = None
+        """The same at half the blur, for the bevel. Large panes go without, as it doubles the work."""
 
     def is_like(self, other: Backdrop) -> bool:
         """Whether the two make the same picture of the same scene."""
-        return (self.step, self.texels, self.region, self._weights) == (
-            other.step,
-            other.texels,
-            other.region,
-            other._weights,
+        mine, its = (
+            (each.step, each.texels, each.region, each._weights, each._sharper_weights)
+            for each in (self, other)
         )
+        return mine == its
 
     def take(self, scene: Surface) -> bool:
         """Read the region of a 32-bit Surface, and return whether it had to be blurred again."""
-        part = scene.subsurface(self.region)
-        if self.step > 1:  # rows first, since whole rows are averaged several pixels at a time
-            part = smoothscale(smoothscale(part, (self.region.width, self._read.height)), self._read.size)
-        pixels = view(part)
+        pixels = _shrunk(scene.subsurface(self.region), self.step)
         if (shrunk := pixels.tobytes()) == self._shrunk:
             return False
         self._shrunk, wanted, read = shrunk, self._wanted, self._read
@@ -66,8 +67,12 @@ class Backdrop:
             columns = np.arange(wanted.left - read.left, wanted.right - read.left)
             words = pixels.view(np.uint32).take(rows, 0, mode="clip").take(columns, 1, mode="clip")
             pixels = words.view(np.uint8)
-        self.blurred = _blurred(pixels, self._weights) if len(self._weights) > 1 else pixels.copy()
-        self.blurred[..., 3] = 255
+        self.blurred = _blurred(pixels, self._weights)
+        if (weights := self._sharper_weights) is not None:
+            spare = len(self._weights) - len(weights)
+            self.sharper = _blurred(
+                pixels[spare : len(pixels) - spare, spare : pixels.shape[1] - spare], weights
+            )
         return True
 
     def brightness(self, part: Rect) -> float | None:
@@ -80,7 +85,12 @@ class Backdrop:
         return float(texels.mean(axis=(0, 1))[2::-1] @ LUMA) / 255 if texels.size else None
 
     def toned(
-        self, material: GlassMaterial, shown: Rect, centre: tuple[float, float], zoom: float
+        self,
+        material: GlassMaterial,
+        shown: Rect,
+        centre: tuple[float, float],
+        zoom: float,
+        sharper: bool = False,
     ) -> tuple[Surface, Rect]:
         """An opaque picture that holds `shown`, magnified about a centre, and where it lies."""
         step, (x, y) = self.step, centre
@@ -89,7 +99,8 @@ class Backdrop:
         part = Rect(part.left - 1, part.top - 1, part.width + 4, part.height + 4)
         part = part.clip(self.texels) or self.texels
         left, top = part.left - self.texels.left, part.top - self.texels.top
-        colors = self.blurred[top : top + part.height, left : left + part.width].astype(np.float32, order="C")
+        texels = self.sharper if sharper and self.sharper is not None else self.blurred
+        colors = texels[top : top + part.height, left : left + part.width].astype(np.float32, order="C")
         colors = (colors.reshape(-1, 4) @ _tone_matrix(material)).reshape(colors.shape)
         small = clear_surface(part.size)
         view(small)[...] = colors.clip(0, 255, out=colors)
@@ -101,13 +112,25 @@ class Backdrop:
             for at, edge in zip(centre, part.topleft, strict=True)
         ]
         place = Rect(corner, [max(round((side - 1) * step * zoom), side + 1) for side in part.size])
-        if self._enlarged is None or self._enlarged.get_size() != place.size:
-            self._enlarged = clear_surface(place.size)
-        return smoothscale(small, place.size, self._enlarged), place
+        if sharper not in self._enlarged or self._enlarged[sharper].get_size() != place.size:
+            self._enlarged[sharper] = clear_surface(place.size)
+        return smoothscale(small, place.size, self._enlarged[sharper]), place
+
+
+def _shrunk(part: Surface, step: int) -> Pixels:
+    """The means of squares of pixels."""
+    if step == 1:
+        return view(part)
+    # Touching a byte of each cache line lets memory fetch many at once. `smoothscale` waits for each in turn.
+    view(part)[:, ::16, 0].copy()
+    pixels = view(smoothscale(part, (part.get_width() // step, part.get_height() // step)))
+    if step & (step - 1):  # unless it divides by a power of two, it loses a level across and another down
+        pixels += (pixels - np.uint8(1) < 253) * np.uint8(2)
+    return pixels
 
 
 def _tone_matrix(material: GlassMaterial) -> Any:
-    """For rows of blue, green, red and a spare byte of 255, which carries the offset and becomes the alpha."""
+    """For rows of blue, green, red and a spare byte of 255, which carries the offset and is the alpha."""
     matrix = np.diag(np.array((0, 0, 0, 1), np.float32))
     matrix[:, :3] = raster.color_matrix(material)[::-1, (2, 1, 0, 3)].T
     matrix[3, :3] = (matrix[3, :3] + 0.5) / 255
@@ -137,7 +160,7 @@ def _blurred(pixels: Pixels, weights: tuple[int, ...]) -> Pixels:
     values = pixels.astype(np.uint16, order="C").ravel()
     total, pair = np.empty_like(values), np.empty_like(values)
     count = len(values)
-    for stride in (4 * width, 4):
+    for stride in (4 * width, 4) if reach else ():
         count -= 2 * reach * stride
         summed, paired = total[:count], pair[:count]
         np.multiply(values[reach * stride :][:count], np.uint16(weights[0]), out=summed)
@@ -149,4 +172,6 @@ def _blurred(pixels: Pixels, weights: tuple[int, ...]) -> Pixels:
         summed += np.uint16(128)
         summed >>= 8
         values, total = total, values
-    return values.reshape(height, width, 4)[: -2 * reach, : -2 * reach].astype(np.uint8)
+    blurred = values.reshape(height, width, 4)[: height - 2 * reach, : width - 2 * reach].astype(np.uint8)
+    blurred.view(np.uint32)[...] |= np.uint32(0xFF000000)
+    return blurred

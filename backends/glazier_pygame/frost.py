@@ -9,31 +9,34 @@ from pygame import BLEND_RGBA_MULT, Rect, Surface
 
 from glazier import raster
 from glazier.geometry.affine import Affine
-from glazier.geometry.rect import Bounds, intersection, pixels_around, union
-from glazier.raster.shapes import SQUIRCLE_EXTENT
+from glazier.geometry.rect import union
 from glazier.scene.effects import GlassPane, Spot
 from glazier.scene.frame import Frame
 from glazier.scene.glass.clusters import Cluster, melt, place_pane
 from glazier.scene.glass.material import GlassMaterial
+from glazier.scene.glass.optics import GLOW_REACH
 from glazier.scene.glass.pyramid import level_sigma
 from glazier.scene.glass.scopes import STAND_IN
 from glazier.scene.layer import Layer
 from glazier.scene.space import Space
 from glazier_pygame.backdrop import Backdrop
 from glazier_pygame.blending import blend_by_mode
+from glazier_pygame.pane_rects import around, corner_side, corners, hollowed, rect_around
 from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
 from glazier_pygame.placement import place
-from glazier_pygame.refraction import Refraction, middle_of
+from glazier_pygame.refraction import Refraction, bent_art, middle_of
 from glazier_pygame.surfaces import (
     Blit,
     blend,
     blends_premultiplied,
     opaque_surface,
+    view,
 )
 
 if TYPE_CHECKING:
     from glazier_pygame.draw_list import DrawList
 
+_WORTH_HOLLOWING = 400 * 400
 _NOTHING = raster.PaneParts((), (), (), (), 0.0, 0.0)
 
 
@@ -57,6 +60,12 @@ class FrostedPane:
         self._shown = NOWHERE
         self._cut: list[Rect] = []
         """Where the body's mask is not plain white."""
+        self._below: list[Blit] = []
+        self._above: list[Blit] = []
+        """The shadow and the rim."""
+        self._solid = NOWHERE
+        self.solid_blit: Blit | None = None
+        """The middle of a large body, which is opaque, and so can be copied instead of blended."""
         self._refraction: Refraction | None = None
 
     def place(self, layer: Layer, pane: GlassPane, frame: Frame, pictures: Pictures) -> None:
@@ -86,22 +95,36 @@ class FrostedPane:
         placed: Drawn = layer.resources
         boxes = [part.resources.box for part in self._parts if part.resources.blits]
         placed.box = boxes[0].unionall(boxes) if boxes else NOWHERE
-        placed.blits = self._blits(self._parts[1].resources.blits)
-        body = self._parts[1].resources.box
+        blits, body = self._parts[1].resources.blits, self._parts[1].resources.box
+        self._lens = self.cluster
+        own = place_pane(0, layer, space) if self.cluster is None else None
+        if own is not None:
+            self._lens = next(iter(melt([own])), None)
+        if material.body == "art" and material.thickness and body and self._lens is not None:
+            blits = [bent_art(self._lens, blits, body)]
+        is_plain = own is not None and opacity == 1 and own.turn is None and not space.outlines
+        self._below, self._above = [*self._parts[0].resources.blits], [*self._parts[3].resources.blits]
+        self._solid, self.solid_blit = NOWHERE, None
+        if own is not None and is_plain and body.w * body.h > _WORTH_HOLLOWING:
+            box, corner = rect_around(own.box), corner_side(max(own.radii))
+            if 2 * corner < box.height:
+                self._solid = box.inflate(0, -2 * corner).clip((0, 0), frame.size)
+            lit = math.ceil(max(material.rim_width + 1, GLOW_REACH) * own.unit) + 2
+            self._below = hollowed(self._below, box, 2, corner)
+            self._above = hollowed(self._above, box, lit, corner + lit)
+        placed.blits = self._blits(blits)
         self.material, self.is_stale = material if frosted and body else None, True
-        self._refraction, self._lens = None, self.cluster
+        self._refraction = None
         if self.material is None:
             self.backdrop = None
             return
         self._shown, self._cut = body, [body]
-        if self._lens is None and (own := place_pane(0, layer, space)) is not None:
-            self._lens = next(iter(melt([own])), None)
-            if opacity == 1 and own.turn is None and not space.outlines:
-                self._cut = _corners(_rect_around(own.box), max(own.radii))
+        if own is not None and is_plain:
+            self._cut = corners(rect_around(own.box), max(own.radii))
         read = body
         if self._lens is not None:
             first = self._lens.panes[0]
-            whole = _rect_around(first.on_target(union(each.box for each in self._lens.panes))).union(body)
+            whole = rect_around(first.on_target(union(each.box for each in self._lens.panes))).union(body)
             # What is clipped away is still bent into sight.
             self._shown = body.inflate([2 * math.ceil(first.padding)] * 2).clip(whole)
             read = (whole if material.zoom > 1 else self._shown).inflate(
@@ -122,8 +145,7 @@ class FrostedPane:
         return self.backdrop.brightness(self._parts[1].resources.box) if self.backdrop else None
 
     def _blits(self, body: list[Blit]) -> list[Blit]:
-        shadow, _, tint, rim = (part.resources.blits for part in self._parts)
-        return [*shadow, *body, *tint, *rim]
+        return [*self._below, *body, *self._parts[2].resources.blits, *self._above]
 
     def frost(self, placed: Drawn) -> Rect:
         """Fill the body with the blurred and bent backdrop, and return where it is."""
@@ -138,33 +160,26 @@ class FrostedPane:
         if lens is not None and (material.thickness or material.reflection or is_moved):
             if self._refraction is None:
                 self._refraction = Refraction(lens, backdrop, place, surface.get_pitch() // 4, zoom)
-            self._refraction.bend(surface, backdrop)
+            sharper = (
+                None if backdrop.sharper is None else backdrop.toned(material, shown, centre, zoom, True)[0]
+            )
+            self._refraction.bend(surface, sharper, backdrop)
         masks: Drawn = self._parts[1].resources
         for part in self._cut:
             surface.set_clip(part.move(-place.x, -place.y))
             for mask, (x, y) in masks.blits:
                 surface.blit(mask, (x - place.x, y - place.y), None, BLEND_RGBA_MULT)
         body = masks.box.clip(place)
-        placed.blits = self._blits(
-            [(surface.subsurface(body.move(-place.x, -place.y)), body.topleft)] if body else []
-        )
+        solid = body.clip(self._solid)
+        blits = [
+            (surface.subsurface(each.move(-place.x, -place.y)), each.topleft)
+            for each in (solid, *around(body, solid))
+            if each
+        ]
+        self.solid_blit = blits[0] if solid else None
+        placed.blits = self._blits(blits)
         self.is_stale = False
         return masks.box
-
-
-def _rect_around(box: Bounds) -> Rect:
-    left, top, right, bottom = pixels_around(intersection(box, Space().clip))
-    return Rect(left, top, right - left, bottom - top)
-
-
-def _corners(box: Rect, radius: float) -> list[Rect]:
-    """Rectangles that do not overlap, and hold a round box's corners."""
-    side = math.ceil(SQUIRCLE_EXTENT * radius) + 2
-    if 2 * side >= min(box.size):
-        return [box]
-    return [
-        Rect(x, y, side, side) for x in (box.left, box.right - side) for y in (box.top, box.bottom - side)
-    ]
 
 
 def _space_of(layer: Layer) -> Space:
@@ -221,6 +236,17 @@ class Frosting:
     def brightness(self, layer: Layer) -> float | None:
         """The mean luma of what was last behind a pane, if it showed that."""
         return self._panes[layer].brightness() if layer in self._panes else None
+
+    def draw(self, target: Surface, blits: list[Blit]) -> None:
+        """Blend all of a frame's blits on an unclipped target, but copy those that are solid glass."""
+        done = 0
+        for pane in self._panes.values() if target.get_bytesize() == 4 else ():
+            if pane.solid_blit is not None:
+                at, (surface, corner) = blits.index(pane.solid_blit, done), pane.solid_blit
+                blend(target, blits[done:at])
+                view(target.subsurface(corner, surface.get_size())).view("u4")[...] = view(surface).view("u4")
+                done = at + 1
+        blend(target, blits[done:] if done else blits)
 
     def frost(self, frame: Frame, target: Surface, draw_list: DrawList, damage: list[Rect]) -> None:
         """Back to front, bring up to date each pane whose backdrop changed, and add it to the damage."""

@@ -15,6 +15,7 @@ SCENES = {
     "scaled and fading": (CLEAR, [{"size": (160, 100), "scale": 1.2, "opacity": 0.7}]),
     "half off screen": (CLEAR, [{"size": (180, 120), "translate": (-110, -90)}]),
     "lens": (CLEAR + "--glass-zoom: 1.6;", [{"size": (130, 130)}]),
+    "art": ("", [{"size": (180, 120), "art": True}]),
     "melted lenses": (
         CLEAR + "--glass-merge: 30px; --glass-zoom: 1.2; border-radius: 99px;",
         [{"size": (90, 90)}, {"size": (90, 90), "translate": (96, 30)}],
@@ -27,7 +28,9 @@ def picture(backend, css, panes, without=()):
         ui.scene.add(ui.create_image(busy_picture(260, 200)))
         ui.add_stylesheet(f"Box.glass {{ {css} }}")
         for props in panes:
-            ui.root.add(ui.create_box(classes="glass", position=(40, 40), **props))
+            own = {name: value for name, value in props.items() if name != "art"}
+            box = ui.root.add(ui.create_box(classes="glass", position=(40, 40), **own))
+            box.glass.set_background(busy_picture(180, 120) if "art" in props else None)
         return ui.screenshot()[..., :3].astype(np.int16)
 
 
@@ -37,5 +40,21 @@ def test_a_backend_is_nearer_to_liquid_glass_than_flat_glass_is(backend, scene):
     bent = abs(liquid - flat).max(axis=2) > 12
     assert bent.sum() > 500
     ours = abs(picture(backend, *SCENES[scene]) - liquid)
-    assert ours[bent].mean() < 0.7 * abs(flat - liquid)[bent].mean()
-    assert ours.mean() < 2.5
+    assert ours[bent].mean() < 0.42 * abs(flat - liquid)[bent].mean()
+    assert ours.mean() < 1.8
+
+
+@pytest.mark.parametrize("position", [(30, 20), (-60, 200)])
+def test_a_large_pane_is_whole_while_the_scene_under_it_changes(backend, position):
+    def last_frame(name):
+        with glazier.create(name, size=(520, 640), pixels_per_point=1, headless=True) as ui:
+            scene = ui.scene.add(ui.create_image(busy_picture(530, 640)))
+            ui.root.add(ui.create_box(text="Paused", classes="glass", position=position, size=(460, 430)))
+            for x in (-2, 0):
+                scene.position = (x, 0)
+                ui.draw()
+            return ui.renderer.read_pixels()[..., :3].astype(np.int16)
+
+    apart = abs(last_frame(backend) - last_frame("moderngl")).max(axis=2)
+    assert apart.mean() < 2
+    assert (apart > 30).mean() < 0.001
