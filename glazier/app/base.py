@@ -20,7 +20,6 @@ from glazier.core.signals import Handlers, Offer
 from glazier.debug.tools import DebugTools
 from glazier.elements.construction import check_child
 from glazier.elements.element import SleekElement
-from glazier.elements.interface import IGlazier
 from glazier.elements.overlays import ScreenOverlays
 from glazier.elements.planes import SleekScene, SleekStage
 from glazier.elements.window import SleekWindow
@@ -43,7 +42,7 @@ if TYPE_CHECKING:
     from glazier.scene.renderer import Renderer
 
 
-class GlazierBase(KnownNames, EngineDelegates, WindowProperties, ScreenProperties, IGlazier):
+class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegates):
     """A backend subclasses this, names its capabilities, and makes a `Host` and a `Renderer`."""
 
     name = "unnamed"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from glazier import checks
 from glazier.elements.element import SleekElement
-from glazier.engine import Engine
+from glazier.elements.interface import IGlazier
 from glazier.events import InputDevice, PadKind
 from glazier.images.texture import Texture, TextureSource
 from glazier.localisation.locale import check_locale
@@ -23,10 +23,8 @@ if TYPE_CHECKING:
     from glazier.text.fonts import Fonts
 
 
-class EngineDelegates:
+class EngineDelegates(IGlazier):
     """`IGlazier` says what each of these means."""
-
-    engine: Engine
 
     @property
     def theme(self) -> Theme:
