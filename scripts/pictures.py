@@ -10,6 +10,8 @@ from PIL import Image
 import glazier
 from glazier import Column
 from glazier.testing import Pilot
+from glazier_demos.deckbuilder.rules import PLACES
+from glazier_demos.deckbuilder.ui.game import Game
 from sleek import DialogueBox, icons
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -96,6 +98,16 @@ def talking(ui):
     box.say(words, "Mira", portrait=icons.STAR_FILLED, choices=["After you", "Let's go"])
 
 
+def fighting(ui):
+    Game(ui, seed=1).visit(PLACES[0])
+    pilot = Pilot(ui)
+    pilot.advance(1.5)
+    pilot.drag("Twin Fangs", ui.root.find("Sporeling"))
+    pilot.advance(1.5)
+    pilot.pad("right")
+    pilot.pad("right")
+
+
 def picture_of(build, size, clicks=(), backend="moderngl"):
     with glazier.create(backend, size=size, pixels_per_point=1, headless=True) as ui:
         build(ui)
@@ -120,6 +132,7 @@ def main():
     pictures = {name: shoot(*steps) for name, steps in PICTURES.items()}
     pictures["getting_started.jpg"] = shoot_page("getting-started.md")
     pictures["dialogue.png"] = picture_of(talking, (720, 300))
+    pictures["deckbuilder.jpg"] = picture_of(fighting, (1280, 720))
     pictures["effects.png"] = picture_of(effects, (876, 230))
     pictures["shader.png"] = picture_of(dissolving, (876, 230))
     themes = [shoot("gallery", theme) for theme in ("Dark", "Light", "Contrast", "Pixel")]

@@ -32,9 +32,9 @@ def pixel_size(node: Node) -> tuple[int, int]:
     return floor(x + box.width * density) - floor(x), floor(y + box.height * density) - floor(y)
 
 
-def scaled_radii(style: Style, width: int, height: int, density: float) -> Radii:
+def scaled_radii(style: Style, width: int, height: int, density: float, inset: float = 0.0) -> Radii:
     most = min(width, height) / 2
-    a, b, c, d = style.border_radius
+    a, b, c, d = (max(each - inset, 0.0) for each in style.border_radius) if inset else style.border_radius
     return min(a * density, most), min(b * density, most), min(c * density, most), min(d * density, most)
 
 

@@ -94,6 +94,8 @@ class Element(PropertyOwner, InputHooks):
     """It is about to be destroyed. It and its children still work."""
     on_dropped = Signal[Any]()
     """A payload that it accepts was dropped on it."""
+    on_drag_started = Signal[()]()
+    """It was picked up, by pointer or by confirm."""
     on_drag_ended = Signal[bool]()
     """A drag from it ended, and was accepted or not."""
     on_committed = _Commits()

@@ -132,7 +132,8 @@ class SleekImage(_Textured):
     def paint(self, pen: Pen) -> None:
         node, (width, height) = self.__node__, pen.pixel_size
         picture, style = self._texture, node.style
-        top, right, bottom, left = (snap(edge * pen.density) for edge in padding_of(node))
+        border = style.border_width if style.border_color.a else 0.0  # the picture must not hide it
+        top, right, bottom, left = (snap(max(edge, border) * pen.density) for edge in padding_of(node))
         width, height = width - left - right, height - top - bottom
         across, down = self._texture_size
         if picture is None or min(width, height, across, down) <= 0:
@@ -164,7 +165,7 @@ class SleekImage(_Textured):
             picture, tint, source = _icon_texture(glyph), color, (0, 0, glyph.width, glyph.height)
         elif picture.released:
             return
-        radii = scaled_radii(style, width, height, pen.density)
+        radii = scaled_radii(style, width, height, pen.density, inset=border)
         shown = Picture(left, top, width, height, picture, source, tint, style.pixelated, None, radii)
         pen.add((sharpened(shown),))
 

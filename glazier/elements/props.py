@@ -96,6 +96,7 @@ class ElementProps(TypedDict, total=False):
     on_dismissed: Callable[[Any], object]
     on_destroyed: Callable[[Any], object]
     on_dropped: Callable[[Any, Any], object]
+    on_drag_started: Callable[[Any], object]
     on_drag_ended: Callable[[Any, bool], object]
     on_committed: Callable[[Any, Any, Any], object]
     on_frame: Callable[[float], object]

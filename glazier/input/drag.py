@@ -49,6 +49,7 @@ class Drag:
             )
         source.set_state(DRAGGING, True)
         self._router.tree.queues.input = True
+        source.element.on_drag_started.emit()
 
     def follow(self, hovered: Node | None) -> None:
         """Move the preview, and mark what a drop would now land on."""

@@ -119,6 +119,8 @@ class Focus:
             previous = self.before[0]
             # Code that focuses something behind a modal must not take focus out of it.
             stays = router.modals.active is not None and previous is not None and router.is_usable(previous)
+            if stays and self._tree.is_on_screen(self.node) and not router.modals.allows(self.node):
+                router.modals.return_to(self.node, self.engaged)
             stranded, lineage = self.navigating and self.engaged and len(self._lineage) > 1, self._lineage
             self.move_to(previous if stays else None, self.before[1])
             self.stranded = stranded and self.node is None

@@ -27,6 +27,11 @@ class Modals:
             each is modal or each.kind.above_modals for each in self._router.popups.lineage(node)
         )
 
+    def return_to(self, node: Node, engaged: bool) -> None:
+        """Have focus go to this node when the active modal closes."""
+        if self.active is not None:
+            self._returns[self.active] = node, engaged
+
     def revalidate(self) -> None:
         if not self.candidates and self.active is None:
             return

@@ -12,6 +12,7 @@ from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox
 from glazier.events import Direction
 from glazier.types import Bindable, PictureSource
 from sleek import icons
+from sleek.ancestry import is_on_glass
 
 _MARGIN = 0.025
 """Of its parent, kept free beside it and under it."""
@@ -61,7 +62,7 @@ class DialogueBox(SleekWrapper, Pressable, SleekBox):
     def __init__(self, ui: IGlazier, **props: Unpack[DialogueBoxProps]) -> None:
         super().__init__(ui, **props)
         self.configure(classes="raised", layout=Row(align="start"), visible=False, modal=True)
-        self.configure(size_scale=(1 - 2 * _MARGIN, 0), size=(0, None), accessible_role="dialog")
+        self.configure(size_scale=(1 - 2 * _MARGIN, 0), accessible_role="dialog")
         self.configure(position_scale=(0.5, 1 - _MARGIN), pivot=(0.5, 1))
         self._speech: _Speech | None = None
         self._waiting: deque[_Speech] = deque()
@@ -215,6 +216,7 @@ class DialogueBox(SleekWrapper, Pressable, SleekBox):
             button.on_clicked.connect(partial(self._picked, (call, chosen, speech.then)))
             button.on_hover_changed.connect(lambda button, over: button.focus() if over else None)
             self._buttons.append(button)
+        self._choices.classes.toggle("glass-dynamic", is_on_glass(self))
         self._choices.visible, self.focusable = True, False
         self._place_choices()
         self._buttons[0].focus()
