@@ -1,0 +1,68 @@
+"""Time the card game's screens, and a hand of ten cards that turn: python benchmarks/deckbuilder.py"""
+
+import math
+import statistics
+import time
+
+import glazier
+from glazier.testing import Pilot
+from glazier_demos.deckbuilder import rules
+from glazier_demos.deckbuilder.ui import menus
+from glazier_demos.deckbuilder.ui.cards import card_face
+from glazier_demos.deckbuilder.ui.game import Game
+
+
+def measure(ui, name, step=lambda frame: None, frames=90):
+    times = []
+    for frame in range(frames):
+        start = time.process_time()
+        step(frame)
+        ui.update(1 / 60)
+        ui.draw()
+        times.append((time.process_time() - start) * 1000)
+    print(f"{name:44}{statistics.median(times):7.1f}{max(times[1:]):7.1f}{times[0]:7.1f}")
+
+
+def turning_hand(ui):
+    ui.root.destroy_children()
+    ui.scene.destroy_children()
+    might = [0] * 10
+    cards = [
+        ui.root.add(card_face(ui, rules.STRIKE, lambda number=number: might[number])) for number in range(10)
+    ]
+    for number, card in enumerate(cards):
+        card.position = 110 + number * 100, 300
+
+    def turn(frame):
+        might[frame % 10] = frame
+        for number, card in enumerate(cards):
+            card.rotation = (number - 4.5) * 4 + 6 * math.sin(frame / 9 + number)
+
+    measure(ui, "Ten cards turn, and one gets new text", turn)
+
+
+def screens(ui):
+    game, pilot = Game(ui, seed=1), Pilot(ui)
+    measure(ui, "The title comes in")
+    measure(ui, "The title")
+    measure(ui, "The options open", lambda frame: frame or menus.options(game))
+    measure(ui, "The map comes in, with dialogue", lambda frame: frame or game.begin())
+    game.show_map()
+    pilot.advance(0.6)
+    view = ui.root.find("map")
+    measure(ui, "The map pans", lambda frame: view.configure(center=(800 + frame * 2, 500)))
+    measure(ui, "The map zooms", lambda frame: view.configure(zoom=0.8 + frame / 150))
+    measure(ui, "A fight begins", lambda frame: frame or game.visit(rules.PLACES[0]))
+    measure(ui, "The fight waits")
+    measure(ui, "The pointer crosses the hand", lambda frame: pilot.move((320 + frame * 7, 600)))
+    pilot.advance(0.5)
+    pilot.pointer_down("Twin Fangs")
+    measure(ui, "A card is dragged", lambda frame: pilot.move((500 + frame * 4, 560 - frame * 2.5)))
+    measure(ui, "It hits", lambda frame: frame or pilot.pointer_up(), 40)
+
+
+if __name__ == "__main__":
+    with glazier.create(size=(1280, 720), pixels_per_point=1, headless=True) as ui:
+        print(f"{'ms of CPU':44}{'median':>7}{'worst':>7}{'first':>7}")
+        screens(ui)
+        turning_hand(ui)

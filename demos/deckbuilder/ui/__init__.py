@@ -1,0 +1,1 @@
+"""The screens. Their looks and motion are in style.css."""
