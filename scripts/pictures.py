@@ -127,10 +127,38 @@ def side_by_side(pictures, box):
     return strip
 
 
+def living_glass():
+    """Frames from the middle of each thing that glass does, in the demo."""
+    with glazier.create("moderngl", size=(1280, 720), pixels_per_point=1, headless=True) as ui:
+        importlib.import_module("glazier_demos.glass").build(ui)
+        ui.screenshot()
+        pilot, sheet = Pilot(ui), Image.new("RGB", (1200, 400))
+
+        def frame(ticks, left, top, height, at):
+            for _ in range(ticks):
+                ui.update(1 / 30)
+                ui.draw()
+            picture = Image.fromarray(ui.renderer.read_pixels())
+            sheet.paste(picture.crop((left, top, left + 240, top + height)), at)
+
+        ui.root.find("chip").translate = (296, 288)
+        for column, ticks in enumerate((1, 19, 12)):
+            frame(ticks, 626, 266, 150, (240 * column, 0))
+        for column, (x, y) in enumerate(((592, 500), (196, 208)), 3):
+            pilot.pointer_down((x, y))
+            frame(8, x - 110, y - 64, 150, (240 * column, 0))
+            pilot.pointer_up()
+        pilot.click(ui.root.find("more"))
+        for column, ticks in enumerate((1, 1, 1, 2, 20)):
+            frame(ticks, 1022, 12, 250, (240 * column, 150))
+        return sheet
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     pictures = {name: shoot(*steps) for name, steps in PICTURES.items()}
     pictures["getting_started.jpg"] = shoot_page("getting-started.md")
+    pictures["glass_alive.jpg"] = living_glass()
     pictures["dialogue.png"] = picture_of(talking, (720, 300))
     pictures["deckbuilder.jpg"] = picture_of(fighting, (1280, 720))
     pictures["effects.png"] = picture_of(effects, (876, 230))
