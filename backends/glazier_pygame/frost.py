@@ -29,6 +29,7 @@ from glazier_pygame.surfaces import (
     Blit,
     blend,
     blends_premultiplied,
+    clear_surface,
     opaque_surface,
     view,
 )
@@ -56,6 +57,8 @@ class FrostedPane:
         """`None` unless it shows a backdrop."""
         self.backdrop: Backdrop | None = None
         self.is_stale = True
+        self.sees_game: bool | None = None
+        """Whether the game's own picture shows through the UI behind it. Found out once that UI rests."""
         self._lens: Cluster | None = None
         self._shown = NOWHERE
         self._cut: list[Rect] = []
@@ -182,6 +185,15 @@ class FrostedPane:
         return masks.box
 
 
+def _covers(blits: list[Blit], region: Rect) -> bool:
+    """Whether they leave every pixel of a region opaque."""
+    if not blits:
+        return False
+    picture = clear_surface(region.size)
+    blend(picture, [(surface, (x - region.left, y - region.top)) for surface, (x, y) in blits])
+    return bool(view(picture).view("u4").min() >= 0xFF000000)
+
+
 def _space_of(layer: Layer) -> Space:
     return cast(Space, cast(Layer, layer.parent).resources.space)
 
@@ -266,8 +278,15 @@ class Frosting:
             elif scope:
                 stop = scope_starts.setdefault(scope, stop)
             region, rescoped = pane.backdrop.region, scope and frame.changed
-            if not (pane.is_stale or over_game or rescoped or region.collidelist(damage) >= 0):
+            if pane.is_stale or rescoped or region.collidelist(damage) >= 0:
+                pane.sees_game = None
+            elif not over_game:
                 continue
+            else:
+                if pane.sees_game is None:
+                    pane.sees_game = frame.blends or not _covers(draw_list.blits(region, start, stop), region)
+                if not pane.sees_game:
+                    continue
             if not frame.glass.scene_backdrop:
                 start = draw_list.index_at(frame.scene_length)
             between, scene = draw_list.blits(region, start, stop), target

@@ -14,6 +14,7 @@ from glazier.scene.effects import GlassPane
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.layer import Clip
 from glazier.scene.primitives import WHITE, Shape
+from glazier_pygame.backdrop import Backdrop
 from pygame_backend.pygame_stage import GAME, Stage
 
 RED = (255, 0, 0, 255)
@@ -208,3 +209,15 @@ def test_any_changes_end_in_the_picture_of_a_fresh_draw(steps, clear_color):
             stage.change(layer, **change)
         stage.expect_fresh_picture()
     stage.expect_exactly_fresh_picture()
+
+
+@pytest.mark.parametrize(("cover", "reads"), [(RED, 0), ((128, 0, 0, 128), 1)])
+def test_it_rests_over_opaque_ui_whatever_the_game_draws(cover, reads, monkeypatch):
+    stage = Stage()
+    stage.add(Shape(0, 0, 999, 999, cover))
+    stage.add(pane(DYNAMIC))
+    stage.draw()
+    stage.paint_game, taken, take = half_white, [], Backdrop.take
+    monkeypatch.setattr(Backdrop, "take", lambda *arguments: taken.append(1) or take(*arguments))
+    stage.draw()
+    assert len(taken) == reads
