@@ -39,21 +39,25 @@ class GroupPicture:
 class Groups(dict[Layer, GroupPicture]):
     """The groups that are in the order."""
 
+    def __init__(self) -> None:
+        self._known: set[Layer] = set()
+        """Those that are out of the order too, so that a new order need not be searched for them."""
+
     def follow(self, frame: Frame, is_shown: Callable[[Layer], bool]) -> tuple[list[Layer], list[Layer]]:
         """Return the layers that began or ceased to be groups, and those whose quads must be packed again."""
-        changes = (frame.moved, frame.painted, frame.restacked)
-        changed = (frame.order,) if frame.reordered else changes
-        suspects = {
+        changes, known = (frame.moved, frame.painted, frame.restacked), self._known
+        found = {
             layer
-            for each in changed
+            for each in changes
             for layer in each
             if (layer.opacity < 1 or layer.effect is not None) and layer.is_group
         }
-        if not (self or suspects):
+        if not (known or found):
             return [], []
-        suspects.update(
-            self if frame.reordered else (layer for each in changes for layer in each.keys() & self.keys())
-        )
+        changed = found.union(*(each.keys() & known for each in changes), known.intersection(frame.released))
+        known -= changed
+        known |= found.difference(frame.released)
+        suspects = changed | known if frame.reordered else changed
         flipped = [layer for layer in suspects if (layer.is_group and is_shown(layer)) != (layer in self)]
         for layer in flipped:
             if self.pop(layer, None) is None:

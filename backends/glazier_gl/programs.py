@@ -1,6 +1,7 @@
 """Shader programs, each compiled when first needed and with only the features that are asked for."""
 
 import re
+from contextlib import suppress
 from ctypes import byref, c_char_p, c_int, create_string_buffer
 from functools import cache
 from pathlib import Path
@@ -22,16 +23,16 @@ _SAMPLERS = {
     b"even_rungs": EVEN_UNIT,
 }
 _EXPECTED = (
-    ("quads.glsl", "GLYPHS SHAPES SHADOWS"),
     ("quads.glsl", "GLYPHS SHAPES SHADOWS RAMPS STOPS SQUIRCLES PICTURES STRAIGHT_ALPHA OUTLINES TURNS"),
-    ("copy.glsl", ""),
     ("pane.glsl", "BACKDROP EDGE"),
+    ("quads.glsl", "GLYPHS SHAPES SHADOWS"),
     ("pane.glsl", "BACKDROP MIDDLE"),
     ("pane.glsl", "SHADOW"),
     ("reduce.glsl", ""),
     ("reduce.glsl", "AVERAGE"),
+    ("copy.glsl", ""),
 )
-"""What built-in widgets need, what can stand in for any other quads, and what a pane of glass needs."""
+"""Slowest first: a stand-in for any quads, and what built-in widgets and plain glass need."""
 _MOST_COMPILER_THREADS, _COMPLETION_STATUS = 0x91B0, 0x91B1
 _KEPT_SHADERS = 256
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
@@ -89,9 +90,11 @@ class Program:
         """Wait until it can be used."""
         gl = self._gl
         if self._unchecked:
-            for shader in self._unchecked:
-                _check(shader, api.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog)
-            _check(self.name, api.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog)
+            if not _ask(gl.GetProgramiv, self.name, api.LINK_STATUS):
+                for shader in self._unchecked:
+                    if not _ask(gl.GetShaderiv, shader, api.COMPILE_STATUS):
+                        raise _error_from(gl.GetShaderInfoLog, shader)
+                raise _error_from(gl.GetProgramInfoLog, self.name)
             gl.UseProgram(self.name)
             for sampler, unit in _SAMPLERS.items():
                 gl.Uniform1i(self.location(sampler), unit)
@@ -116,15 +119,14 @@ def _ask(ask: Any, name: int, question: int) -> bool:
     return bool(status[0])
 
 
-def _check(name: int, question: int, ask: Any, get_log: Any) -> None:
-    if not _ask(ask, name, question):
-        log = create_string_buffer(4096)
-        get_log(name, len(log), None, log)
-        raise _CompileError(log.value.decode(errors="replace"))
+def _error_from(get_log: Any, name: int) -> _CompileError:
+    log = create_string_buffer(4096)
+    get_log(name, len(log), None, log)
+    return _CompileError(log.value.decode(errors="replace"))
 
 
 class Programs:
-    """One context's programs. Where the driver compiles in the background, the usual ones start early."""
+    """One context's programs. Where the driver compiles in the background, the usual ones come first."""
 
     def __init__(self, gl: GL) -> None:
         self._gl = gl
@@ -132,23 +134,28 @@ class Programs:
         self._users: dict[ShaderProgram, Program] = {}
         # Software OpenGL does most of its compiling in the first draw, whatever it says.
         self._in_background = not gl.is_software and b"GL_ARB_parallel_shader_compile" in gl.extensions
-        self.expected = list(_EXPECTED) if self._in_background else []
-        """Those that have yet to be started."""
         if self._in_background:
-            # NVIDIA's driver uses no threads until it is told how many it may, even if that is no change.
-            gl.MaxShaderCompilerThreadsARB(gl.integer(_MOST_COMPILER_THREADS))
-            self.start_expected(1)
+            self._compile_expected()
 
     @property
     def is_any_started(self) -> bool:
         """Whether `close` has anything to free."""
         return bool(self._compiled or self._users)
 
-    def start_expected(self, count: int = len(_EXPECTED)) -> None:
-        """Start some more. Each takes a few milliseconds of this thread."""
-        for name, words in self.expected[:count]:
-            self._start(SHADERS / name, frozenset(words.split()))
-        del self.expected[:count]
+    def _compile_expected(self) -> None:
+        """Side by side, while the game loads: NVIDIA's driver leaves a third of the work to this thread.
+
+        Drivers keep the results on disk, so only a game's first run waits for long.
+        """
+        gl = self._gl
+        # NVIDIA's uses no threads until it is told how many it may, even if that is no change.
+        gl.MaxShaderCompilerThreadsARB(gl.integer(_MOST_COMPILER_THREADS))
+        started = [self._start(SHADERS / name, frozenset(words.split())) for name, words in _EXPECTED]
+        games_program = gl.integer(api.CURRENT_PROGRAM)
+        for program in reversed(started):
+            with suppress(_CompileError):  # `get` raises it, if the program is ever needed
+                program.finish()
+        gl.UseProgram(games_program)
 
     def get(self, path: Path, features: frozenset[str] = frozenset()) -> Program:
         """The program in a file, with these words defined."""

@@ -148,7 +148,6 @@ class GLRenderer(Renderer):
             groups.draw_stale()
         if frame.panes:
             if self._panes is None:
-                device.programs.start_expected()  # side by side, before any is waited for
                 from glazier_gl.glass import LiquidGlass
 
                 self._panes = LiquidGlass(device, store, quads)
@@ -169,8 +168,6 @@ class GLRenderer(Renderer):
                     quads.draw(0, quads.count)
                 else:
                     self._panes.draw(frame, framebuffer)
-        if device.programs.expected and not frame.reordered:  # such a frame has time to spare
-            device.programs.start_expected(1)
         frame.stats.textures = device.textures + store.images.in_atlas
 
     def _resize(self, device: Device, size: tuple[int, int]) -> None:

@@ -6,7 +6,7 @@ The shader takes the last step, from a layer to its parent's space, so a leaf th
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import accumulate, filterfalse, pairwise
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -28,6 +28,7 @@ _FAR = 1e7
 _NO_CLIP = (-_FAR, -_FAR, _FAR, _FAR, 0.0, 0.0, 0.0, 0.0)
 _FLIP = np.array((1.0, 1.0, -1.0, -1.0))[:, None]
 """With the far edges negated, the intersection of two boxes is their maximum."""
+_UNCLIPPED = np.array((-_FAR,) * 4 + (-1, 0))[:, None]
 _IDENTITY = np.eye(3, 2)[..., None]
 """Where a step across, a step down and the origin land."""
 _FEW = 16
@@ -46,7 +47,7 @@ class Spaces(dict[Layer, int]):
         self._own = np.zeros((10, 2))
         """Its scroll, then its clip's edges and radii in its content. Spaces run along the last axis."""
         self._matrices = _IDENTITY.repeat(2, -1)
-        self._inherited = np.array((-_FAR,) * 4 + (-1, 0))[:, None].repeat(2, -1)
+        self._inherited = _UNCLIPPED.repeat(2, -1)
         """The upright clip, the nearest outline and the group."""
         self._levels: list[tuple[Indices, Indices]] | None = None
         """From the top down, the spaces at each depth and their parents."""
@@ -90,7 +91,7 @@ class Spaces(dict[Layer, int]):
                 touched.append(space)
         if frame.reordered or self._new:
             self._levels, self._new = None, []
-        touched += filter(None, map(self.get, filterfalse(groups.__contains__, frame.moved)))
+        touched += [self[layer] for layer in self.keys() & frame.moved.keys() if layer not in groups]
         if frame.size != self._size:
             self._size = width, height = frame.size
             self._inherited[:4, TARGET] = (0, 0, -width, -height)
@@ -130,8 +131,7 @@ class Spaces(dict[Layer, int]):
         is_group = parents == GROUP
         placed = self._records().take(owners, 0)[:, :6].T.astype(float, "C").reshape(3, 2, -1)
         placed = np.where(is_group, _IDENTITY, placed)
-        across, down, origin = placed
-        origin -= across * own[0] + down * own[1]
+        placed[2] -= placed[0] * own[0] + placed[1] * own[1]
         stretches = list(pairwise(accumulate(map(len, steps), initial=0)))
         for first, last in stretches:
             mine, above = placed[..., first:last], self._matrices.take(parents[first:last], 2)
@@ -139,30 +139,36 @@ class Spaces(dict[Layer, int]):
             mine[2] += above[2]
             self._matrices[..., spaces[first:last]] = mine
 
-        outlines, inherited = own[2:], np.empty((6, len(spaces)))
-        clips, has_outline = outlines[0] > -_FAR, outlines[4:].max(axis=0) > 0
-        half = (outlines[2:4] - outlines[:2]) / 2
-        middle = across * (outlines[0] + half[0]) + down * (outlines[1] + half[1]) + origin
-        reach = abs(across) * half[0] + abs(down) * half[1]
-        edges = np.concatenate((middle - reach, middle + reach))
-        upright = np.floor(edges + 0.5) * _FLIP
-        if "TURNS" in self._features:
-            is_turned = (across[0] != down[1]) | (across[0] < 0) | (across[1] != 0) | (down[0] != 0)
-            upright = np.where(is_turned, np.floor(edges * _FLIP + 1e-3), upright)
-            has_outline |= is_turned & clips
-        inherited[:4], inherited[4], inherited[5] = (
-            np.where(clips, upright, -_FAR),
-            -1,
-            is_group * (owners + 1),
-        )
-        if has_outline.any():
-            self._features.add("OUTLINES")
+        outlines, inherited = own[2:], _UNCLIPPED.repeat(len(spaces), 1)
+        inherited[5] = is_group * (owners + 1)
+        has_outline = clips = outlines[0] > -_FAR
+        if np.count_nonzero(clips):
+            upright, has_outline = self._place_clips(outlines, placed)
+            np.copyto(inherited[:4], upright, where=clips)
+            has_outline &= clips
+            if np.count_nonzero(has_outline):
+                self._features.add("OUTLINES")
         for first, last in stretches:
             mine, above = inherited[:, first:last], self._inherited.take(parents[first:last], 1)
             np.maximum(mine, above, out=mine)
             np.copyto(mine[4], spaces[first:last], where=has_outline[first:last])
             self._inherited[:, spaces[first:last]] = mine
         self._write(spaces, outlines, self._inherited[4][parents])
+
+    def _place_clips(
+        self, outlines: NDArray[Any], placed: NDArray[Any]
+    ) -> tuple[NDArray[Any], NDArray[np.bool_]]:
+        """The upright box on the target around each outline, and whether the outline cuts more than that."""
+        across, down, origin = placed
+        half = (outlines[2:4] - outlines[:2]) / 2
+        middle = across * (outlines[0] + half[0]) + down * (outlines[1] + half[1]) + origin
+        reach = abs(across) * half[0] + abs(down) * half[1]
+        edges = np.concatenate((middle - reach, middle + reach))
+        upright, is_round = np.floor(edges + 0.5) * _FLIP, outlines[4:].max(axis=0) > 0
+        if "TURNS" not in self._features:
+            return upright, is_round
+        is_turned = (across[0] != down[1]) | (across[0] < 0) | (across[1] != 0) | (down[0] != 0)
+        return np.where(is_turned, np.floor(edges * _FLIP + 1e-3), upright), is_round | is_turned
 
     def _write(self, spaces: Indices, outlines: NDArray[Any], next_outlines: NDArray[Any]) -> None:
         table, inherited = self._tables.spaces, self._inherited.take(spaces, 1)

@@ -3,7 +3,7 @@
 import pytest
 
 from gl.stage import Stage, noise, picture_of
-from gl.test_gl_state import everything
+from gl.test_gl_state import everything, make_hostile, state_of
 from glazier.scene.primitives import Shape
 from glazier_gl.api import GL
 from glazier_gl.programs import Program
@@ -24,15 +24,8 @@ def started(monkeypatch):
     return found
 
 
-def settle(stage):
-    for _ in range(10):
-        stage.draw()
-
-
-def test_glass_finds_its_programs_started(library, started):
+def test_glass_finds_its_programs_compiled(library, started):
     with Stage.open(library) as stage:
-        assert len(started) == 1
-        settle(stage)
         before = len(started)
         everything(stage)
         stage.draw()
@@ -43,7 +36,6 @@ def test_glass_finds_its_programs_started(library, started):
 def test_a_wider_program_draws_the_same_picture_until_the_right_one_is_ready(library, started, monkeypatch):
     waited_for, finish = [], Program.finish
     with Stage.open(library) as stage:
-        settle(stage)
         monkeypatch.setattr(Program, "is_ready", lambda program: "TURNS" in program.features)
         monkeypatch.setattr(Program, "finish", lambda each: waited_for.append(each.features) or finish(each))
         stage.add(picture_of(noise(30, 30, 4)), Shape(5, 5, 50, 40, (0, 0, 128, 128), (9.0,) * 4))
@@ -56,8 +48,19 @@ def test_a_wider_program_draws_the_same_picture_until_the_right_one_is_ready(lib
 
 def test_a_renderer_that_never_drew_frees_its_programs(library, started):
     with Stage.open(library) as stage:
-        (program,) = started
         for exists in (True, False):
             with stage.target.entered():
-                assert stage.call("glIsProgram", program.name, result=True) & 1 == exists
+                assert {stage.call("glIsProgram", each.name, result=True) & 1 for each in started} == {exists}
             stage.renderer.close()
+
+
+def test_compiling_ahead_leaves_the_games_state_alone(library, started):
+    with Stage.open(library) as stage:
+        with stage.target.entered():
+            make_hostile(stage)
+            stage.call("glUseProgram", started[0].name)
+        before, count = state_of(stage), len(started)
+        arguments = (stage.host.ctx, stage.target) if library == "moderngl" else (stage.target,)
+        other = type(stage.renderer)(*arguments)
+        assert (state_of(stage), len(started)) == (before, 2 * count)
+        other.close()

@@ -194,3 +194,15 @@ def test_more_than_the_atlas_holds_is_still_drawn(stage, monkeypatch):
     for i, glyph in enumerate(glyphs):
         ink = np.frombuffer(glyph.pixels, np.uint8).reshape(250, 250)
         assert abs(pixels[:, 4 * i : 4 * i + 4] - ink[:120, 4 * i : 4 * i + 4]).max() <= 1
+
+
+def test_a_layer_that_faded_while_hidden_comes_back_as_a_group(stage, library):
+    layer = stage.add(BOX, BOX)
+    stage.draw()
+    stage.hide(layer)
+    stage.draw()
+    stage.change(layer, opacity=0.5)
+    stage.draw()
+    stage.change(layer, parent=layer.parent)
+    assert tuple(stage.shot()[4, 15, :3]) == pytest.approx((12, 24, 55), abs=1)
+    assert (stage.shot() == fresh_copy(stage, library)).all()
