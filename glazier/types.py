@@ -6,7 +6,7 @@ from glazier.compose.inks import Ink, LineEnds, PenGradient, Point, Points, Stop
 from glazier.core.classes import Classes
 from glazier.core.clock import Timer
 from glazier.core.records import Align, TextDirection
-from glazier.core.signals import BoundSignal, Handlers
+from glazier.core.signals import BoundSignal, Handlers, Offer
 from glazier.core.sources import Bindable, Reader, Ref, Source
 from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
 from glazier.elements.canvas import Draws
@@ -73,6 +73,7 @@ __all__ = [
     "LineEnds",
     "Marked",
     "Neighbors",
+    "Offer",
     "OptionalPair",
     "Options",
     "Orientation",

@@ -31,6 +31,9 @@ def perform(engine: Engine, node: Node, action: Any, value: object) -> None:
         _focus(engine, node)
     elif action == Action.CLICK:
         _click(engine, node)
+    elif action in (Action.EXPAND, Action.COLLAPSE):
+        if node.values.accessible_expanded is (action == Action.COLLAPSE):
+            _click(engine, _opener_of(node))
     elif action in (Action.INCREMENT, Action.DECREMENT):
         vertical = getattr(element, "orientation", None) == "vertical"
         directions: tuple[Direction, Direction] = ("down", "up") if vertical else ("left", "right")
@@ -49,9 +52,23 @@ def _focus(engine: Engine, node: Node) -> None:
         engine.input.focus.move_to(found)
 
 
+def _opener_of(top: Node) -> Node:
+    """What opens and closes it: itself if it has an action, or else a piece of it such as a row's arrow."""
+    nodes = [top]
+    for node in nodes:
+        if node.values.accessible_expanded is not None and _has_action(node):
+            return node
+        nodes += node.children
+    return top
+
+
+def _has_action(node: Node) -> bool:
+    return type(node.element).activate is not InputHooks.activate
+
+
 def _click(engine: Engine, node: Node) -> None:
     router, element = engine.input, node.element
-    if type(element).activate is InputHooks.activate:
+    if not _has_action(node):
         _press_middle(engine, node)
         return
     router.popups.dismiss_outside(node)

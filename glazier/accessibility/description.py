@@ -202,7 +202,7 @@ def _inner_text(top: Node) -> str:
         if not pending:
             break
         node = pending.pop()
-        if is_exposed(node) and not is_focusable(node):
+        if is_exposed(node) and not is_focusable(node) and node.values.accessible_role != "button":
             pieces.append(node.values.accessible_name or _own_text(node))
             pending += reversed(node.children)
     return " ".join(filter(None, pieces))

@@ -139,6 +139,8 @@ def _set_states(node: Any, description: Description) -> None:
         node.add_action(Action.FOCUS)
     if role in _CLICKABLE:
         node.add_action(Action.CLICK)
+    if description.expanded is not None:
+        node.add_action(Action.COLLAPSE if description.expanded else Action.EXPAND)
     if description.value is not None:
         node.add_action(Action.SET_VALUE)
 

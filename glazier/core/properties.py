@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import cached_property
 from operator import methodcaller
 from sys import intern
@@ -147,6 +148,21 @@ class Property(BaseProperty[T, T]):
     has `paint` called, `resizes` has `measure` called too, and the method named `changed` is called.
     `mix(start, end, share)` lets `animate` ease a type of your own. Assigning an equal value does nothing.
     """
+
+    if not TYPE_CHECKING:  # which would take this signature for the constructor's
+
+        def __new__(cls, default=None, *_, **__):
+            changeable = cls is Property and isinstance(default, list | dict | set)
+            return super().__new__(_CollectionProperty if changeable else cls)
+
+
+class _CollectionProperty(Property[T]):
+    """Its default can be changed in place, so each element gets a copy."""
+
+    def __get__(self, element: Any, owner: type) -> Any:
+        if element is not None and not hasattr(element.__node__.values, self.key):
+            setattr(element.__node__.values, self.key, copy(self.default))
+        return super().__get__(element, owner)
 
 
 class EngineProperty(BaseProperty[Read, Written]):

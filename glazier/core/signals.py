@@ -35,7 +35,7 @@ class Offer(NamedTuple):
                 listed = ", ".join(self.arguments)
                 raise TypeError(
                     f"{self.event} calls its handlers with ({listed}), which {function.__name__} cannot take."
-                    f" Write `lambda {listed}: ...`, or `lambda *_: ...` to ignore them."
+                    f" Write `{f'lambda {listed}'.strip()}: ...`, or `lambda *_: ...` to ignore them."
                 )
 
 

@@ -14,13 +14,13 @@ def test_a_divider_follows_pointer_and_keys_within_the_least_sizes(ui, pilot):
     assert left.rect.width == 300 and splitter.shares == pytest.approx([0.75, 0.25])
     pilot.drag((302, 50), (5, 50))
     assert left.rect.width == 100
-    pilot.find("Resize").focus()
+    pilot.find("Resize pane 1 and pane 2").focus()
     pilot.key("right")
     assert left.rect.width == 116
     right.visible = False
     assert left.rect.width == 404
     with pytest.raises(LookupError):
-        pilot.find("Resize")
+        pilot.find("Resize pane 1 and pane 2")
 
 
 def make(ui, *titles):

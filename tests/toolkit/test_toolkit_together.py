@@ -65,7 +65,7 @@ def test_a_screen_reader_is_told_what_each_control_is(ui, pilot):
     told = [describe(each.__node__) for each in ui.root.walk() if is_exposed(each.__node__)]
     assert {(each.role, each.name) for each in told} >= {
         ("menuitem", "Edit"), ("button", "Undo"), ("tab", "Scene"), ("tabpanel", "Log"), ("treeitem", "Hill"),
-        ("separator", "Resize"), ("spinbutton", "At Y"), ("checkbox", "On"), ("textbox", "Tags 1"),
+        ("spinbutton", "At Y"), ("checkbox", "On"), ("textbox", "Tags 1"),
     }  # fmt: skip
     assert next(each for each in told if each.name == "World").expanded
 

@@ -350,3 +350,19 @@ def test_a_reader_resizes_a_tables_columns_and_edits_its_cells(ui, reader):
     assert (reader.focused.role, reader.focused.label) == (Role.TEXT_INPUT, "Name")
     reader.pilot.type("Bo\n")
     assert (table.column_widths, unit) == ({"Name": 116}, {"Name": "Bo", "Level": 8, "Awake": False})
+
+
+def test_a_reader_opens_and_closes_tree_nodes_and_foldouts(ui, reader):
+    tree = ui.root.add(sleek.Tree(ui, ["World"], {"World": ["Cave"]}.get, size=(200, 100)))
+    section = ui.root.add(sleek.Collapsible(ui, "More"))
+    reader.wait()
+    assert reader["World: level 1"].supports_action(Action.EXPAND)
+    for _ in range(2):
+        reader.act("World: level 1", Action.EXPAND)
+        reader.act("More", Action.EXPAND)
+        assert tree.shown_items == ["World", "Cave"] and section.value
+    assert not reader["Cave: level 2"].supports_action(Action.EXPAND)
+    reader.act("World: level 1", Action.COLLAPSE)
+    assert tree.shown_items == ["World"]
+    reader.act("Expand", Action.CLICK)
+    assert tree.shown_items == ["World", "Cave"]

@@ -1,5 +1,6 @@
 """Text that stands for a value, or for a string that follows the locale."""
 
+from enum import Enum
 from typing import Any, TypeAlias
 
 from glazier import checks
@@ -12,6 +13,13 @@ Caption: TypeAlias = str | Marked
 def caption_of(value: object) -> Caption:
     """As `str`, but a marked string stays one, so that a label goes on translating it."""
     return value if isinstance(value, Marked) else str(value)
+
+
+def member_caption(member: Enum) -> str:
+    """PING_PONG is "Ping pong", unless its class has a `__str__` of its own."""
+    if getattr(type(member).__str__, "__module__", "enum") != "enum":
+        return str(member)
+    return ", ".join(name.replace("_", " ").capitalize() for name in (member.name or "").split("|"))
 
 
 def check_caption(value: Any) -> Caption:

@@ -40,4 +40,6 @@ class Chord(NamedTuple):
         held = event.modifiers
         if sys.platform == "darwin" and "meta" in held and "meta" not in self.modifiers:
             held = held.difference(["meta"]).union(["ctrl"])
+        if self.key == "+" and event.key == "=":  # on many keyboards one key is both
+            return held - {"shift"} == self.modifiers - {"shift"}
         return (event.key, held) == self

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from inspect import iscoroutinefunction
 
 from glazier import IGlazier, SleekElement, SleekField, checks, events
-from glazier.types import Handlers, PictureSource
+from glazier.types import Handlers, Offer, PictureSource
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.chords import Chord
@@ -96,7 +96,7 @@ class Command:
         self.menu = ""
         """The title of the menu that it is in, which the palette shows and searches."""
         self._title = title if callable(title) else checks.named("Command", "title", checks.text, title)
-        self._action: Handlers[()] = Handlers(None)
+        self._action: Handlers[()] = Handlers(Offer("Command", ()))
         self._action.connect(checks.named("Command", "action", checks.function, action))
         self._enabled, self._checked = enabled, checked
         self._undo, self._within, self._repeats = undo, within, repeats

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from operator import delitem, setitem
+from typing import Any
 
 from glazier import GlazierError, checks
-from glazier.types import Handlers
+from glazier.types import Handlers, Offer
 
 
 @dataclass(eq=False)
@@ -23,7 +25,7 @@ class UndoStack:
     """One step for each finished edit. The oldest are dropped past `limit`."""
 
     def __init__(self, limit: int = 1000) -> None:
-        self.on_changed: Handlers[UndoStack] = Handlers(None)
+        self.on_changed: Handlers[UndoStack] = Handlers(Offer("on_changed", ("stack",)))
         """Handlers get the stack after each new step, undo, redo, `mark_saved` and `clear`."""
         self._done: deque[_Step] = deque()
         self._undone: list[_Step] = []
@@ -71,10 +73,17 @@ class UndoStack:
         do()
         self.push(title, undo=undo, redo=do)
 
-    def assign(self, target: object, name: str, value: object, title: str = "") -> None:
-        """Set an attribute, as one step."""
-        write = partial(setattr, target, name)
-        self.do(title or f"Change {name}", partial(write, value), partial(write, getattr(target, name)))
+    def assign(self, target: Any, name: Any, value: object, title: str = "") -> None:
+        """Set an attribute, or an item of a dict, a list or an array, as one step."""
+        write: Callable[[object], object]
+        if isinstance(name, str) and not isinstance(target, Mapping):
+            write = partial(setattr, target, name)
+            undo = partial(write, getattr(target, name))
+        else:
+            write = partial(setitem, target, name)
+            is_new = isinstance(target, Mapping) and name not in target
+            undo = partial(delitem, target, name) if is_new else partial(write, _item_of(target, name))
+        self.do(title or f"Change {name}", partial(write, value), undo)
 
     @contextmanager
     def group(self, title: str) -> Iterator[None]:
@@ -149,6 +158,12 @@ class UndoStack:
             raise
         finally:
             self._replaying = was_replaying
+
+
+def _item_of(holder: Any, key: Any) -> object:
+    """A slice of an array is a view, which the edit would change too."""
+    item = holder[key]
+    return item.copy() if hasattr(holder, "ndim") and hasattr(item, "copy") else item
 
 
 def _checked_step(title: str, undo: Callable[[], object], redo: Callable[[], object]) -> _Step:

@@ -188,6 +188,9 @@ class Dock(SleekWrapper):
             raise ValueError(f"Each pane needs a title of its own, which {title!r} is not.")
         if not isinstance(pane, SleekElement):
             raise TypeError(f"The pane {title!r} must be an element, not {pane!r}.")
+        for other, page in self._pages.items():
+            if page.pane is pane:
+                raise ValueError(f"The panes {other!r} and {title!r} are one element. Make one for each.")
         page = self._pages[title] = self._shelf.add(DockPage(title, pane))
         pane.on_destroyed.connect(lambda _: self._forget(title, page))
 

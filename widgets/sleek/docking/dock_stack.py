@@ -100,6 +100,7 @@ class DockStack(SleekWrapper, solid=True):
         ui = dock.ui
         super().__init__(ui, layout=Column(), clip=True)
         self._dock, self.stack = dock, stack
+        self.accessible_name = ui.tr("{titles} pane", titles=", ".join(stack.titles))
         self.tabs = {title: DockTab(dock, title) for title in stack.titles}
         strip = ui.create_scroll_view(*self.tabs.values(), layout=Row(), axes="horizontal", classes="strip")
         strip.accessible_role = "tablist"

@@ -80,7 +80,6 @@ class SplitterGrip(Grip):
 
     def __init__(self, splitter: Splitter, index: int) -> None:
         super().__init__(splitter.ui, accessible_role="separator", pivot=(0.5, 0.5))
-        self.accessible_name = self.ui.tr("Resize")
         self._splitter, self._index = splitter, index
         self._grabbed_at = 0.0
         self.line = self.add(
@@ -182,6 +181,9 @@ class Splitter(SleekWrapper):
             grip.line.configure(size=(2, 0)[::order], size_scale=(0, 1)[::order])
             grip.cursor = "ns-resize" if axis else "ew-resize"
             grip.accessible_value = middle / (whole[axis + 2] or 1)
+        names = [_name_of(pane) or self.ui.tr("pane {n}", n=n) for n, pane in enumerate(self._shown(), 1)]
+        for grip, first, second in zip(self._grips.children, names, names[1:], strict=False):
+            grip.accessible_name = self.ui.tr("Resize {first} and {second}", first=first, second=second)
 
     def _shift(self, index: int, distance: float) -> None:
         axis, panes = self._axis, self._shown()
@@ -199,3 +201,10 @@ class Splitter(SleekWrapper):
             for pane, length in zip(panes, lengths, strict=True):
                 pane.grow = length * weight
             self.on_shares_changed.emit(self.shares)
+
+
+def _name_of(pane: SleekElement) -> str:
+    """A splitter with no name of its own goes by those of its panes."""
+    if pane.accessible_name or not isinstance(pane, Splitter):
+        return str(pane.accessible_name or "")
+    return ", ".join(filter(None, map(_name_of, pane._shown())))

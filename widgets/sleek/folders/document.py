@@ -18,12 +18,14 @@ from sleek.folders.file_dialog import FileDialog, FileMode
 from sleek.folders.listing import readable
 from sleek.folders.writing import write_whole
 
+_log = logging.getLogger("glazier.document")
+
 
 class Document:
     """New, Open, Save, Save as and Quit, the window's title, dropped files, and asking before work is lost.
 
-    `load` takes a file's path, `dump` gives what to write, and `new` starts afresh. An `OSError` or a
-    `ValueError` from them is shown to the user; `load` must then have changed nothing.
+    `load` takes a file's path, `dump` gives what to write, and `new` starts afresh. What `load` or
+    `dump` raises is shown to the user; `load` must then have changed nothing.
     """
 
     def __init__(
@@ -63,7 +65,7 @@ class Document:
         """Load a file, without asking about unsaved work, and return whether that worked."""
         try:
             self._load(Path(path))
-        except (OSError, ValueError) as error:
+        except Exception as error:  # any file may be opened, and no file should end the program
             return self._explain(self._ui.tr("{name} could not be opened", name=_name(path)), error)
         self.path = Path(path).absolute()
         self._undo.clear()
@@ -78,12 +80,12 @@ class Document:
             return
         try:
             write_whole(place, self._dump())
-        except (OSError, ValueError) as error:
+        except Exception as error:  # ending the program would lose the work
             self._explain(self._ui.tr("{name} could not be saved", name=_name(place)), error)
             return
         self.path = Path(place).absolute()
         self._undo.mark_saved()
-        logging.getLogger("glazier.document").info("Saved %s", self.path)
+        _log.info("Saved %s", self.path)
         if then is not None:
             then()
 
@@ -116,7 +118,11 @@ class Document:
         dialog.show().on_chosen.connect(lambda _, paths: then(paths[0]))
 
     def _explain(self, title: object, error: Exception) -> bool:
-        Dialog(self._ui, str(title), str(getattr(error, "strerror", None) or error)[:2000]).show()
+        reason = str(getattr(error, "strerror", None) or error)
+        if not isinstance(error, OSError | ValueError):  # not worded for users, and perhaps a bug
+            reason = f"{type(error).__name__}: {reason}"
+            _log.error("%s", title, exc_info=error)
+        Dialog(self._ui, str(title), reason[:2000]).show()
         return False
 
     def _name(self) -> str:

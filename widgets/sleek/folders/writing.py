@@ -6,6 +6,8 @@ from pathlib import Path
 
 def write_whole(path: str | os.PathLike[str], content: str | bytes) -> None:
     """The file ends as it was or all new, even if the disk fills or the power fails. Text is UTF-8."""
+    if not isinstance(content, str | bytes | bytearray | memoryview):
+        raise TypeError(f"A file holds text or bytes, not a {type(content).__name__}.")
     target = Path(path).resolve()  # a link stays one
     data = content.encode() if isinstance(content, str) else content
     target.parent.mkdir(parents=True, exist_ok=True)

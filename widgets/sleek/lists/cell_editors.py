@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from enum import Enum
 from numbers import Integral, Real
 from typing import Any
 
 from glazier import IGlazier, SleekElement, SleekFloat64Field, SleekStringField, SleekWrapper, events
-from sleek.captions import Caption, caption_of
+from sleek.captions import Caption, caption_of, member_caption
 from sleek.choices.dropdown import Dropdown
 from sleek.choices.matching import are_equal
 
@@ -188,6 +189,8 @@ def _as_kind_of(ui: IGlazier, like: Any, number: Decimal) -> Any:
 
 def shown_text(value: object) -> Caption:
     """Floats lose the last digits, which arithmetic fills with noise: 1.1 * 3 shows as 3.3."""
+    if isinstance(value, Enum):
+        return member_caption(value)
     if isinstance(value, float):
         value = float(f"{value:.15g}")
     return "" if value is None else caption_of(value)

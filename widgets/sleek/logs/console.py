@@ -140,6 +140,10 @@ class Console(SleekWrapper, logging.Handler):  # type: ignore[misc]  # both have
                 self._unfinished = ""
         return len(text)
 
+    def isatty(self) -> bool:
+        """False. Libraries ask this of `sys.stdout` before they write in colour."""
+        return False
+
     def emit(self, record: logging.LogRecord) -> None:
         """Show a record of `logging`."""
         try:

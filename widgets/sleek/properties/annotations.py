@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import sys
 import typing
 from collections.abc import Mapping
@@ -10,7 +11,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache, reduce
 from math import inf, nextafter
-from types import NoneType, SimpleNamespace, UnionType
+from types import ModuleType, NoneType, SimpleNamespace, UnionType
 from typing import Annotated, Any, ClassVar, Final, Literal, Union, get_args, get_origin
 
 from glazier import Color, checks
@@ -120,7 +121,8 @@ def _with_note(hint: Hint, note: Any) -> Hint:
 
 def _resolved(annotation: Any, owner: Any) -> Any:
     """Each is resolved alone, so that a name which is missing costs only its own field its annotation."""
-    names = getattr(sys.modules.get(owner.__module__), "__dict__", {})
+    module = owner if isinstance(owner, ModuleType) else sys.modules.get(owner.__module__)
+    names = getattr(module, "__dict__", {})
     holder = SimpleNamespace(__annotations__={"field": annotation})
     try:
         nested = {name: each for name, each in vars(owner).items() if isinstance(each, type)}
@@ -150,20 +152,19 @@ def _own_annotations(owner: Any) -> dict[str, Any]:
         import annotationlib
 
         return annotationlib.get_annotations(owner, format=annotationlib.Format.FORWARDREF)
-    return dict(
-        vars(owner).get("__annotations__", {})
-        if isinstance(owner, type)
-        else getattr(owner, "__annotations__", {})
-    )
+    return inspect.get_annotations(owner) if callable(owner) or isinstance(owner, ModuleType) else {}
 
 
 def fields_of(target: object) -> dict[str, Any]:
-    """The public fields of any object or class, and their annotations."""
+    """The public fields of any object, class or module, and their annotations."""
     kind = target if isinstance(target, type) else type(target)
     # A default on the class is a field too, where the object can have a value of its own.
     holders = (*reversed(kind.__mro__), target) if hasattr(target, "__dict__") else ()
     plain = {name: Any for each in holders for name, value in vars(each).items() if _is_data(value)}
     fields = {**declared_fields(kind), **plain, **declared_fields(kind)}
+    if isinstance(target, ModuleType):
+        own = _own_annotations(target)
+        fields |= {name: _resolved(own[name], target) for name in own if name in plain}
     unseen = {name for name, field in getattr(kind, "__dataclass_fields__", {}).items() if not field.repr}
     return {
         name: annotation
@@ -174,4 +175,9 @@ def fields_of(target: object) -> dict[str, Any]:
 
 
 def _is_data(value: object) -> bool:
-    return not (callable(value) or hasattr(type(value), "__get__") or isinstance(value, type(sys)))
+    """Not a function or a class, nor what a module has imported, from `__future__` too."""
+    return not (
+        callable(value)
+        or hasattr(type(value), "__get__")
+        or isinstance(value, ModuleType | type(annotations))
+    )

@@ -46,6 +46,8 @@ class Editor(SleekWrapper):
     def filling(self, control: SleekElement) -> None:
         """Add the control that takes the row's width."""
         self.add(control).configure(grow=1, size=(0, None), min_size=(0, None), accessible_name=self.title)
+        if not self.writable:
+            control.classes.add("read-only")
 
     def write(self, value: Any) -> None:
         self.apply(lambda: self.place.change(value))

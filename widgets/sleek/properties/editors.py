@@ -23,6 +23,7 @@ from glazier import (
 )
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
+from sleek.captions import member_caption
 from sleek.choices.dropdown import Dropdown
 from sleek.folders.file_dialog import FileDialog, FileMode
 from sleek.properties.annotations import fields_of, hint_of
@@ -267,7 +268,7 @@ class VectorEditor(Editor):
 
 
 def _caption(option: object) -> str:
-    return str(option.name).replace("_", " ").capitalize() if isinstance(option, Enum) else str(option)
+    return member_caption(option) if isinstance(option, Enum) else str(option)
 
 
 def _like(model: Any, color: Color) -> Any:

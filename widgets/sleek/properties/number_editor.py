@@ -39,7 +39,7 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
         super().__init__(editor.ui)
         self._number = editor
         self._shown_text = ""
-        self._just_entered = False
+        self._has_keys = self._just_entered = False
         self._scrub_from: float | None = None
         self.scrubbing = False
         self.last_typed = ""
@@ -47,7 +47,7 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
 
     @property
     def is_busy(self) -> bool:
-        return self.scrubbing or (self.text != self._shown_text and self.ui.focused is self)
+        return self.scrubbing or (self._has_keys and self.text != self._shown_text)
 
     def show(self, value: float) -> None:
         """Long tails of digits are left off. The object keeps them unless the player types another number."""
@@ -67,7 +67,7 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
             )
 
     def handle_focus(self, focused: bool) -> None:
-        self._just_entered, self.last_typed = focused, self.text
+        self._has_keys, self._just_entered, self.last_typed = focused, focused, self.text
         super().handle_focus(focused)
 
     def handle_key(self, event: events.KeyDown) -> bool:

@@ -137,6 +137,8 @@ class PropertyGrid(SleekWrapper, SleekScrollView):
 
     def _fields_of(self, target: Any) -> Mapping[str, Any]:
         given = None if self._given_fields is None else self._given_fields(target)
+        if not isinstance(given, Mapping | None):
+            raise TypeError(f'PropertyGrid.fields: expected a dict such as {{"name": str}}, not {given!r}')
         return fields_of(target) if given is None else given
 
     def _has_rows(self, value: Any) -> bool:

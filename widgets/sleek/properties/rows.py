@@ -249,7 +249,8 @@ class PropertyRow(SleekWrapper):
         return any(value is each.holder for each in self.place.lineage())
 
     def _rebuild(self, value: Any) -> Editor:
-        grid, place, had_focus = self._grid, self.place, holds_focus(self)
+        grid, place = self._grid, self.place
+        had_focus = self._editor is not None and holds_focus(self)  # asking lays out the rows made so far
         self._close_group()
         for old in (self._name, self._editor):
             if old is not None:

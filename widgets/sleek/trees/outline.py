@@ -108,7 +108,7 @@ class Outline(Generic[T]):
 
     def __init__(
         self,
-        children_of: Callable[[T], Iterable[T]],
+        children_of: Callable[[T], Iterable[T] | None],
         parent_of: Callable[[T], T | None] | None,
         key: Key | None,
     ) -> None:
@@ -118,7 +118,7 @@ class Outline(Generic[T]):
         self.roots: Iterable[T] = ()
 
     def has_children(self, item: T) -> bool:
-        return any(True for _ in self._children_of(item))
+        return any(True for _ in self._children(item))
 
     def set_open(self, entry: Entry[T], is_open: bool) -> None:
         if entry.parent is not None and entry.is_open != is_open:
@@ -204,9 +204,13 @@ class Outline(Generic[T]):
                 return None
         return None if entry is self.top else entry
 
+    def _children(self, item: T) -> Iterable[T]:
+        children = self._children_of(item)
+        return () if children is None else children
+
     def _read(self, parent: Entry[T]) -> dict[Hashable, tuple[Entry[T], bool]]:
         """Return the entries whose items have left, and whether each was open."""
-        source = self.roots if parent is self.top else self._children_of(parent.item)
+        source = self.roots if parent is self.top else self._children(parent.item)
         items = list(islice(source, MAX_NODES + 1))
         if len(items) > MAX_NODES:
             raise LimitError(f"A node of a Tree has at most {MAX_NODES:,} children.")

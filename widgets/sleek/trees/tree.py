@@ -90,7 +90,7 @@ class Tree(SleekWrapper, Generic[T]):
         self,
         ui: IGlazier,
         roots: Bindable[Iterable[T]],
-        children_of: Callable[[T], Iterable[T]],
+        children_of: Callable[[T], Iterable[T] | None],
         *,
         caption: Callable[[T], object] = str,
         icon: Callable[[T], PictureSource | None] = lambda item: None,

@@ -40,16 +40,26 @@ class TreeArrow(SleekWrapper, solid=True):
     """Opens and closes its row on the press, so that no item can take the row before a release."""
 
     def __init__(self, row: TreeRow) -> None:
-        super().__init__(row.ui, layout=Row(align="center", justify="center"), accessible_role="hidden")
+        super().__init__(row.ui, layout=Row(align="center", justify="center"))
         self.picture = self.add(row.ui.create_image(icons.CHEVRON_RIGHT))
         self._tree_row = row
 
     def handle_press(self, press: Press) -> bool:
+        turns = press.button == "left" and self.picture.visible
+        if turns:
+            self.activate()
+        return turns
+
+    def activate(self) -> None:
         row = self._tree_row
-        if press.button != "left" or not self.picture.visible or row.entry is None:
-            return False
-        row.tree._fold(row.entry, not row.entry.is_open)
-        return True
+        if row.entry is not None:
+            row.tree._fold(row.entry, not row.entry.is_open)
+
+    def show(self, is_open: bool | None) -> None:
+        """`None` is for a leaf. A reader meets it as a button, since Linux has no request to expand."""
+        self.picture.configure(visible=is_open is not None, classes="open" if is_open else "")
+        self.accessible_role, self.accessible_expanded = "hidden" if is_open is None else "button", is_open
+        self.accessible_name = self.ui.tr("Collapse") if is_open else self.ui.tr("Expand")
 
 
 class TreeRow(SleekWrapper, solid=True):
@@ -79,10 +89,10 @@ class TreeRow(SleekWrapper, solid=True):
         opens = bool(entry.inside) if entry.is_open else tree._has_children(item)
         picture, detail = tree._icon_of(item), tree._detail_of(item)
         self._indent.size = (min(level - 1, _DEEPEST_INDENT) * _INDENT, 0)
-        self._arrow.picture.configure(visible=opens, classes="open" if entry.is_open else "")
+        self._arrow.show(entry.is_open if opens else None)
         self._picture.configure(texture=picture, visible=picture is not None)
         self.caption.text = one_line(tree._caption_of(item))
-        self._detail.configure(text=one_line(detail), visible=bool(detail))
+        self._detail.configure(text=one_line(detail), visible=detail is not None and detail != "")
         self._list_row.accessible_expanded = entry.is_open if opens else None
         self._list_row.accessible_value = str(self.ui.tr("level {n}", n=level))
         self._offer_spots()
