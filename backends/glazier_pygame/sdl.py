@@ -4,7 +4,7 @@ import ctypes
 import sys
 from collections.abc import Callable, Iterator
 from ctypes import c_char_p, c_int, c_int64, c_void_p
-from itertools import count
+from itertools import chain, count
 
 import pygame
 import pygame.base
@@ -73,7 +73,8 @@ def windows() -> Iterator[int]:
 def display_window() -> int | None:
     """The SDL_Window of pygame's display. It lacks the mark of pygame's `Window` class."""
     unmarked = (window for window in windows() if not sdl.SDL_GetWindowData(window, b"pg_window"))
-    return None if pygame.display.get_surface() is None else next(unmarked, None)
+    # `Window.from_display_module` marks it too.
+    return None if pygame.display.get_surface() is None else next(chain(unmarked, windows()), None)
 
 
 def render_area(renderer: c_void_p) -> tuple[tuple[float, float, float, float], float]:
