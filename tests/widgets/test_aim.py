@@ -200,3 +200,17 @@ def test_the_same_colour_leaves_half_typed_text(ui, pilot, place):
     picker.value = "red"
     pilot.type("f\n")
     assert picker.value == (0, 0, 255, 255)
+
+
+def test_tab_goes_down_the_rows_however_they_were_reused(ui, pilot, roster):
+    for index in (9, 7, 2):
+        roster.scroll_to_index(index)
+        pilot.advance(0)
+    roster.items = players(1, 2, 5, 3, 4, *range(6, 30))
+    roster.scroll_to_index(0)
+    roster.focus()
+    visited = []
+    for _ in range(12):
+        pilot.key("tab")
+        visited.append(ui.focused.parent.item["id"])
+    assert list(dict.fromkeys(visited))[:3] == [1, 2, 5]

@@ -1,6 +1,6 @@
-"""Questions about what an element is inside."""
+"""What an element is inside, and its place there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from glazier import SleekElement
 
@@ -32,3 +32,23 @@ def reading_direction(element: SleekElement, direction: str) -> str:
     """A direction on screen as it would be left to right, so that "right" always means onwards."""
     mirrored = {"left": "right", "right": "left"} if element.is_right_to_left else {}
     return mirrored.get(direction, direction)
+
+
+def put_in_order(siblings: Sequence[SleekElement]) -> None:
+    """Make this their order in the tree, which Tab and screen readers follow, by moving few of them."""
+    if len(siblings) < 2 or (parent := siblings[0].parent) is None:
+        return
+    children = parent.children
+    head, tail = _run_among(siblings, children), _run_among(siblings[::-1], children[::-1])
+    if head >= tail:
+        for each in siblings[head:]:
+            each.bring_to_front()
+    else:
+        for each in siblings[::-1][tail:]:
+            each.send_to_back()
+
+
+def _run_among(wanted: Sequence[SleekElement], children: list[SleekElement]) -> int:
+    """How many from the start of `wanted` are in that order already."""
+    rest = iter(children)
+    return next((count for count, each in enumerate(wanted) if each not in rest), len(wanted))

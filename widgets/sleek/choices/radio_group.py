@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 from glazier import Column, IGlazier, Pressable, Property, Row, SleekWrapper
 from glazier.types import Bindable
-from sleek.ancestry import holds_focus
+from sleek.ancestry import holds_focus, put_in_order
 from sleek.choices.choice import Choice, ChoiceProps, Option, T
 from sleek.choices.matching import relocate
 
@@ -54,11 +54,9 @@ class RadioGroup(Choice[T]):
         kept = {moved[each._place]: each for each in old if each._place in moved and not each.destroyed}
         leaving = [each for each in old if each._place not in moved and not each.destroyed]
         self._buttons = [kept.get(place) or self.add(RadioButton(self)) for place in range(len(options))]
-        reordered = self._buttons != old
+        put_in_order(self._buttons)
         for place, (button, option) in enumerate(zip(self._buttons, options, strict=True)):
             button._place, button._option = place, option
-            if reordered:
-                button.bring_to_front()
         lost_focus = any(map(holds_focus, leaving))
         for button in leaving:
             button.destroy()

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar, Unpack
 import glazier
 from glazier import IGlazier, Property, SleekElement, SleekScrollView, SleekWrapper, checks
 from glazier.types import Bindable
-from sleek.ancestry import holds_focus
+from sleek.ancestry import holds_focus, put_in_order
 from sleek.captions import caption_of
 from sleek.choices.matching import Key, Matcher
 from sleek.lists.extents import Extents
@@ -289,6 +289,7 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
                 row._show()
         for row in self._spare_rows:
             row.visible = False
+        put_in_order([row for _, row in sorted(self._rows.items())])
 
     def _new_row(self) -> ListRow:
         row = self._make_row()

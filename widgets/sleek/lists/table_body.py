@@ -11,7 +11,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
-from sleek.ancestry import holds_focus, reading_direction
+from sleek.ancestry import holds_focus, put_in_order, reading_direction
 from sleek.captions import Caption
 from sleek.choices.matching import Key, are_equal
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
@@ -300,8 +300,4 @@ def show_in_order(elements: dict[TableColumn[Any], Any], shown: list[TableColumn
     """Of one element for each column, show those of these columns, in this order."""
     for column, element in elements.items():
         element.visible = column in shown
-    parent = elements[shown[0]].parent
-    wanted = [elements[column] for column in shown]
-    if [each for each in parent.children if each in wanted] != wanted:
-        for element in wanted:
-            element.bring_to_front()
+    put_in_order([elements[column] for column in shown])
