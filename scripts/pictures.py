@@ -12,6 +12,8 @@ from glazier import Column
 from glazier.testing import Pilot
 from glazier_demos.deckbuilder.rules import PLACES
 from glazier_demos.deckbuilder.ui.game import Game
+from glazier_demos.pixel_rpg.screens import Game as Quest
+from glazier_demos.pixel_rpg.story import ERRANDS
 from sleek import DialogueBox, icons
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -119,6 +121,37 @@ def picture_of(build, size, clicks=(), backend="moderngl"):
         return Image.fromarray(ui.screenshot()).convert("RGB")
 
 
+def pixel_rpg():
+    """The title, the hero's name, the village and a conversation, at twice their size."""
+    silence = mock.patch("glazier_demos.pixel_rpg.screens.Speaker")
+    with silence, glazier.create("moderngl", size=(640, 360), headless=True) as ui:
+        game, pilot, shots = Quest(ui), Pilot(ui), []
+
+        def press(*buttons):
+            for button in buttons:
+                pilot.pad(button)
+                pilot.advance(0.4)
+
+        def shoot_after(seconds):
+            pilot.advance(seconds)
+            shots.append(Image.fromarray(ui.screenshot()).convert("RGB"))
+
+        shoot_after(0.5)
+        press("confirm", "down")
+        shoot_after(0)
+        press("down", "confirm")
+        shoot_after(1)
+        story = game.screen.story
+        story.errands += ERRANDS
+        story.bag += ["oil", "wick", "flute", "spark"]
+        story.world.point_at(*story.goal.at)
+        shoot_after(3)
+    sheet = Image.new("RGB", (1280, 720))
+    for number, shot in enumerate(shots):
+        sheet.paste(shot, (number % 2 * 640, number // 2 * 360))
+    return sheet
+
+
 def side_by_side(pictures, box):
     crops = [picture.crop(box) for picture in pictures]
     strip = Image.new("RGB", (sum(crop.width for crop in crops), crops[0].height))
@@ -161,6 +194,7 @@ def main():
     pictures["glass_alive.jpg"] = living_glass()
     pictures["dialogue.png"] = picture_of(talking, (720, 300))
     pictures["deckbuilder.jpg"] = picture_of(fighting, (1280, 720))
+    pictures["pixel_rpg.png"] = pixel_rpg()
     pictures["effects.png"] = picture_of(effects, (876, 230))
     pictures["shader.png"] = picture_of(dissolving, (876, 230))
     themes = [shoot("gallery", theme) for theme in ("Dark", "Light", "Contrast", "Pixel")]

@@ -54,9 +54,15 @@ def _marked_in(file: Path) -> Iterator[tuple[str, str, str]]:
         tree = ast.parse(file.read_bytes(), file)
     except (OSError, SyntaxError, ValueError) as error:
         raise AssetError(f"Cannot read {file}: {error}") from error
+    markers = {"tr", "translatable"}
+    markers |= {
+        each.asname
+        for each in ast.walk(tree)
+        if isinstance(each, ast.alias) and each.name in markers and each.asname
+    }
     calls = [each for each in ast.walk(tree) if isinstance(each, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if call.args and getattr(call.func, "attr", getattr(call.func, "id", "")) in ("tr", "translatable"):
+        if call.args and getattr(call.func, "attr", getattr(call.func, "id", "")) in markers:
             if isinstance(call.args[0], ast.JoinedStr):
                 instead = 'Write tr("Hi, {name}", name=name).'
                 raise AssetError(f"{file}:{call.lineno}: an f-string cannot be translated. {instead}")

@@ -149,3 +149,9 @@ def test_the_template_lists_our_own_strings():
     marked = template_of([root / "glazier", root / "widgets/sleek"])
     command = "glazier strings glazier widgets/sleek -o glazier/localisation/glazier.pot"
     assert {each.msgid for each in listed} == {each.msgid for each in marked}, f"Run: {command}"
+
+
+def test_strings_are_collected_under_the_name_that_their_marker_was_imported_as(tmp_path):
+    (tmp_path / "story.py").write_text('from glazier import translatable as _\nGREETING = _("Hello")\n')
+    (tmp_path / "other.py").write_text('from re import compile as _\nWORD = _("[a-z]+")\n')
+    assert [entry.msgid for entry in template_of([tmp_path])] == ["Hello"]

@@ -197,3 +197,11 @@ def test_one_bad_thing_is_named_and_the_rest_are_placed(ui, pilot):
     ui.root.add(sleek.WorldLayer(ui, units, ui.create_label, lambda _: None))
     with pytest.raises(ValueError, match="two things have the key"):
         pilot.advance()
+
+
+def test_a_wheel_shrinks_with_the_theme(ui, pilot):
+    ui.theme = glazier.Theme.pixel_art(size=8)
+    wheel = sleek.RadialMenu(ui, *(sleek.RadialItem(ui, name) for name in "ABCD"), size=(80, 80))
+    wheel.open(ui.root)
+    pilot.advance()
+    assert wheel.rect[2:] == (80, 80)

@@ -1,7 +1,9 @@
 """A conversation, by keys, pad and pointer."""
 
+import numpy as np
 import pytest
 
+import glazier
 import sleek
 from glazier import events
 from sleek import icons
@@ -96,3 +98,21 @@ def test_choices_fit_a_small_window(ui, pilot, box):
         pilot.advance(0.3)
         assert ui.focused.rect.y >= 0
     assert ui.focused.text == "Maybe"
+
+
+def test_a_menu_that_opens_after_the_last_line_stays_open_and_takes_focus(ui, pilot):
+    wheel = sleek.RadialMenu(ui, sleek.RadialItem(ui, "Sun"), sleek.RadialItem(ui, "Moon"))
+    ui.root.add(sleek.DialogueBox(ui, per_second=1000)).say("Sing!", then=lambda: wheel.open(ui.root))
+    pilot.advance(0.1)
+    pilot.key("enter")
+    pilot.key("down")
+    assert wheel.is_open and wheel.highlighted.text == "Moon"
+
+
+@pytest.mark.parametrize(("side", "shown"), [(32, 32), (16, 32), (24, 24), (80, 40)])
+def test_a_pixel_art_portrait_keeps_whole_pixels(ui, pilot, side, shown):
+    ui.theme = glazier.Theme.pixel_art(size=8)
+    box = ui.root.add(sleek.DialogueBox(ui))
+    box.say("Hello", "Mira", portrait=np.zeros((side, side, 3), np.uint8))
+    pilot.advance()
+    assert next(each for each in box.walk() if "portrait" in each.classes).rect[2:] == (shown, shown)

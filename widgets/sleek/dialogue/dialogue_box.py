@@ -69,6 +69,7 @@ class DialogueBox(SleekWrapper, Pressable, SleekBox):
         self._replies: list[_Speech] | None = None
         """What handlers say while the player's answer is being handled."""
         self._buttons: list[glazier.SleekButton] = []
+        self._line_height = 0.0
 
         self._portrait = self.add(ui.create_image(classes="portrait", fit="contain", visible=False))
         self._speaker = ui.create_label(classes="speaker", visible=False)
@@ -162,13 +163,16 @@ class DialogueBox(SleekWrapper, Pressable, SleekBox):
 
     def _start_next(self) -> None:
         speech = self._speech = self._waiting.popleft() if self._waiting else None
+        if speech is None:
+            self.visible = False  # at once, or this modal would dismiss a menu that `then` opened
         self.label.visible_characters = None
         self._drop_choices()
-        self.visible = speech is not None
         if speech is not None:
+            self.visible = True
             self.label.text, self._speaker.text = speech.text, speech.speaker
             self._speaker.visible, self.accessible_name = bool(speech.speaker), self._speaker.text
             self._portrait.texture, self._portrait.visible = speech.portrait, speech.portrait is not None
+            self._fit_portrait()
             if self.on_link_clicked:
                 self.label.on_link_clicked.connect(self._link_clicked)
             self._turn_to(0)
@@ -245,15 +249,22 @@ class DialogueBox(SleekWrapper, Pressable, SleekBox):
 
     def _label_resized(self, label: glazier.SleekLabel) -> None:
         """A new width moves the end of the page."""
-        line = label.rect.height / self.lines
-        self._portrait.size = (line * (self.lines + 1),) * 2
-        self._more.size = (line * 0.8,) * 2
+        self._line_height = label.rect.height / self.lines
+        self._fit_portrait()
+        self._more.size = (self._line_height * 0.8,) * 2
         if self.is_revealing:
             self._go_on_revealing()
         else:
             self._page_shown()
         if not self.destroyed and self._buttons:
             self._place_choices()
+
+    def _fit_portrait(self) -> None:
+        """As high as the speaker and the lines. Pixel art stops at a whole multiple of its size."""
+        side, picture = self._line_height * (self.lines + 1), self._portrait.texture
+        if self.pixelated and isinstance(picture, glazier.Texture) and side > max(picture.size) > 0:
+            side -= side % max(picture.size)
+        self._portrait.size = (side, side)
 
     def _go_on_revealing(self) -> None:
         shown = self.label.visible_characters

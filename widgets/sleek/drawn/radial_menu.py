@@ -150,7 +150,7 @@ class RadialMenu(SleekWrapper, solid=True, takes_focus=True, parts=("ring", "hig
 
     def handle_layout(self) -> None:
         items, middle = self.items, (1 + _HOLE) / 4
-        self.min_size = (min(len(items) * _LEAST_ARC / tau / middle, *self.ui.size),) * 2
+        self.min_size = (min(len(items) * _LEAST_ARC * self.part_scale / tau / middle, *self.ui.size),) * 2
         for index, item in enumerate(items):
             turn = tau * index / len(items)
             item.position_scale = (0.5 + middle * sin(turn), 0.5 - middle * cos(turn))
