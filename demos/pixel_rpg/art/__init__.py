@@ -1,0 +1,1 @@
+"""Every picture in the game, drawn by code."""
