@@ -151,14 +151,14 @@ def test_everyone_can_be_reached():
 def test_plates_follow_the_crowd(game, pilot):
     game.start()
     play, seen = game.screen, set()
-    for _ in range(60):
-        game.ui.update(STEP)
     for _ in range(4):
-        game.ui.update(STEP * 9)
+        for _ in range(20):
+            game.ui.update(STEP)
         pilot.advance()
         for person in (play.story.cast[look] for look in ("child", "girl", "bard")):
             plate = pilot.find(person.name)
-            assert dist(plate.to_window((plate.rect.width / 2, 0)), play.on_screen(*person.at)) < 32
+            foot = plate.to_window((plate.rect.width / 2, plate.rect.height))
+            assert dist(foot, play.on_screen(person.at[0], person.at[1] - 21)) <= 1
             seen.add(person.at)
     assert len(seen) > 3
 
