@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from glazier.core.dirty import CONTENT, INPUT, PAINT, PLACE, TEXT
 from glazier.core.node import NO_CHILDREN, Node
-from glazier.core.records import LayoutBox, Values
+from glazier.core.records import Values
 from glazier.core.states import DISABLED, RIGHT_TO_LEFT
 from glazier.errors import LimitError, for_all
 from glazier.limits import MAX_TREE_DEPTH
@@ -25,7 +25,7 @@ MAX_DEPTH = 1 << 31
 _PLANE_STEP = _DEPTH_STEP * MAX_DEPTH * 4
 
 
-_NO_VALUES, _NO_BOX = Values(), LayoutBox()
+_NO_VALUES = Values()
 
 
 def _has_teardown(node: Node) -> bool:
@@ -180,7 +180,7 @@ class Structure:
         node.alive = False
         node.parent = node.content = node.watchers = node.edit = node.cleanups = None
         # Queues hold the node until the next frame. What it held goes now, and sets off no collection.
-        node.children, node.values, node.box, node.shaped = NO_CHILDREN, _NO_VALUES, _NO_BOX, None
+        node.children, node.values, node.shaped = NO_CHILDREN, _NO_VALUES, None
         if node.drawing.layer is not None or node.drawing.group is not None:
             self._queues.unlinked.append((node, None))
         self._stats.elements -= 1
