@@ -73,13 +73,21 @@ class SurfaceRenderer(Renderer):
         if overlay is None or overlay.size != frame.size or overlay.clear_color != frame.clear_color:
             overlay = self._overlay = Overlay(frame.size, frame.clear_color, frame.stats)
             damage, self._direct_frames = [overlay.area], 0
-        draw_list.frosting.frost(frame, target, draw_list, damage)
         is_direct = blends_premultiplied(target) and (
             frame.clear_color is None or frame.clear_color[3] == 255
         )
-        if frame.blends or (
-            is_direct and damage and overlay is known and not frame.exact and draw_list.is_mostly(damage)
+        frosting, may_turn_direct = draw_list.frosting, is_direct and overlay is known and not frame.exact
+        if (
+            may_turn_direct
+            and damage
+            and frosting.can_draw_in_turn(frame, target)
+            and draw_list.is_mostly(damage)
         ):
+            self._direct_frames = _CALM_FRAMES
+            frosting.draw_in_turn(frame, target, draw_list, damage)
+            return
+        frosting.frost(frame, target, draw_list, damage)
+        if frame.blends or (may_turn_direct and damage and draw_list.is_mostly(damage)):
             self._direct_frames = _CALM_FRAMES
         elif self._direct_frames:
             self._direct_frames = 0 if frame.exact else self._direct_frames - 1
@@ -88,7 +96,7 @@ class SurfaceRenderer(Renderer):
             blits = draw_list.all_blits()
             if frame.clear_color is not None:
                 target.fill(frame.clear_color)
-            (blend_by_mode if frame.blends else draw_list.frosting.draw)(target, blits)
+            (blend_by_mode if frame.blends else frosting.draw)(target, blits)
             frame.stats.draw_calls += len(blits)
         elif self._direct_frames:
             overlay.show_blended(target, draw_list)
