@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -101,7 +102,9 @@ class Backdrop:
         left, top = part.left - self.texels.left, part.top - self.texels.top
         texels = self.sharper if sharper and self.sharper is not None else self.blurred
         colors = texels[top : top + part.height, left : left + part.width].astype(np.float32, order="C")
-        colors = (colors.reshape(-1, 4) @ _tone_matrix(material)).reshape(colors.shape)
+        colors = (colors.reshape(-1, 4) @ _tone_matrix(material._replace(background=None))).reshape(
+            colors.shape
+        )
         small = clear_surface(part.size)
         view(small)[...] = colors.clip(0, 255, out=colors)
         if step * zoom == 1:
@@ -129,6 +132,7 @@ def _shrunk(part: Surface, step: int) -> Pixels:
     return pixels
 
 
+@lru_cache(maxsize=16)
 def _tone_matrix(material: GlassMaterial) -> Any:
     """For rows of blue, green, red and a spare byte of 255, which carries the offset and is the alpha."""
     matrix = np.diag(np.array((0, 0, 0, 1), np.float32))

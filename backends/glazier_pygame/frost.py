@@ -1,30 +1,20 @@
-"""Glass: a blurred, toned and bent copy of what is behind a pane, under a lit rim."""
+"""Keeps a frame's panes, and gives each its backdrop when that may have changed."""
 
 from __future__ import annotations
 
-import math
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple, cast
 
-from pygame import BLEND_RGBA_MULT, Rect, Surface
+from pygame import Rect, Surface
 
-from glazier import raster
-from glazier.geometry.affine import Affine
-from glazier.geometry.rect import union
-from glazier.scene.effects import GlassPane, Spot
+from glazier.scene.effects import GlassPane
 from glazier.scene.frame import Frame
-from glazier.scene.glass.clusters import Cluster, melt, place_pane
-from glazier.scene.glass.material import GlassMaterial
-from glazier.scene.glass.optics import GLOW_REACH
-from glazier.scene.glass.pyramid import level_sigma
+from glazier.scene.glass.clusters import melt, place_pane
 from glazier.scene.glass.scopes import STAND_IN
 from glazier.scene.layer import Layer
-from glazier.scene.space import Space
 from glazier_pygame.backdrop import Backdrop
 from glazier_pygame.blending import blend_by_mode
-from glazier_pygame.pane_rects import around, corner_side, corners, hollowed, rect_around
-from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
-from glazier_pygame.placement import place
-from glazier_pygame.refraction import Refraction, bent_art, middle_of
+from glazier_pygame.frosted_pane import FrostedPane, space_of
 from glazier_pygame.surfaces import (
     Blit,
     blend,
@@ -37,174 +27,16 @@ from glazier_pygame.surfaces import (
 if TYPE_CHECKING:
     from glazier_pygame.draw_list import DrawList
 
-_WORTH_HOLLOWING = 400 * 400
-_NOTHING = raster.PaneParts((), (), (), (), 0.0, 0.0)
 
+class _Reader(NamedTuple):
+    """A pane that shows a backdrop."""
 
-class FrostedPane:
-    """One pane's shadow, body, tint and rim, each placed as a layer of its own."""
-
-    def __init__(self) -> None:
-        self._holder = Layer()
-        self._holder.resources = Drawn()
-        self._parts = (Layer(), Layer(), Layer(), Layer())
-        for part in self._parts:
-            part.parent, part.resources, part.reads_backdrop = self._holder, Drawn(), True
-            part.resources.index = 0
-        self.cluster: Cluster | None = None
-        """Of the panes that it melts together with. The first of them draws it all."""
-        self.material: GlassMaterial | None = None
-        """`None` unless it shows a backdrop."""
-        self.backdrop: Backdrop | None = None
-        self.is_stale = True
-        self.sees_game: bool | None = None
-        """Whether the game's own picture shows through the UI behind it. Found out once that UI rests."""
-        self._lens: Cluster | None = None
-        self._shown = NOWHERE
-        self._cut: list[Rect] = []
-        """Where the body's mask is not plain white."""
-        self._below: list[Blit] = []
-        self._above: list[Blit] = []
-        """The shadow and the rim."""
-        self._solid = NOWHERE
-        self.solid_blit: Blit | None = None
-        """The middle of a large body, which is opaque, and so can be copied instead of blended."""
-        self._refraction: Refraction | None = None
-
-    def place(self, layer: Layer, pane: GlassPane, frame: Frame, pictures: Pictures) -> None:
-        """Follow a change to the pane or its cluster. If it shows a backdrop, `frost` must follow."""
-        space, material, settings, opacity = _space_of(layer), pane.material, frame.glass, layer.opacity
-        to_target = space.place(layer)
-        scale = max(to_target.stretches)
-        # It is made at the size at which it is seen, so that only a turn is left to do.
-        a, b, c, d = (value / (scale or 1) for value in to_target[:4])
-        turn = Affine(a, b, c, d, to_target.x, to_target.y)
-        frosted = material.body == "dynamic" or (material.body == "scene" and settings.scene_backdrop)
-        if self.cluster is None:
-            split = raster.split_pane(_scaled(pane, scale), opacity, frosted)
-        elif frame.order[self.cluster.place] is layer:
-            turn, split = turn.linear, raster.split_cluster(self.cluster, frosted)
-        else:
-            split = _NOTHING
-        self._holder.resources.space = space._replace(to_target=turn)
-        primitives: Any
-        for part, primitives in zip(self._parts, split[:4], strict=True):
-            if primitives != part.primitives or material.body == "art":
-                part.primitives = primitives
-                part.resources.own = part.resources.picture = part.resources.look = None
-            part.opacity = split.rim_opacity if part is self._parts[-1] else split.opacity
-        place(self._parts, pictures, [])
-
-        placed: Drawn = layer.resources
-        boxes = [part.resources.box for part in self._parts if part.resources.blits]
-        placed.box = boxes[0].unionall(boxes) if boxes else NOWHERE
-        blits, body = self._parts[1].resources.blits, self._parts[1].resources.box
-        self._lens = self.cluster
-        own = place_pane(0, layer, space) if self.cluster is None else None
-        if own is not None:
-            self._lens = next(iter(melt([own])), None)
-        if material.body == "art" and material.thickness and body and self._lens is not None:
-            blits = [bent_art(self._lens, blits, body)]
-        is_plain = own is not None and opacity == 1 and own.turn is None and not space.outlines
-        self._below, self._above = [*self._parts[0].resources.blits], [*self._parts[3].resources.blits]
-        self._solid, self.solid_blit = NOWHERE, None
-        if own is not None and is_plain and body.w * body.h > _WORTH_HOLLOWING:
-            box, corner = rect_around(own.box), corner_side(max(own.radii))
-            if 2 * corner < box.height:
-                self._solid = box.inflate(0, -2 * corner).clip((0, 0), frame.size)
-            lit = math.ceil(max(material.rim_width + 1, GLOW_REACH) * own.unit) + 2
-            self._below = hollowed(self._below, box, 2, corner)
-            self._above = hollowed(self._above, box, lit, corner + lit)
-        placed.blits = self._blits(blits)
-        self.material, self.is_stale = material if frosted and body else None, True
-        self._refraction = None
-        if self.material is None:
-            self.backdrop = None
-            return
-        self._shown, self._cut = body, [body]
-        if own is not None and is_plain:
-            self._cut = corners(rect_around(own.box), max(own.radii))
-        read = body
-        if self._lens is not None:
-            first = self._lens.panes[0]
-            whole = rect_around(first.on_target(union(each.box for each in self._lens.panes))).union(body)
-            # What is clipped away is still bent into sight.
-            self._shown = body.inflate([2 * math.ceil(first.padding)] * 2).clip(whole)
-            read = (whole if material.zoom > 1 else self._shown).inflate(
-                [2 * math.ceil(first.mirror_reach)] * 2
-            )
-            read = read.clip(Rect((0, 0), frame.size).inflate(frame.size)).union(self._shown)
-        sigma, least_step = material.blur * pane.density * scale * opacity, 1
-        if material.body == "scene":
-            least_step = round(1 / settings.scene_resolution)
-            levels = settings.scene_blur_levels
-            sigma = min(sigma, level_sigma(least_step, levels)) if levels else 0.0
-        backdrop = Backdrop(read, sigma, least_step, frame.size)
-        if self.backdrop is None or not backdrop.is_like(self.backdrop):
-            self.backdrop = backdrop
-
-    def brightness(self) -> float | None:
-        """The mean luma of what was last behind it."""
-        return self.backdrop.brightness(self._parts[1].resources.box) if self.backdrop else None
-
-    def _blits(self, body: list[Blit]) -> list[Blit]:
-        return [*self._below, *body, *self._parts[2].resources.blits, *self._above]
-
-    def frost(self, placed: Drawn) -> Rect:
-        """Fill the body with the blurred and bent backdrop, and return where it is."""
-        material, backdrop, lens = self.material, self.backdrop, self._lens
-        assert material is not None and backdrop is not None
-        centre, zoom, shown, is_moved = (0.0, 0.0), 1.0, self._shown, False
-        if lens is not None and material.zoom > 1:
-            centre, zoom = middle_of(lens), 1 + (material.zoom - 1) * lens.panes[0].opacity
-            if is_moved := len(lens.panes) > 1:
-                shown = shown.inflate(shown.width * (zoom - 1), shown.height * (zoom - 1))
-        surface, place = backdrop.toned(material, shown, centre, zoom)
-        if lens is not None and (material.thickness or material.reflection or is_moved):
-            if self._refraction is None:
-                self._refraction = Refraction(lens, backdrop, place, surface.get_pitch() // 4, zoom)
-            sharper = (
-                None if backdrop.sharper is None else backdrop.toned(material, shown, centre, zoom, True)[0]
-            )
-            self._refraction.bend(surface, sharper, backdrop)
-        masks: Drawn = self._parts[1].resources
-        for part in self._cut:
-            surface.set_clip(part.move(-place.x, -place.y))
-            for mask, (x, y) in masks.blits:
-                surface.blit(mask, (x - place.x, y - place.y), None, BLEND_RGBA_MULT)
-        body = masks.box.clip(place)
-        solid = body.clip(self._solid)
-        blits = [
-            (surface.subsurface(each.move(-place.x, -place.y)), each.topleft)
-            for each in (solid, *around(body, solid))
-            if each
-        ]
-        self.solid_blit = blits[0] if solid else None
-        placed.blits = self._blits(blits)
-        self.is_stale = False
-        return masks.box
-
-
-def _covers(blits: list[Blit], region: Rect) -> bool:
-    """Whether they leave every pixel of a region opaque."""
-    if not blits:
-        return False
-    picture = clear_surface(region.size)
-    blend(picture, [(surface, (x - region.left, y - region.top)) for surface, (x, y) in blits])
-    return bool(view(picture).view("u4").min() >= 0xFF000000)
-
-
-def _space_of(layer: Layer) -> Space:
-    return cast(Space, cast(Layer, layer.parent).resources.space)
-
-
-def _scaled(pane: GlassPane, scale: float) -> GlassPane:
-    a, b, c, d = (radius * scale for radius in pane.radii)
-    x, y, width, height = pane.on_pixels(scale)
-    spot = pane.spot and Spot(
-        pane.spot.x * scale, pane.spot.y * scale, pane.spot.reach * scale, pane.spot.strength
-    )
-    return GlassPane(width, height, (a, b, c, d), pane.density * scale, pane.material, pane.scope, x, y, spot)
+    stop: int
+    """It shows the draw list up to here."""
+    layer: Layer
+    pane: FrostedPane
+    backdrop: Backdrop
+    is_rescoped: bool
 
 
 class Frosting:
@@ -231,7 +63,7 @@ class Frosting:
             if isinstance(effect := frame.order[index].effect, GlassPane)
         ]
         merging = [
-            place_pane(index, layer, _space_of(layer)) for index, layer, each in found if each.material.merge
+            place_pane(index, layer, space_of(layer)) for index, layer, each in found if each.material.merge
         ]
         clusters = [cluster for cluster in melt(filter(None, merging)) if len(cluster.panes) > 1]
         cluster_at = {member.place: cluster for cluster in clusters for member in cluster.panes}
@@ -245,65 +77,116 @@ class Frosting:
                 damage += filter(None, (before, layer.resources.box))
                 draw_list.touch((layer,))
 
+    @property
+    def _reads_backdrops(self) -> bool:
+        return any(pane.backdrop for pane in self._panes.values())
+
     def brightness(self, layer: Layer) -> float | None:
         """The mean luma of what was last behind a pane, if it showed that."""
         return self._panes[layer].brightness() if layer in self._panes else None
 
     def draw(self, target: Surface, blits: list[Blit]) -> None:
-        """Blend all of a frame's blits on an unclipped target, but copy those that are solid glass."""
+        """Blend blits on an unclipped target, but copy those that are solid glass."""
         done = 0
         for pane in self._panes.values() if target.get_bytesize() == 4 else ():
-            if pane.solid_blit is not None:
-                at, (surface, corner) = blits.index(pane.solid_blit, done), pane.solid_blit
+            if pane.solid_blit is not None and pane.solid_blit in blits:
+                at, (surface, corner) = blits.index(pane.solid_blit), pane.solid_blit
                 blend(target, blits[done:at])
                 view(target.subsurface(corner, surface.get_size())).view("u4")[...] = view(surface).view("u4")
                 done = at + 1
         blend(target, blits[done:] if done else blits)
 
+    def can_draw_in_turn(self, frame: Frame, target: Surface) -> bool:
+        """Whether some panes show backdrops, and can read them from the target as it is drawn."""
+        return (
+            self._reads_backdrops and frame.glass.scene_backdrop and not frame.blends and _is_readable(target)
+        )
+
+    def draw_in_turn(self, frame: Frame, target: Surface, draw_list: DrawList, damage: list[Rect]) -> None:
+        """Draw the whole frame, stopping for each pane to read it. Nothing is then drawn twice."""
+        if frame.clear_color is not None:
+            target.fill(frame.clear_color)
+        done = 0
+
+        def draw_up_to(stop: int) -> None:
+            blits = [blit for drawn in draw_list.placed[done:stop] for blit in drawn.blits]
+            self.draw(target, blits)
+            frame.stats.draw_calls += len(blits)
+
+        for reader in self._due(frame, draw_list, damage):
+            draw_up_to(reader.stop)
+            done = reader.stop
+            _take(frame, reader, target, damage)
+        draw_up_to(len(draw_list.placed))
+
     def frost(self, frame: Frame, target: Surface, draw_list: DrawList, damage: list[Rect]) -> None:
         """Back to front, bring up to date each pane whose backdrop changed, and add it to the damage."""
-        scratch, self.scratch = self.scratch, None
-        over_game = frame.clear_color is None and frame.glass.scene_backdrop
-        scope_starts: dict[int, int] = {}
-        for layer, pane in self._panes.items():
-            if pane.material is None or pane.backdrop is None:
-                continue
-            if scratch is None or scratch.get_size() != frame.size:
-                scratch = opaque_surface(frame.size)
-                frame.stats.allocations += 1
-            self.scratch = scratch
-            start, stop, scope = 0, layer.resources.index, cast(GlassPane, layer.effect).scope
-            if not pane.material.dynamic:
-                stop = min(stop, draw_list.index_at(frame.scene_length))
-            elif scope:
-                stop = scope_starts.setdefault(scope, stop)
-            region, rescoped = pane.backdrop.region, scope and frame.changed
-            if pane.is_stale or rescoped or region.collidelist(damage) >= 0:
-                pane.sees_game = None
-            elif not over_game:
-                continue
-            else:
-                if pane.sees_game is None:
-                    pane.sees_game = frame.blends or not _covers(draw_list.blits(region, start, stop), region)
-                if not pane.sees_game:
-                    continue
-            if not frame.glass.scene_backdrop:
-                start = draw_list.index_at(frame.scene_length)
-            between, scene = draw_list.blits(region, start, stop), target
-            if between or not (over_game and target.get_bytesize() == 4 and blends_premultiplied(target)):
-                scene = scratch
-                scratch.set_clip(region)
-                scratch.fill(
-                    0
-                    if over_game
-                    else frame.clear_color[:3]
-                    if frame.clear_color and frame.glass.scene_backdrop
-                    else STAND_IN
-                )
+        if not self._reads_backdrops:
+            self.scratch = None
+            return
+        if self.scratch is None or self.scratch.get_size() != frame.size:
+            self.scratch = opaque_surface(frame.size)
+            frame.stats.allocations += 1
+        has_scene, over_game = frame.glass.scene_backdrop, _is_over_game(frame)
+        start = 0 if has_scene else draw_list.index_at(frame.scene_length)
+        for reader in self._due(frame, draw_list, damage):
+            region, scene = reader.backdrop.region, target
+            between = draw_list.blits(region, start, reader.stop)
+            if between or not (over_game and _is_readable(target)):
+                scene = self.scratch
+                scene.set_clip(region)
                 if over_game:
-                    scratch.blit(target, region, region)
-                (blend_by_mode if frame.blends else blend)(scratch, between)
-            blurred = pane.backdrop.take(scene)
-            frame.stats.pyramids_built += blurred
-            if blurred or pane.is_stale:
-                damage.append(pane.frost(layer.resources))
+                    scene.fill(0)
+                    scene.blit(target, region, region)
+                else:
+                    scene.fill(frame.clear_color[:3] if frame.clear_color and has_scene else STAND_IN)
+                (blend_by_mode if frame.blends else blend)(scene, between)
+            _take(frame, reader, scene, damage)
+
+    def _due(self, frame: Frame, draw_list: DrawList, damage: list[Rect]) -> Iterator[_Reader]:
+        """The panes whose backdrops may have changed, by the damage so far, in the order of their stops."""
+        readers, scope_starts = [], dict[int, int]()
+        for layer, pane in self._panes.items():
+            if pane.material is not None and pane.backdrop is not None:
+                stop, scope = layer.resources.index, cast(GlassPane, layer.effect).scope
+                if not pane.material.dynamic:
+                    stop = min(stop, draw_list.index_at(frame.scene_length))
+                elif scope:
+                    stop = scope_starts.setdefault(scope, stop)
+                readers.append(_Reader(stop, layer, pane, pane.backdrop, bool(scope and frame.changed)))
+        for reader in sorted(readers, key=lambda reader: reader.stop):
+            pane, region = reader.pane, reader.backdrop.region
+            if pane.is_stale or reader.is_rescoped or region.collidelist(damage) >= 0:
+                pane.sees_game = None
+                yield reader
+            elif _is_over_game(frame):
+                if pane.sees_game is None:
+                    pane.sees_game = frame.blends or not _covers(
+                        draw_list.blits(region, 0, reader.stop), region
+                    )
+                if pane.sees_game:
+                    yield reader
+
+
+def _take(frame: Frame, reader: _Reader, scene: Surface, damage: list[Rect]) -> None:
+    blurred = reader.backdrop.take(scene)
+    frame.stats.pyramids_built += blurred
+    if blurred or reader.pane.is_stale:
+        damage.append(reader.pane.frost(reader.layer.resources))
+
+
+def _is_over_game(frame: Frame) -> bool:
+    return frame.clear_color is None and frame.glass.scene_backdrop
+
+
+def _is_readable(target: Surface) -> bool:
+    return target.get_bytesize() == 4 and blends_premultiplied(target)
+
+
+def _covers(blits: list[Blit], region: Rect) -> bool:
+    """Whether they leave every pixel of a region opaque."""
+    if not blits:
+        return False
+    picture = clear_surface(region.size)
+    blend(picture, [(surface, (x - region.left, y - region.top)) for surface, (x, y) in blits])
+    return bool(view(picture).view("u4").min() >= 0xFF000000)

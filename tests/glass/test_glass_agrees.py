@@ -58,3 +58,20 @@ def test_a_large_pane_is_whole_while_the_scene_under_it_changes(backend, positio
     apart = abs(last_frame(backend) - last_frame("moderngl")).max(axis=2)
     assert apart.mean() < 2
     assert (apart > 30).mean() < 0.001
+
+
+def test_glass_over_a_moving_scene_is_what_a_screenshot_shows(ui):
+    scene = ui.scene.add(ui.create_image(busy_picture(410, 300)))
+    ui.root.add(ui.create_box(text="Under", position=(60, 60), size=(200, 40)))
+    shared = ui.root.add(ui.create_frame(classes="glass-scope"))
+    for parent, classes, x in (
+        (shared, "glass-dynamic", 20), (shared, "glass-dynamic", 150), (ui.root, "glass", 90),
+        (ui.root, "glass-dynamic", 60),
+    ):  # fmt: skip
+        parent.add(ui.create_box(text="Pane", classes=classes, position=(x, x / 2), size=(110, 90)))
+    for x in (-9, -5, 0):
+        scene.position = (x, 0)
+        ui.draw()
+    moving = ui.renderer.read_pixels().astype(np.int16)
+    ui.glass.scene_blur_levels = 9  # so that every pane reads its backdrop again
+    assert abs(moving - ui.screenshot()).max() <= 1

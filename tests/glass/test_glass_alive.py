@@ -213,6 +213,17 @@ def test_a_button_flows_into_its_menu_and_back(ui, pilot, flowing):
     assert (ui.screenshot() == before).all()
 
 
+def test_a_dropdown_flows_into_its_list(ui, pilot, sky):
+    dropdown = ui.root.add(sleek.Dropdown(ui, ["Low", "High"], position=(20, 20), classes="glass glass-flow"))
+    resting = boxes(ui)
+    pilot.click(dropdown)
+    assert boxes(ui) == resting
+    play(ui, 0.7)
+    pilot.click("High")
+    widths(ui, 40)
+    assert (dropdown.value, boxes(ui)) == ("High", resting)
+
+
 def test_a_flow_can_be_turned_round_and_cut_short(ui, pilot, flowing):
     owner, menu = flowing
     pilot.click(owner)
