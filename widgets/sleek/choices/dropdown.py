@@ -35,6 +35,10 @@ class _Options(VirtualList[Any]):
     def measure(self, width: float | None) -> tuple[float, float]:
         return 0.0, self._rows_wanted * (self.row_height or 0)
 
+    def show_current(self) -> None:
+        if self._rows_wanted:
+            self.scroll_to_index(self.current_index or 0)
+
 
 class DropdownList(SleekWrapper, SleekBox):
     """The popup of a `Dropdown`. Typing goes to the option that starts with what was typed."""
@@ -50,7 +54,7 @@ class DropdownList(SleekWrapper, SleekBox):
         )
         self._view.on_activated.connect(self._pick)
         self._view.current_index = dropdown.index or 0
-        self._view.on_resized.connect(lambda view: view.scroll_to_index(view.current_index or 0))
+        self._view.on_resized.connect(_Options.show_current)
         self.on_dismissed.connect(lambda _: dropdown.close())
 
     def fit(self) -> None:
@@ -59,11 +63,14 @@ class DropdownList(SleekWrapper, SleekBox):
         view.items = dropdown.options
         if self.destroyed:
             return
-        view._rows_wanted = min(len(dropdown.options), dropdown.max_rows)
-        view.repaint(resize=True)
-        longest = max((str(dropdown.caption(each)) for each in dropdown.options[:_MOST_MEASURED]), key=len)
-        if longest == self._longest:
-            return
+        longest = max(map(str, map(dropdown.caption, dropdown.options[:_MOST_MEASURED])), key=len)
+        if longest != self._longest:
+            self._make_room_for(longest)
+        if not self.destroyed:  # only now, or the rows would be made and laid out at a guessed size first
+            view._rows_wanted = min(len(dropdown.options), dropdown.max_rows)
+            view.repaint(resize=True)
+
+    def _make_room_for(self, longest: str) -> None:
         self._longest = longest
         sample = self.add(self.ui.create_label(longest, ignore_layout=True, single_line=True))
         sample.text_overflow = "visible"
@@ -72,7 +79,7 @@ class DropdownList(SleekWrapper, SleekBox):
             return
         sample.destroy()
         width = min(rect.width + 2 * _ARROW_ROOM, _WIDEST, max(0, self.ui.size[0] - 2 * _ROW_PADDING))
-        view.configure(
+        self._view.configure(
             row_height=round(rect.height) + round(_ROW_PADDING * self.part_scale), min_size=(width, None)
         )
 
