@@ -11,7 +11,7 @@ from glazier.geometry.rect import PixelBounds, contains, grown, overlap, pixels_
 from glazier.scene.effects import Compositing
 from glazier.scene.extent import SIGHT_MARGIN
 from glazier.scene.layer import Layer
-from glazier.scene.primitives import Shape
+from glazier.scene.primitives import GlyphRun, Shape
 from glazier.scene.space import Space
 from glazier.scene.stats import Stats
 from glazier_pygame.blending import like, with_mode
@@ -112,9 +112,12 @@ class Pictures:
             cache = self.cache
             made: tuple[Sprite, ...] = ()
             for primitive in layer.primitives:
-                made += (type(primitive) is Shape and cache.shapes.recent.get(primitive)) or cache.make(
-                    primitive, in_sight
-                )
+                if type(primitive) is GlyphRun:
+                    made += cache.text(primitive, in_sight)
+                else:
+                    made += (type(primitive) is Shape and cache.shapes.recent.get(primitive)) or cache.make(
+                        primitive, in_sight
+                    )
             drawn.own = made
         return drawn.own
 

@@ -38,6 +38,9 @@ _SHAPE_BUDGET = 6 << 20
 _GLYPH_BUDGET = 4 << 20
 _PICTURE_BUDGET = 24 << 20
 _ENTRY_BYTES = 1024
+_MOST_INKED = 256
+_MOST_RUNS = 256
+_LARGEST_KEPT_RUN = 8192
 _BANDED_AREA = 128 * 128
 _STRIP = 48
 _VIDEO_AREA = 400 * 300
@@ -85,13 +88,17 @@ class SurfaceCache:
         """Set when a primitive was so large that only its part near what is in sight was made."""
         self._stats = stats
         self._glyphs: BoundedCache[Surface] = BoundedCache(_GLYPH_BUDGET)
+        self._ink: Rgba | None = None
+        self._inked: dict[Glyph, Surface] = {}
+        """The glyphs of the latest colour, which the next run most likely has too."""
+        self._runs: dict[int, tuple[object, Rgba, Surface, int, int]] = {}
+        """By the identity of their glyphs, which each entry holds on to."""
         self._picture_room = _PICTURE_BUDGET
 
     def make(self, primitive: Drawable, in_sight: PixelBounds) -> tuple[Sprite, ...]:
         """A primitive's sprites. Of a very large one, only what is near `in_sight` is made."""
         if isinstance(primitive, GlyphRun):
-            whole = run_bounds(primitive)
-            return self._run(primitive, whole, self.crop(whole, in_sight))
+            return self.text(primitive, in_sight)
         if isinstance(primitive, Picture):
             return self._picture(primitive, in_sight)
         sprites = self.shapes.recent.get(primitive)
@@ -192,24 +199,42 @@ class SurfaceCache:
                 made.surfaces.clear()
         self._picture_room = _PICTURE_BUDGET - held
 
-    def _run(self, run: GlyphRun, whole: PixelBounds, box: PixelBounds | None) -> tuple[Sprite, ...]:
+    def text(self, run: GlyphRun, in_sight: PixelBounds) -> tuple[Sprite, ...]:
+        """A run's one sprite. Text that is painted again, or by another element, finds the same Surface."""
+        x, y, glyphs, color = run
+        known = self._runs.get(id(glyphs))
+        if known is not None and known[1] == color:
+            _, _, surface, left, top = known
+            x, y, (width, height) = x + left, y + top, surface.get_size()
+            return ((surface, x, y, x + width, y + height),)
+        whole = run_bounds(run)
+        box = self.crop(whole, in_sight)
         if box is None:
             return ()
         left, top, right, bottom = box
-        dx, dy, size = run.x - left, run.y - top, (right - left, bottom - top)
-        glyphs = run.glyphs
+        dx, dy, width, height = x - left, y - top, right - left, bottom - top
         if box is not whole:
             glyphs = [
                 (glyph, x, y)
                 for glyph, x, y in glyphs
-                if -glyph.width < x + dx < size[0] and -glyph.height < y + dy < size[1]
+                if -glyph.width < x + dx < width and -glyph.height < y + dy < height
             ]
-        known, color, surface = self._glyphs.recent, run.color, clear_surface(size)
-        blend(
-            surface,
-            [(known.get((g, color)) or self._glyph(g, color), (x + dx, y + dy)) for g, x, y in glyphs],
-        )
-        self._stats.bytes_uploaded += size[0] * size[1] * 4
+        if color != self._ink:
+            self._ink, self._inked = color, {}
+        inked, blits = self._inked, []
+        for glyph, x, y in glyphs:
+            if glyph not in inked:
+                inked[glyph] = self._glyph(glyph, color)
+            blits.append((inked[glyph], (x + dx, y + dy)))
+        surface = clear_surface((width, height))
+        blend(surface, blits)
+        self._stats.bytes_uploaded += width * height * 4
+        if len(inked) > _MOST_INKED:
+            inked.clear()
+        if type(glyphs) is tuple and width * height <= _LARGEST_KEPT_RUN:
+            if len(self._runs) >= _MOST_RUNS:
+                self._runs.clear()
+            self._runs[id(glyphs)] = glyphs, color, surface, -dx, -dy
         return ((surface, left, top, right, bottom),)
 
     def _glyph(self, glyph: Glyph, color: Rgba) -> Surface:

@@ -8,18 +8,14 @@ from operator import attrgetter
 from typing import Any, cast
 
 from glazier.compose.backdrops import BackdropReaders
-from glazier.compose.box import overhang
+from glazier.compose.bounds import BoundsKeeper
 from glazier.compose.effects import compositing_of, filter_reach, isolates
 from glazier.compose.extent import (
-    HEAVY,
     LIGHT,
-    TALL,
     clip_of,
     is_visible,
-    magnification,
     meets,
     own_bounds,
-    with_children,
 )
 from glazier.compose.group import Group, Inherited
 from glazier.compose.lingering import Lingering
@@ -42,7 +38,7 @@ from glazier.geometry.rect import (
     grown,
     intersection,
 )
-from glazier.layout.coordinates import to_parent, turn_of
+from glazier.layout.coordinates import to_parent
 from glazier.scene.effects import Compositing, GlassPane
 from glazier.scene.frame import Frame
 from glazier.scene.glass.fade import content_opacity
@@ -67,6 +63,7 @@ class Compositor:
         self.scaling = Scaling(tree.queues)
         self._pending: dict[Node, None] = {}
         """Those with new bounds, which have yet to be shown or hidden."""
+        self._bounds = BoundsKeeper(tree, frame, self.scaling, self._pending)
         self._restack: dict[Node, None] = {}
         """Those whose layers need their children listed again."""
         self._backdrops = BackdropReaders()
@@ -120,14 +117,8 @@ class Compositor:
             self.lingering.flush()
         if queues.unlinked:
             self._take_out_unlinked()
-        if queues.move:
-            self._move_all()
-        place = queues.place
-        while place:
-            for node in sorted(place, key=_LEVEL, reverse=True):
-                del place[node]
-                if node.alive and node.box.width >= 0 and node is not self._tree.stage:
-                    self._find_bounds(node)
+        if queues.move or queues.place:
+            self._bounds.flush()
         while pending or self._backdrops.is_stale:
             for node in sorted(pending, key=_LEVEL):
                 if node in pending:
@@ -136,6 +127,7 @@ class Compositor:
             for node in self._backdrops.refresh():
                 if node.drawing.shown:
                     pending[node] = self._frame.moved[cast(Layer, node.drawing.layer)] = None
+        pending.clear()  # gives back the room that a large batch took
 
     def finish(self) -> None:
         """Before drawing: list the children of the layers that gained or lost some, and free what is gone."""
@@ -173,106 +165,6 @@ class Compositor:
                     self.pool.give_back(drawing.pane)
                     self.pool.give_back(drawing.group and drawing.group.inner)
                 drawing.layer = drawing.pane = drawing.group = None
-
-    def _move_all(self) -> None:
-        """A light subtree that stays in view, and within what its parent is known to reach, is one write."""
-        queue, place, moved = self._queues.move, self._queues.place, self._frame.moved
-        current: Node | None = None
-        left = top = right = bottom = density = fade = 0.0
-        view, base_x, base_y, count = NOWHERE, 0, 0, 0
-        for node in queue:
-            drawing = node.drawing
-            if drawing.moves_quickly and node not in place:
-                if node.parent is not current:
-                    current = node.parent
-                    left, top, right, bottom = NOWHERE
-                    if current is not None and len(current.children) > LIGHT:
-                        group = current.drawing.group
-                        group.index, group.searched = None, False
-                        (left, top, right, bottom), view = group.reach, group.view
-                        density, (base_x, base_y), fade = group.inherited[:3]
-                pose, box = node.styling, node.box
-                x, y = pose.translate
-                x += box.x
-                y += box.y
-                near_x, near_y, far_x, far_y = drawing.extent
-                near_x += x
-                near_y += y
-                far_x += x
-                far_y += y
-                if (
-                    left <= near_x <= view[2]
-                    and top <= near_y <= view[3]
-                    and view[0] <= far_x <= right
-                    and view[1] <= far_y <= bottom
-                    and pose.opacity
-                ):
-                    drawing.bounds = (near_x, near_y, far_x, far_y)
-                    layer: Any = drawing.layer
-                    shift_x, shift_y = drawing.shift
-                    layer.x = floor((x + shift_x) * density + 0.5) - base_x
-                    layer.y = floor((y + shift_y) * density + 0.5) - base_y
-                    layer.opacity = pose.opacity * fade
-                    moved[layer] = None
-                    count += 1
-                    continue
-            place[node] = None
-        queue.clear()
-        self._frame.stats.composed += count
-
-    def _find_bounds(self, node: Node) -> None:
-        """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""
-        drawing, pose, parent, box, style = node.drawing, node.styling, node.parent, node.box, node.style
-        weight, margin = drawing.weight, overhang(style)
-        extent = (-margin, -margin, box.width + margin, box.height + margin)
-        if drawing.group is None and (node.children or (box.height > TALL and node.kind.paint)):
-            drawing.group = Group()
-        if drawing.group is not None:
-            extent = with_children(node, drawing.group, extent)
-        if style.filter:
-            extent = grown(extent, filter_reach(style))
-        scale = 1.0
-        if pose.rotation or pose.scale != UNSCALED:
-            scale, extent = magnification(node), cast(Affine, turn_of(node)).bounds(extent)
-        if scale != drawing.scale:
-            self.scaling.follow(node, scale)
-        before, drawing.extent, (x, y) = drawing.bounds, extent, pose.translate
-        x += box.x
-        y += box.y
-        left, top, right, bottom = drawing.bounds = (
-            x + extent[0],
-            y + extent[1],
-            x + extent[2],
-            y + extent[3],
-        )
-        if parent is None:
-            return
-        self._pending[node] = None
-        siblings = parent.drawing.group
-        if siblings is None:
-            siblings = parent.drawing.group = Group()
-        siblings.searched, reach = False, siblings.reach
-        if siblings.index is not None and not siblings.index.update(node):
-            siblings.index = None
-        if node.outside:
-            siblings.outside = tuple({*siblings.outside, node})
-        elif len(parent.children) <= LIGHT:
-            if (
-                (drawing.bounds, drawing.weight) == (before, weight)
-                and node.values.visible
-                and node in siblings.drawn
-            ):
-                return
-        elif left < reach[0] or top < reach[1] or right > reach[2] or bottom > reach[3]:
-            siblings.reach = (
-                min(left, reach[0]),
-                min(top, reach[1]),
-                max(right, reach[2]),
-                max(bottom, reach[3]),
-            )
-        elif parent.drawing.weight == HEAVY:
-            return
-        self._queues.place[parent] = None
 
     def _show_or_hide(self, node: Node) -> None:
         parent = node.parent

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from glazier.compose.box import line_width, overhang, pixel_size, scaled_radii
@@ -40,8 +41,13 @@ def magnification(node: Node) -> float:
 
 def own_bounds(node: Node) -> Bounds:
     """Its box and shadow, in its own points."""
-    margin = overhang(node.style)
-    return -margin, -margin, node.box.width + margin, node.box.height + margin
+    return box_bounds(node.box.width, node.box.height, overhang(node.style))
+
+
+@lru_cache(maxsize=256)
+def box_bounds(width: float, height: float, margin: float) -> Bounds:
+    """Equal boxes share one tuple, which is most of them in a list or a grid."""
+    return -margin, -margin, width + margin, height + margin
 
 
 def with_children(node: Node, group: Group, own: Bounds) -> Bounds:
@@ -58,12 +64,13 @@ def with_children(node: Node, group: Group, own: Bounds) -> Bounds:
                     left, top = near_x if near_x < left else left, near_y if near_y < top else top
                     right, bottom = far_x if far_x > right else right, far_y if far_y > bottom else bottom
         group.reach = (left, top, right, bottom)
-    node.drawing.weight = min(weight, HEAVY)
+    node.drawing.weight = weight if weight < HEAVY else HEAVY
     left, top, right, bottom = own
     if not node.values.clip:
         reach, (x, y) = group.reach, node.box.scroll
-        left, top = min(left, reach[0] - x), min(top, reach[1] - y)
-        right, bottom = max(right, reach[2] - x), max(bottom, reach[3] - y)
+        near_x, near_y, far_x, far_y = reach[0] - x, reach[1] - y, reach[2] - x, reach[3] - y
+        left, top = near_x if near_x < left else left, near_y if near_y < top else top
+        right, bottom = far_x if far_x > right else right, far_y if far_y > bottom else bottom
     if group.outside:
         return union([(left, top, right, bottom), *(child.drawing.bounds for child in group.outside)])
     return left, top, right, bottom

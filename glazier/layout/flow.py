@@ -15,7 +15,7 @@ from glazier.layout.sharing import EPSILON, share_out
 from glazier.layout.specs import Justify, Layout, measured_by
 
 if TYPE_CHECKING:
-    from glazier.layout.measure import LayoutChildren
+    from glazier.layout.measure import LayoutChildren, Line
     from glazier.layout.specs import Cell
 
 
@@ -115,14 +115,19 @@ class _FlowLayout:
             share = spare / max(sum(weights), 1)
             sizes[:] = [size + share * weight for size, weight in zip(sizes, weights, strict=True)]
             return room - sum(sizes)
-        bases = [size if limits[index] == NO_LIMITS else base(index) for index, size in enumerate(sizes)]
-        if grows or least is None:
-            floors = [each[axis] for each in limits]
-        else:
-            paddings = [padding[1 - axis] + padding[3 - axis] for padding in map(padding_of, line)]
-            weights = [size - padding for size, padding in zip(bases, paddings, strict=True)]
-            floors = [min(size, max(least(index), paddings[index])) for index, size in enumerate(sizes)]
-        sizes[:] = share_out(room, bases, weights, floors, [each[2 + axis] for each in limits], grows)
+        bases, floors, ceilings = [], [], []
+        for index, size in enumerate(sizes):
+            own = limits[index]
+            bases.append(size if own is NO_LIMITS else base(index))
+            ceilings.append(own[2 + axis])
+            if grows or least is None:
+                floors.append(own[axis])
+            else:
+                insets = padding_of(line[index])
+                padding = insets[1 - axis] + insets[3 - axis]
+                weights.append(bases[index] - padding)
+                floors.append(min(size, max(least(index), padding)))
+        sizes[:] = share_out(room, bases, weights, floors, ceilings, grows)
         return room - sum(sizes)
 
 
@@ -135,17 +140,24 @@ class RowLayout(_FlowLayout):
 
     def height(self, node: Node, children: list[Node], width: float, least: bool) -> float:
         height, gap = self.measure.height, gaps_of(node)[1]
-        return -gap + sum(
-            gap + max((height(*each, least=least) for each in zip(line, widths, strict=True)), default=0.0)
-            for line, widths, _ in self._lines(node, children, width)
-        )
+        lines = self._lines(node, children, width)
+        self.measure.rows[node] = width, lines
+        total = -gap
+        for line, widths, _ in lines:
+            tallest = 0.0
+            for child, child_width in zip(line, widths, strict=True):
+                if (own := height(child, child_width, None, least)) > tallest:
+                    tallest = own
+            total += gap + tallest
+        return total
 
     def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Cell]:
         spec, (gap, line_gap) = self.spec, gaps_of(node)
         measure = self.measure.height
         placements: list[Cell] = []
         y = 0.0
-        for line, widths, spare in self._lines(node, children, width):
+        room, lines = self.measure.rows.pop(node, (None, ()))
+        for line, widths, spare in lines if room == width else self._lines(node, children, width):
             thickness = height
             if spec.wrap:
                 thickness = max(measure(*each, height) for each in zip(line, widths, strict=True))
@@ -166,11 +178,10 @@ class RowLayout(_FlowLayout):
             y += thickness + line_gap
         return placements
 
-    def _lines(
-        self, node: Node, children: list[Node], room: float
-    ) -> Iterator[tuple[list[Node], list[float], float]]:
+    def _lines(self, node: Node, children: list[Node], room: float) -> list[Line]:
         measure, gap, wraps = self.measure.width, gaps_of(node)[0], self.spec.wrap
         natural = [measure(child, room) for child in children]
+        lines = []
         for part in _lines(natural, gap, room) if wraps else (slice(None),):
             line, widths = children[part], natural[part]
 
@@ -182,7 +193,8 @@ class RowLayout(_FlowLayout):
 
             shrinks = wraps or not node.overflow & ACROSS
             spare = self.flex(line, widths, room - gap * (len(line) - 1), 0, base, least if shrinks else None)
-            yield line, widths, spare
+            lines.append((line, widths, spare))
+        return lines
 
 
 class ColumnLayout(_FlowLayout):

@@ -55,6 +55,7 @@ class Layouter:
 
     def _flush(self) -> None:
         queues = self._queues
+        self.measure.rows.clear()
         if queues.box:
             for node in queues.box:
                 _resolve_box(node)
@@ -70,6 +71,7 @@ class Layouter:
             batch = list(queues.position)
             queues.position.clear()
             self._place_by_hand(batch)
+        self.measure.rows.clear()
 
     def resize_stage(self, width: float, height: float) -> None:
         stage = self._tree.stage
@@ -207,13 +209,13 @@ def _resolve_box(node: Node) -> None:
         (min_width, min_height), (max_width, max_height) = values.min_size, values.max_size
         # The sheet's limits are for sizes that the sheet or the content decides.
         free_x, free_y = width is None, height is None
-        box.limits = (
+        limits = (
             min_width if min_width is not None else style.min_width if free_x else 0.0,
             min_height if min_height is not None else style.min_height if free_y else 0.0,
             max_width if max_width is not None else style.max_width if free_x else inf,
             max_height if max_height is not None else style.max_height if free_y else inf,
         )
-        box.is_rigid = False
+        box.limits, box.is_rigid = NO_LIMITS if limits == NO_LIMITS else limits, False
     if box.measures:  # a picture's width follows its height, and so does a wrapping column's
         node.tree.queues.content[node] = None
     node.reposition()

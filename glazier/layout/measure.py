@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 _FORGOTTEN = "forgotten"
 _MOST_MEASURES = 8
 
+Line = tuple[list[Node], list[float], float]
+"""Some children of a row, their widths, and the room that they leave."""
+
 
 def padding_of(node: Node) -> Insets:
     """Top, right, bottom and left, as they are seen. Right to left, the two sides change places."""
@@ -64,6 +67,8 @@ class Measurer:
         self._tree = tree
         self.automatic = "automatic_layout" in tree.capabilities
         """Otherwise rows, columns and grids only stack their children."""
+        self.rows: dict[Node, tuple[float, Sequence[Line]]] = {}
+        """For one pass, the width at which each row was last measured and its lines, to place it by."""
 
     def width(self, node: Node, within: float | None = None, least: bool = False) -> float:
         """Its own width, in a parent of a known or a still unknown width."""

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from glazier.text.raster import GlyphCache
     from glazier.text.shaped import ShapedText
 
+TAB = "Tab"
+"""In place of a script, marks a run of tabs."""
+
 _MAX_CHOICES = 8192
 _MAX_VARIANTS = 32
 _LONGEST_GRAPHEME = 16
@@ -70,6 +73,10 @@ class FontSet:
         """Whole points, so that lines are evenly spaced at whole scales."""
         self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if self.font.face.covers_ascii else None
         """The runs of any plain, printable ASCII, if one font serves for it all."""
+
+    def is_plain(self, run: Run) -> bool:
+        """Whether a run with no tags is left-to-right glyphs of this set's first font."""
+        return run.font is self.font and run.font_set is self and not run.level and run.script != TAB
 
     def variant(self, span: Span) -> FontSet:
         """This font_set as rich text's tags change it."""

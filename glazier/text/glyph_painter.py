@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from glazier.core.style import Style
 from glazier.geometry.color import Color, Rgba, premultiplied
-from glazier.scene.primitives import Glyph, GlyphRun, Primitive, Shape
+from glazier.scene.primitives import GlyphRun, Primitive, Shape
 from glazier.style.color import SleekColor
 from glazier.text.decoration import with_gradient
-from glazier.text.font_set import Run
+from glazier.text.font_set import TAB, Run
 from glazier.text.icons import paint_icon
-from glazier.text.itemize import TAB
 from glazier.text.markup import PLAIN, Span
 
 if TYPE_CHECKING:
-    from glazier.text.paragraph import Paragraph
+    from glazier.text.paragraph import Bitmaps, Paragraph
     from glazier.text.raster import Strike
 
 Roles: TypeAlias = Mapping[SleekColor, Color]
@@ -26,6 +25,9 @@ Roles: TypeAlias = Mapping[SleekColor, Color]
 Source: TypeAlias = tuple[Run | None, list[int]]
 """The run that a primitive shows, or `None` for a rule, and the index of each glyph that is in it."""
 
+_MOST_KEPT_LINES = 6
+_SHORT_RUN = 8
+"""Counters and captions of up to this many glyphs keep putting the same ones in the same places."""
 _new = tuple.__new__  # a NamedTuple's own constructor takes three times as long
 
 
@@ -57,13 +59,20 @@ def paint_line(
     gradient, edges, quarters = style.text_gradient, paragraph.edges, 4 * density
     if is_plain and columns is None and gradient is None and sources is None:
         # A caption is often painted again when only its colour or place is new.
-        whole, placed = not start and end == len(edges) - 1, paragraph.placed
-        if not (whole and paragraph.strike is strike):
+        if paragraph.strike is not strike:
+            paragraph.strike, paragraph.placed, paragraph.placed_lines = strike, None, None
+        whole, lines = not start and end == len(edges) - 1, paragraph.placed_lines
+        placed = paragraph.placed if whole else lines.get((start, end)) if lines else None
+        if placed is None:
             placed = _place(
                 paragraph, strike, start, end, strike.rounding - edges[start] * quarters, density, 0
             )
             if whole:
-                paragraph.strike, paragraph.placed = strike, placed
+                paragraph.placed = placed
+            elif lines and len(lines) < _MOST_KEPT_LINES:
+                lines[start, end] = placed
+            else:
+                paragraph.placed_lines = {(start, end): placed}
         if placed:
             out.append(_new(GlyphRun, (left, baseline, placed, premultiplied(style.text_color))))
         return
@@ -127,14 +136,19 @@ def _place(
     density: float,
     backwards: int,
     inked: list[int] | None = None,
-) -> tuple[tuple[Glyph, int, int], ...]:
+) -> Bitmaps:
     """Bitmaps and their places, from an origin in quarters of a pixel. `inked` gains their indices."""
     glyphs, edges, offsets = paragraph.glyphs, paragraph.edges, paragraph.offsets
     bitmaps, mask, step = strike.bitmaps, strike.phase_mask, -4 * density if backwards else 4 * density
+    spots = strike.spots if last <= _SHORT_RUN and not offsets and inked is None else None
     placed = []
     for index in range(first, last):
         place, y = floor(origin + edges[index + backwards] * step), 0
-        if offsets and index in offsets:
+        if spots is not None:
+            if spot := spots.get(place << 16 | glyphs[index]):
+                placed.append(spot)
+                continue
+        elif offsets and index in offsets:
             dx, dy = offsets[index]
             place, y = place + round(dx * 4 * density), round(dy * density)
         key = glyphs[index] * 4 + (place & mask)
@@ -144,7 +158,9 @@ def _place(
             bitmap = strike.rasterize(key)
         if bitmap is not None:
             placed.append((bitmap[0], (place >> 2) + bitmap[1], bitmap[2] + y if y else bitmap[2]))
-            if inked is not None:
+            if spots is not None:
+                strike.share(place << 16 | glyphs[index], placed[-1])
+            elif inked is not None:
                 inked.append(index)
     return tuple(placed)
 

@@ -7,11 +7,8 @@ import re
 from unicode_segmentation_rs import graphemes
 
 from glazier.text import bidi
-from glazier.text.font_set import FontSet, Run
+from glazier.text.font_set import TAB, FontSet, Run
 from glazier.text.markup import PLAIN, Spans
-
-TAB = "Tab"
-"""In place of a script, marks a run of tabs."""
 
 _CONTROLS = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATES = re.compile("[\ud800-\udfff]")

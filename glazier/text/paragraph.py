@@ -10,9 +10,9 @@ import uharfbuzz as hb
 
 from glazier.scene.primitives import Glyph
 from glazier.text import bidi
-from glazier.text.font_set import FontSet, Run
+from glazier.text.font_set import TAB, FontSet, Run
 from glazier.text.icons import icon_size
-from glazier.text.itemize import TAB, displayable, itemize
+from glazier.text.itemize import displayable, itemize
 from glazier.text.languages import language_of_text, unbreakable_pieces
 from glazier.text.markup import Spans
 
@@ -31,6 +31,7 @@ _MOST_SHARED_ELISIONS = 128
 _HIGHEST_MARK_EMS = 2
 _HANGING_SPACES = " \t\u3000"
 
+Bitmaps = tuple[tuple[Glyph, int, int], ...]
 Piece = tuple[Run, int, int]
 """A run, with the first glyph and the end of what a line shows of it."""
 
@@ -49,6 +50,7 @@ class Paragraph:
         "glyphs",
         "offsets",
         "placed",
+        "placed_lines",
         "rtl",
         "run_ends",
         "runs",
@@ -67,8 +69,10 @@ class Paragraph:
         self.run_ends: list[int] | None = None
         """In glyphs. A paragraph that is one left-to-right run needs none."""
         self.strike: object = None
-        self.placed: tuple[tuple[Glyph, int, int], ...] = ()
+        self.placed: Bitmaps | None = None
         """The bitmaps of one run that makes one whole line, as last painted, and from which strike."""
+        self.placed_lines: dict[tuple[int, int], Bitmaps] | None = None
+        """The same for the latest lines that it was wrapped into, by their first glyph and end."""
         self.rtl = False
         self.words: tuple[Sequence[int], Sequence[int]] | None = None
         """`word_bounds`, once that has been asked for."""
@@ -91,6 +95,8 @@ class Paragraph:
                 else:
                     self._shape(run, text, start, end, language, glyphs, clusters, edges)
                 self.run_ends.append(len(glyphs))
+            if spans is None and not self.rtl and len(ends) == 1 and font_set.is_plain(self.runs[0]):
+                self.run_ends = None
         self.glyphs = array("H", glyphs)
         shared = _ONE_TO_ONE.get(len(clusters))
         self.clusters: Sequence[int] = shared if shared == clusters else array("I", clusters)

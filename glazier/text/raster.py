@@ -20,6 +20,8 @@ BUDGET_BYTES = 6_000_000
 MAX_GLYPH_SIDE = 4096
 _ENTRY_BYTES = 300
 _STRIKE_BYTES = 4000
+_SPOT_BYTES = 130
+_MOST_SPOTS = 4096
 _LARGEST_SUBPIXEL = 48
 _LARGEST_SNAPPED = 36
 """Sizes in pixels above which quarter-pixel places and whole-pixel heights make no visible difference."""
@@ -70,6 +72,7 @@ class GlyphCache:
     def clear(self) -> None:
         for strike in self.strikes.values():
             strike.bitmaps.clear()
+            strike.spots.clear()
         self.strikes.clear()
         self._derived.clear()
         self.backings.clear()
@@ -81,6 +84,8 @@ class Strike:
 
     def __init__(self, cache: GlyphCache, font: Font, density: float, pixelated: bool) -> None:
         self.bitmaps: dict[int, Placed | None] = {}
+        self.spots: dict[int, Placed] = {}
+        """Bitmaps at places near the start of a line, which captions share, by quarters << 16 | glyph."""
         self._cache = cache
         self._font = font
         self._scale = font.scale * density
@@ -105,6 +110,11 @@ class Strike:
                 (-x_rows, -self._scale * above, x_height * above - x_rows),
                 (MAX_GLYPH_SIDE, -self._scale * x_rows / x_height, 0.0),
             ]
+
+    def share(self, key: int, spot: Placed) -> None:
+        if len(self.spots) < _MOST_SPOTS:
+            self._cache.spend(_SPOT_BYTES)
+            self.spots[key] = spot
 
     def rasterize(self, key: int) -> Placed | None:
         glyph, font = key >> 2, self._font

@@ -64,7 +64,7 @@ def splice(old: Paragraph, text: str) -> Splice | None:
 
     moved, growth = start - low, (high - low) - (end - start)
     made = copy(old)
-    made.text, made.strike, made.placed = text, None, ()
+    made.text, made.strike = text, None
     made.glyphs = old.glyphs[:start] + new.glyphs[low:high] + old.glyphs[end:]
     made.clusters = _joined(
         "I", old.clusters[:start], new.clusters[low:high], origin, old.clusters[end:], longer

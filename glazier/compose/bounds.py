@@ -1,0 +1,143 @@
+"""The upward half of the compose pass: where each subtree can draw, now that some have changed."""
+
+from __future__ import annotations
+
+from math import floor
+from operator import attrgetter
+from typing import Any, cast
+
+from glazier.compose.box import overhang
+from glazier.compose.effects import filter_reach
+from glazier.compose.extent import HEAVY, LIGHT, TALL, box_bounds, magnification, with_children
+from glazier.compose.group import Group
+from glazier.compose.pixels import UNSCALED
+from glazier.compose.scaling import Scaling
+from glazier.core.node import Node
+from glazier.core.tree import Tree
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import NOWHERE, grown
+from glazier.layout.coordinates import turn_of
+from glazier.scene.frame import Frame
+
+_LEVEL = attrgetter("level")
+
+
+class BoundsKeeper:
+    """Empties the queues `move` and `place`. Nodes that may have to be shown or hidden go to `pending`."""
+
+    def __init__(self, tree: Tree, frame: Frame, scaling: Scaling, pending: dict[Node, None]) -> None:
+        self._tree = tree
+        self._queues = tree.queues
+        self._frame = frame
+        self._scaling = scaling
+        self._pending = pending
+
+    def flush(self) -> None:
+        if self._queues.move:
+            self._move_all()
+        place, stage = self._queues.place, self._tree.stage
+        while place:
+            for node in sorted(place, key=_LEVEL, reverse=True):
+                del place[node]
+                if node.alive and node.box.width >= 0 and node is not stage:
+                    self._find_bounds(node)
+        place.clear()  # gives back the room that a large batch took
+
+    def _move_all(self) -> None:
+        """A light subtree that stays in view, and within what its parent is known to reach, is one write."""
+        queue, place, moved = self._queues.move, self._queues.place, self._frame.moved
+        current: Node | None = None
+        left = top = right = bottom = density = fade = 0.0
+        view, base_x, base_y, count = NOWHERE, 0, 0, 0
+        for node in queue:
+            drawing = node.drawing
+            if drawing.moves_quickly and node not in place:
+                if node.parent is not current:
+                    current = node.parent
+                    left, top, right, bottom = NOWHERE
+                    if current is not None and len(current.children) > LIGHT:
+                        group = current.drawing.group
+                        group.index, group.searched = None, False
+                        (left, top, right, bottom), view = group.reach, group.view
+                        density, (base_x, base_y), fade = group.inherited[:3]
+                pose, box = node.styling, node.box
+                x, y = pose.translate
+                x += box.x
+                y += box.y
+                near_x, near_y, far_x, far_y = drawing.extent
+                near_x += x
+                near_y += y
+                far_x += x
+                far_y += y
+                if (
+                    left <= near_x <= view[2]
+                    and top <= near_y <= view[3]
+                    and view[0] <= far_x <= right
+                    and view[1] <= far_y <= bottom
+                    and pose.opacity
+                ):
+                    drawing.bounds = (near_x, near_y, far_x, far_y)
+                    layer: Any = drawing.layer
+                    shift_x, shift_y = drawing.shift
+                    layer.x = floor((x + shift_x) * density + 0.5) - base_x
+                    layer.y = floor((y + shift_y) * density + 0.5) - base_y
+                    layer.opacity = pose.opacity * fade
+                    moved[layer] = None
+                    count += 1
+                    continue
+            place[node] = None
+        queue.clear()
+        self._frame.stats.composed += count
+
+    def _find_bounds(self, node: Node) -> None:
+        """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""
+        drawing, pose, parent, box, style = node.drawing, node.styling, node.parent, node.box, node.style
+        weight, extent = drawing.weight, box_bounds(box.width, box.height, overhang(style))
+        if drawing.group is None and (node.children or (box.height > TALL and node.kind.paint)):
+            drawing.group = Group()
+        if drawing.group is not None:
+            extent = with_children(node, drawing.group, extent)
+        if style.filter:
+            extent = grown(extent, filter_reach(style))
+        scale = 1.0
+        if pose.rotation or pose.scale != UNSCALED:
+            scale, extent = magnification(node), cast(Affine, turn_of(node)).bounds(extent)
+        if scale != drawing.scale:
+            self._scaling.follow(node, scale)
+        before, drawing.extent, (x, y) = drawing.bounds, extent, pose.translate
+        x += box.x
+        y += box.y
+        left, top, right, bottom = drawing.bounds = (
+            x + extent[0],
+            y + extent[1],
+            x + extent[2],
+            y + extent[3],
+        )
+        if parent is None:
+            return
+        self._pending[node] = None
+        siblings = parent.drawing.group
+        if siblings is None:
+            siblings = parent.drawing.group = Group()
+        siblings.searched, reach = False, siblings.reach
+        if siblings.index is not None and not siblings.index.update(node):
+            siblings.index = None
+        if node.outside:
+            siblings.outside = tuple({*siblings.outside, node})
+        elif len(parent.children) <= LIGHT:
+            if (
+                (drawing.bounds, drawing.weight) == (before, weight)
+                and node.values.visible
+                and node in siblings.drawn
+            ):
+                return
+        elif left < reach[0] or top < reach[1] or right > reach[2] or bottom > reach[3]:
+            siblings.reach = (
+                min(left, reach[0]),
+                min(top, reach[1]),
+                max(right, reach[2]),
+                max(bottom, reach[3]),
+            )
+        elif parent.drawing.weight == HEAVY:
+            return
+        self._queues.place[parent] = None
