@@ -118,6 +118,8 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
     def _follow_device(self, device: InputDevice) -> None:
         if device == "keyboard":
             self.destroy()
+        else:
+            self._show_cursor()
 
     def _build(self) -> None:
         for line in self.children[1:]:
@@ -157,17 +159,22 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
             else:
                 button.configure(size=(None, side), classes="command")
             if shortcut:
-                button.configure(
-                    allow_rich_text=True, text=f"<input={shortcut}> {escape(caption)}", name=caption
-                )
+                hinted = partial(self._hinted, escape(caption), shortcut)
+                button.configure(allow_rich_text=True, text=hinted, name=caption)
             self._rows[-1].append(_Key(button, (before + width / 2) / total))
             before += width
+
+    def _is_pointed_at(self) -> bool:
+        return self.ui.active_device in ("mouse", "touch")
+
+    def _hinted(self, caption: str, shortcut: str) -> str:
+        return caption if self._is_pointed_at() else f"<input={shortcut}> {caption}"
 
     def _key(self) -> _Key:
         return min(self._rows[self._row], key=lambda key: abs(key.middle - self._aim))
 
     def _show_cursor(self) -> None:
-        for button, is_here in ((self._cursor, False), (self._key().button, True)):
+        for button, is_here in ((self._cursor, False), (self._key().button, not self._is_pointed_at())):
             if button is not None:
                 button.__node__.set_state(FOCUS_VISIBLE, is_here)
         self._cursor = self._key().button

@@ -114,7 +114,10 @@ class FontSet:
     def _font(self, face: Face) -> Font:
         if face not in self._fonts:
             own = self.properties
-            self._fonts[face] = face.at(own.size, own.weight, own.italic, own.tabular_numbers)
+            size, step = own.size, face.texels_per_em
+            if step and face is not self._faces[0]:  # a size that was chosen for another font would blur it
+                size = max(round(size / step), 1) * step
+            self._fonts[face] = face.at(size, own.weight, own.italic, own.tabular_numbers)
         return self._fonts[face]
 
     def _face_for(self, grapheme: str) -> Face:

@@ -135,3 +135,15 @@ def test_a_screen_reader_is_told_which_key_the_cursor_is_on(ui, pilot, field):
     press(pilot, "down confirm right")
     status = next(each for each in ui.root.walk() if each.accessible_role == "status")
     assert describe(status.__node__).name == "w"
+
+
+def test_the_keyboard_shows_a_pads_buttons_and_cursor_only_to_a_pad(ui, pilot):
+    field = ui.root.add(ui.create_string_field())
+    ui.add_stylesheet("OnScreenKeyboard Button:focus-visible { color: red; transition: none; }")
+    pilot.click(field)
+    glazier.OnScreenKeyboard.open(field)
+    done, first = pilot.find("Done"), pilot.find("q")
+    assert "<input" not in done.text and first.text_color != "red"
+    pilot.pad("y")
+    pilot.advance()
+    assert "<input=start>" in done.text and first.text_color == "red"
