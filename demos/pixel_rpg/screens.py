@@ -30,7 +30,7 @@ LETTERS = ["ABCDEFGHIJKLM NOPQRSTUVWXYZ abcdefghijklm nopqrstuvwxyz"]
 class Game:
     def __init__(self, ui: IGlazier) -> None:
         self.ui, self.name, self.look = ui, HEROES["wren"], "wren"
-        ui.design_size = (320, 180)
+        ui.title, ui.design_size, ui.minimum_size = "Emberwick", (320, 180), (320, 180)
         ui.whole_scale = ui.letterbox = ui.low_resolution = ui.hover_focuses = True
         ui.theme = glazier.Theme.bare()
         ui.fonts.register_grid(

@@ -19,7 +19,7 @@ ERRANDS = {"oil": _("Oil from Bram"), "wick": _("Wick from Tilda"), "spark": _("
 _CAST = (
     ("Maren", "elder", (218, 178), 0), ("Bram", "fisher", (304, 280), 0), ("Tilda", "weaver", (304, 138), 0),
     ("Biscuit", "cat", (84, 232), 0), ("Wisp", "wisp", (428, 96), 0), ("Odo", "cook", (148, 184), 8),
-    ("Pip", "child", (276, 204), 18), ("Hale", "guard", (264, 140), 6), ("Sable", "bard", (292, 172), 12),
+    ("Pip", "child", (288, 206), 14), ("Hale", "guard", (264, 140), 6), ("Sable", "bard", (292, 172), 12),
     ("Fern", "farmer", (124, 198), 8), ("Ivo", "trader", (336, 184), 6), ("Nell", "girl", (204, 200), 10),
 )  # fmt: skip
 _GOSSIP = {

@@ -37,6 +37,8 @@ class Player:
         for _ in range(99):
             if not play.box.is_speaking:
                 self.approach(play, play.story.goal)
+            elif play.world.company.look != look:  # a click on the way may land on a passer-by
+                self.read()
         self.read()
         for answer in answers:
             (self.sound if answer.lower() in story.NOTES else self.choose)(answer)

@@ -34,3 +34,10 @@ def test_a_grid_font_may_be_an_array(ui):
     family = ui.fonts.register_grid(grid, (4, 4), "ab", family="Bars", proportional=True)
     ui.root.add(ui.create_label("abb", font_family=family, font_size=4, text_color="red"))
     assert (ui.screenshot()[..., :3] == (255, 0, 0)).all(axis=2).sum() == 4 * (3 + 1 + 1)
+
+
+def test_the_pixel_font_stays_sharp_where_it_fills_another_fonts_gaps(ui):
+    ui.fonts.register_grid(np.eye(11, dtype=np.uint8) * 255, (11, 11), "a", family="Stroke")
+    ui.root.add(ui.create_label("aëЖ", font_family=("Stroke", "Tiny5"), font_size=11, text_color="white"))
+    pixels = ui.screenshot()[..., 0]
+    assert len(np.unique(pixels)) == 2 and (pixels == 255).sum() > 11

@@ -5,7 +5,7 @@ from glazier_demos.pixel_rpg.art.paint import FIRE, INK, SPIRIT, WOOD, Field, Sh
 _COLORS = {
     "k": INK, "r": FIRE[0], "o": FIRE[1], "y": FIRE[2], "w": FIRE[3], "B": SPIRIT[0], "b": SPIRIT[1],
     "c": SPIRIT[2], "d": WOOD[1], "t": WOOD[2], "T": WOOD[3], "g": "#4f9e4f", "G": "#a5dc6a", "s": "#8d93bd",
-    "S": "#dfe3f5", "n": "#1d1b3a", "N": "#37356b", "u": "#141228",
+    "S": "#dfe3f5", "n": "#1d1b3a", "N": "#37356b", "u": "#141228", "L": "#55528f",
 }  # fmt: skip
 _ICONS = {
     "oil": "...tt... ...SS... ..SssS.. .SyyooS. SywyoorS SyyoorrS .SorrrS. ..SSSS..",
@@ -27,7 +27,7 @@ ICON_NAMES = tuple(_ICONS)
 _CORNERS = {
     "window": ".kkk.... kwyykkkk kyryoooo kyyouuuu .kouNNNN .kouNnnn .kouNnnn .kouNnnn",
     "plaque": "..kk .kss ksnn ksnn",
-    "button": ".kkk ksNN kNNN kNNN",
+    "button": ".LLL LNNN LNNN LNNN",
     "lit": ".yyy ywdd yddd yddd",
     "chosen": ".ooo ouuu ouuu ouuu",
     "slot": ".NNN Nuuu Nuuu Nuuu",
