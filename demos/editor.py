@@ -86,7 +86,7 @@ class Editor:
         self.board = Board(self)
         self.view = sleek.ZoomView(ui, self.board, zoom=1.5, max_zoom=8, pan_buttons=("middle", "right"))
         self.board.pixelated = lambda: self.view.zoom >= 1
-        console, plot = sleek.Console(ui), sleek.Plot(ui, rolling=120, y_label="ms")
+        console, plot = sleek.Console(ui), sleek.Plot(ui, rolling=120, y_range=(0, None), y_label="ms")
         self.frame_times, self.plotted = plot.line([]), True
         self.dock = sleek.Dock(ui, {"Map": self.view}, grow=1)
         self.dock.add_pane("Scene", self.tree, "left", share=0.24)

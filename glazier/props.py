@@ -1,10 +1,12 @@
 """The keywords that each factory method takes, for type checkers and editors."""
 
 from glazier.elements.props import (
+    AnimatedProps,
     AnimatedSpriteProps,
     BoxProps,
     ButtonProps,
     CanvasProps,
+    ConfigureProps,
     ConstraintFrameProps,
     ElementProps,
     ImageProps,
@@ -20,10 +22,12 @@ from glazier.elements.props import (
 )
 
 __all__ = [
+    "AnimatedProps",
     "AnimatedSpriteProps",
     "BoxProps",
     "ButtonProps",
     "CanvasProps",
+    "ConfigureProps",
     "ConstraintFrameProps",
     "ElementProps",
     "ImageProps",

@@ -85,7 +85,9 @@ def _boxes_of(store: Store, quads: NDArray[Any], numbers: Numbers) -> NDArray[np
     spaces = np.frombuffer(store.tables.spaces.data, np.float32).reshape(-1, SPACE.size // 4)
     words = _last_words(store)[numbers]
     spaces = spaces[words & (IS_GROUP - 1)]
-    flags, near, size = quads["flags"], quads["box"][:, :2], quads["box"][:, 2:]
+    flags = quads["flags"]
+    box = np.where(flags[:, None] != 0, quads["box"], 0)  # a gradient's further records hold colours there
+    near, size = box[:, :2], box[:, 2:]
     far = near + size
     outset = np.flatnonzero(flags & (records.KIND | records.INSET) == records.SHADOW)
     if len(outset):

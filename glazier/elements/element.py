@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, TypeVar, Unpack, cast
 
 from glazier import checks
 from glazier.compose.pen import Pen
@@ -32,6 +32,7 @@ from glazier.style.inline import InlineStyle
 if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier
     from glazier.elements.label import SleekLabel
+    from glazier.elements.props import AnimatedProps, ConfigureProps
     from glazier.engine import Engine
     from glazier.style.animation import Animation
     from glazier.style.easing import EasingLike
@@ -78,6 +79,10 @@ class _ShaderProperty(EngineProperty[Shader | None, Shader | None]):
 
 class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed):
     """A node of the UI. `ui.create_box(...)` is `SleekBox(ui, ...)`. Widgets subclass `SleekWrapper`."""
+
+    if TYPE_CHECKING:
+
+        def configure(self, **props: Unpack[ConfigureProps]) -> Self: ...  # type: ignore[override]
 
     name = EngineProperty[str, str]("", invalidates=STYLE)
     """What `#name` selects and `find` looks for."""
@@ -334,7 +339,7 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         delay: float = 0.0,
         repeat: float | bool = 1,
         alternate: bool = False,
-        **targets: Any,
+        **targets: Unpack[AnimatedProps],
     ) -> Animation:
         """Ease numeric, pair or colour properties to new values, over a quarter second unless told.
 
@@ -342,9 +347,10 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         every second time goes backwards.
         """
         _ = self.__node__
+        keywords = cast("dict[str, Any]", targets)
         if delay or repeat is True or repeat != 1 or alternate:
-            targets.update(delay=delay, repeat=repeat, alternate=alternate)
-        return self.__engine__.styler.animate(self, duration, easing, targets)
+            keywords.update(delay=delay, repeat=repeat, alternate=alternate)
+        return self.__engine__.styler.animate(self, duration, easing, keywords)
 
     def set_state(self, state: str, on: bool) -> None:
         """Make a widget of your own match `:checked` or `:invalid`, or stop matching it."""

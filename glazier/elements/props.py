@@ -25,6 +25,47 @@ if TYPE_CHECKING:
     from glazier.style.color import ColorLike
 
 
+class AnimatedProps(TypedDict, total=False):
+    """What `animate` eases on the built-in elements. Each takes a value, or a list of keyframes."""
+
+    position: Any
+    position_scale: Any
+    size: Any
+    size_scale: Any
+    pivot: Any
+    min_size: Any
+    max_size: Any
+    grow: Any
+    depth: Any
+    opacity: Any
+    translate: Any
+    rotation: Any
+    scale: Any
+    transform_origin: Any
+    shader: Any
+    background_color: Any
+    border_color: Any
+    border_width: Any
+    border_radius: Any
+    padding: Any
+    tint: Any
+    text_color: Any
+    font_size: Any
+    value: Any
+    minimum: Any
+    maximum: Any
+    visible_characters: Any
+    region: Any
+    borders: Any
+    texel_size: Any
+    frame: Any
+    frame_rate: Any
+    aspect_ratio: Any
+    content_size: Any
+    scroll_offset: Any
+    on_finished: Callable[[Any], object] | None
+
+
 class ElementProps(TypedDict, total=False):
     """The keywords of every element. A widget's own can extend this."""
 
@@ -229,3 +270,56 @@ class WindowProps(ElementProps, total=False):
     show_cursor: Bindable[bool]
     cursor_image: Bindable[PictureSource | None]
     cursor_hotspot: Bindable[PairLike]
+
+
+class ConfigureProps(ElementProps, total=False):
+    """The keywords of `configure`: those of any built-in element, so that a misspelled one is caught."""
+
+    allow_rich_text: Any
+    aspect_ratio: Any
+    axes: Any
+    borders: Any
+    content_size: Any
+    cursor_hotspot: Any
+    cursor_image: Any
+    draw: Any
+    draw_method: Any
+    fit: Any
+    follow_bottom: Any
+    frame: Any
+    frame_rate: Any
+    frames: Any
+    icon: Any
+    is_multiline: Any
+    is_password: Any
+    loop: Any
+    max_length: Any
+    maximum: Any
+    minimum: Any
+    on_clicked: Any
+    on_finished: Any
+    on_link_clicked: Any
+    on_revealed: Any
+    on_right_clicked: Any
+    on_scrolled: Any
+    on_text_changed: Any
+    on_text_escaped: Any
+    on_text_submitted: Any
+    on_value_changed: Any
+    orientation: Any
+    owns_texture: Any
+    page_lines: Any
+    page_start: Any
+    placeholder: Any
+    playing: Any
+    read_only: Any
+    redraw_on: Any
+    region: Any
+    scroll_offset: Any
+    show_cursor: Any
+    step: Any
+    texel_size: Any
+    text: Any
+    texture: Any
+    value: Any
+    visible_characters: Any

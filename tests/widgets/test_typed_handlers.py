@@ -1,4 +1,4 @@
-"""A type checker follows a choice's options into the handler that is given as a keyword."""
+"""A type checker follows a choice's options into handlers, and catches misspelled keywords."""
 
 import subprocess
 import sys
@@ -22,6 +22,12 @@ def build(ui: glazier.IGlazier, sizes: list[int], row: sleek.types.ListRow[int])
     sleek.Dropdown(ui, sizes, on_value_changed=take_name)  # mistake
     sleek.RadioGroup(ui, sizes, on_value_changed=take_name)  # mistake
     sleek.Dropdown(ui, sizes, on_value_changed=lambda _, size: size.upper())  # mistake
+    sleek.Tree(ui, sizes, lambda _: sizes, on_activated=take_size)
+    sleek.Tree(ui, sizes, lambda _: sizes, on_activated=take_name)  # mistake
+    ui.create_slider().configure(value=3).animate(opacity=[0, 1], duration=1)
+    ui.create_slider().configure(valeu=3)  # mistake
+    ui.create_slider().animate(opacty=0)  # mistake
+    sleek.ZoomView(ui).configure(zoom=2).animate(zoom=1)
 """
 
 

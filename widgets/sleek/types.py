@@ -7,6 +7,7 @@ from sleek.commands.menu_bar import MenuEntries, MenuEntry
 from sleek.containers.screen_stack import Transition
 from sleek.containers.toast import ToastKind
 from sleek.docking.arrangement import DockSide
+from sleek.drawn.plot_axes import Limits
 from sleek.drawn.radial_progress import RadialShape
 from sleek.drawn.series import Floats, Numbers, Series, Span
 from sleek.drawn.world_layer import OffScreen
@@ -31,6 +32,7 @@ __all__ = [
     "Floats",
     "InventorySlot",
     "Key",
+    "Limits",
     "ListRow",
     "MenuEntries",
     "MenuEntry",

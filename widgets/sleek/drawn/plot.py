@@ -9,6 +9,7 @@ import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekWrapper, checks
 from glazier.types import Bindable, ColorLike
 from sleek.drawn.plot_area import PlotArea
+from sleek.drawn.plot_axes import Limits
 from sleek.drawn.series import Numbers, Series, SeriesKind, Span, floats
 
 _COLORS = ("link", "good", "warning", "bad", "#1fa8c9", "#c565dd", "muted")
@@ -22,8 +23,8 @@ class PlotProps(glazier.props.ElementProps, total=False):
 
     x_label: Bindable[str]
     y_label: Bindable[str]
-    x_range: Bindable[Span | None]
-    y_range: Bindable[Span | None]
+    x_range: Bindable[Limits | None]
+    y_range: Bindable[Limits | None]
     rolling: Bindable[float | None]
     on_view_changed: Callable[["Plot"], object]
 
@@ -34,6 +35,13 @@ def _span(value: Any) -> Span:
     if len(ends) != 2 or not ends[0] < ends[1]:
         raise ValueError(f"expected (low, high), both finite and in that order, not {value!r}")
     return float(ends[0]), float(ends[1])
+
+
+def _limits(value: Any) -> Limits | None:
+    if not (isinstance(value, tuple | list) and len(value) == 2 and None in value):
+        return _span(value)
+    low, high = map(checks.optional(checks.number), value)
+    return low, high
 
 
 class LegendEntry(SleekWrapper, Pressable):
@@ -60,9 +68,9 @@ class Plot(SleekWrapper):
     """What is along the bottom."""
     y_label = Property("", changed="_refresh")
     """What is up the side."""
-    x_range = Property[Span | None](None, check=_span, changed="_reset_x")
+    x_range = Property[Limits | None](None, check=_limits, changed="_reset_x")
     """(low, high) along the bottom, until the player moves. `None` fits the data."""
-    y_range = Property[Span | None](None, check=_span, changed="_reset_y")
+    y_range = Property[Limits | None](None, check=_limits, changed="_reset_y")
     """(low, high) up the side, until the player moves. `None` fits the data."""
     rolling = Property[float | None](None, check=checks.optional(checks.positive), changed="_refresh")
     """Shows only this much of x, up to the newest point. Older points are dropped as new ones are added."""

@@ -1,7 +1,7 @@
 """The part of a plot that has the axes and the data, and takes the player's input."""
 
 from collections.abc import Iterable
-from math import ceil
+from math import ceil, inf
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from glazier import IGlazier, Pen, Press, SleekWrapper, events
 from glazier.types import Pair
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
-from sleek.drawn.plot_axes import Axis, spoken, ticks, usable
+from sleek.drawn.plot_axes import Axis, limited, spoken, ticks, usable
 from sleek.drawn.plot_marks import draw_series
 from sleek.drawn.series import Series, Span
 
@@ -66,7 +66,7 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
             across = _padded(across)
         up = (0 if up[0] == 0 else _padded(up)[0], _padded(up)[1])
         x, y = self.looked_at
-        return usable(x or plot.x_range or across), usable(y or plot.y_range or up)
+        return usable(x or limited(across, plot.x_range)), usable(y or limited(up, plot.y_range))
 
     def refresh(self) -> None:
         """Follow a change of the data or of the view."""
@@ -89,9 +89,13 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
             return
         self._edges = left, top, right, bottom
         (x, y), grid = self._axes(), (*pen.color(None)[:3], 44)
+        free_from = inf
         for value, label in y_ticks:
-            pen.rect((left, y.to_points(value), right - left, pixel), fill=grid if value else "edge")
-            pen.text((left - _GAP, y.to_points(value)), label, anchor="right")
+            at = y.to_points(value)
+            pen.rect((left, at, right - left, pixel), fill=grid if value else "edge")
+            if at <= free_from:  # in a low plot even two or three labels can collide
+                pen.text((left - _GAP, at), label, anchor="right")
+                free_from = at - line
         longest = max((len(label) for _, label in ticks(across, (right - left) / 64)), default=0)
         for value, label in ticks(across, (right - left) / (max(longest * 0.6, 1.5) * line + 24)):
             at, half = x.to_points(value), pen.text_size(label)[0] / 2

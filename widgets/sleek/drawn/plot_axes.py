@@ -1,11 +1,13 @@
 """An axis: which numbers it spans, where they fall, and which of them to mark."""
 
 from math import ceil, floor, isnan, log10
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from sleek.drawn.series import LARGEST, Floats, Span
 
 Number = TypeVar("Number", float, Floats)
+Limits: TypeAlias = tuple[float | None, float | None]
+"""The ends of an axis, with `None` for one that follows the data."""
 
 _FINEST = 1e-12
 """The least span, as a share of the numbers themselves. Floats tell nothing finer apart."""
@@ -38,6 +40,16 @@ class Axis(NamedTuple):
     def moved(self, points: float) -> Span:
         """Its span after what it shows has been dragged so far."""
         return self.low - points / self.rate, self.high - points / self.rate
+
+
+def limited(fitted: Span, limits: Limits | None) -> Span:
+    """The ends that were given, and the data's for the rest. Data wholly past a given end is out of sight."""
+    low, high = limits or (None, None)
+    if low is not None and high is None:
+        return low, fitted[1] if fitted[1] > low else low + max(1, abs(low))
+    if high is not None and low is None:
+        return fitted[0] if fitted[0] < high else high - max(1, abs(high)), high
+    return fitted if low is None or high is None else (low, high)
 
 
 def usable(span: Span) -> Span:

@@ -85,7 +85,9 @@ class Console(SleekWrapper, logging.Handler):  # type: ignore[misc]  # both have
         self._kept: deque[ConsoleLine] = deque()
         self._shown: list[ConsoleLine] = []
         self.layout = Column()
-        self._query = ui.create_string_field(placeholder=ui.tr("Filter"), grow=1, min_size=(40, None))
+        self._query = ui.create_string_field(
+            placeholder=ui.tr("Filter"), grow=1, size=(64, None), min_size=(40, None)
+        )
         self._query.on_text_changed.connect(lambda _, text: self.configure(search=text))
         self._levels = Dropdown(ui, list(_LEVELS), caption=lambda level: str(ui.tr(_LEVELS[level])))
         self._levels.accessible_name = ui.tr("Level")
@@ -93,7 +95,7 @@ class Console(SleekWrapper, logging.Handler):  # type: ignore[misc]  # both have
         clearer = IconButton(ui, icons.TRASH, classes="ghost small", tooltip=ui.tr("Clear"))
         clearer.on_clicked.connect(lambda _: self.clear())
         self._bar = ui.create_frame(
-            self._query, self._levels, clearer, classes="bar", layout=Row(align="center")
+            self._query, self._levels, clearer, classes="bar", layout=Row(align="center", wrap=True)
         )
         self._list = VirtualList(ui, self._shown, build_row=self._build_row, selection_mode="multiple")
         self._list.configure(row_height=None, follow_bottom=True, grow=1, accessible_name=ui.tr("Log"))

@@ -24,7 +24,8 @@ class Editor(SleekWrapper):
     """Whether `show` is needed even while the value is the same object."""
 
     def __init__(self, grid: PropertyGrid, place: Place, name: str) -> None:
-        super().__init__(grid.ui, layout=Row(align="center"), grow=1, size=(0, None))
+        super().__init__(grid.ui, grow=1, size=(0, None))
+        self.layout = Row(align="center")  # a keyword would come after a subclass's own layout
         self.grid, self.place, self.title = grid, place, name
         self.report: Callable[[str], object] = grid._ignore
         """Shows why a value was refused, or with "" takes that away."""

@@ -24,17 +24,17 @@ _OPENING_SECONDS = 0.7
 """A drag that rests on a closed node for this long opens it."""
 
 
-class TreeProps(glazier.props.ElementProps, total=False):
+class TreeProps(glazier.props.ElementProps, Generic[T], total=False):
     """The keywords of `Tree`."""
 
-    selected_items: Bindable[Iterable[Any]]
+    selected_items: Bindable[Iterable[T]]
     draggable: Bindable[bool]
-    on_selection_changed: Callable[[Any, list[Any]], object]
-    on_activated: Callable[[Any, Any], object]
-    on_right_clicked: Callable[[Any, Any], object]
-    on_hovered: Callable[[Any, Any], object]
-    on_renamed: Callable[[Any, Any, str], object]
-    on_moved: Callable[[Any, list[Any], Any, int], object]
+    on_selection_changed: Callable[[Any, list[T]], object]
+    on_activated: Callable[[Any, T], object]
+    on_right_clicked: Callable[[Any, T], object]
+    on_hovered: Callable[[Any, T | None], object]
+    on_renamed: Callable[[Any, T, str], object]
+    on_moved: Callable[[Any, list[T], T | None, int], object]
 
 
 class TreeList(VirtualList[Entry[Any]]):
@@ -101,7 +101,7 @@ class Tree(SleekWrapper, Generic[T]):
         key: Key | None = None,
         selection_mode: SelectionMode = "single",
         allow_rich_text: bool = False,
-        **props: Unpack[TreeProps],
+        **props: Unpack[TreeProps[T]],
     ) -> None:
         super().__init__(ui, **props)
         needed = {"children_of": children_of, "caption": caption, "icon": icon, "detail": detail}

@@ -57,6 +57,8 @@ class TreeArrow(SleekWrapper, solid=True):
 
     def show(self, is_open: bool | None) -> None:
         """`None` is for a leaf. A reader meets it as a button, since Linux has no request to expand."""
+        if self.accessible_role is not None and is_open is self.accessible_expanded:
+            return
         self.picture.configure(visible=is_open is not None, classes="open" if is_open else "")
         self.accessible_role, self.accessible_expanded = "hidden" if is_open is None else "button", is_open
         self.accessible_name = self.ui.tr("Collapse") if is_open else self.ui.tr("Expand")
