@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from glazier.elements.element import SleekElement
 
 if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier
+    from glazier.style.animation import Animation
 
 
 class SleekProxy(SleekElement):
@@ -40,6 +41,11 @@ class SleekWrapper(SleekProxy):
 
     def __init__(self, ui: IGlazier, **props: Any) -> None:
         super().__init__(ui, **props)
+
+    if TYPE_CHECKING:  # a widget has properties of its own, which no signature here could list
+
+        def configure(self, **props: Any) -> Self: ...
+        def animate(self, **targets: Any) -> Animation: ...
 
     @property
     def content(self) -> SleekElement:

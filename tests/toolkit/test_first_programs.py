@@ -138,3 +138,53 @@ def test_widgets_do_not_share_a_list_that_is_a_default(ui):
     first = Graph(ui)
     first.points.append(2)
     assert (first.points, Graph(ui).points, Graph(ui, points=[3]).points) == ([1, 2], [1], [3])
+
+
+def test_one_end_of_an_axis_can_follow_the_data(ui):
+    plot = ui.root.add(sleek.Plot(ui, y_range=(0, None), x_range=(None, 5)))
+    series = plot.line([2, 3], [16, 17])
+    assert plot.view[0] == (2, 5) and plot.view[1][0] == 0 and 17 < plot.view[1][1] < 20
+    series.set([8, 9], [-3, -2])
+    assert plot.view == ((0, 5), (0, 1))
+
+
+def test_type_checkers_know_every_keyword_of_configure():
+    kinds = [getattr(glazier, name) for name in glazier.__all__]
+    elements = [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, glazier.SleekElement)]
+    names = {name for kind in elements for name in kind.__properties__} - {"content"}
+    names |= {name for each in glazier.props.__all__ for name in getattr(glazier.props, each).__annotations__}
+    assert names == set(glazier.props.ConfigureProps.__annotations__)
+
+
+def test_a_still_crowded_screen_with_a_gradient_warns_of_nothing(ui, pilot, recwarn):
+    line = ui.root.add(ui.create_frame(size=(9, 16)))
+    line.style["background-image"] = "linear-gradient(transparent, #3a3c45 44%, #3a3c45 56%, transparent)"
+    ui.root.add(ui.create_label("x" * 300))
+    pilot.advance(0.1)
+    assert not [each for each in recwarn if each.category is RuntimeWarning]
+
+
+def test_flags_and_the_consoles_toolbar_wrap_in_a_narrow_pane(ui, pilot):
+    flags = enum.Flag("Layers", "GROUND WATER AIR")
+    grid, console = sleek.PropertyGrid(ui, {"layers": flags(1)}), sleek.Console(ui)
+    ui.root.add(sleek.Dock(ui, {"Grid": grid, "Log": console}, size=(380, 260)))
+    assert pilot.find("Air").rect.y > pilot.find("Ground").rect.y
+    for pane in (grid, console):
+        buttons = [each.rect for each in pane.walk() if isinstance(each, glazier.Pressable)]
+        assert max(rect.x + rect.width for rect in buttons) <= pane.rect.x + pane.rect.width
+
+
+def test_a_low_plots_labels_do_not_overlap(ui, pilot, monkeypatch):
+    heights, draw = [], glazier.Pen.text
+
+    def note(pen, at, text, **options):
+        if options.get("anchor") == "right":
+            heights.append(at[1])
+        draw(pen, at, text, **options)
+
+    monkeypatch.setattr(glazier.Pen, "text", note)
+    plot = sleek.Plot(ui, x_label="Frame")
+    plot.line([-1, 1], label="Height")
+    ui.root.add(sleek.Dock(ui, {"Plot": plot}, size=(200, 128)))
+    pilot.advance()
+    assert heights and (np.diff(sorted(set(heights))) > 10).all()
