@@ -17,7 +17,6 @@ from glazier import Column
 from glazier.accessibility import adapter, bridge
 from glazier.accessibility import tree_scan as scan
 from glazier.backend.host import Host, WindowState
-from glazier.backend.platform import USES_X11
 from glazier.testing import Pilot
 
 
@@ -82,6 +81,7 @@ class Reader(adapter.Adapter):
 @pytest.fixture
 def ui(backend, monkeypatch):
     monkeypatch.setattr(bridge, "open_adapter", Reader)
+    monkeypatch.setattr("glazier.accessibility.translation.USES_X11", True)  # AT-SPI's names on every system
     with glazier.create(
         backend, size=(400, 300), pixels_per_point=1, headless=True, accessibility=True
     ) as ui:
@@ -226,7 +226,7 @@ def test_a_widget_declares_its_role_rows_and_value(ui, reader):
     assert [reader[name].is_selected for name in "abc"] == [False, True, False]
     assert (reader.focused.label, reader.focused.position_in_set, reader.focused.size_of_set) == ("b", 1, 9)
     reader.act("Maps", Action.SET_VALUE, "dunes")
-    assert reader["Maps: DUNES" if USES_X11 else "Maps"].value == "DUNES"
+    assert reader["Maps: DUNES"].value == "DUNES"
 
 
 def test_only_changes_are_sent_and_scrolling_is_one_node(ui, reader):
