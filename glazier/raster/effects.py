@@ -30,10 +30,16 @@ def warp(pixels: Pixels, to_target: Affine, window: PixelBounds, nearest: bool =
         )
         to_target = Affine(a=image.width / width, d=image.height / height).then(to_target)
         image = image.resize((width, height), Resampling.BOX)
+    size = (window[2] - window[0], window[3] - window[1])
+    if not (nearest or to_target.b or to_target.c) and min(to_target.a, to_target.d) > 0:
+        # Upright, the rows and the columns can be resampled apart, which takes half the time.
+        source = to_target.inverse().bounds(window)
+        around = pixels_around(grown(source, _EXACT_REACH + 1))
+        left, top, right, bottom = (edge - start for edge, start in zip(source, around[:2] * 2, strict=True))
+        return np.asarray(image.crop(around).resize(size, Resampling.BILINEAR, (left, top, right, bottom)))
     # A clear border, so that the edges fade out over a pixel.
     image = image.crop((-1, -1, image.width + 1, image.height + 1))
     a, b, c, d, x, y = to_target.moved(-window[0], -window[1]).inverse().moved(1, 1)
-    size = (window[2] - window[0], window[3] - window[1])
     how = Resampling.NEAREST if nearest else Resampling.BILINEAR
     return np.asarray(image.transform(size, Transform.AFFINE, (a, c, x, b, d, y), how))
 
