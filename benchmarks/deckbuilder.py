@@ -6,7 +6,7 @@ import time
 
 import glazier
 from glazier.testing import Pilot
-from glazier_demos.deckbuilder import rules
+from glazier_demos.deckbuilder import art, rules
 from glazier_demos.deckbuilder.ui import menus
 from glazier_demos.deckbuilder.ui.cards import card_face
 from glazier_demos.deckbuilder.ui.game import Game
@@ -64,5 +64,6 @@ def screens(ui):
 if __name__ == "__main__":
     with glazier.create(size=(1280, 720), pixels_per_point=1, headless=True) as ui:
         print(f"{'ms of CPU':44}{'median':>7}{'worst':>7}{'first':>7}")
+        art.paint_ahead()
         screens(ui)
         turning_hand(ui)

@@ -3,10 +3,14 @@
 rules.py is the game, art/ and sounds.py make what is seen and heard, and ui/ shows it. Start at ui/game.py.
 """
 
+from threading import Thread
+
 from glazier import IGlazier
 
+from .art import paint_ahead
 from .ui.game import Game
 
 
 def build(ui: IGlazier) -> None:
     Game(ui)
+    Thread(target=paint_ahead, daemon=True).start()

@@ -121,10 +121,10 @@ class Fight:
         self.hero, self.dice = journey.hero, journey.dice
         self.foes = [Fighter(name, *FOES[name]) for name in place.foes]
         self.hand: list[Card] = []
-        self.draw_pile: list[Card] = []
-        self.discards = list(journey.deck)
-        self.hero.might = self.turn = self.energy = 0
-        self.heros_turn = False
+        self.draw_pile = self.dice.sample(journey.deck, len(journey.deck))
+        self.discards: list[Card] = []
+        self.hero.might = self.hero.block = self.turn = 0
+        self.energy, self.heros_turn = ENERGY, False
 
     @property
     def over(self) -> bool:

@@ -1,12 +1,11 @@
 """The card game, played to its ends by each device alone."""
 
-import numpy as np
 import pytest
 
 import glazier
 import sleek
 from glazier.testing import Pilot
-from glazier_demos.deckbuilder import rules
+from glazier_demos.deckbuilder import rules, sounds
 from glazier_demos.deckbuilder.ui.fight import FightScreen
 from glazier_demos.deckbuilder.ui.game import Game
 
@@ -86,7 +85,7 @@ class Player:
                 if screen.fight.heros_turn:
                     self.take_turn(screen, fights_back)
             elif places := list(filter(self.game.journey.can_visit, rules.PLACES)):
-                self.pick(self.ui.root.find(places[0].name))
+                self.pick(self.ui.root.find(places[-1 if self.device == "pad" else 0].name))
         raise AssertionError("The game did not end")
 
 
@@ -97,9 +96,11 @@ def test_it_is_lost_and_then_won_by_one_device(game, device):
     assert player.play_to_the_end(fights_back=False) == "Defeat"
     assert player.play_to_the_end(fights_back=True) == "Victory"
     assert [place.stage for place in game.journey.visited] == [0, 1, 2, 3, 4]
-    assert len(game.journey.deck) == 12
-    assert heard >= {"deal", "damage", "block", "open"}
-    assert np.ptp(game.ui.screenshot()[..., :3]) > 0
+    assert len(game.journey.deck) == 10 + sum(place.kind == "fight" for place in game.journey.visited)
+    assert {"deal", "damage", "block", "open"} <= heard <= set(sounds.EFFECTS)
+    game.ui.update(1)
+    red, _, blue, _ = game.ui.screenshot()[72, 255]
+    assert red > 230 > blue  # the risen sun
 
 
 def in_a_fight(game, device):
@@ -109,12 +110,12 @@ def in_a_fight(game, device):
     return player, player.showing(FightScreen)
 
 
-def test_a_card_lifts_and_goes_back_from_the_wrong_target(game):
+def test_a_card_lifts_and_goes_back_when_it_is_cancelled(game):
     player, screen = in_a_fight(game, "pad")
     ward = game.ui.root.find("Ward")
     player.pick(ward)
     assert game.ui.focused is screen.views[game.journey.hero]
-    player.pick(screen.views[screen.fight.foes[0]])
+    player.press("cancel")
     player.wait()
     assert (len(screen.fight.hand), screen.fight.energy) == (5, 3)
     assert game.ui.focused is ward and "lifted" in ward.classes and ward.rotation == 0
@@ -141,3 +142,24 @@ def test_the_map_pans_and_zooms(game):
     pilot.key("+")
     game.ui.update(1)
     assert view.zoom > 1.1
+
+
+def test_the_window_can_close_while_a_card_is_on_offer(game):
+    game.offer_prizes()
+    game.ui.close()
+    assert len(game.journey.deck) == 10
+
+
+def test_damage_numbers_can_be_read_with_reduced_motion(game):
+    game.ui.reduced_motion = True
+    player, screen = in_a_fight(game, "pointer")
+    player.pilot.drag("Fireball", screen.views[screen.fight.foes[0]])
+    player.wait(0.1)
+    player.wait(0.5)
+    numbers = [(each.text, each.opacity) for each in screen.walk() if "floating" in each.classes]
+    assert numbers == [("17", 1)]
+
+
+def test_every_sound_is_audible_and_none_clips():
+    for name, recipe in (sounds.EFFECTS | sounds.MUSIC).items():
+        assert 0.02 < abs(recipe()).max() <= 1, name

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 import sleek
+from glazier import raster
+from glazier.geometry.affine import Affine
 
 
 @pytest.mark.parametrize("device", ["pad", "pointer"])
@@ -58,3 +60,14 @@ def test_an_image_shows_its_border_all_round(ui):
     pixels = ui.screenshot()[..., :3].tolist()
     assert pixels[20][2] == pixels[38][20] == pixels[4][4] == [255, 0, 0]
     assert pixels[20][3] == pixels[7][7] == [0, 0, 255]
+
+
+@pytest.mark.parametrize("zoom", [0.7, 1.37])
+def test_an_upright_warp_is_the_same_picture_as_a_barely_turned_one(zoom):
+    pixels = np.linspace(0, 255, 40 * 60 * 4).astype(np.uint8).reshape(40, 60, 4)
+    upright, turned = (
+        raster.warp(pixels, Affine(zoom, skew, 0, zoom, 5.3, 4.6), (-4, -4, 100, 70)).astype(int)
+        for skew in (0, 1e-9)
+    )
+    assert np.abs(upright - turned)[8:28, 14:48].max() <= 2
+    assert upright.sum() == pytest.approx(turned.sum(), rel=0.02)

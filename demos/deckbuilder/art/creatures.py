@@ -154,6 +154,6 @@ def portrait(name: str) -> Texture:
     paint, _, rim = CREATURES[name]
     easel = Easel((96, 96), rim=rim)
     easel.flat(polygon("-4,-4 100,-4 100,100 -4,100"), "#151230", "#4a2a52")
-    with easel.at(46, {"Wren": 220, "Wisp": 166}.get(name, 304), 1.1):
+    with easel.at(48, {"Wren": 222, "Wisp": 162}.get(name, 282), 1.1):
         paint(easel)
     return easel.texture()

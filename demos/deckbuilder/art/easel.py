@@ -81,7 +81,7 @@ def noise(size: tuple[int, int], cell: int, seed: int, octaves: int = 4, stretch
 
 @cache
 def _grain() -> Field:
-    return np.tile(1 + 0.06 * noise((512, 512), 16, 1), (3, 4))
+    return np.tile(1 + 0.04 * noise((512, 512), 10, 1), (3, 4))
 
 
 @cache

@@ -217,8 +217,6 @@ def land() -> Texture:
                     *(("#6fae78", "#1c4a40") if across < 580 else ("#b0688a", "#3c2444")),
                 )
     easel.wash("#b8d0f0", noise(half, 70, 3, 5, stretch=3) * 0.3 * np.clip(nearest / 200 - 1, 0, 1))
-    easel.wash(
-        "#070d1e",
-        np.clip(1 - np.minimum(np.minimum(x, 1800 - x), np.minimum(y, 1040 - y)) / 170, 0, 1) ** 2 * 1.05,
-    )
+    to_edge = np.minimum(np.minimum(x, MAP_SIZE[0] - x), np.minimum(y, MAP_SIZE[1] - y))
+    easel.wash("#070d1e", 0.5 + 0.5 * np.cos(np.pi * np.minimum(to_edge / 170, 1)))
     return easel.texture()

@@ -2,7 +2,7 @@
 
 from .easel import Easel, curve, limb, mirrored, moved, oval, polygon, whole
 
-GOLD, BONE = ("#ffe9a8", "#d79b3c", "#8a5420"), ("#fffaf0", "#c9bca8")
+GOLD, BONE = ("#ffe9a8", "#e0a848", "#b87830"), ("#fffaf0", "#c9bca8")
 
 
 def sword(easel: Easel, glow: str = "#ff9a3c") -> None:

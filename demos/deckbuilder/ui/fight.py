@@ -43,9 +43,17 @@ class FightScreen(SleekWrapper):
         self.end_button.layout = Row(align="center", justify="center")
         self.end_button.add(sleek.InputGlyph(ui, "end_turn", "End turn"))
 
+    def teach(self) -> None:
+        """Say how a card is played, until one has been."""
+        ui, keys = self.ui, "<input=confirm> picks a card up, and <input=confirm> plays it on a target"
+        hint = self.add(ui.create_box(classes="hint glass", allow_rich_text=True))
+        hint.configure(position=(640, 72), pivot=(0.5, 0))
+        hint.text = lambda: "Drag a card onto its target" if ui.active_device == "mouse" else keys
+        hint.visible = lambda: self.fight.turn == 1 and not self.fight.discards
+
     def stand(self, fighter: Fighter, x: float) -> None:
         view = self.views[fighter] = self.add(FighterView(self.ui, self.fight, fighter))
-        view.configure(position=(x, FLOOR + 30), pivot=(0.5, 1))
+        view.configure(position=(x, FLOOR + 30), pivot=(0.5, 1), focusable=False)
         view.accepts_drop = lambda card: self.fight.can_aim(card, fighter)
         view.on_dropped.connect(lambda _, card: self.play(card, fighter))
 
@@ -64,13 +72,18 @@ class FightScreen(SleekWrapper):
         ui, fight = self.ui, self.fight
 
         def from_middle() -> float:
-            return (fight.hand.index(card) - (len(fight.hand) - 1) / 2) * min(1, 5.7 / len(fight.hand))
+            return (fight.hand.index(card) - (len(fight.hand) - 1) / 2) * min(1, 5.3 / len(fight.hand))
 
         def is_lifted() -> bool:
             return ui.focused is slot and (ui.active_device != "mouse" or slot.hovered)
 
         def face() -> SleekElement:
             return card_face(ui, card.spell, lambda: fight.hero.might)
+
+        def put_back(_: object, played: bool) -> None:
+            if not played:
+                self.aim(None)
+                slot.focus()
 
         slot = ui.create_frame(dealt(face(), ui, 0.2 + 0.06 * fight.hand.index(card)), size=art.SIZE)
         return slot.configure(
@@ -83,8 +96,8 @@ class FightScreen(SleekWrapper):
             classes=lambda: f"slot {'lifted' * is_lifted()} {'spent' * (not fight.can_play(card))}",
             drag_payload=glazier.bind(lambda: card if fight.can_play(card) else None),
             drag_preview=lambda _: face().configure(classes=f"face by-{ui.active_device}"),
-            on_drag_started=lambda _: self.focus_target(card),
-            on_drag_ended=lambda _, accepted: None if accepted else slot.focus(),
+            on_drag_started=lambda _: self.aim(card),
+            on_drag_ended=put_back,
         )
 
     def focus_hand(self) -> None:
@@ -93,15 +106,19 @@ class FightScreen(SleekWrapper):
         playable = [self.hand.element_for(card) for card in self.fight.hand if self.fight.can_play(card)]
         (playable[0] if playable else self.end_button).focus()
 
-    def focus_target(self, card: Card) -> None:
-        next(view for fighter, view in self.views.items() if self.fight.can_aim(card, fighter)).focus()
+    def aim(self, card: Card | None) -> None:
+        """While a card is held, keys and pads move among the fighters that it can be played on."""
+        for fighter, view in self.views.items():
+            view.focusable = card is not None and self.fight.can_aim(card, fighter)
+        if card:
+            next(view for view in self.views.values() if view.focusable).focus()
 
     def begin_turn(self) -> None:
         self.fight.begin_turn()
         banner = self.add(
-            self.ui.create_label("Your turn", classes="banner", position=(0, 104), size=(1280, 56))
+            self.ui.create_label("Your turn", classes="banner", position=(0, 118), size=(1280, 56))
         )
-        self.later(1.3, banner.destroy)
+        self.later(1.25, banner.destroy)
         self.focus_hand()
 
     def play(self, card: Card, target: Fighter) -> None:
@@ -109,6 +126,7 @@ class FightScreen(SleekWrapper):
         if card.spell.damage:
             self.views[self.fight.hero].lunge(60)
         self.show(self.fight.play(card, target))
+        self.aim(None)
         if self.fight.over:
             self.fight.end_turn()
             self.later(1.3, self.game.end_fight)

@@ -62,10 +62,10 @@ class FighterView(SleekWrapper):
     def show(self, change: Change, number: int) -> None:
         label = self.ui.create_label(CAPTIONS[change.kind].format(change.amount), text_overflow="visible")
         self.flash(
-            label.configure(classes=f"floating {change.kind}", position=(number % 2 * 56 - 20, -30)), 1.1
+            label.configure(classes=f"floating {change.kind}", position=(number % 2 * 56 - 20, -30)), 1.05
         )
         if change.kind == "damage":
-            self.flash(self.ui.create_image(art.slash(), classes="slash", rotation=number * 80), 0.3)
+            self.flash(self.ui.create_image(art.slash(), classes="slash", rotation=number * 80), 0.27)
             self.figure.animate(duration=0.35, tint=["#ff5040", "#ffffff"])
         if not self.fighter.health:
             self.enabled = False
@@ -74,6 +74,6 @@ class FighterView(SleekWrapper):
                 self.figure.animate(duration=0.9, shader=self.figure.shader.replace(amount=1.0))
 
     def flash(self, element: SleekElement, seconds: float) -> None:
-        """Show an element over the figure for as long as its animation in the stylesheet takes."""
+        """Show an element over the figure until its animation in the stylesheet has all but ended."""
         self.add(element).configure(ignore_layout=True, position_scale=(0.5, 0.5), pivot=(0.5, 0.5))
         self.ui.call_later(seconds, element.destroy)

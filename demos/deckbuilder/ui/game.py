@@ -91,6 +91,8 @@ class Game:
             screen = FightScreen(self.ui, self, rules.Fight(journey, place))
             self.show_with_hud(scenery.arena(place.stage), screen, place.name, "battle")
             self.shortcuts["end_turn"] = screen.end_turn
+            if place.stage == 0:
+                screen.teach()
             if place.foes[0] in TAUNTS:
                 self.say(place.foes[0], TAUNTS[place.foes[0]], then=screen.begin_turn)
             else:

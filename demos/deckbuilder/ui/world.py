@@ -53,7 +53,7 @@ def world_map(game: "Game") -> tuple[SleekElement, SleekElement]:
         return button
 
     markers = {place: marker(place) for place in PLACES}
-    view = sleek.ZoomView(ui, size_scale=(1, 1), min_zoom=0.7, max_zoom=1.6, bounds=(500, 330, 800, 380))
+    view = sleek.ZoomView(ui, size_scale=(1, 1), min_zoom=0.75, max_zoom=1.6, bounds=(600, 380, 640, 280))
     view.extend(
         [ui.create_image(scenery.land()), ui.create_canvas(roads, size=scenery.MAP_SIZE), *markers.values()]
     )
@@ -76,7 +76,7 @@ def hud(game: "Game", title: str) -> SleekElement:
 
     def shortcut(action: str, on_clicked: Callable[["Game"], object]) -> SleekElement:
         button = ui.create_button(name=action, classes="ghost", on_clicked=lambda _: on_clicked(game))
-        button.configure(layout=Row(align="center"), focusable=False)
+        button.layout = Row(align="center")
         button.add(sleek.InputGlyph(ui, action, action.capitalize()))
         return button
 
