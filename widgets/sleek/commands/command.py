@@ -37,7 +37,7 @@ class Registry:
         matching = [command for command in reversed(self.commands) if command._answers(event)]
         for command in sorted(matching, key=lambda each: each._within is None):
             if not event.repeat:
-                _finish_edits(command.ui, bool(event.modifiers & {"ctrl", "meta"}))
+                finish_edits(command.ui, bool(event.modifiers & {"ctrl", "meta"}))
             if command.enabled:
                 if command._repeats or not event.repeat:
                     command.run()
@@ -45,10 +45,11 @@ class Registry:
         return False
 
 
-def _finish_edits(ui: IGlazier, drags_too: bool) -> None:
+def finish_edits(ui: IGlazier, drags_too: bool) -> None:
     """Ctrl+S must save what is being typed, and Ctrl+Z must not come in the middle of a drag."""
     if isinstance(field := ui.focused, SleekField):
         field.blur()  # which commits
+        _ = ui.focused  # only now does what is around it hear, such as a table's cell, which commits too
     if drags_too and not ui.closed:
         ui.root.cancel_input()
     if isinstance(field, SleekField) and not (ui.closed or field.destroyed) and ui.focused is None:

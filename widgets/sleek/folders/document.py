@@ -11,7 +11,7 @@ from pathlib import Path
 
 from glazier import IGlazier, NotSupportedError, checks
 from sleek import icons
-from sleek.commands.command import Command
+from sleek.commands.command import Command, finish_edits
 from sleek.commands.undo import UndoStack
 from sleek.containers.dialog import Dialog
 from sleek.folders.file_dialog import FileDialog, FileMode
@@ -94,8 +94,7 @@ class Document:
         ui = self._ui
         if self._question is not None and not self._question.destroyed:
             return
-        if ui.focused is not None and ui.focused.takes_text:
-            ui.focused.blur()  # which commits what is being typed
+        finish_edits(ui, drags_too=True)
         if not self._undo.dirty:
             action()
             return
