@@ -188,3 +188,32 @@ def test_a_low_plots_labels_do_not_overlap(ui, pilot, monkeypatch):
     ui.root.add(sleek.Dock(ui, {"Plot": plot}, size=(200, 128)))
     pilot.advance()
     assert heights and (np.diff(sorted(set(heights))) > 10).all()
+
+
+@pytest.mark.parametrize("ending", ["close", "save"])
+@pytest.mark.parametrize("edit", ["cell", "drag", "colour"])
+def test_an_edit_that_is_under_way_is_not_lost(ui, pilot, tmp_path, edit, ending):
+    data, undo = {"name": "Ada", "speed": 1, "tint": (255, 0, 0)}, sleek.UndoStack()
+    before = json.dumps(data)
+    document = sleek.Document(ui, undo, new=dict, load=str, dump=lambda: json.dumps(data))
+    document.save(tmp_path / "data.json")
+    if edit == "cell":
+        column = sleek.TableColumn("Name", data.get, edit=lambda key, name: undo.assign(data, key, name))
+        ui.root.add(sleek.Table(ui, [column], ["name"], size=(300, 200))).edit("name", "Name")
+        pilot.type("Bo")
+    elif edit == "drag":
+        ui.root.add(sleek.PropertyGrid(ui, data, undo=undo))
+        x, y = pilot.find("1").rect.center
+        pilot.pointer_down((x, y))
+        pilot.move((x + 40, y))
+    else:
+        ui.root.add(sleek.PropertyGrid(ui, data, undo=undo))
+        pilot.click("#ff0000")
+        picker = next(each for each in ui.root.overlay.walk() if isinstance(each, sleek.ColorPicker))
+        pilot.click(picker.to_window((30, 30)))
+    if ending == "close":
+        ui.handle(glazier.events.CloseRequested())
+        assert not ui.closed and pilot.find("Discard")
+    else:
+        pilot.key("ctrl+s")
+        assert before != document.path.read_text() == json.dumps(data) and not undo.dirty
