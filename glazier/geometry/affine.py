@@ -34,7 +34,7 @@ class Affine(NamedTuple):
     @property
     def is_shift(self) -> bool:
         """Whether it only moves things."""
-        return self[:4] == (1, 0, 0, 1)
+        return self[0] == self[3] == 1 and not (self[1] or self[2])
 
     @property
     def is_upright(self) -> bool:

@@ -38,9 +38,14 @@ def luminance(red: float, green: float, blue: float) -> float:
 
 def over(top: Color, bottom: Color) -> Color:
     """The colour that one seen through the other makes."""
-    below = bottom.a * (255 - top.a) / 255
-    alpha = top.a + below
+    r, g, b, above = top
+    below = bottom.a * (255 - above) / 255
+    alpha = above + below
     if not alpha:
         return TRANSPARENT
-    r, g, b = (round((top[index] * top.a + bottom[index] * below) / alpha) for index in range(3))
-    return Color(r, g, b, round(alpha))
+    return Color(
+        round((r * above + bottom[0] * below) / alpha),
+        round((g * above + bottom[1] * below) / alpha),
+        round((b * above + bottom[2] * below) / alpha),
+        round(alpha),
+    )

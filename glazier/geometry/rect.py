@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import ceil, floor, inf
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 Pair: TypeAlias = tuple[float, float]
 OptionalPair: TypeAlias = tuple[float | None, float | None]
@@ -54,12 +54,8 @@ def union(boxes: Iterable[Bounds]) -> Bounds:
 
 def intersection(first: Bounds, second: Bounds) -> Bounds:
     """What two boxes share, which is inside out if they do not meet."""
-    return (
-        max(first[0], second[0]),
-        max(first[1], second[1]),
-        min(first[2], second[2]),
-        min(first[3], second[3]),
-    )
+    (a, b, c, d), (e, f, g, h) = first, second  # four calls of min and max take three times as long
+    return e if e > a else a, f if f > b else b, g if g < c else c, h if h < d else d
 
 
 def area(box: Bounds) -> float:
@@ -79,9 +75,8 @@ def meet(first: Bounds, second: Bounds) -> bool:
 
 def overlap(first: PixelBounds, second: PixelBounds) -> PixelBounds | None:
     """What two boxes share, or `None`."""
-    left, top = max(first[0], second[0]), max(first[1], second[1])
-    right, bottom = min(first[2], second[2]), min(first[3], second[3])
-    return (left, top, right, bottom) if left < right and top < bottom else None
+    shared: Any = intersection(first, second)
+    return shared if shared[0] < shared[2] and shared[1] < shared[3] else None
 
 
 def contains(outer: Bounds, inner: Bounds) -> bool:

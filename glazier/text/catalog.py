@@ -35,6 +35,7 @@ def _bundled(italic: bool) -> Face:
     face = Face(hb.Blob.from_file_path(Path(__file__).with_name("inter") / name))
     # Inter would show "<-" as an arrow and "2x3" with a multiplication sign.
     face.features = {"calt": False}
+    face.is_pairwise = True
     return face
 
 
