@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +36,18 @@ _FEW = 16
 Indices = NDArray[np.intp]
 
 
+class _Plan(NamedTuple):
+    """The spaces to work out again when some are touched, from the top down."""
+
+    touched: list[int]
+    changed: NDArray[np.bool_]
+    spaces: Indices
+    stretches: list[tuple[int, int]]
+    """Where each depth starts and ends among them."""
+    parents: Indices
+    is_group: NDArray[np.bool_]
+
+
 class Spaces(dict[Layer, int]):
     """The number of each layer that has, or had, children. Looking one up gives it a number."""
 
@@ -51,6 +63,7 @@ class Spaces(dict[Layer, int]):
         """The upright clip, the nearest outline and the group."""
         self._levels: list[tuple[Indices, Indices]] | None = None
         """From the top down, the spaces at each depth and their parents."""
+        self._plan: _Plan | None = None
         self._parents = np.zeros(2, np.intp)
         self._touched: list[int] = []
         self._new: list[Layer] = []
@@ -99,9 +112,7 @@ class Spaces(dict[Layer, int]):
             touched.append(TARGET)
         self.changed, self._touched = None, []
         if touched:
-            self.changed = np.zeros(len(self._owners), np.bool_)
-            self.changed[touched] = True
-            self._resolve(self.changed)
+            self._resolve(touched)
 
     def _records(self) -> NDArray[np.float32]:
         return np.frombuffer(self._tables.layers.data, np.float32).reshape(-1, LAYER_SIZE // 4)
@@ -116,23 +127,33 @@ class Spaces(dict[Layer, int]):
             levels.append((level, parents[level]))
         return levels
 
-    def _resolve(self, changed: NDArray[np.bool_]) -> None:
+    def _plan_for(self, touched: list[int]) -> _Plan:
+        """What moves usually goes on moving, so the latest plan is kept."""
         if self._levels is None:
-            self._levels = self._find_levels()
-        steps = []
-        for level, parents in self._levels:
-            if len(found := level[changed[level] | changed[parents]]):
-                changed[found] = True
-                steps.append(found)
-        if not steps:
+            self._levels, self._plan = self._find_levels(), None
+        if self._plan is None or self._plan.touched != touched:
+            changed, steps = np.zeros(len(self._owners), np.bool_), []
+            changed[touched] = True
+            for level, parents in self._levels:
+                if len(found := level[changed[level] | changed[parents]]):
+                    changed[found] = True
+                    steps.append(found)
+            spaces = np.concatenate(steps or [np.zeros(0, np.intp)])
+            stretches, parents = list(pairwise(accumulate(map(len, steps), initial=0))), self._parents[spaces]
+            self._plan = _Plan(touched, changed, spaces, stretches, parents, parents == GROUP)
+        return self._plan
+
+    def _resolve(self, touched: list[int]) -> None:
+        _, self.changed, spaces, stretches, parents, is_group = self._plan_for(touched)
+        if not stretches:
             return
-        spaces = np.concatenate(steps)
-        own, owners, parents = self._own.take(spaces, 1), self._owners[spaces], self._parents[spaces]
-        is_group = parents == GROUP
+        own, owners = self._own.take(spaces, 1), self._owners[spaces]
         placed = self._records().take(owners, 0)[:, :6].T.astype(float, "C").reshape(3, 2, -1)
-        placed = np.where(is_group, _IDENTITY, placed)
-        placed[2] -= placed[0] * own[0] + placed[1] * own[1]
-        stretches = list(pairwise(accumulate(map(len, steps), initial=0)))
+        has_groups = np.count_nonzero(is_group)
+        if has_groups:
+            placed = np.where(is_group, _IDENTITY, placed)
+        if np.count_nonzero(own[:2]):
+            placed[2] -= placed[0] * own[0] + placed[1] * own[1]
         for first, last in stretches:
             mine, above = placed[..., first:last], self._matrices.take(parents[first:last], 2)
             mine[:] = above[0] * mine[:, :1] + above[1] * mine[:, 1:]
@@ -140,9 +161,10 @@ class Spaces(dict[Layer, int]):
             self._matrices[..., spaces[first:last]] = mine
 
         outlines, inherited = own[2:], _UNCLIPPED.repeat(len(spaces), 1)
-        inherited[5] = is_group * (owners + 1)
+        if has_groups:
+            inherited[5] = is_group * (owners + 1)
         has_outline = clips = outlines[0] > -_FAR
-        if np.count_nonzero(clips):
+        if has_clips := np.count_nonzero(clips):
             upright, has_outline = self._place_clips(outlines, placed)
             np.copyto(inherited[:4], upright, where=clips)
             has_outline &= clips
@@ -151,7 +173,8 @@ class Spaces(dict[Layer, int]):
         for first, last in stretches:
             mine, above = inherited[:, first:last], self._inherited.take(parents[first:last], 1)
             np.maximum(mine, above, out=mine)
-            np.copyto(mine[4], spaces[first:last], where=has_outline[first:last])
+            if has_clips:
+                np.copyto(mine[4], spaces[first:last], where=has_outline[first:last])
             self._inherited[:, spaces[first:last]] = mine
         self._write(spaces, outlines, self._inherited[4][parents])
 

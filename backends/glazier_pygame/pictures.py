@@ -9,17 +9,18 @@ from pygame import Rect, Surface
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import PixelBounds, contains, grown, overlap, pixels_around, shifted
 from glazier.scene.effects import Compositing
-from glazier.scene.extent import SIGHT_MARGIN
-from glazier.scene.layer import Layer
+from glazier.scene.extent import near_sight
+from glazier.scene.layer import Clip, Layer
 from glazier.scene.primitives import GlyphRun, Shape
 from glazier.scene.space import Space
 from glazier.scene.stats import Stats
 from glazier_pygame.blending import like, with_mode
 from glazier_pygame.sprites import bounds_of, clipped, faded, filtered, masked, merged, transformed
-from glazier_pygame.surface_cache import SurfaceCache
+from glazier_pygame.surface_cache import BoundedCache, SurfaceCache
 from glazier_pygame.surfaces import Blit, Sprite
 
 NOWHERE = Rect(0, 0, 0, 0)
+_BOX_BUDGET = 1 << 20
 
 
 class Drawn:
@@ -69,6 +70,7 @@ class Pictures:
     def __init__(self, cache: SurfaceCache, stats: Stats) -> None:
         self.cache = cache
         self._stats = stats
+        self._boxes: BoundedCache[list[Sprite]] = BoundedCache(_BOX_BUDGET)
 
     def look(
         self, layer: Layer, whole: bool, transform: Affine | None, in_sight: PixelBounds
@@ -101,7 +103,7 @@ class Pictures:
             sprites = tuple((with_mode(each[0], layer.blend), *each[1:]) for each in sprites)
         if cache.cropped:
             # A transformed picture has its margin in the result's pixels, where it may be less.
-            near = pixels_around(grown(seen, SIGHT_MARGIN if transform is None else 0))
+            near = near_sight(seen) if transform is None else seen
             drawn.sight = near if drawn.sight is None else overlap(drawn.sight, near) or near
         drawn.look, drawn.transform, drawn.opacity = sprites, transform, layer.opacity
         cache.cropped |= outer
@@ -130,7 +132,7 @@ class Pictures:
             in_sight = pixels_around(grown(in_sight, reach))
         sprites = [*self._own(layer, drawn, in_sight)]
         if whole and layer.children:
-            sprites += self._children(layer, pixels_around(grown(in_sight, SIGHT_MARGIN)))
+            sprites += self._children(layer, near_sight(in_sight))
         drawn.picture = ()
         if effect is None and len(sprites) == 1 and type(sprites[0][0]) is Surface:
             drawn.picture = (sprites[0],)
@@ -145,11 +147,12 @@ class Pictures:
         return drawn.picture
 
     def _box_for(self, sprites: list[Sprite], reach: float, in_sight: PixelBounds) -> PixelBounds | None:
-        box = self.cache.crop(pixels_around(grown(bounds_of(sprites), reach)), in_sight)
+        whole = bounds_of(sprites)
+        box = self.cache.crop(pixels_around(grown(whole, reach)) if reach else whole, in_sight)
         if box is None or not self.cache.cropped:
             return box
         # Sprites that were cropped for an earlier view must not decide the size, or resampling would vary.
-        return overlap(box, pixels_around(grown(in_sight, SIGHT_MARGIN)))
+        return overlap(box, near_sight(in_sight))
 
     def _children(self, layer: Layer, in_sight: PixelBounds) -> list[Sprite]:
         sprites: list[Sprite] = []
@@ -167,11 +170,22 @@ class Pictures:
             found: Sequence[Sprite] = self.look(child, whole, child.transform, seen)
             if child.children and not whole:
                 found = [*found, *self._passed_through(child, seen)]
-            sprites += [
-                (surface, left + x, top + y, right + x, bottom + y)
-                for surface, left, top, right, bottom in found
-            ]
-        return sprites if layer.clip is None else clipped(sprites, layer.clip)
+            for surface, left, top, right, bottom in found:
+                sprites.append((surface, left + x, top + y, right + x, bottom + y))
+        if layer.clip is None:
+            return sprites
+        if len(sprites) == len(layer.children) == 1 and _is_plain_box(layer.children[0]):
+            return [*self._clipped_box(sprites[0], layer.clip)]
+        return clipped(sprites, layer.clip)
+
+    def _clipped_box(self, sprite: Sprite, clip: Clip) -> list[Sprite]:
+        """Cutting round corners is slow, and bars of one length all have the same fill."""
+        key = sprite, clip
+        made = self._boxes.recent.get(key)
+        if made is None:
+            made = self._boxes.revive(key) or clipped((sprite,), clip)
+            self._boxes.put(key, made, 2 * sprite[0].get_width() * sprite[0].get_height())
+        return made
 
     def _passed_through(self, layer: Layer, in_sight: PixelBounds) -> list[Sprite]:
         """The children of a layer that has no picture. Under a transform each keeps its own blend mode."""
@@ -184,3 +198,13 @@ class Pictures:
                 (like(each[0], sprite[0]), *each[1:]) for each in transformed(sprite, transform, in_sight)
             ]
         return sprites
+
+
+def _is_plain_box(layer: Layer) -> bool:
+    """Whether its sprite is one that the cache of shapes shares."""
+    return (
+        len(layer.primitives) == 1
+        and type(layer.primitives[0]) is Shape
+        and layer.opacity == 1
+        and not (layer.children or layer.transform or layer.effect)
+    )

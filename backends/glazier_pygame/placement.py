@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import floor
 from typing import Any
 
-from pygame import BLEND_RGBA_MULT, Rect
+from pygame import Rect
 
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import overlap
@@ -13,8 +14,10 @@ from glazier.scene.layer import Layer
 from glazier.scene.space import Space
 from glazier_pygame.corners import round_off
 from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
-from glazier_pygame.surfaces import Blit
+from glazier_pygame.surfaces import Blit, multiply_into
 
+_UNBOUNDED = Space()
+_GREYS = [level * 0x01010101 for level in range(256)]
 _STEPS = 64
 """A turned layer's place is kept to this fraction of a pixel, so that moving it finds its picture again."""
 
@@ -38,17 +41,17 @@ def shift(layers: Iterable[Layer]) -> list[Layer]:
                 holds = Rect(left, top, right - left, bottom - top).contains
                 origin_x, origin_y = round(space.to_target.x), round(space.to_target.y)
         if drawn is not None and drawn.look is drawn.uncut and not layer.transform:
-            sprite, box, opacity = drawn.look[0], drawn.box, layer.opacity  # type: ignore[index]
-            if opacity != drawn.opacity:
+            surface, left, top, _, _ = drawn.look[0]  # type: ignore[index]
+            if (opacity := layer.opacity) != drawn.opacity:
                 if drawn.unfaded is None or opacity == 1:
                     others.append(layer)
                     continue
                 drawn.opacity = opacity
-                sprite[0].fill(int(opacity * 255 + 0.5) * 0x01010101)
-                sprite[0].blit(drawn.unfaded, (0, 0), None, BLEND_RGBA_MULT)
-            box.topleft = at = origin_x + layer.x + sprite[1], origin_y + layer.y + sprite[2]
+                multiply_into(surface, drawn.unfaded, _GREYS[floor(opacity * 255.0 + 0.5)])
+            box = drawn.box
+            box.topleft = at = origin_x + layer.x + left, origin_y + layer.y + top
             if holds(box):
-                drawn.blits = [(sprite[0], at)]
+                drawn.blits[0] = surface, at
                 continue
         others.append(layer)
     return others
@@ -58,7 +61,7 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
     """Bring layers' blits up to date, and add where they were and are to the damage."""
     parent: Any = None
     look = pictures.look
-    space = Space()
+    space = _UNBOUNDED
     is_shift, origin_x, origin_y = True, 0, 0
     clip_left, clip_top, clip_right, clip_bottom = space.clip
     for layer in layers:
@@ -67,7 +70,7 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
             continue
         if layer.parent is not parent:
             parent = layer.parent
-            space = Space() if parent is None else parent.resources.space
+            space = _UNBOUNDED if parent is None else parent.resources.space
             to_target, (clip_left, clip_top, clip_right, clip_bottom), _ = space
             is_shift, origin_x, origin_y = to_target.is_shift, round(to_target.x), round(to_target.y)
         x, y, transform, sprites = origin_x + layer.x, origin_y + layer.y, None, drawn.look

@@ -21,8 +21,11 @@ from glazier_pygame.surfaces import Sprite, blend, clear_surface, from_coverage,
 
 def bounds_of(sprites: Sequence[Sprite]) -> PixelBounds:
     """Around some sprites."""
-    _, lefts, tops, rights, bottoms = zip(*sprites, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
+    _, left, top, right, bottom = sprites[0]
+    for _, near_x, near_y, far_x, far_y in sprites:
+        left, top = near_x if near_x < left else left, near_y if near_y < top else top
+        right, bottom = far_x if far_x > right else right, far_y if far_y > bottom else bottom
+    return left, top, right, bottom
 
 
 def clipped(sprites: Iterable[Sprite], clip: Clip) -> list[Sprite]:
@@ -45,8 +48,12 @@ def merged(sprites: Sequence[Sprite], box: PixelBounds) -> Sprite:
     """A part of their picture, as one new sprite."""
     left, top, right, bottom = box
     surface = clear_surface((right - left, bottom - top))
-    blits = [(each[0], (each[1] - left, each[2] - top)) for each in sprites]
-    (blend if {type(each[0]) for each in sprites} == {Surface} else blend_by_mode)(surface, blits)
+    blits, draw = [], blend
+    for source, x, y, _, _ in sprites:
+        blits.append((source, (x - left, y - top)))
+        if type(source) is not Surface:
+            draw = blend_by_mode
+    draw(surface, blits)
     return surface, left, top, right, bottom
 
 

@@ -102,9 +102,17 @@ def _lost_from_white(before: tuple[int, int], after: tuple[int, int]) -> Surface
 def multiplied(surface: Surface, color: Rgba) -> Surface:
     """A copy times a colour. Plain pygame multiplies by a Surface thirty times quicker than by a fill."""
     result = Surface(surface.get_size(), SRCALPHA, _BGRA)
-    result.fill(color)
-    result.blit(surface, (0, 0), None, BLEND_RGBA_MULT)
+    multiply_into(result, surface, color)
     return result
+
+
+def multiply_into(result: Surface, surface: Surface, color: Rgba | int) -> None:
+    """The same, over a Surface of the same size."""
+    result.fill(color)
+    if _HAS_FBLITS:  # which takes half the time to read its arguments
+        result.fblits(((surface, (0, 0)),), BLEND_RGBA_MULT)
+    else:
+        result.blit(surface, (0, 0), None, BLEND_RGBA_MULT)
 
 
 def blend(target: Surface, blits: Sequence[Blit]) -> None:

@@ -31,6 +31,8 @@ class BoundsKeeper:
         self._frame = frame
         self._scaling = scaling
         self._pending = pending
+        self._holders: set[Node] = set()
+        """Those that are queued only because a child changed."""
 
     def flush(self) -> None:
         if self._queues.move:
@@ -42,13 +44,15 @@ class BoundsKeeper:
                 if node.alive and node.box.width >= 0 and node is not stage:
                     self._find_bounds(node)
         place.clear()  # gives back the room that a large batch took
+        self._holders.clear()
 
     def _move_all(self) -> None:
         """A light subtree that stays in view, and within what its parent is known to reach, is one write."""
         queue, place, moved = self._queues.move, self._queues.place, self._frame.moved
         current: Node | None = None
         left = top = right = bottom = density = fade = 0.0
-        view, base_x, base_y, count = NOWHERE, 0, 0, 0
+        view_left = view_top = view_right = view_bottom = 0.0
+        base_x = base_y = count = 0
         for node in queue:
             drawing = node.drawing
             if drawing.moves_quickly and node not in place:
@@ -58,7 +62,8 @@ class BoundsKeeper:
                     if current is not None and len(current.children) > LIGHT:
                         group = current.drawing.group
                         group.index, group.searched = None, False
-                        (left, top, right, bottom), view = group.reach, group.view
+                        left, top, right, bottom = group.reach
+                        view_left, view_top, view_right, view_bottom = group.view
                         density, (base_x, base_y), fade = group.inherited[:3]
                 pose, box = node.styling, node.box
                 x, y = pose.translate
@@ -70,10 +75,10 @@ class BoundsKeeper:
                 far_x += x
                 far_y += y
                 if (
-                    left <= near_x <= view[2]
-                    and top <= near_y <= view[3]
-                    and view[0] <= far_x <= right
-                    and view[1] <= far_y <= bottom
+                    left <= near_x <= view_right
+                    and top <= near_y <= view_bottom
+                    and view_left <= far_x <= right
+                    and view_top <= far_y <= bottom
                     and pose.opacity
                 ):
                     drawing.bounds = (near_x, near_y, far_x, far_y)
@@ -115,6 +120,9 @@ class BoundsKeeper:
         )
         if parent is None:
             return
+        is_same = drawing.bounds == before and drawing.weight == weight
+        if is_same and node in self._holders:
+            return
         self._pending[node] = None
         siblings = parent.drawing.group
         if siblings is None:
@@ -125,11 +133,7 @@ class BoundsKeeper:
         if node.outside:
             siblings.outside = tuple({*siblings.outside, node})
         elif len(parent.children) <= LIGHT:
-            if (
-                (drawing.bounds, drawing.weight) == (before, weight)
-                and node.values.visible
-                and node in siblings.drawn
-            ):
+            if is_same and node.values.visible and node in siblings.drawn:
                 return
         elif left < reach[0] or top < reach[1] or right > reach[2] or bottom > reach[3]:
             siblings.reach = (
@@ -140,4 +144,8 @@ class BoundsKeeper:
             )
         elif parent.drawing.weight == HEAVY:
             return
+        if node.outside or not parent.drawing.shown:
+            self._holders.discard(parent)
+        elif parent not in self._queues.place:
+            self._holders.add(parent)
         self._queues.place[parent] = None

@@ -35,6 +35,8 @@ def pixel_size(node: Node) -> tuple[int, int]:
 def scaled_radii(style: Style, width: int, height: int, density: float, inset: float = 0.0) -> Radii:
     most = min(width, height) / 2
     a, b, c, d = (max(each - inset, 0.0) for each in style.border_radius) if inset else style.border_radius
+    if a == b == c == d:
+        return (min(a * density, most),) * 4
     return min(a * density, most), min(b * density, most), min(c * density, most), min(d * density, most)
 
 
@@ -101,7 +103,8 @@ def _background(
         return [Shape(0, 0, width, height, fill, radii, border, edge, style.squircle)]
 
     border = line_width(style.border_width, density) if style.border_color.a else 0
-    image, inner = style.background_image, shadows(inset=True)
+    outer, inner = (shadows(inset=False), shadows(inset=True)) if style.box_shadow else ((), ())
+    image = style.background_image
     if isinstance(image, TextureData):
         body = [
             *shape(premultiplied(style.background_color), 0),
@@ -112,9 +115,9 @@ def _background(
         fill = style.fill
         paint = ramp_of(fill, width, height) if isinstance(fill, Gradient) else premultiplied(fill)
         if not inner:
-            return (*shadows(inset=False), *shape(paint, border))
+            return (*outer, *shape(paint, border))
         body = shape(paint, 0)
-    return (*shadows(inset=False), *body, *inner, *shape(CLEAR, border))
+    return (*outer, *body, *inner, *shape(CLEAR, border))
 
 
 def _overlay(style: Style, width: int, height: int, radii: Radii) -> Primitives:

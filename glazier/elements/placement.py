@@ -14,6 +14,7 @@ from glazier.core.structure import MAX_DEPTH
 from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
 from glazier.events import CursorShape
 from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair
+from glazier.layout.layouter import follow_position
 from glazier.layout.specs import Layout, Padding, check_align, check_layout
 from glazier.style.attributes import PoseProperty, StyleProperty
 from glazier.style.color import ColorLike, SleekColor
@@ -67,7 +68,7 @@ class _PositionProperty(EngineProperty[Pair, PairLike]):
             return False
         values.position = value
         if node.styling.match is not None:  # or else its first style has it placed
-            node.reposition()
+            follow_position(node)
         return True
 
 

@@ -64,4 +64,7 @@ def drawn_rect(node: Node, within: Node | None = None) -> Rect:
 
 def to_local(node: Node, x: float, y: float) -> Pair:
     """A point of the window in a node's own points."""
-    return to_window(node).inverse().apply(x, y)
+    for each in reversed([*node.lineage()]):
+        scroll_x, scroll_y = scroll_around(each)
+        x, y = from_parent(each, x + scroll_x, y + scroll_y)
+    return x, y

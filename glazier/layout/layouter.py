@@ -221,6 +221,23 @@ def _resolve_box(node: Node) -> None:
     node.reposition()
 
 
+def follow_position(node: Node) -> None:
+    """Move a node to its new `position`: at once if no size depends on that, and otherwise by layout."""
+    box, parent = node.box, node.parent
+    if (
+        parent is None
+        or node.in_flow
+        or box.is_anchored
+        or box.width < 0.0
+        or parent.watches_layout
+        or parent.box.measures
+    ):
+        node.reposition()
+    else:
+        box.x, box.y = node.values.position
+        node.tree.queues.move[node] = None
+
+
 def move_part(node: Node, x: float, y: float) -> None:
     """Set the position of a part that is placed by hand, and move it there with no layout at all."""
     node.values.position, box = (x, y), node.box

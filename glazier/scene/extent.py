@@ -89,13 +89,19 @@ def _in_parent(layer: Layer, box: PixelBounds) -> PixelBounds:
     return shifted(box, layer.x, layer.y)
 
 
+def near_sight(in_sight: PixelBounds) -> PixelBounds:
+    """What is in sight, and the margin around it."""
+    left, top, right, bottom = in_sight
+    return left - SIGHT_MARGIN, top - SIGHT_MARGIN, right + SIGHT_MARGIN, bottom + SIGHT_MARGIN
+
+
 def part_to_draw(box: PixelBounds, in_sight: PixelBounds) -> PixelBounds | None:
     """The box itself, or if it is very large its part near what is in sight, or `None` if that is empty."""
     width, height = box[2] - box[0], box[3] - box[1]
     if width <= 0 or height <= 0:
         return None
     if width * height > _LARGE_AREA or width > _LARGE_SIDE or height > _LARGE_SIDE:
-        part = overlap(box, pixels_around(grown(in_sight, SIGHT_MARGIN)))
+        part = overlap(box, near_sight(in_sight))
         if part != box:
             return part
     return box

@@ -30,12 +30,10 @@ class Space(NamedTuple):
 
     def place(self, layer: Layer) -> Affine:
         """From the pixels of a layer in this space to the target's."""
-        own = (
-            Affine(x=layer.x, y=layer.y)
-            if layer.transform is None
-            else layer.transform.moved(layer.x, layer.y)
-        )
-        return own.then(self.to_target)
+        if layer.transform is None:
+            a, b, c, d, _, _ = self.to_target
+            return Affine(a, b, c, d, *self.to_target.apply(layer.x, layer.y))
+        return layer.transform.moved(layer.x, layer.y).then(self.to_target)
 
     def inside(self, layer: Layer, to_target: Affine | None = None) -> Space:
         """The space of that layer's children. `to_target` puts the layer elsewhere than `place` does."""

@@ -31,6 +31,8 @@ class Face:
         self._probe = hb.Font(self.hb)
         self.features: dict[str, bool] = {}
         """OpenType features that differ from the defaults wherever this face is used."""
+        self.is_pairwise = False
+        """Whether it is known to shape ASCII as `Pairs` needs. A test holds the bundled faces to it."""
 
     @cached_property
     def family(self) -> str:

@@ -12,6 +12,7 @@ import uharfbuzz as hb
 from glazier.text.faces import Face, Font
 from glazier.text.languages import families_for
 from glazier.text.markup import PLAIN, Span
+from glazier.text.pairs import Pairs
 
 if TYPE_CHECKING:
     from glazier.text.catalog import Catalog
@@ -73,6 +74,7 @@ class FontSet:
         """Whole points, so that lines are evenly spaced at whole scales."""
         self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if self.font.face.covers_ascii else None
         """The runs of any plain, printable ASCII, if one font serves for it all."""
+        self.pairs = Pairs() if self.font.face.is_pairwise and not self.letter_spacing else None
 
     def is_plain(self, run: Run) -> bool:
         """Whether a run with no tags is left-to-right glyphs of this set's first font."""

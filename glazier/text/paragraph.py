@@ -15,6 +15,7 @@ from glazier.text.icons import icon_size
 from glazier.text.itemize import displayable, itemize
 from glazier.text.languages import language_of_text, unbreakable_pieces
 from glazier.text.markup import Spans
+from glazier.text.pairs import LONGEST
 
 ELLIPSIS = "…"
 SLACK = 1e-6
@@ -77,13 +78,20 @@ class Paragraph:
         self.words: tuple[Sequence[int], Sequence[int]] | None = None
         """`word_bounds`, once that has been asked for."""
         rtl = within.rtl if within else font_set.properties.rtl or None
-        glyphs: list[int] = []
+        is_simple = spans is None and not rtl and text.isascii() and text.isprintable()
+        pairs = font_set.pairs if is_simple and len(text) <= LONGEST else None
+        known = pairs and pairs.recall(text)
+        glyphs, edges = known or ([], [0.0])
         clusters: list[int] = []
-        edges = [0.0]
-        if spans is None and font_set.ascii_runs and not rtl and text.isascii() and text.isprintable():
+        if is_simple and font_set.ascii_runs:
             self.text = text
             self.runs: Sequence[Run] = font_set.ascii_runs
-            self._shape(self.runs[0], text, 0, len(text), None, glyphs, clusters, edges)
+            if known:
+                clusters = _ONE_TO_ONE.get(len(text)) or list(range(len(text)))
+            else:
+                advances = self._shape(self.runs[0], text, 0, len(text), None, glyphs, clusters, edges)
+                if pairs and len(glyphs) == len(text) and not self.offsets:
+                    pairs.learn(text, glyphs, advances)
         else:
             self.text = text = displayable(text)
             self.run_ends = []
@@ -112,7 +120,8 @@ class Paragraph:
         glyphs: list[int],
         clusters: list[int],
         edges: list[float],
-    ) -> None:
+    ) -> list[float]:
+        """Add a run's glyphs, and return the advances that HarfBuzz gave them."""
         font, script, level, _, font_set = run
         buffer = font_set.buffer
         buffer.clear_contents()
@@ -129,7 +138,7 @@ class Paragraph:
             positions.reverse()
         scale = font.scale
         first = len(glyphs)
-        pen = edges[-1]
+        pen, advances = edges[-1], []
         for info in infos:
             glyphs.append(info.codepoint)
             clusters.append(info.cluster + origin)
@@ -141,7 +150,8 @@ class Paragraph:
                 # A pile of marks would otherwise draw over everything above the text.
                 reach = _HIGHEST_MARK_EMS * font.size
                 self.offsets[len(edges) - 1] = dx * scale, min(max(-dy * scale, -reach), reach)
-            pen += advance * scale
+            advances.append(step := advance * scale)
+            pen += step
             edges.append(pen)
         if font.kerning and not level & 1:
             added = 0.0
@@ -155,6 +165,7 @@ class Paragraph:
                 if index == len(glyphs) or clusters[index] != clusters[index - 1]:
                     added += font_set.letter_spacing
                 edges[index] += added
+        return advances
 
     def pieces(self, start: int, end: int) -> list[Piece]:
         """What the line of these glyphs shows of each run, from left to right."""
@@ -175,7 +186,11 @@ class Paragraph:
         if self.run_ends is None or start == end:
             return self.font_set
         runs = self.runs[bisect_right(self.run_ends, start) : bisect_left(self.run_ends, end) + 1]
-        return max([run.font_set for run in runs], key=lambda font_set: font_set.font.size)
+        tallest = runs[0].font_set
+        for run in runs:
+            if run.font_set.font.size > tallest.font.size:
+                tallest = run.font_set
+        return tallest
 
     def character_at(self, glyph: int) -> int:
         return self.clusters[glyph] if glyph < len(self.clusters) else len(self.text)

@@ -58,7 +58,7 @@ def test_a_change_of_pose_visits_nothing_that_the_element_holds(ui, pilot, chang
     panel.configure(**change)
     pilot.advance()
     stats = ui.stats
-    assert (stats.styled, stats.laid_out, stats.painted) == (0, "position" in change, 0)
+    assert (stats.styled, stats.laid_out, stats.painted) == (0, 0, 0)
     assert stats.composed <= 2, "the panel, and the window around it"
 
 
