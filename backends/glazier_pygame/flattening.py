@@ -43,6 +43,9 @@ class Flattener:
         for layer in frame.painted:
             if (drawn := layer.resources) is not None:
                 drawn.own = drawn.picture = drawn.look = None
+        for layer in frame.restacked:
+            if not layer.children and layer.resources is not None:
+                layer.resources.space = None  # it is not followed while the layer is empty
         inside = self._inside = frame.changed_inside()
         if frame.exact:
             inside |= {layer for layer in frame.order if layer.children}
