@@ -129,27 +129,44 @@ class Bench:
             rows.append([title, *(f"{ms(median)} / {ms(worst)}" for median, worst in spreads)])
         show(["Median / 99th percentile, ms", *columns], rows)
 
+    def games(self):
+        for backend in ("moderngl",) if self.gpu else ("pygame", "moderngl"):
+            run_program("games", backend)
+
     def glass(self):
-        command = [sys.executable, str(Path(__file__).with_name("glass.py")), "200" if self.gpu else "10"]
-        print(f"```\n{subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout}```\n")
+        run_program("glass", "200" if self.gpu else "10")
+
+    def features(self):
+        for backend in self.backends:
+            run_program("text", backend)
+            run_program("drawing", backend)
+        for name in ("bindings", "tools", "deckbuilder"):
+            run_program(name)
 
 
-SECTIONS = ("scenes", "imgui", "growth", "others", "workloads", "glass")
+SECTIONS = ("games", "scenes", "imgui", "growth", "others", "workloads", "glass", "features")
+
+
+def run_program(name, *arguments):
+    """Print what a benchmark that stands alone does."""
+    output = child(sys.executable, f"{name}.py", *arguments).decode()
+    print(f"{' '.join((name, *arguments))}\n\n```\n{output}```\n", flush=True)
 
 
 def in_process(function, *arguments, python=sys.executable):
     if function == "start_up":
         program = f"import libraries; libraries.small_menu({arguments[0]!r})"
         started = time.time()
-        return (float(child(python, "-c", program + "; import time; print(time.time())")) - started) * 1000
-    return json.loads(child(python, __file__, "--call", json.dumps([function, *arguments])))
+        shown = child(python, "-c", program + "; import time; print(time.time())").splitlines()[-1]
+        return (float(shown) - started) * 1000
+    return json.loads(child(python, __file__, "--call", json.dumps([function, *arguments])).splitlines()[-1])
 
 
 def child(*command):
     # Installed peers have their bytecode cached, so a checkout must be allowed to cache its own.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     done = subprocess.run(command, cwd=Path(__file__).parent, check=True, stdout=subprocess.PIPE)
-    return done.stdout.splitlines()[-1]
+    return done.stdout
 
 
 def middle(samples):

@@ -21,7 +21,7 @@ from glazier.geometry.rect import Pair, PixelBounds, nearest_pixels, overlap
 from glazier.images.texture import Texture
 from glazier.scene.primitives import Primitive, Ramp
 from glazier.style.color import ColorLike, SleekColor
-from glazier.style.styler import variable_color
+from glazier.style.lookup import variable_color
 from glazier.text.typesetter import Typesetter
 
 _NOTHING: PixelBounds = (0, 0, 0, 0)

@@ -16,7 +16,7 @@ from glazier.geometry.color import Color
 from glazier.geometry.rect import Pair, Rect
 from glazier.layout.measure import padding_of
 from glazier.style.color import SleekColor
-from glazier.style.styler import variable_color
+from glazier.style.lookup import variable_color
 from glazier.text.markup import without_isolates
 
 if TYPE_CHECKING:

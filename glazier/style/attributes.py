@@ -31,7 +31,8 @@ from glazier.style.color import SleekColor, faded
 from glazier.style.fields import RANGES
 from glazier.style.inline import remove_inline, store_inline
 from glazier.style.poses import pose_key
-from glazier.style.properties import PROPERTIES, Themed, font_tier, text_contrast
+from glazier.style.properties import PROPERTIES
+from glazier.style.readers import Themed, font_tier, text_contrast
 from glazier.style.sheet import Declaration
 from glazier.style.values import literal_color, only
 from glazier.style.variables import UNDEFINED

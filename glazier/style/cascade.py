@@ -19,7 +19,8 @@ from glazier.geometry.color import Color
 from glazier.style.cues import Cues, Sound, take_cues
 from glazier.style.fields import DEFAULTS, INHERITED, gather_glass, with_values
 from glazier.style.keyframes import Routes
-from glazier.style.properties import CURRENT_COLOR, INHERIT, TRANSITION_DEFAULTS, Side, Themed, is_custom
+from glazier.style.properties import TRANSITION_DEFAULTS, Side, is_custom
+from glazier.style.readers import CURRENT_COLOR, INHERIT, Themed
 from glazier.style.selectors import Selector, Step
 from glazier.style.sheet import Declaration, Rule, Sheet
 from glazier.style.sizing import PARTS, is_resized, part_scale, resized

@@ -12,7 +12,8 @@ from glazier.style.cues import KEYWORDS, read_name
 from glazier.style.easing import Easing
 from glazier.style.fields import DEFAULTS, EASED, POSE_FIELDS, clamp
 from glazier.style.mixing import can_mix, mix
-from glazier.style.properties import CURRENT_COLOR, INHERIT, PROPERTIES, is_custom
+from glazier.style.properties import PROPERTIES, is_custom
+from glazier.style.readers import CURRENT_COLOR, INHERIT
 from glazier.style.tokens import ImageSources, Mistake, Token, clean, split_commas
 from glazier.style.values import keyword, only, percentage, word
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from math import copysign, floor, isfinite
 from typing import Any, Final
 
-from glazier.style.properties import Side, Themed
+from glazier.style.properties import Side
+from glazier.style.readers import Themed
 from glazier.style.tokens import Mistake, Tokens, Variable
 from glazier.style.values import number, only
 

@@ -6,19 +6,17 @@ import os
 from collections.abc import Iterable, Mapping
 from itertools import count
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Final
 from weakref import WeakSet
 
 from glazier.core.dirty import EVERYTHING, PAINT, POSE
 from glazier.core.element import Element
 from glazier.core.style import Style
 from glazier.core.tree import Tree
-from glazier.geometry.color import Color
 from glazier.images.texture import Texture, TextureSource, as_texture
 from glazier.style import variables
 from glazier.style.animation import Animation, Animator, plan_of
 from glazier.style.cascade import Cascade, Context, Match
-from glazier.style.color import faded
 from glazier.style.director import Director
 from glazier.style.fields import (
     EASED,
@@ -29,19 +27,16 @@ from glazier.style.fields import (
     show_style,
     with_values,
 )
-from glazier.style.inline import given_poses
+from glazier.style.lookup import MatchedRule, rules_of
 from glazier.style.poses import Poses
 from glazier.style.sheet import Declaration, Sheet, read_file, read_text
 from glazier.style.spelling import check_names
 from glazier.style.stylesheet import Stylesheet, stamp_of
 from glazier.style.theme import Theme, built_in_sheet
-from glazier.style.tokens import Mistake
 from glazier.style.transitions import Transitions
-from glazier.style.values import literal_color, only
 
 if TYPE_CHECKING:
     from glazier.core.node import Node
-    from glazier.style.color import SleekColor
     from glazier.style.easing import EasingLike
     from glazier.style.glides import ToWindow
 
@@ -65,14 +60,6 @@ def register_stylesheet(text: str, source: str | None = None) -> None:
     _registered[source or text] = sheet
     for styler in list(_stylers):
         styler.sheets_changed()
-
-
-class MatchedRule(NamedTuple):
-    selector: str
-    source: str
-    line: int
-    declarations: tuple[tuple[str, str], ...]
-    """Each property with its value as written."""
 
 
 def _textures(images: Mapping[str, Texture | TextureSource] | None) -> dict[str, Texture]:
@@ -202,17 +189,7 @@ class Styler:
     def matched_rules(self, node: Node) -> list[MatchedRule]:
         """Strongest first, beginning with the values set in code if there are any."""
         self.refresh(node)
-        match: Match = node.styling.match
-        in_code = (
-            *_written((node.styling.inline or {}).values()),
-            *((css, str(value)) for css, value in given_poses(node).items()),
-        )
-        found = [MatchedRule("element.style", "<code>", 0, in_code)] if in_code else []
-        for selector in reversed(match.matched.selectors):
-            rule = match.context.cascade.rules[selector]
-            if rule.declarations:
-                found.append(MatchedRule(selector.text, rule.source, rule.line, _written(rule.declarations)))
-        return found
+        return rules_of(node)
 
     def animate(
         self, element: Element, duration: float | None, easing: EasingLike, targets: Mapping[str, Any]
@@ -447,22 +424,3 @@ def _top_of(node: Node) -> Node:
     while node.parent is not None:
         node = node.parent
     return node
-
-
-def _written(declarations: Iterable[Declaration]) -> tuple[tuple[str, str], ...]:
-    return tuple((declaration.name, declaration.text) for declaration in declarations)
-
-
-def variable_color(node: Node, color: SleekColor) -> Color:
-    """A colour as one element sees it: a role is read from the variables in force there."""
-    if color.role is None:
-        return cast(Color, color.rgba)
-    node.styling.reads_variables = True
-    name = "--" + color.role.replace("_", "-")
-    variable = node.styling.match.matched.reached.variables.get(name)
-    try:
-        if variable is None:
-            raise Mistake("Neither the theme nor a stylesheet defines it.")
-        return faded(literal_color(only(variable.tokens)), color.alpha)
-    except Mistake as mistake:
-        raise ValueError(f"{name}: {mistake.reason}") from None

@@ -8,7 +8,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Final
 
 from glazier.errors import StyleError
-from glazier.style.properties import Themed, font_tier, is_custom, text_contrast
+from glazier.style.properties import is_custom
+from glazier.style.readers import Themed, font_tier, text_contrast
 from glazier.style.sheet import Declaration, Sheet
 from glazier.style.sizing import PARTS, SPACING
 from glazier.style.tokens import Mistake, Variable, spell, substitute
