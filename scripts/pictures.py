@@ -1,22 +1,29 @@
-"""Redraw the pictures in docs/pictures: python scripts/pictures.py"""
+"""Redraw the pictures in docs/pictures, or those that are named: python scripts/pictures.py [NAME...]"""
 
 import importlib
 import re
+import runpy
+import sys
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
+import numpy as np
+import pygame
 from PIL import Image
 
 import glazier
-from glazier import Column
+from glazier import Column, Row
 from glazier.testing import Pilot
 from glazier_demos.deckbuilder.rules import PLACES
 from glazier_demos.deckbuilder.ui.game import Game
 from glazier_demos.pixel_rpg.screens import Game as Quest
 from glazier_demos.pixel_rpg.story import ERRANDS
-from sleek import DialogueBox, icons
+from sleek import DialogueBox, Plot, RadialItem, RadialMenu, RadialProgress, icons
 
-FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+ROOT = Path(__file__).parent.parent
+FOLDER = ROOT / "docs" / "pictures"
+FILM_RATE = 20
 # For each picture: the demo, and what is clicked first. Those with smooth scenery are smaller as JPEG.
 PICTURES = {
     "gallery.png": ("gallery",),
@@ -35,14 +42,35 @@ def shoot(demo, *clicks, backend="moderngl"):
     return picture_of(importlib.import_module(f"glazier_demos.{demo}").build, (1280, 720), clicks, backend)
 
 
-def listing_of(name):
-    return re.search(r"```python\n(.*?)```", (FOLDER.parent / name).read_text("utf-8"), re.S)[1]
+def listings_of(name):
+    return re.findall(r"```python\n(.*?)```", (FOLDER.parent / name).read_text("utf-8"), re.S)
+
+
+def run_listing(name, ui):
+    """Run a page's first listing on a UI, and give the names that it makes."""
+    names = {"glazier": glazier, "ui": ui}
+    exec(listings_of(name)[0], names)
+    return names
+
+
+def tutorial(step, *keys):
+    """The tutorial's window after a step, once these keys have been pressed."""
+    player, shots = runpy.run_path(str(ROOT / "tests" / "tutorial_player.py")), []
+
+    def script(names):
+        yield from range(40)
+        yield from player["press"](*keys)
+        screen = names["screen"]
+        shots.append(Image.frombytes("RGB", screen.get_size(), pygame.image.tobytes(screen, "RGB")))
+
+    player["play"](step, script)
+    return shots[0]
 
 
 def shoot_page(name):
     """The window that a page's first listing opens."""
     with mock.patch("glazier.run") as run:
-        exec(listing_of(name), {})
+        exec(listings_of(name)[0], {})
     return picture_of(run.call_args.args[0], run.call_args.kwargs["size"])
 
 
@@ -78,8 +106,7 @@ def effects(ui):
 
 
 def dissolving(ui):
-    names = {"glazier": glazier, "ui": mock.Mock()}
-    exec(listing_of("shaders.md"), names)
+    names = run_listing("shaders.md", mock.Mock())
     amounts = (0, 0.25, 0.35, 0.45, 0.55, 0.65)
     for card, amount in zip(deal(ui, map(str, amounts)), amounts, strict=True):
         card.shader = names["dissolve"].replace(amount=amount)
@@ -100,6 +127,27 @@ def talking(ui):
     box.say(words, "Mira", portrait=icons.STAR_FILLED, choices=["After you", "Let's go"])
 
 
+def drawn(ui):
+    ui.root.layout = Row(gap=28, padding=24, align="center")
+    run_listing("drawing.md", ui)
+    ui.root.add(RadialProgress(ui, 88, maximum=200, text="88", start_angle=-120, sweep=240, size=(96, 96)))
+    seconds = np.linspace(0, 10, 500)
+    ui.root.add(Plot(ui, x_label="Seconds", size=(320, 220))).line(seconds, np.sin(seconds), label="Height")
+    actions = {"Eat": icons.APPLE, "Cast": icons.BOLT, "Fight": icons.SWORD, "Wait": icons.CLOCK}
+    wheel = RadialMenu(ui, *(RadialItem(ui, text, icon=icon) for text, icon in actions.items()))
+    wheel.open(ui.root, at=(730, 150))
+    wheel.aim(90)
+
+
+def inspecting(ui):
+    importlib.import_module("glazier_demos.gallery").build(ui)
+    pilot = Pilot(ui)
+    pilot.key("f12")
+    pilot.advance(0.3)
+    pilot.click("Pick")
+    pilot.click((70, 185))
+
+
 def fighting(ui):
     Game(ui, seed=1).visit(PLACES[0])
     pilot = Pilot(ui)
@@ -110,8 +158,8 @@ def fighting(ui):
     pilot.pad("right")
 
 
-def picture_of(build, size, clicks=(), backend="moderngl"):
-    with glazier.create(backend, size=size, pixels_per_point=1, headless=True) as ui:
+def picture_of(build, size, clicks=(), backend="moderngl", **options):
+    with glazier.create(backend, size=size, pixels_per_point=1, headless=True, **options) as ui:
         build(ui)
         pilot = Pilot(ui)
         for caption in clicks:
@@ -187,22 +235,76 @@ def living_glass():
         return sheet
 
 
+def card_game_film():
+    """A turn of the card game, as frames."""
+    with glazier.create("moderngl", size=(1280, 720), pixels_per_point=0.625, headless=True) as ui:
+        Game(ui, seed=1).visit(PLACES[0])
+        pilot, frames, pointer = Pilot(ui), [], (900, 420)
+        pilot.advance(1.5)
+
+        def film(seconds, target=None):
+            nonlocal pointer
+            start, count = pointer, round(seconds * FILM_RATE)
+            end = target.to_window((target.rect.width / 2, target.rect.height / 2)) if target else start
+            for number in range(1, count + 1):
+                share = 1 - (1 - number / count) ** 2
+                pointer = tuple(a + (b - a) * share for a, b in zip(start, end, strict=True))
+                pilot.move(pointer)
+                ui.update(1 / FILM_RATE)
+                frames.append(Image.fromarray(ui.screenshot()).convert("RGB"))
+
+        film(0.5, pilot.find("Twin Fangs"))
+        film(0.4)
+        pilot.pointer_down(pointer)
+        film(0.7, ui.root.find("Sporeling"))
+        pilot.pointer_up()
+        film(1)
+        film(0.3, pilot.find("end_turn"))
+        pilot.click(pointer)
+        film(3)
+        return frames
+
+
+def themes():
+    pictures = [shoot("gallery", theme) for theme in ("Dark", "Light", "Contrast", "Pixel")]
+    return side_by_side(pictures, (12, 100, 436, 320))
+
+
+def glass_backends():
+    pictures = [shoot("glass", backend=name) for name in ("moderngl", "pygame", "pyglet")]
+    return side_by_side(pictures, (340, 60, 910, 700))
+
+
+MAKERS = {
+    **{name: partial(shoot, *steps) for name, steps in PICTURES.items()},
+    "getting_started.jpg": partial(shoot_page, "getting-started.md"),
+    "glass_alive.jpg": living_glass,
+    "glass_backends.jpg": glass_backends,
+    "dialogue.png": partial(picture_of, talking, (720, 300)),
+    "deckbuilder.jpg": partial(picture_of, fighting, (1280, 720)),
+    "deckbuilder.webp": card_game_film,
+    "pixel_rpg.png": pixel_rpg,
+    "effects.png": partial(picture_of, effects, (876, 230)),
+    "shader.png": partial(picture_of, dissolving, (876, 230)),
+    "themes.png": themes,
+    "layout.png": partial(picture_of, partial(run_listing, "layout.md"), (560, 170)),
+    "drawing.png": partial(picture_of, drawn, (900, 300)),
+    "inspector.png": partial(picture_of, inspecting, (1280, 720), debug=True),
+    "tutorial_hud.jpg": partial(tutorial, 2),
+    "tutorial_pause.jpg": partial(tutorial, 3, pygame.K_ESCAPE),
+    "tutorial_options.jpg": partial(tutorial, 5, pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_RETURN),
+}
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
-    pictures = {name: shoot(*steps) for name, steps in PICTURES.items()}
-    pictures["getting_started.jpg"] = shoot_page("getting-started.md")
-    pictures["glass_alive.jpg"] = living_glass()
-    pictures["dialogue.png"] = picture_of(talking, (720, 300))
-    pictures["deckbuilder.jpg"] = picture_of(fighting, (1280, 720))
-    pictures["pixel_rpg.png"] = pixel_rpg()
-    pictures["effects.png"] = picture_of(effects, (876, 230))
-    pictures["shader.png"] = picture_of(dissolving, (876, 230))
-    themes = [shoot("gallery", theme) for theme in ("Dark", "Light", "Contrast", "Pixel")]
-    pictures["themes.png"] = side_by_side(themes, (12, 100, 436, 320))
-    backends = [shoot("glass", backend=name) for name in ("moderngl", "pygame", "pyglet")]
-    pictures["glass_backends.jpg"] = side_by_side(backends, (340, 60, 910, 700))
-    for name, picture in pictures.items():
-        picture.save(FOLDER / name, optimize=True, quality=90, subsampling=0)
+    for name in sys.argv[1:] or MAKERS:
+        made = MAKERS[name]()
+        if isinstance(made, list):
+            timing = {"duration": 1000 // FILM_RATE, "loop": 0}
+            made[0].save(FOLDER / name, save_all=True, append_images=made[1:], quality=70, **timing)
+        else:
+            made.save(FOLDER / name, optimize=True, quality=90, subsampling=0)
 
 
 if __name__ == "__main__":
