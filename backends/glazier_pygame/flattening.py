@@ -91,7 +91,6 @@ class Flattener:
                     or drawn.index < 0
                     or layer in frame.moved
                     or layer in frame.clipped
-                    or layer in frame.restacked  # while it had no children, nothing followed its moves
                 ):
                     drawn.space = space.inside(layer)
                 self._visit(
