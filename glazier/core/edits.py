@@ -58,6 +58,8 @@ class Edit:
         self._original: tuple[Any] | None = None
         """The value from before the edit, while there is one."""
         self._has_fired = False
+        self.is_heard = False
+        """Whether anything asked for `on_committed`. A widget may declare its own, and fire it itself."""
         self._changes: dict[str, int] = {}
         """How often each property that is followed has changed."""
         self._displaced: dict[Binding, int] = {}
@@ -121,7 +123,7 @@ class Edit:
         self._edits.unsettled.pop(self, None)
         self._displaced.clear()
         original, self._original, self._has_fired = self._original, None, False
-        if original is not None and self.node.alive:
+        if original is not None and self.is_heard and self.node.alive:
             element = self.node.element
             value = getattr(element, self._name)
             if not is_unchanged(value, original[0]):

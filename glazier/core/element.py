@@ -33,7 +33,7 @@ class _Commits(Signal[Any, Any]):
                 node = element.__node__
                 if not element.__edited__:
                     raise AttributeError(f"{owner.__name__} has no value that the player changes, to commit.")
-                Edit.of(node)
+                Edit.of(node).is_heard = True
             return super().__get__(element, owner)
 
 

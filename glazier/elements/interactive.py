@@ -27,21 +27,34 @@ _check_direction = checks.one_of(Direction)
 
 
 class _Override(EngineProperty[bool, bool | None]):
-    """Reads as what is in force, and is left to the element's type until it is assigned a bool."""
+    """Reads as what is in force, and is left to the element's type until it is assigned a bool.
+
+    Assigning what it gave in the same frame is only writing it back, and leaves it to the type still.
+    """
 
     is_stored = False
 
     def __init__(self, in_force: Callable[[Node], bool]) -> None:
         super().__init__(None, check=checks.optional(checks.boolean), invalidates=INPUT)  # type: ignore[arg-type]
         self._in_force = in_force
+        self._last_read: tuple[int, float, bool] | None = None
 
     if not TYPE_CHECKING:  # the base's overloads say what it gives
 
         def __get__(self, element, owner):
             if element is None:
                 return self
-            element.__node__.tree.refresh_style(element.__node__)  # glass blocks the pointer
-            return self._in_force(element.__node__)
+            node = element.__node__
+            node.tree.refresh_style(node)  # glass blocks the pointer
+            value = self._in_force(node)
+            self._last_read = node.serial, node.tree.clock.now, value
+            return value
+
+    def store(self, node: Node, value: Any) -> bool:
+        last_read, self._last_read = self._last_read, None
+        if last_read == (node.serial, node.tree.clock.now, value) and value == self._in_force(node):
+            return False
+        return super().store(node, value)
 
 
 def _check_tooltip(value: Any) -> Any:

@@ -103,4 +103,6 @@ class Tooltips:
         anchor = Rect(x, y, width, height)
         size, screen = (node.box.width, node.box.height), (stage.box.width, stage.box.height)
         side = side_with_room("down", size, room_beside(anchor, screen)) or "down"
+        if side == "right" and owner.state & RIGHT_TO_LEFT:
+            side = "left"
         node.element.configure(position=place_beside(anchor, size, side, screen, centered=True))

@@ -18,6 +18,7 @@ from glazier.text.bidi import resolve
 from glazier.text.markup import escape
 
 _OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2068", "\u2069"
+_PLAIN = frozenset((str, int, float))
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
@@ -83,13 +84,36 @@ class Marked(Source[str]):
     def reader_for(self, element: Any, name: str) -> Callable[[], str]:
         locale, may_be_markup = self._locale, name == "text" and hasattr(element, "allow_rich_text")
         if self._values:
-            return (lambda: self(element.allow_rich_text)) if may_be_markup else self
+            return self._reader_with_values(element if may_be_markup else None)
         catalogue, text = None, ""
 
         def read() -> str:  # most are of this kind, and a screen has hundreds
             nonlocal catalogue, text
             if catalogue is not locale.catalogue:
                 catalogue, text = locale.catalogue, self()
+            return text
+
+        return read
+
+    def _reader_with_values(self, label: Any) -> Callable[[], str]:
+        """Most have one value, a number or a name, which needs no snapshot."""
+        if len(self._values) > 1:
+            return self if label is None else lambda: self(label.allow_rich_text)
+        (name,), (read_value,), locale = self._values, self._readers, self._locale
+        # Reading the property itself would cost as much as all the rest.
+        kept, key = (None, "") if label is None else (label.__node__.values, type(label).allow_rich_text.key)
+        last: Any = None
+        catalogue, was_markup, text = None, False, ""
+
+        def read() -> str:
+            nonlocal last, catalogue, was_markup, text
+            value, as_markup = read_value(), getattr(kept, key, False)
+            if type(value) not in _PLAIN:
+                return self(as_markup)
+            is_same = value is last or (type(value) is type(last) and value == last)
+            if not (is_same and catalogue is locale.catalogue and as_markup is was_markup):
+                text = self._translate({name: value}, as_markup)
+                last, catalogue, was_markup = value, locale.catalogue, as_markup
             return text
 
         return read

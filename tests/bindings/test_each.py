@@ -77,3 +77,24 @@ def test_duplicate_keys_and_a_failed_build_leave_the_rows_as_they_were(ui, pilot
     assert each.items == (1,)
     each.destroy()
     assert not ui.on_frame
+
+
+def test_a_click_lands_though_its_item_is_replaced_and_then_the_row_catches_up(ui, pilot):
+    quests, clicked = [Quest(1, "1 of 5")], []
+
+    def row(quest):
+        return ui.create_button(quest.title, on_clicked=lambda _: clicked.append(quest.id))
+
+    log = ui.root.add(sleek.Each(ui, lambda: quests, row, key=lambda quest: quest.id))
+    pilot.pointer_down("1 of 5")
+    quests[0] = Quest(1, "2 of 5")
+    pilot.advance(0.05)
+    assert log.items == (quests[0],)
+    pilot.pointer_up()
+    pilot.advance()
+    assert (clicked, log.children[0].text, bool(ui.on_frame)) == ([1], "2 of 5", False)
+    pilot.pointer_down("2 of 5")
+    quests[0] = Quest(2, "Another")
+    pilot.advance()
+    pilot.pointer_up()
+    assert clicked == [1]

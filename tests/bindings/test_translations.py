@@ -155,3 +155,20 @@ def test_strings_are_collected_under_the_name_that_their_marker_was_imported_as(
     (tmp_path / "story.py").write_text('from glazier import translatable as _\nGREETING = _("Hello")\n')
     (tmp_path / "other.py").write_text('from re import compile as _\nWORD = _("[a-z]+")\n')
     assert [entry.msgid for entry in template_of([tmp_path])] == ["Hello"]
+
+
+def test_one_value_is_followed_through_its_type_the_markup_and_changes_in_place(ui, pilot):
+    state = {"value": 1}
+    label = ui.root.add(ui.create_label(ui.tr("Got {it}", it=lambda: state["value"])))
+    for value, shown in ((1.0, "1.0"), ("<b>", "<b>"), ([], "[]")):
+        state["value"] = value
+        pilot.advance(0)
+        assert label.text == f"Got {shown}"
+    state["value"].append(2)
+    pilot.advance(0)
+    assert label.text == "Got [2]"
+    state["value"] = "<b>"
+    pilot.advance(0)
+    label.allow_rich_text = True
+    pilot.advance(0)
+    assert label.text == f"Got {glazier.escape('<b>')}"

@@ -247,3 +247,12 @@ def test_a_program_with_no_loop_hears_what_the_ui_left(ui, pilot):
     field.focus()
     pilot.key("g")
     assert heard == [events.KeyDown("s", frozenset({"ctrl"})), events.KeyUp("s")]
+
+
+@pytest.mark.parametrize("name", ["focusable", "blocks_pointer"])
+def test_writing_back_what_is_in_force_pins_nothing(ui, name):
+    written_back, chosen = (ui.root.add(ui.create_frame()) for _ in range(2))
+    setattr(written_back, name, getattr(written_back, name))
+    setattr(chosen, name, False)
+    written_back.drag_payload = chosen.drag_payload = "sword"
+    assert (getattr(written_back, name), getattr(chosen, name)) == (True, False)

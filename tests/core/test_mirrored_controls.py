@@ -89,3 +89,13 @@ def test_a_scroll_offset_binds_both_ways(ui, pilot):
     state.offset = (0, 10)
     pilot.advance()
     assert view.scroll_offset == (0, 10)
+
+
+@pytest.mark.parametrize("direction", ["ltr", "rtl"])
+def test_a_tooltip_with_no_room_below_goes_to_the_side_where_lines_end(ui, pilot, direction):
+    ui.root.add(
+        ui.create_button("Tall", position=(170, 0), size=(60, 300), tooltip="Tip", direction=direction)
+    )
+    pilot.key("tab")
+    pilot.advance(0.6)
+    assert (pilot.find("Tip").rect.x < 170) == (direction == "rtl")

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 import pytest
 
+import glazier
 import sleek
 
 
@@ -224,3 +225,15 @@ def test_awkward_objects_leave_a_working_grid(ui, pilot, grid):
     pilot.find("Many").parent.activate()
     pilot.advance()
     assert pilot.find("Show 200 more of 99,800") and ui.stats.elements < 4000
+
+
+def test_on_committed_tells_of_edits_and_not_of_scrolling(ui, pilot):
+    target, heard, view = {"name": "Ada", **dict.fromkeys(range(30), True)}, [], {"offset": (0, 0)}
+    grid = sleek.PropertyGrid(ui, target, size=(300, 100), scroll_offset=glazier.ref(view, "offset"))
+    ui.root.add(grid).on_committed.connect(lambda _, old, new: heard.append((old, new)))
+    pilot.click("Ada")
+    pilot.key("end")
+    pilot.type("m!\n")
+    pilot.wheel(grid, dy=2)
+    pilot.advance(0.3)
+    assert (heard, view["offset"][1] > 0) == ([("Ada", "Adam!")], True)

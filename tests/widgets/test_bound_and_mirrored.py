@@ -188,3 +188,15 @@ def test_left_and_right_swap(ui, pilot):
     assert inner.is_open and inner.rect.x < outer.rect.x
     pilot.key("right")
     assert outer.is_open and not inner.is_open
+
+
+def test_a_marked_title_is_a_value_and_a_function_that_gives_one_is_a_binding(ui, pilot):
+    first, second = ui.tr("One"), ui.tr("Two")
+    tabs = ui.root.add(Tabs(ui, {first: ui.create_label(), second: ui.create_label()}))
+    grid = ui.root.add(Table(ui, [TableColumn(first, str), TableColumn(second, str)], [1]))
+    tabs.value = second
+    grid.sort_column = second
+    ui.locale = "pseudo"
+    assert tabs.value == grid.sort_column == second
+    tabs.value = grid.sort_column = lambda: first
+    assert tabs.value == grid.sort_column == first

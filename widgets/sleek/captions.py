@@ -24,3 +24,13 @@ def member_caption(member: Enum) -> str:
 
 def check_caption(value: Any) -> Caption:
     return value if isinstance(value, Marked) else checks.text(value)
+
+
+def one_line(text: object) -> Caption:
+    """As `caption_of`, without the line breaks that would paint over what is around it."""
+    return text if isinstance(text, Marked) else " ".join(str(text).splitlines())
+
+
+def name_of(caption: Caption) -> str:
+    """What stands for a caption in code and in files, whatever the locale."""
+    return caption.source if isinstance(caption, Marked) else caption

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, Unpack
 import glazier
 from glazier import Column, IGlazier, SleekElement, SleekWrapper, checks
 from glazier.types import Bindable
+from sleek.ancestry import holds_focus
 from sleek.bound.building import build_all
 from sleek.bound.succession import hand_over, note_as_built
 
@@ -26,7 +27,8 @@ class Each(SleekWrapper, Generic[T]):
     """Keeps one child, made by `build(item)`, for each of `items`, in their order. It is a column at first.
 
     A child lasts as long as its item's key does, with its focus and state. If the key comes with another
-    item that is not equal to the last, the child is built again. With no `key`, an item is its own key.
+    item that is not equal to the last, the child is built again, once the player has let go of it.
+    With no `key`, an item is its own key.
     """
 
     def __init__(
@@ -42,20 +44,30 @@ class Each(SleekWrapper, Generic[T]):
         self._build = checks.named(type(self).__name__, "build", checks.function, build)
         self._key = checks.named(type(self).__name__, "key", checks.optional(checks.function), key)
         self._rows: dict[Hashable, _Row] = {}
+        self._items: tuple[T, ...] = ()
+        self._held: list[SleekElement] = []
+        """Rows that are out of date, and wait for a press, a drag or a menu in them to end."""
 
     @property
     def items(self) -> tuple[T, ...]:
         """What it shows. Assign a function, and it follows what that returns."""
         _ = self.visible  # raises once it is destroyed
-        return tuple(row.item for row in self._rows.values())
+        return self._items
 
     @items.setter
     def items(self, items: Bindable[Iterable[T]]) -> None:
+        self._show(items)
+
+    def _show(self, items: object) -> None:
         wanted, old = self._by_key(items), self._rows
         due = [key for key, item in wanted.items() if key not in old or not _still_shows(old[key], item)]
+        held = {key: old[key].element for key in due if key in old and _is_held(old[key].element)}
+        due = [key for key in due if key not in held]
         built = build_all(self, [partial(self._build, wanted[key]) for key in due])
         new = {key: _Row(wanted[key], element) for key, element in zip(due, built, strict=True)}
         self._rows = {key: new.get(key) or old[key] for key in wanted}
+        self._items = tuple(wanted.values())
+        self._wait_for(list(held.values()))
         leaving = {key: row.element for key, row in old.items() if key in new or key not in wanted}
         for element in built:
             note_as_built(element)
@@ -71,6 +83,18 @@ class Each(SleekWrapper, Generic[T]):
         if row is None:
             raise ValueError(f"{type(self).__name__} does not show {reprlib.repr(item)}.")
         return row.element
+
+    def _wait_for(self, rows: list[SleekElement]) -> None:
+        if rows and not self._held:
+            self.on_frame.connect(self._catch_up)
+        elif self._held and not rows:
+            self.on_frame.disconnect(self._catch_up)
+        self._held = rows
+
+    def _catch_up(self, _: float) -> None:
+        if not all(map(_is_held, self._held)):
+            self._wait_for([])  # first, so that a build that raises does so once
+            self._show(self._items)
 
     def _key_of(self, item: T) -> Hashable:
         if self._key is None:
@@ -115,6 +139,14 @@ class Each(SleekWrapper, Generic[T]):
 
 def _still_shows(row: _Row, item: object) -> bool:
     return not row.element.destroyed and (item is row.item or (item == row.item) is True)
+
+
+def _is_held(row: SleekElement) -> bool:
+    """Typing does not count: it is handed over, and may go on for as long as the player likes."""
+    if row.destroyed or not row.input_in_progress:
+        return False
+    focused = row.ui.focused
+    return not (focused is not None and focused.takes_text and holds_focus(row))
 
 
 def _run_in(wanted: list[SleekElement], children: list[SleekElement]) -> int:

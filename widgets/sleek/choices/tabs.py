@@ -17,7 +17,7 @@ from glazier import (
     did_you_mean,
     events,
 )
-from glazier.types import Bindable, Marked, Orientation, PictureSource, Reader
+from glazier.types import Bindable, Orientation, PictureSource
 from sleek.ancestry import holds_focus, is_showing
 from sleek.captions import Caption, check_caption
 
@@ -94,7 +94,7 @@ class Tabs(SleekWrapper):
         return self._value
 
     @value.setter
-    def value(self, title: str | Marked | Reader[Caption | None] | None) -> None:
+    def value(self, title: Bindable[Caption | None]) -> None:
         if title != self._value:
             self._show(self._tab(cast(Caption, title)))
 

@@ -11,6 +11,7 @@ from glazier import IGlazier, SleekElement, SleekField, checks, events
 from glazier.types import Handlers, Offer, PictureSource
 from sleek import icons
 from sleek.ancestry import holds_focus
+from sleek.captions import Caption
 from sleek.chords import Chord
 from sleek.commands.undo import UndoStack
 
@@ -94,7 +95,7 @@ class Command:
             raise TypeError("Command: an async action cannot be one undo step. Use undo.group inside it.")
         self.ui = ui
         self.icon = icon
-        self.menu = ""
+        self.menu: Caption = ""
         """The title of the menu that it is in, which the palette shows and searches."""
         self._title = title if callable(title) else checks.named("Command", "title", checks.text, title)
         self._action: Handlers[()] = Handlers(Offer("Command", ()))

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TypeAlias, Unpack
+from typing import Any, TypeAlias, Unpack
 
 import glazier
 from glazier import IGlazier, Pressable, Row, SleekElement, SleekWrapper, checks, events
 from sleek.ancestry import is_showing
+from sleek.captions import Caption, check_caption, name_of
 from sleek.commands.command import Command
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
 
-MenuEntry: TypeAlias = "Command | Mapping[str, MenuEntries] | None"
+MenuEntry: TypeAlias = "Command | Mapping[Any, MenuEntries] | None"
 """`None` is a separator, and a mapping gives titles and their submenus."""
 MenuEntries: TypeAlias = "Sequence[MenuEntry] | Callable[[], Iterable[MenuEntry]]"
 """A function is called each time that the menu opens, as for recent files."""
@@ -82,10 +83,10 @@ class _BarMenu(CommandMenu):
 class MenuTitle(SleekWrapper, Pressable):
     """Opens one menu of a `MenuBar`."""
 
-    def __init__(self, bar: MenuBar, title: str, entries: MenuEntries) -> None:
+    def __init__(self, bar: MenuBar, title: Caption, entries: MenuEntries) -> None:
         super().__init__(bar.ui, layout=Row(align="center"), accessible_role="menuitem")
-        self.bar, self.title = bar, checks.named("MenuBar", "title", checks.text, title)
-        self.add(bar.ui.create_label(title))
+        self.bar, self.title = bar, checks.named("MenuBar", "title", check_caption, title)
+        self.add(bar.ui.create_label(title, single_line=True))
         self.menu = _BarMenu(self, entries)
         for command in self.menu._commands_inside:
             command.menu = command.menu or title
@@ -122,7 +123,7 @@ class MenuBar(SleekWrapper, solid=True):
     """A row of menus. F10 opens the first, and Alt with a title's first letter opens that one."""
 
     def __init__(
-        self, ui: IGlazier, menus: Mapping[str, MenuEntries], **props: Unpack[glazier.props.ElementProps]
+        self, ui: IGlazier, menus: Mapping[Any, MenuEntries], **props: Unpack[glazier.props.ElementProps]
     ) -> None:
         super().__init__(ui, **props)
         if not isinstance(menus, Mapping):
@@ -133,9 +134,9 @@ class MenuBar(SleekWrapper, solid=True):
         self._titles = [self.add(MenuTitle(self, title, entries)) for title, entries in menus.items()]
         ui.shortcuts.append(self._open_by_key)
 
-    def open(self, title: str) -> None:
+    def open(self, title: Caption) -> None:
         """Open the menu with this title."""
-        titles = {each.title: each for each in self._titles}
+        title, titles = name_of(title), {name_of(each.title): each for each in self._titles}
         if title not in titles:
             raise ValueError(f"There is no menu {title!r}.{glazier.did_you_mean(title, titles)}")
         titles[title].activate()
@@ -148,7 +149,7 @@ class MenuBar(SleekWrapper, solid=True):
         # Option and a letter types a character on macOS.
         by_letter = event.modifiers == {"alt"} and sys.platform != "darwin"
         for each in self._titles if is_showing(self) and self.enabled else ():
-            if event == events.KeyDown("f10") or (by_letter and each.title[:1].lower() == event.key):
+            if event == events.KeyDown("f10") or (by_letter and str(each.title)[:1].lower() == event.key):
                 each.activate()
                 return True
         return False

@@ -107,7 +107,7 @@ class CommandPalette(SleekWrapper, SleekBox):
 
         def show(command: Command) -> None:
             picture.texture = icons.CHECK if command.checked else command.icon
-            title.text, menu.text, keys.text = command.title, command.menu, command.shortcut
+            title.text, menu.text, keys.text = lambda: command.title, command.menu, command.shortcut
 
         return show
 

@@ -12,6 +12,7 @@ import glazier
 from glazier import IGlazier, Rect, Signal, SleekElement, SleekWrapper, checks, did_you_mean
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus, is_showing
+from sleek.captions import Caption, check_caption, name_of
 from sleek.commands.command import Command
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
 from sleek.docking import arrangement
@@ -59,7 +60,7 @@ class Dock(SleekWrapper):
     """The player moved, resized, closed or turned to a pane."""
 
     def __init__(
-        self, ui: IGlazier, panes: Mapping[str, SleekElement] | None = None, **props: Unpack[DockProps]
+        self, ui: IGlazier, panes: Mapping[Any, SleekElement] | None = None, **props: Unpack[DockProps]
     ) -> None:
         super().__init__(ui, **props)
         if panes is not None and not isinstance(panes, Mapping):
@@ -72,8 +73,7 @@ class Dock(SleekWrapper):
         self._preview = self.add(ui.create_frame(classes="preview", visible=False, ignore_layout=True))
         self.on_resized.connect(lambda _: self._place_floating())
         for count, (title, pane) in enumerate((panes or {}).items(), 1):
-            self._adopt(title, pane)
-            self._arranged.put(title, Home("right", None, 1 / count))
+            self._arranged.put(self._adopt(title, pane), Home("right", None, 1 / count))
         self._rebuild()
 
     @property
@@ -83,41 +83,44 @@ class Dock(SleekWrapper):
 
     def add_pane(
         self,
-        title: str,
+        title: Caption,
         pane: SleekElement,
         side: DockSide = "right",
-        beside: str | None = None,
+        beside: Caption | None = None,
         *,
         share: float = 0.25,
     ) -> None:
         """Add a pane, where `place` would put it. Destroying the element takes it out again."""
         home = self._check_home(side, beside, share)
-        self._adopt(title, pane)
-        self._arranged.put(title, home)
+        self._arranged.put(self._adopt(title, pane), home)
         self._rebuild()
 
-    def place(self, title: str, side: DockSide, beside: str | None = None, *, share: float = 0.25) -> None:
+    def place(
+        self, title: Caption, side: DockSide, beside: Caption | None = None, *, share: float = 0.25
+    ) -> None:
         """Move a pane to a side of another, or of the whole dock, taking a `share`. "center" stacks them."""
         self._arranged.put(self._known(title), self._check_home(side, beside, share))
         self._rebuild()
 
-    def float_pane(self, title: str, rect: Sequence[float] | None = None) -> None:
+    def float_pane(self, title: Caption, rect: Sequence[float] | None = None) -> None:
         """Lift a pane over the others, at (x, y, width, height) in the dock."""
         offset = 48.0 + 24 * len(self._arranged.floating)
         place = checks.named(
             "Dock", "float_pane", checks.rectangle, rect or (offset, offset, *_FLOATING_SIZE)
         )
-        self._arranged.take_out(self._known(title))
+        title = self._known(title)
+        self._arranged.take_out(title)
         self._arranged.floating.append(Stack([title], title, rect=place))
         self._rebuild()
 
-    def is_open(self, title: str) -> bool:
+    def is_open(self, title: Caption) -> bool:
         """Whether a pane has a tab."""
         return self._known(title) not in self._arranged.closed
 
-    def show(self, title: str) -> None:
+    def show(self, title: Caption) -> None:
         """Bring a pane to the front of its tabs. A closed one opens about where it was."""
-        if (stack := self._arranged.stack_of(self._known(title))) is None:
+        title = self._known(title)
+        if (stack := self._arranged.stack_of(title)) is None:
             self._arranged.put(title, self._arranged.closed[title])
             self._rebuild()
         else:
@@ -126,9 +129,10 @@ class Dock(SleekWrapper):
             self._views[stack].tabs[title].scroll_into_view()
             self._raise(stack)
 
-    def hide(self, title: str) -> None:
+    def hide(self, title: Caption) -> None:
         """Close a pane's tab. Its element stays alive."""
-        home = self._arranged.home_of(self._known(title))
+        title = self._known(title)
+        home = self._arranged.home_of(title)
         self._arranged.take_out(title)
         self._arranged.closed[title] = home
         self._rebuild()
@@ -140,7 +144,7 @@ class Dock(SleekWrapper):
             self._by_player(title, partial(self.hide if self.is_open(title) else self.show, title))
 
         def make(title: str) -> Command:
-            command = Command(self.ui, title, partial(flip, title))
+            command = Command(self.ui, self._pages[title].caption, partial(flip, title))
             command.checked = lambda: title not in self._arranged.closed
             self._pages[title].on_destroyed.connect(lambda _: command.destroy())
             return command
@@ -156,8 +160,10 @@ class Dock(SleekWrapper):
 
         A damaged one raises `ValueError`, and changes nothing.
         """
-        self._arranged = arrangement.from_json(saved, list(self._pages), self._arranged)
-        self._rebuild()
+        restored = arrangement.from_json(saved, list(self._pages), self._arranged)
+        if restored.to_json() != self.save():  # or a tab that is being dragged would be let go
+            self._arranged = restored
+            self._rebuild()
 
     def remember(self, path: str | os.PathLike[str]) -> None:
         """Restore the layout from a file, and keep it there. A file that cannot be used is logged."""
@@ -169,30 +175,33 @@ class Dock(SleekWrapper):
     def teardown(self) -> None:
         self._pages.clear()
 
-    def _known(self, title: str) -> str:
+    def _known(self, caption: Caption) -> str:
+        title = name_of(caption)
         if title not in self._pages:
             known = ", ".join(map(repr, self._pages)) or "none"
             hint = did_you_mean(str(title), self._pages)
             raise ValueError(f"The dock has no pane {title!r}; it has: {known}.{hint}")
         return title
 
-    def _check_home(self, side: DockSide, beside: str | None, share: float) -> Home:
+    def _check_home(self, side: DockSide, beside: Caption | None, share: float) -> Home:
         return Home(
             checks.named("Dock", "side", checks.one_of(DockSide), side),
             None if beside is None else self._known(beside),
             checks.named("Dock", "share", check_share, share),
         )
 
-    def _adopt(self, title: str, pane: SleekElement) -> None:
-        if not checks.named("Dock", "title", checks.text, title) or title in self._pages:
+    def _adopt(self, caption: Caption, pane: SleekElement) -> str:
+        title = name_of(checks.named("Dock", "title", check_caption, caption))
+        if not title or title in self._pages:
             raise ValueError(f"Each pane needs a title of its own, which {title!r} is not.")
         if not isinstance(pane, SleekElement):
             raise TypeError(f"The pane {title!r} must be an element, not {pane!r}.")
         for other, page in self._pages.items():
             if page.pane is pane:
                 raise ValueError(f"The panes {other!r} and {title!r} are one element. Make one for each.")
-        page = self._pages[title] = self._shelf.add(DockPage(title, pane))
+        page = self._pages[title] = self._shelf.add(DockPage(caption, pane))
         pane.on_destroyed.connect(lambda _: self._forget(title, page))
+        return title
 
     def _forget(self, title: str, page: DockPage) -> None:
         if self._pages.get(title) is page:
@@ -267,7 +276,7 @@ class Dock(SleekWrapper):
             self.on_layout_changed.emit()
 
     def _open_menu(self, title: str, owner: SleekElement, at: Sequence[float] | None = None) -> None:
-        ui = self.ui
+        ui, pages = self.ui, self._pages
 
         def item(text: Bindable[str], change: Callable[..., object], *arguments: Any) -> MenuItem:
             return MenuItem(ui, text, on_clicked=partial(self._by_player, title, partial(change, *arguments)))
@@ -289,12 +298,16 @@ class Dock(SleekWrapper):
                 ],
             ),
             submenu(
-                ui.tr("Stack with"), [item(other, self.place, title, "center", other) for other in others]
+                ui.tr("Stack with"),
+                [item(pages[other].caption, self.place, title, "center", other) for other in others],
             ),
             item(ui.tr("Float"), self.float_pane, title),
             Separator(ui),
             item(ui.tr("Close"), self.hide, title).configure(enabled=not is_last),
-            submenu(ui.tr("Reopen"), [item(closed, self.show, closed) for closed in self._arranged.closed]),
+            submenu(
+                ui.tr("Reopen"),
+                [item(pages[closed].caption, self.show, closed) for closed in self._arranged.closed],
+            ),
             classes="dock-menu",
         )
         menu.on_dismissed.connect(lambda _: menu.destroy())

@@ -8,6 +8,7 @@ from glazier import Column, Press, Pressable, Row, SleekElement, SleekWrapper, e
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.buttons.icon_button import IconButton
+from sleek.captions import Caption
 from sleek.containers.grip import Grip
 from sleek.docking.arrangement import Stack
 
@@ -26,7 +27,7 @@ class DockTab(SleekWrapper, Pressable):
 
     def __init__(self, dock: Dock, title: str) -> None:
         super().__init__(dock.ui, layout=Row(align="center"), accessible_role="tab")
-        self.add(dock.ui.create_label(title))
+        self.add(dock.ui.create_label(dock._pages[title].caption, single_line=True))
         self._dock, self._title = dock, title
         self._pressed = self._moving = False
 
@@ -100,7 +101,8 @@ class DockStack(SleekWrapper, solid=True):
         ui = dock.ui
         super().__init__(ui, layout=Column(), clip=True)
         self._dock, self.stack = dock, stack
-        self.accessible_name = ui.tr("{titles} pane", titles=", ".join(stack.titles))
+        captions = [dock._pages[title].caption for title in stack.titles]
+        self.accessible_name = ui.tr("{titles} pane", titles=lambda: ", ".join(map(str, captions)))
         self.tabs = {title: DockTab(dock, title) for title in stack.titles}
         strip = ui.create_scroll_view(*self.tabs.values(), layout=Row(), axes="horizontal", classes="strip")
         strip.accessible_role = "tablist"
@@ -168,7 +170,8 @@ class DockStack(SleekWrapper, solid=True):
 class DockPage(SleekWrapper):
     """Holds one pane for as long as the dock has it, wherever it is moved."""
 
-    def __init__(self, title: str, pane: SleekElement) -> None:
+    def __init__(self, caption: Caption, pane: SleekElement) -> None:
         super().__init__(pane.ui, layout=Column(), size=(0, 0), size_scale=(1, 1), clip=True)
-        self.accessible_role, self.accessible_name = "tabpanel", title
+        self.accessible_role, self.accessible_name = "tabpanel", caption
+        self.caption = caption
         self.pane = self.add(pane).configure(grow=1, min_size=(0, 0))

@@ -8,6 +8,7 @@ import numpy as np
 import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekWrapper, checks
 from glazier.types import Bindable, ColorLike
+from sleek.captions import Caption
 from sleek.drawn.plot_area import PlotArea
 from sleek.drawn.plot_axes import Limits
 from sleek.drawn.series import Numbers, Series, SeriesKind, Span, floats
@@ -50,7 +51,10 @@ class LegendEntry(SleekWrapper, Pressable):
     def __init__(self, ui: IGlazier, series: Series) -> None:
         super().__init__(ui, layout=Row(align="center"), accessible_role="checkbox")
         self._series = series
-        self._swatch, self._label = self.add(ui.create_frame(classes="swatch")), self.add(ui.create_label())
+        self._swatch, self._label = (
+            self.add(ui.create_frame(classes="swatch")),
+            self.add(ui.create_label(single_line=True)),
+        )
 
     def activate(self) -> None:
         self._series.visible = not self._series.visible
@@ -97,28 +101,28 @@ class Plot(SleekWrapper):
         return self._area.spans()
 
     def line(
-        self, values: Numbers = (), ys: Numbers | None = None, *, label: str = "",
+        self, values: Numbers = (), ys: Numbers | None = None, *, label: Caption = "",
         color: ColorLike | None = None, width: float = 1.5,
     ) -> Series:  # fmt: skip
         """Add a line: `line(ys)`, whose xs count from 0, or `line(xs, ys)`."""
         return self._make("line", values, ys, label, color, width)
 
     def scatter(
-        self, values: Numbers = (), ys: Numbers | None = None, *, label: str = "",
+        self, values: Numbers = (), ys: Numbers | None = None, *, label: Caption = "",
         color: ColorLike | None = None, width: float = 6,
     ) -> Series:  # fmt: skip
         """Add dots that are `width` points across."""
         return self._make("scatter", values, ys, label, color, width)
 
     def bars(
-        self, values: Numbers = (), ys: Numbers | None = None, *, label: str = "",
+        self, values: Numbers = (), ys: Numbers | None = None, *, label: Caption = "",
         color: ColorLike | None = None, width: float | None = None,
     ) -> Series:  # fmt: skip
         """Add bars that rise from zero. `width` is along x; by default the nearest two have a gap."""
         return self._make("bars", values, ys, label, color, width)
 
     def histogram(
-        self, values: Numbers, bins: int = 30, *, range: Sequence[float] | None = None, label: str = "",
+        self, values: Numbers, bins: int = 30, *, range: Sequence[float] | None = None, label: Caption = "",
         color: ColorLike | None = None,
     ) -> Series:  # fmt: skip
         """Add bars that count how many values fall in each of some even bins."""
@@ -157,7 +161,7 @@ class Plot(SleekWrapper):
         self._area.refresh()
 
     def _make(
-        self, kind: SeriesKind, values: Numbers, ys: Numbers | None, label: str, color: ColorLike | None,
+        self, kind: SeriesKind, values: Numbers, ys: Numbers | None, label: Caption, color: ColorLike | None,
         width: float | None,
     ) -> Series:  # fmt: skip
         if kind != "bars" and checks.named(f"Plot.{kind}", "width", checks.positive, width) > _WIDEST:

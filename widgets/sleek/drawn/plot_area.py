@@ -8,6 +8,7 @@ import numpy as np
 
 from glazier import IGlazier, Pen, Press, SleekWrapper, events
 from glazier.types import Pair
+from sleek.captions import one_line
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
 from sleek.drawn.plot_axes import Axis, limited, spoken, ticks, usable
 from sleek.drawn.plot_marks import draw_series
@@ -101,8 +102,8 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
             at, half = x.to_points(value), pen.text_size(label)[0] / 2
             pen.rect((at, top, pixel, bottom - top), fill=grid)
             pen.text((min(max(at, half), width - half), bottom + _GAP / 2), label, anchor="top")
-        pen.text((0, 0), plot.y_label)
-        pen.text(((left + right) / 2, height), plot.x_label, anchor="bottom")
+        pen.text((0, 0), str(one_line(plot.y_label)))
+        pen.text(((left + right) / 2, height), str(one_line(plot.x_label)), anchor="bottom")
         with pen.clip((left, top, right - left, bottom - top)):
             for series in self._shown():
                 draw_series(pen, series, x, y)

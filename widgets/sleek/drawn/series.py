@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from glazier import LimitError, SleekColor, checks
 from glazier.types import ColorLike
+from sleek.captions import Caption, check_caption
 
 Numbers: TypeAlias = Sequence[float | None] | NDArray[Any]
 Floats: TypeAlias = NDArray[np.float64]
@@ -62,13 +63,13 @@ class Series:
     def __init__(
         self,
         kind: SeriesKind,
-        label: str,
+        label: Caption,
         color: ColorLike,
         width: float | None,
         changed: Callable[[bool], None],
     ) -> None:
         self._kind, self._changed, self._color, self._visible = kind, changed, SleekColor(color), True
-        self._label = checks.named("Plot", "label", checks.text, label)
+        self._label = checks.named("Plot", "label", check_caption, label)
         self._width = checks.named("Plot", "width", checks.optional(checks.positive), width)
         self._rolling: float | None = None
         self._store, self._start, self._end = np.empty((2, 0)), 0, 0
@@ -90,13 +91,13 @@ class Series:
         return self._row(1)
 
     @property
-    def label(self) -> str:
+    def label(self) -> Caption:
         """Its name in the legend and the read-out. Without one it is not in the legend."""
         return self._label
 
     @label.setter
-    def label(self, label: str) -> None:
-        self._label = checks.named("Series", "label", checks.text, label)
+    def label(self, label: Caption) -> None:
+        self._label = checks.named("Series", "label", check_caption, label)
         self._changed(True)
 
     @property

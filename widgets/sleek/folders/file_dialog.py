@@ -76,9 +76,9 @@ class FileDialog(Dialog):
         **props: Unpack[FileDialogProps],
     ) -> None:
         self._mode = checks.named("FileDialog", "mode", checks.one_of(FileMode), mode)
-        title, self._accept = (str(ui.tr(words)) for words in _WORDS[mode])
+        title, self._accept = (ui.tr(words) for words in _WORDS[mode])
         others: Any = {"title": title, **props}
-        super().__init__(ui, buttons=(str(ui.tr("Cancel")), self._accept), **others)
+        super().__init__(ui, buttons=(ui.tr("Cancel"), self._accept), **others)
         if not isinstance(filters, Mapping | None):
             raise TypeError(
                 f'FileDialog.filters: expected a dict such as {{"Maps": "*.map"}}, not {filters!r}'
@@ -111,7 +111,7 @@ class FileDialog(Dialog):
             results.append(read_folder(place, lambda: self._wanted is ticket))
             call_soon(deliver)
 
-        self._say(str(self.ui.tr("Reading {folder}…", folder=readable(place))), is_error=False)
+        self._say(self.ui.tr("Reading {folder}…", folder=readable(place)), is_error=False)
         reader = Thread(target=read, name="glazier-folder", daemon=True)
         reader.start()
         reader.join(_PATIENCE)
@@ -125,7 +125,7 @@ class FileDialog(Dialog):
         return self
 
     def answer(self, caption: Caption | None) -> None:
-        if caption == self._accept:
+        if caption in (self._accept, str(self._accept)):
             self._submit()
         else:
             super().answer(caption)
@@ -178,6 +178,7 @@ class FileDialog(Dialog):
         self._list.accessible_name = ui.tr("Files")
         self.add(RowGauge(self._list))
         self._name = ui.create_string_field(placeholder=ui.tr("Name"), grow=1, size=(0, None))
+        self._name.direction = self._address.direction = "ltr"  # or "/maps/1.map" shows as "maps/1.map/"
         self._name.on_text_submitted.connect(lambda *_: self._submit())
         self._kinds = Dropdown(ui, list(self._filters), visible="" not in self._filters)
         self._kinds.configure(accessible_name=ui.tr("Kind"), on_value_changed=lambda *_: self._show_entries())
@@ -195,8 +196,12 @@ class FileDialog(Dialog):
 
     def _build_row(self, row: ListRow[FolderEntry]) -> Callable[[FolderEntry], None]:
         picture = row.add(self.ui.create_image(fit="contain"))
-        name = row.add(self.ui.create_label(grow=1, size=(0, None)))
-        size, date = (row.add(self.ui.create_label(classes=("fact", kind))) for kind in ("size", "date"))
+        name = self.ui.create_label(min_size=(0, None), direction="ltr")
+        row.add(self.ui.create_frame(name, layout=Row(), grow=1, size=(0, None)))
+        size, date = (
+            row.add(self.ui.create_label(classes=("fact", kind), direction="ltr"))
+            for kind in ("size", "date")
+        )
 
         def show(entry: FolderEntry) -> None:
             picture.texture, picture.classes = (
@@ -212,11 +217,13 @@ class FileDialog(Dialog):
     def _resolve(self, text: str) -> Path:
         return Path(os.path.abspath(self.folder / os.path.expanduser(text)))
 
-    def _say(self, message: str, is_error: bool = True) -> None:
+    def _say(self, message: Caption, is_error: bool = True) -> None:
         self._status.configure(text=message, visible=bool(message)).classes.toggle("error", is_error)
 
     def _complain(self, path: Path, error: OSError | ValueError) -> None:
-        self._say(f"{readable(path)}: {getattr(error, 'strerror', None) or error}")
+        # The marks keep the path in its own order in a paragraph that reads from right to left.
+        reason = f"{readable(path)}: {getattr(error, 'strerror', None) or error}"
+        self._say(f"\u2066{reason}\u2069" if self.is_right_to_left else reason)
 
     def _take(self, listing: Listing) -> None:
         left = self.folder
@@ -225,7 +232,7 @@ class FileDialog(Dialog):
         else:
             self._listing = listing
             cut = self.ui.tr("Only {n} of this folder's entries are listed.", n=f"{MAX_ENTRIES:,}")
-            self._say(str(cut) if listing.is_cut_short else "")
+            self._say(cut if listing.is_cut_short else "")
             self._list.items = []  # a name that is in both folders is not the same file
             if self._mode != "save" and listing.folder != left:
                 self._name.text = ""
@@ -280,7 +287,7 @@ class FileDialog(Dialog):
         elif selected:
             self._activated(self, selected[0])
         else:
-            self._say(str(self.ui.tr("Choose a file, or type its name.")))
+            self._say(self.ui.tr("Choose a file, or type its name."))
 
     def _submit_text(self, text: str, only_folders: bool = False) -> None:
         # Windows copies a path with quotes around it.
@@ -312,25 +319,25 @@ class FileDialog(Dialog):
                     if os.path.isdir(path)
                     else tr("{name} is not a folder.", name=name)
                 )
-                return self._say(str(wrong))
+                return self._say(wrong)
             if saves and not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
-                return self._say(str(tr("{name} cannot be written here.", name=name)))
+                return self._say(tr("{name} cannot be written here.", name=name))
         if saves and os.path.lexists(paths[0]):
             question = tr("Replace {name}?", name=readable(paths[0].name))
-            asking = self._question(str(question), str(tr("Replace")), lambda: self._finish(paths))
+            asking = self._question(question, tr("Replace"), lambda: self._finish(paths))
             asking.classes.add("danger")
             asking.show()
             return None
         return self._finish(paths)
 
-    def _question(self, title: str, yes: str, action: Callable[[], object]) -> Dialog:
-        question = Dialog(self.ui, title, buttons=(str(self.ui.tr("Cancel")), yes))
+    def _question(self, title: Caption, yes: Caption, action: Callable[[], object]) -> Dialog:
+        question = Dialog(self.ui, title, buttons=(self.ui.tr("Cancel"), yes))
         question.on_closed.connect(lambda _, caption: caption == yes and not self.destroyed and action())
         self.on_destroyed.connect(lambda _: self.ui.call_soon(question.destroy))
         return question
 
     def _ask_for_folder(self) -> None:
-        field, yes = self.ui.create_string_field(placeholder=self.ui.tr("Name")), str(self.ui.tr("Create"))
+        field, yes = self.ui.create_string_field(placeholder=self.ui.tr("Name")), self.ui.tr("Create")
 
         def create() -> None:
             path = self._resolve(field.text.strip())
@@ -341,7 +348,7 @@ class FileDialog(Dialog):
             else:
                 self.go_to(path)
 
-        question = self._question(str(self.ui.tr("New folder")), yes, create)
+        question = self._question(self.ui.tr("New folder"), yes, create)
         question.add(field).on_text_submitted.connect(lambda *_: question.answer(yes))
         question.show()
 

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekBox, SleekWrapper, checks
-from glazier.types import Bindable, Marked, Reader
+from glazier.types import Bindable
 from sleek import icons, slicing
 from sleek.captions import Caption
 from sleek.choices.matching import Key, are_equal, relocate
@@ -152,7 +152,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
         return None if self._sorted_by is None else self._sorted_by.title
 
     @sort_column.setter
-    def sort_column(self, title: str | Marked | Reader[Caption | None] | None) -> None:
+    def sort_column(self, title: Bindable[Caption | None]) -> None:
         if title != self.sort_column:
             self._sorted_by = self._checked("sort_column", checks.optional(self._columns.titled), title)
             self._reorder()

@@ -89,7 +89,7 @@ class Console(SleekWrapper, logging.Handler):  # type: ignore[misc]  # both have
             placeholder=ui.tr("Filter"), grow=1, size=(64, None), min_size=(40, None)
         )
         self._query.on_text_changed.connect(lambda _, text: self.configure(search=text))
-        self._levels = Dropdown(ui, list(_LEVELS), caption=lambda level: str(ui.tr(_LEVELS[level])))
+        self._levels = Dropdown(ui, list(_LEVELS), caption=lambda level: ui.tr(_LEVELS[level]))
         self._levels.accessible_name = ui.tr("Level")
         self._levels.on_value_changed.connect(lambda _, level: self.configure(shown_level=level))
         clearer = IconButton(ui, icons.TRASH, classes="ghost small", tooltip=ui.tr("Clear"))

@@ -53,6 +53,8 @@ class PropertyGrid(SleekWrapper, SleekScrollView):
     """The player changed the field with this path, such as "enemies[2].speed". A drag fires it all along."""
     on_edited = Signal[str]()
     """An edit of the field with this path is finished, and is now a step of `undo`."""
+    on_committed = Signal[Any, Any]()
+    """The old and the new value of that edit, just after `on_edited`."""
 
     def __init__(
         self,
@@ -174,6 +176,8 @@ class PropertyGrid(SleekWrapper, SleekScrollView):
         )
         if not self.destroyed:
             self.on_edited.emit(place.path)
+        if not self.destroyed:
+            self.on_committed.emit(old, new)
 
     def _travel(self, event: events.KeyDown) -> bool:
         if not (is_history_key(event) and (self.hovered or holds_focus(self))):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
 from glazier import Press, Row, SleekElement, SleekWrapper
 from sleek import icons
+from sleek.captions import one_line
 from sleek.lists.recycler import ListRow
 from sleek.trees.outline import Entry
 
@@ -96,7 +97,7 @@ class TreeRow(SleekWrapper, solid=True):
         self.caption.text = one_line(tree._caption_of(item))
         self._detail.configure(text=one_line(detail), visible=detail is not None and detail != "")
         self._list_row.accessible_expanded = entry.is_open if opens else None
-        self._list_row.accessible_value = str(self.ui.tr("level {n}", n=level))
+        self._list_row.accessible_value = self.ui.tr("level {n}", n=level)
         self._offer_spots()
 
     def handle_press(self, press: Press) -> bool:
@@ -142,8 +143,3 @@ class TreeRow(SleekWrapper, solid=True):
         )
         chip = self.ui.create_box(text=text, classes="tool-chip", position=(14, 10), ignore_layout=True)
         return self.ui.create_frame(chip, size=(0, 0))
-
-
-def one_line(text: object) -> str:
-    """Line breaks would paint over other rows."""
-    return " ".join(str(text).splitlines())
