@@ -27,6 +27,7 @@ from glazier_pygame.surfaces import (
     enlarged,
     from_pixels,
     multiplied,
+    over_greys,
     premultiplied,
     reduced,
     view,
@@ -244,7 +245,9 @@ class SurfaceCache:
             return surface
         surface = self._glyphs.revive(key)
         if surface is None and color == WHITE:
-            surface = self._upload(raster.glyph_pixels(glyph))
+            pixels = raster.glyph_pixels(glyph)
+            self._stats.bytes_uploaded += pixels.size
+            surface = from_pixels(pixels) if glyph.is_color else over_greys(pixels)
         elif surface is None:
             alpha = color[3]
             surface = multiplied(

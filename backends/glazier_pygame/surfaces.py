@@ -50,6 +50,11 @@ def from_coverage(coverage: Pixels) -> Surface:
     return from_pixels(coverage[:, :, None].repeat(4, axis=2), "BGRA")
 
 
+def over_greys(pixels: Pixels) -> Surface:
+    """A Surface that takes over a contiguous array whose four channels are alike, with no copy."""
+    return pygame.image.frombuffer(pixels.data, pixels.shape[1::-1], "BGRA")
+
+
 def view(surface: Surface) -> Pixels:
     """A 32-bit Surface's own bytes as (height, width, 4). It cannot be blitted while the view lives."""
     words = np.asarray(surface.get_view("2")).T

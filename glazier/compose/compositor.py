@@ -225,7 +225,9 @@ class Compositor:
         x = floor((x + node.box.x + drawing.shift[0]) * outer + 0.5) - base_x
         y = floor((y + node.box.y + drawing.shift[1]) * outer + 0.5) - base_y
 
-        opacity, glass_fade, is_reader = pose.opacity * fade, pose.opacity * glass_fade, False
+        opacity, is_reader = fade, False
+        if pose.opacity != 1.0:
+            opacity, glass_fade = pose.opacity * fade, pose.opacity * glass_fade
         if style.has_effects or node.values.shader or layer.effect is not None or drawing.pane is not None:
             isolated = self._follow_compositing(node, layer) or isolated
             self._follow_glass(node, parent, isolated)

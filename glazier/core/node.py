@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 NO_CLASSES: frozenset[str] = frozenset()
 NO_CHILDREN: dict[Node, None] = {}
 """Shared by all leaves, and never written to."""
+_REPAINTS, _RESIZES = PAINT | TEXT, CONTENT | TEXT
 
 
 class Driver(Protocol):
@@ -100,13 +101,13 @@ class Node:
         queues = self.tree.queues
         if flags & STYLE:
             queues.style[self] = None
-        if flags & (PAINT | TEXT):
+        if flags & _REPAINTS:
             if flags & TEXT:
                 self.shaped = None
             self.needs_paint = True
             if self.drawing.shown:
                 queues.paint[self] = None
-        if flags & (CONTENT | TEXT):
+        if flags & _RESIZES:
             if self.box.measures:
                 queues.content[self] = None
             if self.children or self.watches_layout:

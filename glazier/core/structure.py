@@ -201,7 +201,8 @@ class Structure:
     def _stack(self, node: Node) -> None:
         depth = node.values.depth if self._uses_depth else 0
         rank = node.rank if node.part is None else node.rank - _PARTS_FIRST
-        node.stacking = node.kind.plane * _PLANE_STEP + depth * _DEPTH_STEP + rank
+        plane = node.kind.plane
+        node.stacking = plane * _PLANE_STEP + depth * _DEPTH_STEP + rank if plane or depth else rank
 
     def _insert_at(self, parent: Node, child: Node, index: int) -> None:
         if index == 0:  # a feed that puts the newest first must not renumber all the rest each time

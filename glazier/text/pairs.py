@@ -22,12 +22,11 @@ class Pairs:
     def recall(self, text: str) -> tuple[list[int], list[float]] | None:
         """The glyphs and their edges, or `None` if the text has a pair that has not been seen."""
         known, glyphs, edges, pen = self._known, [], [0.0], 0.0
-        try:
-            for pair in pairwise(text + _END):
-                glyph, advance = known[pair]
-                pen += advance
-                glyphs.append(glyph)
-                edges.append(pen)
-        except KeyError:
-            return None
+        for pair in pairwise(text + _END):
+            found = known.get(pair)
+            if found is None:
+                return None
+            pen += found[1]
+            glyphs.append(found[0])
+            edges.append(pen)
         return glyphs, edges
