@@ -20,8 +20,6 @@ ACTIONS = (
     "move", "stay", "double_click", "drag", "drop", "key", "key", "key", "type", "type", "enter", "enter",
     "wheel", "wait", "change", "change", "change",
 )  # fmt: skip
-_PINS_A_LOOK = {"font_style", "scale"}
-"""These read what the stylesheet gives just now, such as a pressed button's scale. Assigning keeps that."""
 _HOLDERS = (ListRow, RadioButton, Tab, InventorySlot)
 _CONTROLS = (*_HOLDERS, glazier.Pressable, glazier.SleekField, glazier.SleekSlider)
 
@@ -224,7 +222,7 @@ class Scene:
             self.show(self.units)
         controls = [each for each in self.widget.walk() if isinstance(each, _CONTROLS[4:] + self.parts)]
         for element in (self.widget, self.ui.focused, random.choice(controls or [None])):
-            names = [] if element is None else sorted(element.__properties__.keys() - _PINS_A_LOOK)
+            names = [] if element is None else sorted(element.__properties__)
             for name in random.sample(names, len(names) // 4):
                 if not element.destroyed:
                     value = getattr(element, name)

@@ -174,6 +174,35 @@ class EngineProperty(BaseProperty[Read, Written]):
         setattr(Values, name, self.default)
 
 
+class OverridingProperty(BaseProperty[Read, Written]):
+    """Reads as what is in force, which something else decides until it is assigned.
+
+    Assigning what it has just given, in the same frame, only writes it back, and so must not pin it.
+    """
+
+    is_stored = False
+    last_read: tuple[int, float, Any] | None = None
+
+    if not TYPE_CHECKING:  # the base's overloads say what it gives
+
+        def __get__(self, element, owner):
+            if element is None:
+                return self
+            node = element.__node__
+            value = self.read(node)
+            self.last_read = id(node), node.tree.clock.now, value
+            return value
+
+    def read(self, node: Node) -> Any:
+        """What is in force."""
+        raise NotImplementedError
+
+    def is_written_back(self, node: Node, value: Any) -> bool:
+        """For `store` to ask, if there is a `last_read`."""
+        last_read, self.last_read = self.last_read, None
+        return last_read == (id(node), node.tree.clock.now, value) and value == self.read(node)
+
+
 class ComputedProperty(BaseProperty[Any, Any]):
     """Puts a Python `property` with a setter on the same path. The setter checks and keeps the value."""
 

@@ -10,7 +10,7 @@ from glazier import checks
 from glazier.core.dirty import INPUT
 from glazier.core.element import Element
 from glazier.core.node import Node
-from glazier.core.properties import EngineProperty
+from glazier.core.properties import EngineProperty, OverridingProperty
 from glazier.events import Direction
 from glazier.geometry.rect import Rect
 from glazier.input.hit import blocks_pointer
@@ -26,35 +26,19 @@ Neighbors: TypeAlias = "Mapping[Direction, SleekElement | str | None]"
 _check_direction = checks.one_of(Direction)
 
 
-class _Override(EngineProperty[bool, bool | None]):
-    """Reads as what is in force, and is left to the element's type until it is assigned a bool.
-
-    Assigning what it gave in the same frame is only writing it back, and leaves it to the type still.
-    """
-
-    is_stored = False
+class _Override(OverridingProperty[bool, bool | None], EngineProperty[bool, bool | None]):
+    """It is left to the element's type until it is assigned a bool."""
 
     def __init__(self, in_force: Callable[[Node], bool]) -> None:
         super().__init__(None, check=checks.optional(checks.boolean), invalidates=INPUT)  # type: ignore[arg-type]
         self._in_force = in_force
-        self._last_read: tuple[int, float, bool] | None = None
 
-    if not TYPE_CHECKING:  # the base's overloads say what it gives
-
-        def __get__(self, element, owner):
-            if element is None:
-                return self
-            node = element.__node__
-            node.tree.refresh_style(node)  # glass blocks the pointer
-            value = self._in_force(node)
-            self._last_read = node.serial, node.tree.clock.now, value
-            return value
+    def read(self, node: Node) -> bool:
+        node.tree.refresh_style(node)  # glass blocks the pointer
+        return self._in_force(node)
 
     def store(self, node: Node, value: Any) -> bool:
-        last_read, self._last_read = self._last_read, None
-        if last_read == (node.serial, node.tree.clock.now, value) and value == self._in_force(node):
-            return False
-        return super().store(node, value)
+        return not (self.last_read and self.is_written_back(node, value)) and super().store(node, value)
 
 
 def _check_tooltip(value: Any) -> Any:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeVar, cast
 from glazier import checks
 from glazier.core.dirty import STYLE
 from glazier.core.node import Node
-from glazier.core.properties import BaseProperty, PropertyOwner
+from glazier.core.properties import OverridingProperty, PropertyOwner
 from glazier.core.records import Styling
 from glazier.core.style import (
     LARGEST,
@@ -152,10 +152,8 @@ def _conversion_of(name: str) -> _Conversion:
     return _Conversion(partial(_within, *RANGES[name]) if name in RANGES else checks.number)
 
 
-class StyleProperty(BaseProperty[Read, Written]):
+class StyleProperty(OverridingProperty[Read, Written]):
     """Stands for the style's field of the same name: the sheets' until it is set, and again after `del`."""
-
-    is_stored = False
 
     def __init__(self) -> None:
         super().__init__(cast(Read, None))
@@ -166,12 +164,8 @@ class StyleProperty(BaseProperty[Read, Written]):
         self.check = self._conversion.check
         self.driven_as = STYLE_FIELDS[(self._conversion.fields or (name,))[-1]].css
 
-    if not TYPE_CHECKING:  # the base's overloads say what it gives
-
-        def __get__(self, element, owner):
-            return self if element is None else self.read(element.__node__)
-
     def __delete__(self, element: PropertyOwner) -> None:
+        self.last_read = None
         remove_inline(element.__node__, self.driven_as)
 
     def read(self, node: Node) -> Any:
@@ -185,6 +179,8 @@ class StyleProperty(BaseProperty[Read, Written]):
         return SleekColor(value) if type(value) is Color else value
 
     def store(self, node: Node, value: Any) -> bool:
+        if self.last_read and self.is_written_back(node, value):
+            return False
         return store_inline(node, self.declaration(value))
 
     @lru_cache(maxsize=2048)  # noqa: B019 (properties live as long as their classes)
@@ -214,7 +210,7 @@ class PoseProperty(StyleProperty[Read, Written]):
 
     def store(self, node: Node, value: Any) -> bool:
         values = node.values
-        if value == getattr(values, self.key, None):
+        if value == getattr(values, self.key, None) or (self.last_read and self.is_written_back(node, value)):
             return False
         if node.styling.inline and self.driven_as in node.styling.inline:
             del node.styling.inline[self.driven_as]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 from typing import Any, Unpack
 
@@ -51,7 +52,7 @@ class ItemTile(SleekWrapper):
 
     def _draw(self, item: Item | None, placeholder: glazier.types.PictureSource | None = None) -> None:
         self._picture.texture = placeholder if item is None else item.icon
-        self._initials.text = item.name[:3] if item is not None and item.icon is None else ""
+        self._initials.text = "" if item is None or item.icon is not None else _worded(_initials, item)
         self._amount.text = _short(item.count) if item is not None and item.count > 1 else ""
         self.classes.toggle("empty", item is None)
         if item is None or item.color is None:
@@ -138,10 +139,8 @@ class InventorySlot(ItemTile):
         self._draw(item, self.placeholder_icon)  # first, since a bad picture raises
         before, self._stack = self._stack, item
         self.drag_payload = item and HeldItem(self._grid, self._index, item)
-        name = "" if item is None else " ".join(item.name.splitlines())
-        title = f"{name} ×{item.count:,}" if item is not None and item.count > 1 else name
-        self.tooltip = f"{title}\n{item.description}" if item and item.description else title
-        self.accessible_name = title or self.ui.tr("Empty slot")
+        self.tooltip = "" if item is None else _worded(_tooltip, item)
+        self.accessible_name = _worded(_title, item) if item and item.name else self.ui.tr("Empty slot")
         if not (item is before or (item is not None and item.stacks_with(before))):
             self._clicked = False
             self.cancel_input()  # what was aimed at the last thing here must not reach this one
@@ -291,6 +290,25 @@ class InventoryGrid(SleekWrapper):
         for index, slot in enumerate(self._slots):
             line, column = divmod(index, self.columns)
             slot.configure(position=(column * pitch, line * pitch), size=(self.slot_size, self.slot_size))
+
+
+def _worded(words: Callable[[Item], str], item: Item) -> Bindable[str]:
+    """Only an item with marked strings needs a binding."""
+    is_plain = isinstance(item.name, str) and isinstance(item.description, str)
+    return words(item) if is_plain else glazier.bind(partial(words, item))
+
+
+def _initials(item: Item) -> str:
+    return str(item.name)[:3]
+
+
+def _title(item: Item) -> str:
+    name = " ".join(str(item.name).splitlines())
+    return f"{name} ×{item.count:,}" if item.count > 1 else name
+
+
+def _tooltip(item: Item) -> str:
+    return f"{_title(item)}\n{item.description}" if item.description else _title(item)
 
 
 def _short(count: int) -> str:

@@ -7,13 +7,14 @@ from typing import Any
 
 from glazier import SleekColor, checks
 from glazier.types import ColorLike, PictureSource
+from sleek.captions import Caption, check_caption
 
 
 @dataclass(frozen=True)
 class Item:
     """A stack of one kind of thing. Stacks join when their `name`, `kind` and `data` are equal."""
 
-    name: str
+    name: Caption
     icon: PictureSource | None = field(default=None, compare=False, repr=False)
     """An `Icon`, a texture or a file. Without one, the slot shows the start of the name."""
     count: int = 1
@@ -22,7 +23,7 @@ class Item:
     """How many a slot holds."""
     kind: str = ""
     """A word of your own, such as "helmet", for `accepts` to test."""
-    description: str = ""
+    description: Caption = ""
     """Follows the name in the tooltip."""
     color: ColorLike | None = None
     """Of an `Icon` and the slot's border, as for rarity."""
@@ -30,8 +31,9 @@ class Item:
     """Anything of the game's."""
 
     def __post_init__(self) -> None:
-        for name in ("name", "kind", "description"):
-            checks.named("Item", name, checks.text, getattr(self, name))
+        checks.named("Item", "kind", checks.text, self.kind)
+        for name in ("name", "description"):
+            checks.named("Item", name, check_caption, getattr(self, name))
         for name in ("count", "max_stack"):
             checks.named("Item", name, checks.count, getattr(self, name))
         checks.named("Item", "color", checks.optional(SleekColor), self.color)

@@ -7,10 +7,12 @@ import os
 from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import glazier
 from glazier import AssetError, IGlazier, checks, events
 from glazier.types import Bindable, Handlers, Timer
+from sleek.captions import Caption
 from sleek.pads.held import HeldInputs
 from sleek.pads.inputs import binding_of, check_binding
 
@@ -31,7 +33,7 @@ class InputMap:
         defaults: Mapping[str, str | Iterable[str]],
         *,
         captions: Mapping[str, Bindable[str]] | None = None,
-        groups: Mapping[str, Iterable[str]] | None = None,
+        groups: Mapping[Any, Iterable[str]] | None = None,
     ) -> None:
         self.on_pressed: Handlers[str] = Handlers(None)
         """Handlers get an action when it goes down."""
@@ -84,7 +86,7 @@ class InputMap:
         """What the player is told that it is called."""
         return self._captions.get(self._known(action)) or self._ui.tr(action.replace("_", " ").capitalize())
 
-    def group(self, action: str) -> str | None:
+    def group(self, action: str) -> Caption | None:
         """The heading that it is under."""
         return self._groups.get(self._known(action))
 

@@ -45,7 +45,8 @@ class RebindingScreen(SleekWrapper):
         view = self.add(ui.create_scroll_view(layout=Column(), axes="vertical", grow=1))
         for group in dict.fromkeys(map(controls.group, controls.actions)):
             if group is not None:
-                view.add(ui.create_label(ui.tr(group), classes="group", accessible_role="heading"))
+                heading = ui.tr(group) if isinstance(group, str) else group
+                view.add(ui.create_label(heading, classes="group", accessible_role="heading"))
             view.extend(
                 self._row(each, columns) for each in controls.actions if controls.group(each) == group
             )
