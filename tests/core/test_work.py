@@ -2,6 +2,7 @@
 
 import gc
 import random
+import sys
 
 import pytest
 
@@ -227,3 +228,18 @@ def test_drawing_leaves_the_collector_as_it_was(ui, collecting):
         assert gc.isenabled() == collecting
     finally:
         gc.enable()
+
+
+def test_adding_first_takes_few_calls_however_many_children_there_are(ui):
+    def calls_to_add_first(siblings):
+        feed = ui.root.add(ui.create_frame(*(ui.create_frame() for _ in range(siblings)), layout=Column()))
+        newest, calls = ui.create_frame(), []
+        sys.setprofile(lambda *call: calls.append(call[1]))
+        try:
+            feed.add(newest, 0)
+        finally:
+            sys.setprofile(None)
+        assert feed.children[0] is newest
+        return len(calls)
+
+    assert calls_to_add_first(5) * 2 > calls_to_add_first(500)

@@ -116,3 +116,16 @@ def test_colours_compare_by_value():
     assert SleekColor("red") != "no colour"
     assert len({SleekColor("red"), SleekColor("#f00"), SleekColor("bad")}) == 2
     assert SleekColor("accent", alpha=0.2).resolve(Theme({"accent": "blue"})) == (0, 0, 255, 51)
+
+
+@pytest.mark.parametrize(
+    ("name", "css", "shown"), [("scale", "scale: 2", 2), ("font_style", "font-weight: 700", "bold")]
+)
+def test_writing_back_the_sheets_value_leaves_it_to_the_sheet(ui, name, css, shown):
+    ui.add_stylesheet(f".on {{ {css}; }}")
+    written_back, chosen = (ui.root.add(ui.create_label("Text")) for _ in range(2))
+    plain = getattr(written_back, name)
+    setattr(written_back, name, plain)
+    setattr(chosen, name, plain)
+    written_back.classes = chosen.classes = "on"
+    assert (getattr(written_back, name), getattr(chosen, name)) == (shown, plain)

@@ -45,9 +45,12 @@ ALL = {
     "file_dialog": file_dialog,
     "dialogue": dialogue,
     "radial_menu": radial_menu,
+    "inventory": lambda ui, caption: sleek.InventoryGrid(ui, 1, items=[sleek.Item(caption)]),
     "toolbar": lambda ui, caption: sleek.Toolbar(ui, sleek.Command(ui, caption, print)),
     "rebinding": lambda ui, caption: sleek.RebindingScreen(
-        ui, sleek.InputMap(ui, {"jump": ["space"]}, captions={"jump": caption}), size=(400, 280)
+        ui,
+        sleek.InputMap(ui, {"jump": ["space"]}, captions={"jump": caption}, groups={caption: ["jump"]}),
+        size=(400, 280),
     ),
 }
 
@@ -125,3 +128,12 @@ def test_the_palette_finds_a_command_by_its_translated_menu(ui, pilot):
     sleek.CommandPalette(ui).show()
     pilot.type(f"{ui.tr('File')}\n")
     assert ran == ["Two"]
+
+
+def test_an_items_tooltip_follows_the_locale(ui, pilot):
+    bag = ui.root.add(sleek.InventoryGrid(ui, 1))
+    bag[0] = sleek.Item(ui.tr("Axe"), count=2, max_stack=5, description=ui.tr("Sharp"))
+    ui.locale = "pseudo"
+    pilot.advance(0)
+    assert bag.slots[0].tooltip == f"{ui.tr('Axe')} ×2\n{ui.tr('Sharp')}"
+    assert bag.insert(sleek.Item(ui.tr("Axe"), max_stack=5)) is None
