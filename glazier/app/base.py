@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from glazier.backend.host import Host
     from glazier.core.clock import Timer
     from glazier.elements.debug_overlay import DebugOverlay
-    from glazier.elements.screen_keyboard import KeyboardOpener
+    from glazier.elements.overlays import KeyboardOpener
     from glazier.geometry.rect import Rect
     from glazier.scene.renderer import Renderer
 

@@ -1,11 +1,9 @@
 """A host's own events as neutral ones, with no glazier at hand."""
 
-from contextlib import suppress
 from functools import cache
 
 from glazier.app import registry
 from glazier.app.base import GlazierBase
-from glazier.errors import NotSupportedError
 from glazier.events import Event
 
 
@@ -18,8 +16,4 @@ def neutral_press(event: object) -> Event | None:
 
 @cache
 def _backends() -> list[type[GlazierBase]]:
-    found = []
-    for point in registry.installed().values():
-        with suppress(NotSupportedError):  # one that cannot be imported has sent no events
-            found.append(registry.load(point))
-    return found
+    return list(registry.importable())

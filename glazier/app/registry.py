@@ -1,41 +1,70 @@
-"""Finds backends through the entry-point group `glazier.backends`, ours like anyone's."""
+"""Finds backends: Glazier's own three, then others in the entry-point group `glazier.backends`."""
 
 from __future__ import annotations
 
-from importlib.metadata import EntryPoint, entry_points
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
 
 from glazier.errors import NotSupportedError, did_you_mean
 
 if TYPE_CHECKING:
     from glazier.app.base import GlazierBase
 
-_PREFERRED = ("pyglet", "pygame", "moderngl")
+
+class Entry(NamedTuple):
+    """A backend that need not have been imported."""
+
+    name: str
+    value: str
+    """Where its class is, as "module:name"."""
+
+
+_OURS = (
+    Entry("pyglet", "glazier_pyglet:PygletGlazier"),
+    Entry("pygame", "glazier_pygame:PygameGlazier"),
+    Entry("moderngl", "glazier_moderngl:ModernGLGlazier"),
+)
 _ALIASES = {"imgui": "pygame", "ugui": "pyglet", "uitoolkit": "moderngl", "pygame-ce": "pygame"}
 
 
-def installed() -> dict[str, EntryPoint]:
-    """By name, in the order in which they are tried when none is named."""
+def entries() -> Iterator[Entry]:
+    """In the order in which they are tried. Searching the installed packages is slow, so it comes last."""
+    yield from _OURS
+    from importlib.metadata import entry_points
+
     found = {point.name.lower(): point for point in entry_points(group="glazier.backends")}
-    if not found:
-        raise NotSupportedError(
-            "No backend is registered. Install Glazier itself: pip install PATH_TO_GLAZIER"
-        )
-    return {name: found[name] for name in (*_PREFERRED, *sorted(found)) if name in found}
+    for name in sorted(found.keys() - dict(_OURS).keys()):
+        yield Entry(name, f"{found[name].module}:{found[name].attr}")
 
 
-def find(name: str) -> EntryPoint:
-    points, wanted = installed(), name.strip().lower()
-    wanted = wanted if wanted in points else _ALIASES.get(wanted, wanted)
-    if wanted not in points:
-        hint = did_you_mean(wanted, points)
-        raise NotSupportedError(f"There is no backend {name!r}. The choices are {', '.join(points)}.{hint}")
-    return points[wanted]
+def installed() -> dict[str, Entry]:
+    return {entry.name: entry for entry in entries()}
 
 
-def load(point: EntryPoint) -> type[GlazierBase]:
+def find(name: str) -> Entry:
+    wanted = name.strip().lower()
+    for entry in entries():
+        if entry.name == _ALIASES.get(wanted, wanted):
+            return entry
+    names = installed()
+    hint = did_you_mean(wanted, names)
+    raise NotSupportedError(f"There is no backend {name!r}. The choices are {', '.join(names)}.{hint}")
+
+
+def load(entry: Entry) -> type[GlazierBase]:
     try:
-        backend: type[GlazierBase] = point.load()
+        backend: type[GlazierBase] = resolve_name(entry.value)
     except ImportError as error:
-        raise NotSupportedError(f"The {point.name} backend cannot be imported: {error}") from error
+        raise NotSupportedError(f"The {entry.name} backend cannot be imported: {error}") from error
     return backend
+
+
+def importable() -> Iterator[type[GlazierBase]]:
+    """The backends that can be imported, in order."""
+    for entry in entries():
+        try:
+            backend = load(entry)
+        except NotSupportedError:
+            continue
+        yield backend

@@ -38,11 +38,11 @@ def create(backend: str | None = None, **options: Unpack[WindowOptions]) -> IGla
     if name is not None:
         return _finish(registry.load(registry.find(name)).open(settings), properties)
     reasons: dict[str, list[str]] = {}
-    for name, point in registry.installed().items():
+    for entry in registry.entries():
         try:
-            return _finish(registry.load(point).open(settings), properties)
+            return _finish(registry.load(entry).open(settings), properties)
         except NotSupportedError as error:
-            reasons.setdefault(str(error), []).append(name)
+            reasons.setdefault(str(error), []).append(entry.name)
     lines = [f"\n  {', '.join(names)}: {reason}" for reason, names in reasons.items()]
     raise NotSupportedError("No backend can start here." + "".join(lines))
 
@@ -50,26 +50,19 @@ def create(backend: str | None = None, **options: Unpack[WindowOptions]) -> IGla
 def attach(target: Any, *, backend: str | None = None, **options: Unpack[Options]) -> IGlazier:
     """Make a glazier that draws on the game's pygame Surface, pyglet window or moderngl Context."""
     name, settings, properties = _settle("attach", backend, dict(options), Options)
-    able = {}
-    for each, point in registry.installed().items():
-        try:
-            candidate = registry.load(point)
-        except NotSupportedError:
-            continue  # it is reported below if it is the one that was named
-        if candidate.accepts(target):
-            able[each] = candidate
+    tried = registry.importable() if name is None else [registry.load(registry.find(name))]
+    for backend_class in tried:
+        if backend_class.accepts(target):
+            return _finish(backend_class.attach_to(target, settings), properties)
+    able = [each.name for each in registry.importable() if each.accepts(target)]
     kind = type(target).__name__
-    if not able:
+    if name is None or not able:
         raise NotSupportedError(
             f"No backend can draw on a {kind}. Pass a pygame Surface or Renderer, a pyglet or glfw window"
             " or a moderngl Context."
         )
-    chosen = next(iter(able.values())) if name is None else registry.load(registry.find(name))
-    if chosen not in able.values():
-        raise NotSupportedError(
-            f"The {chosen.name} backend cannot draw on this {kind}. Use {' or '.join(able)}."
-        )
-    return _finish(chosen.attach_to(target, settings), properties)
+    chosen = registry.find(name).name
+    raise NotSupportedError(f"The {chosen} backend cannot draw on this {kind}. Use {' or '.join(able)}.")
 
 
 def _finish(ui: GlazierBase, properties: dict[str, Any]) -> IGlazier:

@@ -288,6 +288,13 @@ class PropertyOwner:
         apply_keywords(self, props)
         return self
 
+    def set_keeping_binding(self, name: str, value: Any) -> None:
+        """Set a property as the widget itself does for the player. A binding or an animation of it stays."""
+        declared = self.__properties__.get(checks.text(name))
+        if declared is None:
+            raise AttributeError(unknown_name(self, name))
+        declared.write(self, value, by_driver=True)
+
     def watch(self, name: str, handler: Callable[[Self, Any], object]) -> Callable[[Self, Any], object]:
         """Call `handler(element, value)` whenever a property changes, by code or by the player. Return it."""
         node, declared = self.__node__, self.__properties__.get(checks.text(name))

@@ -12,17 +12,8 @@ from glazier.elements.canvas import Draws, SleekCanvas
 from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
 from glazier.elements.image import SleekImage, SleekSprite
 from glazier.elements.label import SleekLabel
-from glazier.elements.numeric_field import (
-    SleekFloat32Field,
-    SleekFloat64Field,
-    SleekInt32Field,
-    SleekUInt8Field,
-    SleekUInt16Field,
-    SleekUInt32Field,
-)
 from glazier.elements.scroll_view import SleekScrollView
 from glazier.elements.slider import SleekSlider
-from glazier.elements.string_field import SleekStringField
 from glazier.elements.toggle import SleekToggle
 from glazier.elements.window import SleekWindow
 from glazier.elements.window_interface import IScreen, IWindow
@@ -41,6 +32,15 @@ if TYPE_CHECKING:
     from glazier.elements.debug_overlay import DebugOverlay
     from glazier.elements.element import SleekElement
     from glazier.elements.image import PictureSource
+    from glazier.elements.numeric_field import (
+        SleekFloat32Field,
+        SleekFloat64Field,
+        SleekInt32Field,
+        SleekUInt8Field,
+        SleekUInt16Field,
+        SleekUInt32Field,
+    )
+    from glazier.elements.overlays import KeyboardOpener
     from glazier.elements.props import (
         AnimatedSpriteProps,
         BoxProps,
@@ -58,7 +58,7 @@ if TYPE_CHECKING:
         ToggleProps,
         WindowProps,
     )
-    from glazier.elements.screen_keyboard import KeyboardOpener
+    from glazier.elements.string_field import SleekStringField
     from glazier.events import Event, InputDevice, KeyDown, PadKind
     from glazier.input.prompts import InputPrompts
     from glazier.localisation.marked import Marked
@@ -163,42 +163,56 @@ class IGlazier(IWindow, IScreen, Protocol):
         self, text: Bindable[str] = "", **props: Unpack[StringFieldProps]
     ) -> SleekStringField:
         """A text box of one line or many."""
+        from glazier.elements.string_field import SleekStringField
+
         return SleekStringField(self, text, **props)
 
     def create_uint8_field(
         self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekUInt8Field:
         """A field for a whole number from 0 to 255."""
+        from glazier.elements.numeric_field import SleekUInt8Field
+
         return SleekUInt8Field(self, value, **props)
 
     def create_uint16_field(
         self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekUInt16Field:
         """A field for a whole number from 0 to 65,535."""
+        from glazier.elements.numeric_field import SleekUInt16Field
+
         return SleekUInt16Field(self, value, **props)
 
     def create_uint32_field(
         self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekUInt32Field:
         """A field for a whole number from 0 to 4,294,967,295."""
+        from glazier.elements.numeric_field import SleekUInt32Field
+
         return SleekUInt32Field(self, value, **props)
 
     def create_int32_field(
         self, value: Bindable[int] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekInt32Field:
         """A field for a signed 32-bit whole number."""
+        from glazier.elements.numeric_field import SleekInt32Field
+
         return SleekInt32Field(self, value, **props)
 
     def create_float32_field(
         self, value: Bindable[float] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekFloat32Field:
         """A field for a single-precision number."""
+        from glazier.elements.numeric_field import SleekFloat32Field
+
         return SleekFloat32Field(self, value, **props)
 
     def create_float64_field(
         self, value: Bindable[float] | None = None, **props: Unpack[NumericFieldProps]
     ) -> SleekFloat64Field:
         """A field for a double-precision number."""
+        from glazier.elements.numeric_field import SleekFloat64Field
+
         return SleekFloat64Field(self, value, **props)
 
     def create_window(self, *children: SleekElement, **props: Unpack[WindowProps]) -> SleekWindow:

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from glazier.core.node import Node
 from glazier.elements.containers import SleekBox, SleekFrame
 from glazier.elements.element import SleekElement
-from glazier.elements.field import SleekField
 from glazier.elements.image import SleekImage
 from glazier.elements.label import SleekTooltip
-from glazier.elements.screen_keyboard import KeyboardOpener, OnScreenKeyboard
 from glazier.elements.text_element import SleekTextElement
 from glazier.geometry.rect import Pair
 from glazier.layout.coordinates import drawn_rect
 from glazier.layout.flow import Column
 
 if TYPE_CHECKING:
+    from glazier.elements.field import SleekField
     from glazier.elements.window import SleekWindow
+
+KeyboardOpener: TypeAlias = Callable[["SleekField"], object]
 
 
 class _Carrier(SleekFrame, ghost=True, plane=1):
@@ -29,7 +32,12 @@ class ScreenOverlays:
 
     def __init__(self, root: SleekWindow) -> None:
         self.root = root
-        self.open_keyboard: KeyboardOpener | None = OnScreenKeyboard.open
+
+    @cached_property
+    def open_keyboard(self) -> KeyboardOpener | None:
+        from glazier.elements.screen_keyboard import OnScreenKeyboard
+
+        return OnScreenKeyboard.open
 
     @property
     def window(self) -> Node:
@@ -62,6 +70,8 @@ class ScreenOverlays:
         return self.root.overlay.add(tooltip).__node__
 
     def offer_keyboard(self, field: Node) -> bool:
+        from glazier.elements.field import SleekField
+
         element = field.element
         if self.open_keyboard is None or not isinstance(element, SleekField) or element.read_only:
             return False

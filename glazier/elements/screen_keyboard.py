@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Self, TypeAlias
+from typing import Self
 
 from glazier import checks
 from glazier.core.states import FOCUS_VISIBLE
@@ -17,8 +17,6 @@ from glazier.events import Direction, InputDevice, KeyDown, PadDown
 from glazier.layout.flow import Column, Row
 from glazier.localisation.marked import translatable
 from glazier.text.markup import escape
-
-KeyboardOpener: TypeAlias = Callable[[SleekField], object]
 
 _LETTERS = translatable("1234567890 qwertyuiop asdfghjkl' zxcvbnm,.-")
 """Rows, parted by spaces. A catalogue gives its own alphabet as their translation."""

@@ -22,10 +22,11 @@ from glazier.style.keyframes import Routes
 from glazier.style.properties import TRANSITION_DEFAULTS, Side, is_custom
 from glazier.style.readers import CURRENT_COLOR, INHERIT, Themed
 from glazier.style.selectors import Selector, Step
-from glazier.style.sheet import Declaration, Rule, Sheet
+from glazier.style.sheet import AnyRule, Declaration, Sheet
 from glazier.style.sizing import PARTS, is_resized, part_scale, resized
 from glazier.style.tokens import Mistake, Variable, folded
 from glazier.style.transitions import Timing, timings_of
+from glazier.style.unread import UnreadRule
 from glazier.style.values import literal_color, only
 from glazier.style.variables import define, read_themed
 
@@ -124,23 +125,27 @@ class Cascade:
         self, origins: Sequence[Sequence[Sheet]], palette: Mapping[str, Variable], font: Color
     ) -> None:
         self.names: set[str] = set()
-        self.rules: dict[Selector, Rule] = {}
-        self._ranks: dict[Selector, tuple[int, tuple[int, int, int], int]] = {}
+        self.rules: dict[Selector, AnyRule] = {}
+        self._ranks: dict[Selector, tuple[int, tuple[int, int, int], int, int]] = {}
         self._first_steps: dict[str, list[Step]] = {}
+        self._defaults = {
+            declaration for sheet in origins[0] for declaration in sheet._replace(rules=[]).declarations()
+        }
+        self._unread: dict[str, list[tuple[AnyRule, int, int]]] = {}
+        """Rules that no node has needed yet, with their origin and place, by what they begin with."""
         for origin, sheets in enumerate(origins):
-            for rule in (rule for sheet in sheets for rule in sheet.rules):
-                for selector in rule.selectors:
-                    self.rules[selector] = rule
-                    self._ranks[selector] = (origin, selector.specificity, len(self._ranks))
-                    self._first_steps.setdefault(_index_key(selector.first), []).append(selector.first)
-                    self.names.update(selector.names)
+            for place, rule in enumerate(rule for sheet in sheets for rule in sheet.rules):
+                if isinstance(rule, UnreadRule):
+                    for head in rule.heads:
+                        self._unread.setdefault(head, []).append((rule, origin, place))
+                else:
+                    self._take_in(rule, origin, place)
         self._keyframes = {
             keyframes.name: (keyframes, origin == 0)
             for origin, sheets in enumerate(origins)
             for sheet in sheets
             for keyframes in sheet.keyframes
         }
-        self._defaults = {declaration for sheet in origins[0] for declaration in sheet.declarations()}
         self._routes: dict[Any, Routes] = {}
         # These outlive the memos for as long as nodes use them, since children are skipped by their identity.
         self._states: WeakValueDictionary[Any, SelectorState] = WeakValueDictionary()
@@ -158,6 +163,17 @@ class Cascade:
         self.detached = Context(
             self, SelectorState(Progress(), self._root_variables, False), {"text_color": font}
         )
+
+    def _take_in(self, rule: AnyRule, origin: int, place: int) -> None:
+        if rule.selectors[0] in self.rules and isinstance(rule, UnreadRule):  # under another of its heads
+            return
+        for index, selector in enumerate(rule.selectors):
+            self.rules[selector] = rule
+            self._ranks[selector] = (origin, selector.specificity, place, index)
+            self._first_steps.setdefault(_index_key(selector.first), []).append(selector.first)
+            self.names.update(selector.names)
+        if origin == 0:
+            self._defaults.update(rule.declarations)
 
     def key_of(self, node: Node) -> Key:
         name = folded(node.values.name)
@@ -258,13 +274,17 @@ class Cascade:
         types, classes, part, state, name = key
         classes = frozenset(map(folded, classes))
         progress, index = reached.progress, self._first_steps
+        labels = (*types, *("." + each for each in classes))
+        for label in labels:
+            while waiting := self._unread.get(label):
+                self._take_in(*waiting.pop())
         steps: list[Step] = []
         if part is not None:
             steps += (step for step in progress.part if step.part == part)
             steps += index.get("::" + part, ())
         if part is None or part == _CAPTION:
             steps += progress.descendant | progress.child
-            for label in ("*", "#" + name, *types, *("." + each for each in classes)):
+            for label in ("*", "#" + name, *labels):
                 steps += index.get(label, ())
         selectors, state_mask = set(), 0
         following: dict[str, set[Step]] = {"descendant": set(), "child": set(), "part": set()}

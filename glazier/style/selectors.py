@@ -14,6 +14,11 @@ MAX_STEPS: Final = 32
 _PSEUDO_WORDS: Final = (*PSEUDO_CLASSES, "enabled", "root", "not")
 
 
+def type_key(name: str) -> str:
+    """What a type selector or the name of a class is compared by."""
+    return name.lower().removeprefix("sleek") or "sleek"
+
+
 class Step:
     """What one node must be. Every name is in lower case."""
 
@@ -115,7 +120,7 @@ class Selector:
         before = len(left)
         if left[-1].type == "ident":
             self.type_tokens.append(left[-1])
-            step.type = left.pop().lower_value.removeprefix("sleek") or "sleek"
+            step.type = type_key(left.pop().value)
             self.types += 1
         elif left[-1] == "*":
             left.pop()

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from tinycss2 import parse_declaration_list, parse_stylesheet
 from tinycss2.bytes import decode_stylesheet_bytes
@@ -86,16 +86,35 @@ class Declaration:
         return _located(f"{self.name}: {reason}", self.source, token)
 
 
+class AnyRule(Protocol):
+    """A rule, whether or not it has been read yet."""
+
+    @property
+    def selectors(self) -> list[Selector]: ...
+    @property
+    def declarations(self) -> list[Declaration]: ...
+    @property
+    def source(self) -> str: ...
+    @property
+    def line(self) -> int: ...
+    @property
+    def type_names(self) -> list[str]: ...
+
+
 class Rule(NamedTuple):
     selectors: list[Selector]
     declarations: list[Declaration]
     source: str
     line: int
 
+    @property
+    def type_names(self) -> list[str]:
+        return [token.value for selector in self.selectors for token in selector.type_tokens]
+
 
 class Sheet(NamedTuple):
     source: str
-    rules: list[Rule]
+    rules: list[AnyRule]
     keyframes: list[Keyframes]
 
     def declarations(self) -> Iterator[Declaration]:
@@ -130,7 +149,8 @@ def read_text(text: str, source: str, folder: str = "", images: Mapping[str, Tex
         raise TypeError(f"A stylesheet is a string, not {type(text).__name__}. Files go to load_stylesheet.")
     if len(text) > MAX_STYLESHEET_LENGTH:
         raise LimitError(f"{source} is longer than the limit of {MAX_STYLESHEET_LENGTH:,} characters.")
-    rules, keyframes = [], []
+    rules: list[AnyRule] = []
+    keyframes = []
     read_block = partial(_read_block, source=source, sources=ImageSources(folder, images))
     item = None
     try:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Final
 
 from glazier.core.kinds import element_classes
 from glazier.errors import StyleError, did_you_mean
 from glazier.style.cues import names_used
+from glazier.style.libraries import import_widgets
+from glazier.style.selectors import type_key
 from glazier.style.sheet import Sheet
 from glazier.style.tokens import Token
 
@@ -18,26 +21,40 @@ _MOST_UNKNOWN_TYPES: Final = 50
 
 def check_names(sheet: Sheet, others: Sequence[Sheet]) -> None:
     _check_keyframes_exist(sheet, others)
+    import_widgets({type_key(name) for rule in sheet.rules for name in rule.type_names})
+    if next(_unknown_names(sheet, others), None):
+        import_widgets()  # one of them may have the name, or the one that was meant
+        for report in _unknown_names(sheet, others):
+            report()
+
+
+def _unknown_names(sheet: Sheet, others: Sequence[Sheet]) -> Iterator[Callable[[], None]]:
+    """For each part or type that the classes defined so far leave in doubt, a function that reports it."""
     classes = element_classes()
     declared: dict[str, list[str]] = {}
     for each in classes:
-        for name in (_bare(each.__name__), ""):
+        for name in (type_key(each.__name__), ""):
             declared.setdefault(name, []).extend(each.__kind__.parts)
-    known = (selector for other in others for rule in other.rules for selector in rule.selectors)
-    types = {_bare(token.value): token.value for selector in known for token in selector.type_tokens}
-    types |= {_bare(each.__name__): each.__name__.removeprefix("Sleek") for each in classes}
+    types = {type_key(name): name for other in others for rule in other.rules for name in rule.type_names}
+    types |= {type_key(each.__name__): each.__name__.removeprefix("Sleek") for each in classes}
     unknown: dict[str, Token] = {}
     for selector in (selector for rule in sheet.rules for selector in rule.selectors):
         for token in selector.type_tokens:
-            if _bare(token.value) not in types and len(unknown) < _MOST_UNKNOWN_TYPES:
-                unknown.setdefault(_bare(token.value), token)
+            if type_key(token.value) not in types and len(unknown) < _MOST_UNKNOWN_TYPES:
+                unknown.setdefault(type_key(token.value), token)
         for owner, token in selector.part_tokens:
-            parts = [f"::{part}" for part in dict.fromkeys((*(declared.get(owner) or declared[""]), "label"))]
-            if (name := f"::{token.lower_value}") not in parts:
-                hint = did_you_mean(name, parts) or f" There are {', '.join(parts)}."
-                raise _error(f"{types.get(owner, 'An element')} has no part {name!r}.{hint}", sheet, token)
+            parts = [*(declared.get(owner) or declared[""]), "label"]
+            if token.lower_value not in parts or (owner in types and owner not in declared):
+                yield partial(_report_part, types.get(owner, "An element"), token, parts, sheet)
     for name, token in unknown.items():
-        _report_type(name, token, types, sheet)
+        yield partial(_report_type, name, token, types, sheet)
+
+
+def _report_part(owner: str, token: Token, parts: list[str], sheet: Sheet) -> None:
+    name, known = f"::{token.lower_value}", [f"::{part}" for part in dict.fromkeys(parts)]
+    if name not in known:
+        hint = did_you_mean(name, known) or f" There are {', '.join(known)}."
+        raise _error(f"{owner} has no part {name!r}.{hint}", sheet, token)
 
 
 def _check_keyframes_exist(sheet: Sheet, others: Sequence[Sheet]) -> None:
@@ -66,7 +83,3 @@ def _report_type(name: str, token: Token, types: dict[str, str], sheet: Sheet) -
 
 def _error(reason: str, sheet: Sheet, token: Token) -> StyleError:
     return StyleError(reason, sheet.source, token.source_line, token.source_column)
-
-
-def _bare(name: str) -> str:
-    return name.lower().removeprefix("sleek")

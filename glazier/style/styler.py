@@ -7,14 +7,13 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final
-from weakref import WeakSet
 
 from glazier.core.dirty import EVERYTHING, PAINT, POSE
 from glazier.core.element import Element
 from glazier.core.style import Style
 from glazier.core.tree import Tree
 from glazier.images.texture import Texture, TextureSource, as_texture
-from glazier.style import variables
+from glazier.style import libraries, variables
 from glazier.style.animation import Animation, Animator, plan_of
 from glazier.style.cascade import Cascade, Context, Match
 from glazier.style.director import Director
@@ -46,21 +45,6 @@ _LOOKS: Final = EASED - {"translate", "rotation", "scale"}
 """What a new theme changes at once. A switch that was flipped to choose it still slides."""
 _LEVEL: Final = attrgetter("level")
 
-_registered: dict[str, Sheet] = {}
-_stylers: WeakSet[Styler] = WeakSet()
-
-
-def register_stylesheet(text: str, source: str | None = None) -> None:
-    """Give a widget library's elements their default look, in every glazier there is or will be.
-
-    The rules stand beside those of the built-in controls, under every theme and every sheet of the
-    user's. Registering under the same `source` again replaces them.
-    """
-    sheet = read_text(text, source or "<registered stylesheet>")
-    _registered[source or text] = sheet
-    for styler in list(_stylers):
-        styler.sheets_changed()
-
 
 def _textures(images: Mapping[str, Texture | TextureSource] | None) -> dict[str, Texture]:
     if not isinstance(images, Mapping | None):
@@ -76,6 +60,7 @@ class Styler:
     """
 
     def __init__(self, tree: Tree) -> None:
+        libraries.prepare_widgets()
         tree.refresh_style = self.refresh
         tree.see_off = self._see_off
         self._poses = Poses(tree.queues)
@@ -103,7 +88,7 @@ class Styler:
         self._theme = Theme.dark()
         self._theme._users.add(self)
         self.backdrop = self._theme.palette["backdrop"]
-        _stylers.add(self)
+        libraries.users.add(self)
 
     @property
     def theme(self) -> Theme:
@@ -227,7 +212,7 @@ class Styler:
         self._animated.clear()
         self._comparisons.clear()
         self._theme._users.discard(self)
-        _stylers.discard(self)
+        libraries.users.discard(self)
         self.roots.clear()
         self.sheets_changed()
 
@@ -307,7 +292,7 @@ class Styler:
         return handle
 
     def _defaults(self) -> list[Sheet]:
-        return [built_in_sheet("controls"), *_registered.values()]
+        return [built_in_sheet("controls"), *libraries.sheets.values()]
 
     def _build_cascade(self, theme: Theme, sheets: list[Stylesheet]) -> Cascade:
         origins = [self._defaults(), *([sheet] for sheet in theme._sheets), [h._sheet for h in sheets]]

@@ -17,10 +17,11 @@ from glazier.errors import did_you_mean
 from glazier.geometry.color import Color
 from glazier.style.color import ROLES, ColorLike, SleekColor, to_hex
 from glazier.style.properties import is_custom
-from glazier.style.sheet import Sheet, read_file, read_text
+from glazier.style.sheet import Rule, Sheet, read_file, read_text
 from glazier.style.spelling import check_names
 from glazier.style.tokens import Mistake, Variable
-from glazier.style.values import literal_color, only
+from glazier.style.unread import skim
+from glazier.style.values import color_names, literal_color, only
 from glazier.style.variables import check
 
 _FOLDER = Path(__file__).with_name("themes")
@@ -32,7 +33,8 @@ class ThemeUser(Protocol):
 
 @cache
 def built_in_sheet(name: str) -> Sheet:
-    return read_file(_FOLDER / f"{name}.css")
+    path = _FOLDER / f"{name}.css"
+    return skim(path.read_text("utf-8"), str(path), str(_FOLDER))
 
 
 class Palette(MutableMapping[str, Color]):
@@ -249,7 +251,7 @@ class Theme:
         """Take a sheet, moving the colours under its `:root` to the palette, where code can change them."""
         rules = []
         for rule in sheet.rules:
-            if [selector.text.lower() for selector in rule.selectors] == [":root"]:
+            if isinstance(rule, Rule) and [selector.text.lower() for selector in rule.selectors] == [":root"]:
                 kept = []
                 for declaration in rule.declarations:
                     color = _plain_color(declaration.tokens) if is_custom(declaration.name) else None
@@ -296,6 +298,10 @@ def _pixel_metrics(font: str | None, size: float | None) -> str:
 
 def _plain_color(tokens: list[object] | None) -> Color | None:
     try:
-        return literal_color(only(tokens or []))
+        token = only(tokens or [])
+        # Refusing a word looks for the colour that was meant, which is slow.
+        if token.type == "ident" and token.lower_value not in (*color_names(), "transparent"):
+            return None
+        return literal_color(token)
     except Mistake:
         return None

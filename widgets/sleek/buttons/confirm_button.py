@@ -68,7 +68,7 @@ class ConfirmButton(SleekWrapper, SleekButton):
             self._say(self.prompt)
 
     def _say(self, text: str) -> None:
-        SleekButton.text.write(self, text, by_driver=True)  # which leaves a binding in place
+        self.set_keeping_binding("text", text)
 
     def _recaptioned(self, _: object, text: str) -> None:
         """The same caption again leaves the question up. With another, it is no longer the same question."""

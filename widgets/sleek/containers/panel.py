@@ -177,10 +177,10 @@ class Panel(SleekWrapper, SleekBox):
             else shifted(start, moved, pose, room)
         )
         # A binding of either stays, and a ref is told by the event.
-        Panel.position.write(self, after[:2], by_driver=True)
+        self.set_keeping_binding("position", after[:2])
         self.configure(position_scale=(0, 0), pivot=(0, 0))
         if any(sides):
-            Panel.size.write(self, after[2:], by_driver=True)
+            self.set_keeping_binding("size", after[2:])
             self.size_scale = (0, 0)
         if dist(after[:2], before[:2]) > _UNNOTICED:
             self.on_moved.emit(self.position)
@@ -212,9 +212,7 @@ class Panel(SleekWrapper, SleekBox):
                 max(0, min(y + height - top - down, y)),
             )
             if over_x or over_y:
-                Panel.position.write(
-                    self, (self.position[0] - over_x, self.position[1] - over_y), by_driver=True
-                )
+                self.set_keeping_binding("position", (self.position[0] - over_x, self.position[1] - over_y))
 
     def _close(self, _: SleekElement) -> None:
         self.visible = False

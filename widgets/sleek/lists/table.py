@@ -293,7 +293,7 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
     def _sort_by(self, column: TableColumn[T]) -> None:
         again, self._sorted_by = column is self._sorted_by, column
         if self.descending or again:
-            Table.descending.write(self, not self.descending, by_driver=True)  # a ref stays, and is told
+            self.set_keeping_binding("descending", not self.descending)  # a ref stays, and is told
         else:
             self._reorder()
         if not self.destroyed:
