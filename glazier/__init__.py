@@ -8,65 +8,88 @@ The public modules are `checks`, `events`, `limits`, `props`, `testing` and `typ
 `backend`, `geometry`, `scene` and `raster`. The others are Glazier's own, and may change.
 """
 
-from glazier import checks, events, limits, props, types
-from glazier.app.base import GlazierBase
-from glazier.app.presses import neutral_press
-from glazier.app.start import attach, create, run
-from glazier.compose.pen import Pen
-from glazier.compose.shader import Shader
-from glazier.core.input_hooks import Press
-from glazier.core.properties import Property
-from glazier.core.signals import Signal
-from glazier.core.sources import bind, ref
-from glazier.elements.animated_sprite import SleekAnimatedSprite
-from glazier.elements.button import SleekButton
-from glazier.elements.canvas import SleekCanvas
-from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
-from glazier.elements.element import SleekElement
-from glazier.elements.field import SleekField
-from glazier.elements.image import SleekImage, SleekSprite
-from glazier.elements.interface import IGlazier
-from glazier.elements.label import SleekLabel
-from glazier.elements.numeric_field import (
-    SleekFloat32Field,
-    SleekFloat64Field,
-    SleekInt32Field,
-    SleekNumericField,
-    SleekUInt8Field,
-    SleekUInt16Field,
-    SleekUInt32Field,
-)
-from glazier.elements.pressable import Pressable
-from glazier.elements.screen_keyboard import OnScreenKeyboard
-from glazier.elements.scroll_view import SleekScrollView
-from glazier.elements.slider import SleekSlider
-from glazier.elements.string_field import SleekStringField
-from glazier.elements.toggle import SleekToggle
-from glazier.elements.window import SleekWindow
-from glazier.elements.wrapper import SleekProxy, SleekWrapper
-from glazier.errors import (
-    AssetError,
-    DestroyedElementError,
-    GlazierError,
-    LimitError,
-    NotSupportedError,
-    StyleError,
-    did_you_mean,
-)
-from glazier.geometry.color import Color
-from glazier.geometry.rect import Rect
-from glazier.images.icon import Icon
-from glazier.images.texture import Texture
-from glazier.layout.flow import Column, Row
-from glazier.layout.grid import Grid
-from glazier.layout.specs import Layout
-from glazier.localisation.marked import translatable
-from glazier.localisation.translations import Translations
-from glazier.style.color import SleekColor
-from glazier.style.easing import Spring
-from glazier.style.styler import register_stylesheet
-from glazier.style.theme import Theme
-from glazier.text.markup import escape
+from typing import TYPE_CHECKING
+
+from glazier.loading import on_demand, without_collections
+
+with without_collections():
+    from glazier import checks, events, limits, types
+    from glazier.app.base import GlazierBase
+    from glazier.app.presses import neutral_press
+    from glazier.app.start import attach, create, run
+    from glazier.compose.pen import Pen
+    from glazier.compose.shader import Shader
+    from glazier.core.input_hooks import Press
+    from glazier.core.properties import Property
+    from glazier.core.signals import Signal
+    from glazier.core.sources import bind, ref
+    from glazier.elements.animated_sprite import SleekAnimatedSprite
+    from glazier.elements.button import SleekButton
+    from glazier.elements.canvas import SleekCanvas
+    from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
+    from glazier.elements.element import SleekElement
+    from glazier.elements.image import SleekImage, SleekSprite
+    from glazier.elements.interface import IGlazier
+    from glazier.elements.label import SleekLabel
+    from glazier.elements.pressable import Pressable
+    from glazier.elements.scroll_view import SleekScrollView
+    from glazier.elements.slider import SleekSlider
+    from glazier.elements.toggle import SleekToggle
+    from glazier.elements.window import SleekWindow
+    from glazier.elements.wrapper import SleekProxy, SleekWrapper
+    from glazier.errors import (
+        AssetError,
+        DestroyedElementError,
+        GlazierError,
+        LimitError,
+        NotSupportedError,
+        StyleError,
+        did_you_mean,
+    )
+    from glazier.geometry.color import Color
+    from glazier.geometry.rect import Rect
+    from glazier.images.icon import Icon
+    from glazier.images.texture import Texture
+    from glazier.layout.flow import Column, Row
+    from glazier.layout.grid import Grid
+    from glazier.layout.specs import Layout
+    from glazier.localisation.marked import translatable
+    from glazier.localisation.translations import Translations
+    from glazier.style.color import SleekColor
+    from glazier.style.easing import Spring
+    from glazier.style.libraries import register_library, register_stylesheet
+    from glazier.style.theme import Theme
+    from glazier.text.markup import escape
+
+if TYPE_CHECKING:
+    from glazier import props
+    from glazier.elements.field import SleekField
+    from glazier.elements.numeric_field import (
+        SleekFloat32Field,
+        SleekFloat64Field,
+        SleekInt32Field,
+        SleekNumericField,
+        SleekUInt8Field,
+        SleekUInt16Field,
+        SleekUInt32Field,
+    )
+    from glazier.elements.screen_keyboard import OnScreenKeyboard
+    from glazier.elements.string_field import SleekStringField
+else:  # many games edit no text
+    __getattr__ = on_demand(
+        __name__,
+        {
+            "props": "props",
+            "OnScreenKeyboard": "elements.screen_keyboard",
+            "SleekField": "elements.field",
+            "SleekStringField": "elements.string_field",
+            **{
+                f"Sleek{kind}Field": "elements.numeric_field"
+                for kind in ("Numeric", "Float32", "Float64", "Int32", "UInt8", "UInt16", "UInt32")
+            },
+        },
+    )
+register_library(__name__)
 
 __all__ = [
     "AssetError",
@@ -130,8 +153,10 @@ __all__ = [
     "events",
     "limits",
     "neutral_press",
+    "on_demand",
     "props",
     "ref",
+    "register_library",
     "register_stylesheet",
     "run",
     "translatable",

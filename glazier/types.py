@@ -15,8 +15,8 @@ from glazier.elements.described import AccessibleRole
 from glazier.elements.glass import ElementGlass
 from glazier.elements.image import DrawMethod, Fit, PictureSource
 from glazier.elements.interactive import Neighbors, TooltipSource
+from glazier.elements.overlays import KeyboardOpener
 from glazier.elements.placement import PairLike, SizeLike
-from glazier.elements.screen_keyboard import KeyboardOpener
 from glazier.elements.scroll_view import Axes
 from glazier.elements.slider import Orientation
 from glazier.events import CursorShape

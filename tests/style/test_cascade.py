@@ -6,7 +6,7 @@ import pytest
 
 import glazier
 from glazier import Column, SleekColor, Theme
-from glazier.style import cascade, styler
+from glazier.style import cascade, libraries
 
 
 def add(ui, kind="label", **props):
@@ -26,7 +26,7 @@ def test_specificity_then_order_decide_within_an_origin(ui):
 
 
 def test_origins_run_from_library_through_theme_and_sheets_to_code(ui, monkeypatch):
-    monkeypatch.setattr(styler, "_registered", {})
+    monkeypatch.setattr(libraries, "sheets", {})
     button = add(ui, "button", classes="primary tab", name="x")
     assert button.background_color == ui.theme.accent
     glazier.register_stylesheet("#x.tab { background-color: red }", "tabs")

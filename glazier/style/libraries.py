@@ -1,0 +1,77 @@
+"""What widget libraries have registered: stylesheets, and packages that import widgets on demand."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection
+from pathlib import Path
+from typing import Final, Protocol
+from weakref import WeakSet
+
+from glazier.core.kinds import element_classes
+from glazier.errors import AssetError
+from glazier.style.foresight import names_in_program
+from glazier.style.selectors import type_key
+from glazier.style.sheet import Sheet, read_text
+from glazier.style.unread import read_ahead, skim
+
+
+class SheetUser(Protocol):
+    def sheets_changed(self) -> None: ...
+
+
+sheets: Final[dict[str, Sheet]] = {}
+users: Final[WeakSet[SheetUser]] = WeakSet()
+_packages: Final[set[str]] = set()
+
+
+def register_stylesheet(text: str, source: str | None = None) -> None:
+    """Give a widget library's elements their default look, in every glazier there is or will be.
+
+    The rules stand beside those of the built-in controls, under every theme and every sheet of the
+    user's. Registering under the same `source` again replaces them.
+    """
+    _register(source or text, read_text(text, source or "<registered stylesheet>"))
+
+
+def register_library(package: str, *stylesheets: str) -> None:
+    """Register a package that imports its widgets on demand, with the stylesheet files in its folder.
+
+    A rule is read, and a mistake in it raised, only once a widget that it may concern is in use.
+    A user's sheet that names one of the widgets in the package's `__all__` has that widget imported.
+    """
+    folders = getattr(sys.modules.get(package), "__path__", None)
+    if not folders:
+        raise ValueError(f"{package!r} is no imported package. Pass __name__, from its __init__.py.")
+    for name in stylesheets:
+        path = Path(next(iter(folders)), name)
+        try:
+            text = path.read_text("utf-8")
+        except (OSError, UnicodeError) as error:
+            raise AssetError(f"Cannot read the stylesheet {str(path)!r}: {error}.") from None
+        _register(f"{package}/{name}", skim(text, f"{package}/{name}", str(path.parent)))
+    _packages.add(package)
+
+
+def import_widgets(types: Collection[str] | None = None) -> None:
+    """Define the libraries' classes that some type selectors name, or else all of them."""
+    for package in filter(None, map(sys.modules.get, sorted(_packages))):
+        for name in getattr(package, "__all__", ()):
+            if types is None or type_key(name) in types:
+                getattr(package, name, None)
+
+
+def prepare_widgets() -> None:
+    """Import the widgets that the program names, and read the rules for them."""
+    names = names_in_program(_packages)
+    made = {name.removeprefix("create_").replace("_", "") for name in names if name.startswith("create_")}
+    import_widgets(made | {type_key(name) for name in names if name[:1].isupper()})
+    defined = {type_key(each.__name__) for each in element_classes()}
+    for sheet in sheets.values():
+        read_ahead(sheet, defined)
+
+
+def _register(key: str, sheet: Sheet) -> None:
+    sheets[key] = sheet
+    for user in list(users):
+        user.sheets_changed()

@@ -1,0 +1,133 @@
+"""What a program imports and reads before it needs it: as little as can be, with the same results."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import glazier
+import sleek
+from glazier.style.sheet import read_text
+from glazier.style.unread import skim
+
+SHEETS = sorted(sheet for each in (glazier, sleek) for sheet in Path(each.__file__).parent.rglob("*.css"))
+ODD = """/* } { */ Button { font-family: "a}b", 'c/*d'; } #name, Label { color: red }
+@keyframes k { from { opacity: 0 } } .a:not(.b, .c) > * { opacity: 0.5 } SleekBox::label/* , */{ color: red }
+"""
+
+
+def output_of(program):
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
+    assert done.returncode == 0 and not done.stderr, done.stderr
+    return done.stdout.split()
+
+
+def described(sheet):
+    return [keyframes.name for keyframes in sheet.keyframes], [
+        (
+            rule.line,
+            rule.type_names,
+            [selector.text for selector in rule.selectors],
+            [(each.name, each.text, each.origin.source_column) for each in rule.declarations],
+        )
+        for rule in sheet.rules
+    ]
+
+
+def test_a_skimmed_sheet_is_the_sheet():
+    for text, folder in [(ODD, ""), *((sheet.read_text("utf-8"), str(sheet.parent)) for sheet in SHEETS)]:
+        assert described(skim(text, "", folder)) == described(read_text(text, "", folder))
+
+
+@pytest.mark.parametrize("text", ["Box {}\n  Button { colour: red }", "Box {} }\nBox {}", "Box {} Button"])
+def test_a_mistake_in_a_skimmed_sheet_has_its_place(text):
+    with pytest.raises(glazier.StyleError) as whole:
+        read_text(text, "a.css")
+    with pytest.raises(glazier.StyleError) as skimmed:
+        described(skim(text, "a.css"))
+    assert str(skimmed.value) == str(whole.value)
+
+
+def test_a_library_is_a_package_with_its_sheets():
+    with pytest.raises(ValueError, match="no imported package"):
+        glazier.register_library("absent")
+    with pytest.raises(glazier.AssetError, match=r"absent\.css"):
+        glazier.register_library("sleek", "absent.css")
+
+
+def test_type_checkers_see_the_names_that_sleek_has():
+    block = next(each for each in ast.parse(Path(sleek.__file__).read_text()).body if type(each) is ast.If)
+    homes = {alias.asname: line.module for line in block.body for alias in line.names}
+    assert sorted(homes) == sleek.__all__
+    assert all(getattr(sleek, name) is getattr(sys.modules[home], name) for name, home in homes.items())
+
+
+def test_a_menu_imports_only_what_it_uses():
+    loaded = output_of("""
+import sys, glazier, sleek
+with glazier.create("pygame", headless=True) as ui:
+    ui.add_stylesheet("Button:hover, ListRow { color: red } RadialProgress::fill { color: red }")
+    ui.root.add(ui.create_button("Play"))
+    ui.screenshot()
+print(*sys.modules)
+""")
+    unused = {"PIL", "aggdraw", "polib", "budoux", "asyncio", "glazier_inspector", "accesskit"}
+    unused |= {"sleek.lists", "importlib.metadata", "glazier.text.editor"}
+    assert "sleek.drawn.radial_progress" in loaded and not unused & set(loaded)
+
+
+def test_a_sheet_is_checked_against_widgets_that_are_not_imported():
+    hints = output_of("""
+import glazier, sleek
+with glazier.create("pygame", headless=True) as ui:
+    for sheet in ("RadialMenu::rnig {}", "WorldLayr {}", "StringFeild {}"):
+        try:
+            ui.add_stylesheet(sheet)
+        except glazier.StyleError as error:
+            print(str(error).split()[-1])
+""")
+    assert hints == ["'::ring'?", "'WorldLayer'?", "'StringField'?"]
+
+
+def test_a_widget_sets_its_own_value_and_stays_bound(ui, pilot):
+    state = {"caption": "Play"}
+    label = ui.root.add(ui.create_label(lambda: state["caption"]))
+    label.set_keeping_binding("text", "Sure?")
+    assert label.text == "Sure?"
+    state["caption"] = "Resume"
+    pilot.advance(0.1)
+    assert label.text == "Resume"
+    with pytest.raises(AttributeError, match="Did you mean 'text'"):
+        label.set_keeping_binding("txet", "")
+
+
+def test_an_icon_needs_no_pillow_and_leaves_colour_names_to_the_program():
+    assert output_of("""
+import sys, glazier
+print(any(glazier.Icon("M4 12h16").rasterize(24, 24).pixels), "PIL.Image" in sys.modules)
+import aggdraw
+from PIL import Image
+surface = aggdraw.Draw("RGB", (1, 1), "teal")
+print(surface.tobytes().hex(), *Image.new("RGB", (1, 1), "teal").getpixel((0, 0)))
+""") == ["True", "False", "008080", "0", "128", "128"]
+
+
+def test_importing_leaves_the_collector_as_it_was():
+    report = "import glazier; print(gc.isenabled(), gc.get_freeze_count() > 0)"
+    assert output_of(f"import gc; {report}") == ["True", "False"]
+    assert output_of(f"import gc; gc.freeze(); {report}") == ["True", "True"]
+    assert output_of(f"import gc; gc.disable(); {report}") == ["False", "False"]
+
+
+def test_the_widgets_that_a_program_names_are_imported_before_play():
+    loaded = output_of("""
+import sys, glazier, sleek
+def later(ui):
+    return sleek.Tabs(ui), ui.create_string_field()
+with glazier.create("pygame", headless=True):
+    print(*sys.modules)
+""")
+    assert {"sleek.choices.tabs", "glazier.elements.string_field"} <= set(loaded)
+    assert "sleek.lists.table" not in loaded
