@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable, Sequence
-from functools import cache
-from importlib.util import LazyLoader, find_spec, module_from_spec
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -139,23 +136,11 @@ def coverage(areas: Iterable[Area], box: PixelBounds) -> NDArray[np.uint8]:
     return _fill("L", (0, 0, 0), ((area, Color(255, 255, 255)) for area in areas), box)
 
 
-@cache
-def _aggdraw() -> Any:
-    """It imports Pillow's colour names, and so most of Pillow. We pass numbers, so that can wait."""
-    name = "PIL.ImageColor"
-    if name not in sys.modules and (spec := find_spec(name)) and spec.loader:
-        spec.loader = LazyLoader(spec.loader)
-        names = sys.modules[name] = vars(sys.modules["PIL"])["ImageColor"] = module_from_spec(spec)
-        spec.loader.exec_module(names)
-    import aggdraw
-
-    return aggdraw
-
-
 def _fill(
     mode: str, clear: tuple[int, ...], areas: Iterable[tuple[Area, Color]], box: PixelBounds
 ) -> NDArray[np.uint8]:
-    aggdraw = _aggdraw()
+    import aggdraw
+
     width, height, corner = box[2] - box[0], box[3] - box[1], complex(box[0], box[1])
     surface, no_line = aggdraw.Draw(mode, (width, height), clear), aggdraw.Pen((0, 0, 0), 0, 0)
     brushes: dict[Color, Any] = {}
