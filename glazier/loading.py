@@ -10,16 +10,13 @@ from typing import Any
 
 @contextmanager
 def without_collections() -> Iterator[None]:
-    """Pause the collector. What is made meanwhile counts as old, so no young collection walks it."""
+    """Pause the collector, which would keep walking new classes and functions that are all alive."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         if was_enabled:
-            if not gc.get_freeze_count():  # what the program has frozen must stay so
-                gc.freeze()
-                gc.unfreeze()
             gc.enable()
 
 

@@ -10,7 +10,6 @@ from weakref import WeakSet
 
 from glazier.core.kinds import element_classes
 from glazier.errors import AssetError
-from glazier.style.foresight import names_in_program
 from glazier.style.selectors import type_key
 from glazier.style.sheet import Sheet, read_text
 from glazier.style.unread import read_ahead, skim
@@ -61,11 +60,8 @@ def import_widgets(types: Collection[str] | None = None) -> None:
                 getattr(package, name, None)
 
 
-def prepare_widgets() -> None:
-    """Import the widgets that the program names, and read the rules for them."""
-    names = names_in_program(_packages)
-    made = {name.removeprefix("create_").replace("_", "") for name in names if name.startswith("create_")}
-    import_widgets(made | {type_key(name) for name in names if name[:1].isupper()})
+def prepare_rules() -> None:
+    """Read the rules of the widgets that have been imported, so that no frame of play has to."""
     defined = {type_key(each.__name__) for each in element_classes()}
     for sheet in sheets.values():
         read_ahead(sheet, defined)
