@@ -10,56 +10,54 @@ The public modules are `checks`, `events`, `limits`, `props`, `testing` and `typ
 
 from typing import TYPE_CHECKING
 
-from glazier.loading import on_demand, without_collections
-
-with without_collections():
-    from glazier import checks, events, limits, types
-    from glazier.app.base import GlazierBase
-    from glazier.app.presses import neutral_press
-    from glazier.app.start import attach, create, run
-    from glazier.compose.pen import Pen
-    from glazier.compose.shader import Shader
-    from glazier.core.input_hooks import Press
-    from glazier.core.properties import Property
-    from glazier.core.signals import Signal
-    from glazier.core.sources import bind, ref
-    from glazier.elements.animated_sprite import SleekAnimatedSprite
-    from glazier.elements.button import SleekButton
-    from glazier.elements.canvas import SleekCanvas
-    from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
-    from glazier.elements.element import SleekElement
-    from glazier.elements.image import SleekImage, SleekSprite
-    from glazier.elements.interface import IGlazier
-    from glazier.elements.label import SleekLabel
-    from glazier.elements.pressable import Pressable
-    from glazier.elements.scroll_view import SleekScrollView
-    from glazier.elements.slider import SleekSlider
-    from glazier.elements.toggle import SleekToggle
-    from glazier.elements.window import SleekWindow
-    from glazier.elements.wrapper import SleekProxy, SleekWrapper
-    from glazier.errors import (
-        AssetError,
-        DestroyedElementError,
-        GlazierError,
-        LimitError,
-        NotSupportedError,
-        StyleError,
-        did_you_mean,
-    )
-    from glazier.geometry.color import Color
-    from glazier.geometry.rect import Rect
-    from glazier.images.icon import Icon
-    from glazier.images.texture import Texture
-    from glazier.layout.flow import Column, Row
-    from glazier.layout.grid import Grid
-    from glazier.layout.specs import Layout
-    from glazier.localisation.marked import translatable
-    from glazier.localisation.translations import Translations
-    from glazier.style.color import SleekColor
-    from glazier.style.easing import Spring
-    from glazier.style.libraries import register_library, register_stylesheet
-    from glazier.style.theme import Theme
-    from glazier.text.markup import escape
+from glazier import checks, events, limits, types
+from glazier.app.base import GlazierBase
+from glazier.app.presses import neutral_press
+from glazier.app.start import attach, create, run
+from glazier.compose.pen import Pen
+from glazier.compose.shader import Shader
+from glazier.core.input_hooks import Press
+from glazier.core.properties import Property
+from glazier.core.signals import Signal
+from glazier.core.sources import bind, ref
+from glazier.elements.animated_sprite import SleekAnimatedSprite
+from glazier.elements.button import SleekButton
+from glazier.elements.canvas import SleekCanvas
+from glazier.elements.containers import SleekBox, SleekConstraintFrame, SleekFrame
+from glazier.elements.element import SleekElement
+from glazier.elements.image import SleekImage, SleekSprite
+from glazier.elements.interface import IGlazier
+from glazier.elements.label import SleekLabel
+from glazier.elements.pressable import Pressable
+from glazier.elements.scroll_view import SleekScrollView
+from glazier.elements.slider import SleekSlider
+from glazier.elements.toggle import SleekToggle
+from glazier.elements.window import SleekWindow
+from glazier.elements.wrapper import SleekProxy, SleekWrapper
+from glazier.errors import (
+    AssetError,
+    DestroyedElementError,
+    GlazierError,
+    LimitError,
+    NotSupportedError,
+    StyleError,
+    did_you_mean,
+)
+from glazier.geometry.color import Color
+from glazier.geometry.rect import Rect
+from glazier.images.icon import Icon
+from glazier.images.texture import Texture
+from glazier.layout.flow import Column, Row
+from glazier.layout.grid import Grid
+from glazier.layout.specs import Layout
+from glazier.loading import on_demand
+from glazier.localisation.marked import translatable
+from glazier.localisation.translations import Translations
+from glazier.style.color import SleekColor
+from glazier.style.easing import Spring
+from glazier.style.libraries import register_library, register_stylesheet
+from glazier.style.theme import Theme
+from glazier.text.markup import escape
 
 if TYPE_CHECKING:
     from glazier import props

@@ -1,23 +1,9 @@
-"""Makes importing a package quick."""
+"""Imports a package's names only when they are asked for."""
 
-import gc
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
-
-
-@contextmanager
-def without_collections() -> Iterator[None]:
-    """Pause the collector, which would keep walking new classes and functions that are all alive."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def on_demand(package: str, homes: Mapping[str, str]) -> Callable[[str], Any]:

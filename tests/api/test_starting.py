@@ -101,9 +101,3 @@ def test_a_widget_sets_its_own_value_and_stays_bound(ui, pilot):
     assert label.text == "Resume"
     with pytest.raises(AttributeError, match="Did you mean 'text'"):
         label.set_keeping_binding("txet", "")
-
-
-def test_importing_leaves_the_collector_as_it_was():
-    report = "import glazier; print(gc.isenabled())"
-    assert output_of(f"import gc; {report}") == ["True"]
-    assert output_of(f"import gc; gc.disable(); {report}") == ["False"]
