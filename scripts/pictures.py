@@ -29,7 +29,6 @@ PICTURES = {
     "gallery.png": ("gallery",),
     "controls.png": ("gallery", "Light", "Controls"),
     "containers.png": ("gallery", "Containers"),
-    "icons.png": ("gallery", "Icons"),
     "text.png": ("text",),
     "editor.png": ("editor",),
     "glass.jpg": ("glass",),
@@ -38,8 +37,8 @@ PICTURES = {
 }
 
 
-def shoot(demo, *clicks, backend="moderngl"):
-    return picture_of(importlib.import_module(f"glazier_demos.{demo}").build, (1280, 720), clicks, backend)
+def shoot(demo, *clicks, backend="moderngl", size=(1280, 720)):
+    return picture_of(importlib.import_module(f"glazier_demos.{demo}").build, size, clicks, backend)
 
 
 def listings_of(name):
@@ -287,6 +286,7 @@ MAKERS = {
     "effects.png": partial(picture_of, effects, (876, 230)),
     "shader.png": partial(picture_of, dissolving, (876, 230)),
     "themes.png": themes,
+    "icons.png": partial(shoot, "gallery", "Icons", size=(1280, 830)),
     "layout.png": partial(picture_of, partial(run_listing, "layout.md"), (560, 170)),
     "drawing.png": partial(picture_of, drawn, (900, 300)),
     "inspector.png": partial(picture_of, inspecting, (1280, 720), debug=True),
