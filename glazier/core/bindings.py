@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterable, Iterator, ValuesView
+from collections.abc import Callable, Iterable, Iterator, ValuesView
+from functools import partial
+from operator import is_
 from typing import TYPE_CHECKING, Any
 
 from glazier.core.snapshots import is_unchanged, snapshot
@@ -20,6 +22,18 @@ _MOST_ROUNDS = 64
 """Each round reads the bindings that the last one showed or made. Any left wait for the next frame."""
 _PLAIN = frozenset((str, int, float, bool, tuple))
 _NO_TYPES: frozenset[type] = frozenset()
+
+
+class _Objects(list[Any]):
+    """Equal only to a list of the very same objects."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list) and len(self) == len(other) and all(map(is_, self, other))
+
+
+def _as_objects(read: Callable[[], Any]) -> Any:
+    value = read()
+    return _Objects(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
 
 
 class Binding:
@@ -45,6 +59,8 @@ class Binding:
         self.edit = edit
         """Set if the player changes this property too."""
         self.read = source.reader_for(node.element, declared.name) if isinstance(source, Source) else source
+        if declared.name in node.element.follows_objects:
+            self.read = partial(_as_objects, self.read)
         self.seen: Any = _UNREAD
         """A snapshot of what was last applied."""
         self.has_ended = False

@@ -259,6 +259,8 @@ class PropertyOwner:
     __node__: Node = _GoneNode()  # type: ignore[assignment]
     __properties__: ClassVar[dict[str, BaseProperty[Any, Any]]] = {}
     __signals__: ClassVar[tuple[str, ...]] = ()
+    follows_objects: ClassVar[tuple[str, ...]] = ()
+    """The collections that a binding assigns again when they hold other objects, even equal ones."""
     __signal_names__: ClassVar[frozenset[str]] = frozenset()
     __applied_last__: ClassVar[tuple[str, ...]] = ()
     """Keywords that depend on others, as a slider's value does on its range."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
+import glazier
 import sleek
 
 
@@ -98,3 +99,26 @@ def test_a_click_lands_though_its_item_is_replaced_and_then_the_row_catches_up(u
     pilot.advance()
     pilot.pointer_up()
     assert clicked == [1]
+
+
+def test_a_ref_in_a_row_writes_to_the_object_that_replaced_an_equal_one(ui, pilot):
+    state = {"quests": [{"id": 1, "on": False}]}
+
+    def row(quest):
+        return ui.create_toggle("Track", value=glazier.ref(quest, "on"))
+
+    ui.root.add(sleek.Each(ui, lambda: state["quests"], row, key=lambda quest: quest["id"]))
+    pilot.advance()
+    state["quests"] = [{"id": 1, "on": False}]
+    for _ in range(4):
+        pilot.advance(1 / 60)
+    pilot.click("Track")
+    assert state["quests"][0]["on"] and not ui.on_frame
+
+
+def test_copies_that_are_made_anew_on_every_frame_keep_their_children(ui, pilot):
+    log = sleek.Each(ui, lambda: [{"id": 1}], lambda _: ui.create_label("One"), key=lambda quest: quest["id"])
+    (child,) = ui.root.add(log).children
+    for _ in range(40):
+        pilot.advance(1 / 60)
+    assert log.children == [child] and not ui.on_frame

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 _FEW = 8
 """Inserting in the middle costs as much as the list is long, so more rows than this go in another way."""
+_LASTING_FRAMES = 2
+_MOST_COPIES_IN_A_ROW = 30
 
 
 class _Row(NamedTuple):
@@ -30,6 +32,8 @@ class Each(SleekWrapper, Generic[T]):
     item that is not equal to the last, the child is built again, once the player has let go of it.
     With no `key`, an item is its own key.
     """
+
+    follows_objects = ("items",)
 
     def __init__(
         self,
@@ -47,6 +51,11 @@ class Each(SleekWrapper, Generic[T]):
         self._items: tuple[T, ...] = ()
         self._held: list[SleekElement] = []
         """Rows that are out of date, and wait for a press, a drag or a menu in them to end."""
+        self._quiet_frames = 0
+        """Since it was last given items. An equal copy that lasts has taken its original's place."""
+        self._copies_in_a_row = 0
+        self._copies_are_fleeting = False
+        """Once they have come on every frame for a while. Waiting on them would keep the window awake."""
 
     @property
     def items(self) -> tuple[T, ...]:
@@ -56,12 +65,21 @@ class Each(SleekWrapper, Generic[T]):
 
     @items.setter
     def items(self, items: Bindable[Iterable[T]]) -> None:
+        self._copies_in_a_row = self._copies_in_a_row + 1 if self._held else 0
+        self._quiet_frames = 0
         self._show(items)
 
     def _show(self, items: object) -> None:
         wanted, old = self._by_key(items), self._rows
         due = [key for key, item in wanted.items() if key not in old or not _still_shows(old[key], item)]
         held = {key: old[key].element for key in due if key in old and _is_held(old[key].element)}
+        # Refs and handlers hold the object itself, so the player would go on changing a discarded one.
+        self._copies_are_fleeting |= self._copies_in_a_row > _MOST_COPIES_IN_A_ROW and not held
+        for key in () if self._copies_are_fleeting else wanted.keys() & old.keys() - set(due):
+            if wanted[key] is not old[key].item and _can_change(wanted[key]):
+                due.append(key)
+                if self._quiet_frames < _LASTING_FRAMES or _is_held(old[key].element):
+                    held[key] = old[key].element
         due = [key for key in due if key not in held]
         built = build_all(self, [partial(self._build, wanted[key]) for key in due])
         new = {key: _Row(wanted[key], element) for key, element in zip(due, built, strict=True)}
@@ -92,6 +110,7 @@ class Each(SleekWrapper, Generic[T]):
         self._held = rows
 
     def _catch_up(self, _: float) -> None:
+        self._quiet_frames += 1
         if not all(map(_is_held, self._held)):
             self._wait_for([])  # first, so that a build that raises does so once
             self._show(self._items)
@@ -139,6 +158,11 @@ class Each(SleekWrapper, Generic[T]):
 
 def _still_shows(row: _Row, item: object) -> bool:
     return not row.element.destroyed and (item is row.item or (item == row.item) is True)
+
+
+def _can_change(item: object) -> bool:
+    is_frozen = getattr(getattr(item, "__dataclass_params__", None), "frozen", False)
+    return not is_frozen and (hasattr(item, "__dict__") or not isinstance(item, Hashable))
 
 
 def _is_held(row: SleekElement) -> bool:
