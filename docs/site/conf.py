@@ -49,7 +49,8 @@ def directive_for(name, value):
     if glazier.IGlazier in value.__mro__[1:]:  # autodoc cannot sort out what a protocol hands down
         return f".. autoclass:: {name}\n"
     # What comes from a base with no page of its own is listed here.
-    stops = (base.__name__ for base in value.__mro__[1:] if has_page(base) or not is_ours(base))
+    bases = (base for base in value.__mro__[1:] if has_page(base) or not is_ours(base))
+    stops = sorted({ancestor.__name__ for base in bases for ancestor in base.__mro__})
     return f".. autoclass:: {name}\n   :inherited-members: {', '.join(stops)}\n"
 
 
