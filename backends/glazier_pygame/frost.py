@@ -54,7 +54,7 @@ class Frosting:
         """Place the panes that changed, and take them out of `changed`."""
         settings = (frame.glass.version, frame.size, frame.clear_color, frame.scene_length)
         everything, self._settings = settings != self._settings, settings
-        if not (everything or frame.changed):
+        if not ((frame.panes or self._panes) and (everything or frame.changed)):
             return
         known, self._panes = self._panes, {}
         found = [
@@ -79,7 +79,7 @@ class Frosting:
 
     @property
     def _reads_backdrops(self) -> bool:
-        return any(pane.backdrop for pane in self._panes.values())
+        return bool(self._panes) and any(pane.backdrop for pane in self._panes.values())
 
     def brightness(self, layer: Layer) -> float | None:
         """The mean luma of what was last behind a pane, if it showed that."""
