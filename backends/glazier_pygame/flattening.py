@@ -64,8 +64,10 @@ class Flattener:
             if drawn is not None and (not drawn.is_whole or layer.reads_backdrop) and layer not in inside:
                 branches.setdefault(layer.parent, []).append(layer)
         resized, self._size = frame.size != self._size, frame.size
-        space = frame.root.resources.space = Space(clip=(0, 0, *frame.size)).inside(frame.root)
-        self._visit(frame, frame.root, space, resized or frame.root in frame.clipped, changed)
+        root, everything = frame.root, resized or frame.root in frame.clipped
+        if everything or root.resources.space is None or root in frame.moved:
+            root.resources.space = Space(clip=(0, 0, *frame.size)).inside(root)
+        self._visit(frame, root, root.resources.space, everything, changed)
         self._branches, self._inside = {}, set()
 
     def _visit(

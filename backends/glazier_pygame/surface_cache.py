@@ -41,6 +41,7 @@ _PICTURE_BUDGET = 24 << 20
 _ENTRY_BYTES = 1024
 _MOST_INKED = 256
 _MOST_RUNS = 256
+_LONGEST_KEPT_RUN = 64
 _LARGEST_KEPT_RUN = 8192
 _BANDED_AREA = 128 * 128
 _STRIP = 48
@@ -92,8 +93,8 @@ class SurfaceCache:
         self._ink: Rgba | None = None
         self._inked: dict[Glyph, Surface] = {}
         """The glyphs of the latest colour, which the next run most likely has too."""
-        self._runs: dict[int, tuple[object, Rgba, Surface, int, int]] = {}
-        """By the identity of their glyphs, which each entry holds on to."""
+        self._runs: dict[int | None, tuple[object, Rgba, Surface, int, int]] = {}
+        """By the hash of their glyphs, which a tuple would work out again to be stored."""
         self._picture_room = _PICTURE_BUDGET
 
     def make(self, primitive: Drawable, in_sight: PixelBounds) -> tuple[Sprite, ...]:
@@ -203,8 +204,9 @@ class SurfaceCache:
     def text(self, run: GlyphRun, in_sight: PixelBounds) -> tuple[Sprite, ...]:
         """A run's one sprite. Text that is painted again, or by another element, finds the same Surface."""
         x, y, glyphs, color = run
-        known = self._runs.get(id(glyphs))
-        if known is not None and known[1] == color:
+        key = hash(glyphs) if type(glyphs) is tuple and len(glyphs) <= _LONGEST_KEPT_RUN else None
+        known = self._runs.get(key)
+        if known is not None and known[1] == color and known[0] == glyphs:
             _, _, surface, left, top = known
             x, y, (width, height) = x + left, y + top, surface.get_size()
             return ((surface, x, y, x + width, y + height),)
@@ -232,10 +234,10 @@ class SurfaceCache:
         self._stats.bytes_uploaded += width * height * 4
         if len(inked) > _MOST_INKED:
             inked.clear()
-        if type(glyphs) is tuple and width * height <= _LARGEST_KEPT_RUN:
+        if key is not None and box is whole and width * height <= _LARGEST_KEPT_RUN:
             if len(self._runs) >= _MOST_RUNS:
                 self._runs.clear()
-            self._runs[id(glyphs)] = glyphs, color, surface, -dx, -dy
+            self._runs[key] = glyphs, color, surface, -dx, -dy
         return ((surface, left, top, right, bottom),)
 
     def _glyph(self, glyph: Glyph, color: Rgba) -> Surface:
