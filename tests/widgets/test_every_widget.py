@@ -150,6 +150,7 @@ def test_the_typed_keywords_are_the_properties_and_events(widget):
     if isinstance(annotation, str):
         annotation = eval(annotation, vars(inspect.getmodule(widget.__init__)))
     (props,) = typing.get_args(annotation)
+    props = typing.get_origin(props) or props
     declared = set(widget.__properties__) | {
         name for name in dir(widget) if isinstance(getattr(widget, name), Signal)
     }
