@@ -1,4 +1,4 @@
-"""Measure Glazier beside its peers, and print the tables of docs/performance.md.
+"""Measure Glazier beside its peers, and print the tables that docs/performance.md draws on.
 
 usage: python benchmarks/run.py [--gpu] [--rounds N] [SECTION ...]
 

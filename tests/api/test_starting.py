@@ -74,7 +74,7 @@ with glazier.create("pygame", headless=True) as ui:
 print(*sys.modules)
 """)
     unused = {"PIL", "aggdraw", "polib", "budoux", "asyncio", "glazier_inspector", "accesskit"}
-    unused |= {"sleek.lists", "importlib.metadata", "glazier.text.editor"}
+    unused |= {"sleek.docking", "importlib.metadata"}
     assert "sleek.drawn.radial_progress" in loaded and not unused & set(loaded)
 
 

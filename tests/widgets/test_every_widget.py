@@ -18,7 +18,7 @@ from sleek import icons
 
 MARKUP = "<b>x</b>"
 SOURCES = sorted(Path(sleek.__file__).parent.rglob("*.py"))
-WIDGETS = [each for each in map(vars(sleek).get, sleek.__all__) if inspect.isclass(each)]
+WIDGETS = [each for name in sleek.__all__ if inspect.isclass(each := getattr(sleek, name))]
 WIDGETS = [each for each in WIDGETS if issubclass(each, SleekElement)]
 
 

@@ -3,6 +3,7 @@
 A widget is imported when it is first named, so a program pays only for those that it uses.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import glazier
@@ -149,3 +150,10 @@ glazier.register_library(
     "pads.css",
     "tools.css",
 )
+
+
+# Games first open these in the middle of play, where an import would cost a frame.
+_EVERYDAY = ("buttons.", "choices.", "containers.", "lists.", "values.")
+for _home in _HOMES.values():
+    if _home.startswith(_EVERYDAY):
+        import_module(f"{__name__}.{_home}")
