@@ -10,6 +10,7 @@ DEMOS = ("pygame_game", "pyglet_game", "moderngl_game")
 
 
 @pytest.mark.parametrize("demo", DEMOS)
+@pytest.mark.system("linux")
 def test_playing_chatting_and_pausing(demo):
     with RealWindow(["-m", f"glazier_demos.{demo}"]) as window:
         window.resize(760, 440)

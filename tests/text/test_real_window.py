@@ -2,6 +2,8 @@
 
 import subprocess
 
+import pytest
+
 from real_window import PATIENCE, RealWindow, wait_for
 
 PROGRAM = """
@@ -21,6 +23,7 @@ def clipboard():
     return subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout.decode(errors="replace")
 
 
+@pytest.mark.system("linux")
 def test_typing_pasting_and_copying(backend):
     with RealWindow(PROGRAM, backend=backend) as window:
         window.click("field")

@@ -60,6 +60,7 @@ def test_maps_are_read_as_people_save_them_or_refused(tmp_path):
             Level.load(path)
 
 
+@pytest.mark.system("linux")
 def test_in_a_real_window_it_edits_sleeps_and_asks_before_closing(backend, layout):
     with RealWindow(["-m", "glazier", "demo", "editor"], backend) as window:
         window.key("F2")

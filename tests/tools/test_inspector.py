@@ -246,6 +246,7 @@ def test_it_looks_the_same_under_any_theme_and_sheet(ui, pilot):
         assert np.array_equal(ui.screenshot()[:, -360:], dark)
 
 
+@pytest.mark.system("linux")
 def test_the_flag_and_f12_open_it_in_a_real_window(backend, tmp_path):
     script = tmp_path / "program.py"
     script.write_text("import glazier\nglazier.run(lambda ui: None, size=(500, 300), pixels_per_point=1)")
