@@ -24,8 +24,6 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import pytest
-
 PATIENCE = 30
 
 
@@ -64,8 +62,6 @@ class RealWindow:
     """`program` is Python source, or Python's arguments in a list: a script's path, or "-m" and a module."""
 
     def __init__(self, program, backend=None, env=None, python=(sys.executable,)):
-        if sys.platform != "linux":
-            pytest.skip("real input is sent with xdotool, which is for X11")
         self._folder = tempfile.TemporaryDirectory()
         if isinstance(program, str):
             script = Path(self._folder.name, "program.py")
