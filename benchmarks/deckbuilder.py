@@ -2,7 +2,8 @@
 
 import math
 import statistics
-import time
+
+from timing import frame_cpu_times
 
 import glazier
 from glazier.testing import Pilot
@@ -13,13 +14,7 @@ from glazier_demos.deckbuilder.ui.game import Game
 
 
 def measure(ui, name, step=lambda frame: None, frames=90):
-    times = []
-    for frame in range(frames):
-        start = time.process_time()
-        step(frame)
-        ui.update(1 / 60)
-        ui.draw()
-        times.append((time.process_time() - start) * 1000)
+    times = frame_cpu_times(ui, step, frames)
     print(f"{name:44}{statistics.median(times):7.1f}{max(times[1:]):7.1f}{times[0]:7.1f}")
 
 

@@ -7,9 +7,9 @@ Prints the median and the worst frame in ms of CPU time. A frame is `ui.update()
 
 import statistics
 import sys
-import time
 
 import numpy as np
+from timing import frame_cpu_times
 
 import glazier
 import sleek
@@ -139,13 +139,7 @@ def main(backend="pygame", *names):
         if names and scene.__name__ not in names:
             continue
         with glazier.create(backend, size=SIZE, pixels_per_point=1, headless=True) as ui:
-            step, times = scene(ui), []
-            for frame in range(WARM_UP + FRAMES):
-                start = time.process_time()
-                step(frame)
-                ui.update(1 / 60)
-                ui.draw()
-                times.append((time.process_time() - start) * 1000)
+            times = frame_cpu_times(ui, scene(ui), WARM_UP + FRAMES)
         print(f"{scene.__name__:28} {statistics.median(times[WARM_UP:]):6.2f} ({max(times[WARM_UP:]):.2f})")
 
 

@@ -32,3 +32,15 @@ def spread(step, frames=300):
     """The median and the 99th percentile."""
     times = repeat(step, frames, seconds=6.0)
     return [statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[98]]
+
+
+def frame_cpu_times(ui, step, frames):
+    """The CPU time of each frame: `step(frame_number)`, then update and draw."""
+    times = []
+    for number in range(frames):
+        start = time.process_time()
+        step(number)
+        ui.update(1 / 60)
+        ui.draw()
+        times.append((time.process_time() - start) * 1000)
+    return times

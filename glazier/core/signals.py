@@ -127,8 +127,3 @@ class Signal(Declared, Generic[*Values]):
         bound: BoundSignal[Any, *Values] = BoundSignal(element, self._offer)
         element.__dict__[self.name] = bound
         return bound
-
-
-def has_handlers(element: object, name: str) -> bool:
-    """Whether anything listens to an event, without making its list of handlers."""
-    return bool(vars(element).get(name))

@@ -20,3 +20,15 @@ def test_a_child_added_after_its_empty_parent_changed_is_drawn_in_place(ui, chan
     parent.destroy()
     ui.root.add(ui.create_frame(child(), **{"size": (30, 30), "clip": True} | change))
     assert np.array_equal(ui.screenshot(), used)
+
+
+def test_a_container_that_moved_while_empty_draws_its_new_child_there(ui):
+    frame = ui.root.add(ui.create_frame(size=(50, 50), clip=True))
+    child = frame.add(ui.create_box(background_color="red", size=(50, 50)))
+    ui.draw()
+    child.destroy()
+    ui.draw()
+    frame.position = (200, 100)
+    ui.draw()
+    frame.add(ui.create_box(background_color="red", size=(50, 50)))
+    assert ui.screenshot()[125, 225, :3].tolist() == [255, 0, 0]
