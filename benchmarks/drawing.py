@@ -69,11 +69,19 @@ def unchanged_picture(ui):
     return lambda frame: image.configure(position=(frame % 2, 0))
 
 
-def panned(ui, kind, count):
-    """A step that drags a plot of a noisy wave, with nearly all of it in view."""
+def noisy_wave(count):
     xs = np.linspace(0, 100, count)
+    return xs, np.sin(xs) + np.random.default_rng(0).normal(0, 0.2, count)
+
+
+def cloud(count):
+    return np.random.default_rng(0).normal(size=(2, count))
+
+
+def panned(ui, kind, points):
+    """A step that drags a plot, with nearly all of it in view."""
     plot = ui.root.add(sleek.Plot(ui, size=SIZE))
-    getattr(plot, kind)(xs, np.sin(xs) + np.random.default_rng(0).normal(0, 0.2, count))
+    getattr(plot, kind)(*points)
     pilot = Pilot(ui)
     pilot.advance()
     pilot.pointer_down((400, 200))
@@ -81,15 +89,19 @@ def panned(ui, kind, count):
 
 
 def plot_of_a_million(ui):
-    return panned(ui, "line", 1_000_000)
+    return panned(ui, "line", noisy_wave(1_000_000))
 
 
 def plot_of_600(ui):
-    return panned(ui, "line", 600)
+    return panned(ui, "line", noisy_wave(600))
 
 
 def scatter_of_a_million(ui):
-    return panned(ui, "scatter", 1_000_000)
+    return panned(ui, "scatter", cloud(1_000_000))
+
+
+def random_walk_of_a_million(ui):
+    return panned(ui, "line", cloud(1_000_000).cumsum(axis=1))
 
 
 def rolling_plot(ui):
@@ -129,8 +141,8 @@ def plates_in_a_world_layer(ui):
 
 SCENES = [
     curves, curves_across_the_canvas, curves_as_path_data, unchanged_canvas, unchanged_picture,
-    plot_of_a_million, plot_of_600, scatter_of_a_million, rolling_plot, zoom_view_panning, plates_assigned,
-    plates_in_a_world_layer,
+    plot_of_a_million, plot_of_600, scatter_of_a_million, random_walk_of_a_million, rolling_plot,
+    zoom_view_panning, plates_assigned, plates_in_a_world_layer,
 ]  # fmt: skip
 
 

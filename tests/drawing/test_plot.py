@@ -144,3 +144,38 @@ def test_it_stays_inside_a_small_box_and_then_rests(ui, plot, pilot, seen):
     assert red(seen())[40:90].any() and not red(seen())[90:].any()
     pilot.advance()
     assert ui.stats.painted == 0
+
+
+@pytest.mark.parametrize("width", [3, 30])
+def test_many_dots_look_like_few(plot, seen, width):
+    xs, ys = np.random.default_rng(1).uniform(-0.1, 1.1, (2, 40))
+    plot.configure(x_range=(0, 1), y_range=(0, 1))
+    dots = plot.scatter(xs, ys, color="red", width=width)
+    few = red(seen())
+    dots.set(xs.repeat(1000), ys.repeat(1000))
+    many = red(seen())
+    assert many.sum() == pytest.approx(few.sum(), rel=0.3 if width == 3 else 0.03)
+    assert (many & few).sum() > few.sum() * (0.5 if width == 3 else 0.95)
+
+
+def test_a_long_line_that_turns_back_is_unbroken_but_for_its_gaps(plot, seen):
+    plot.configure(x_range=(0, 4), y_range=(0, 4))
+    corners = np.array([(1e6, 3), (-1e6, 3), (0, np.nan), (3, 1), (1, 1)])
+    plot.line(*corners.repeat(10_000, axis=0).T, color="red")
+    ink = red(seen())
+    upper, lower = ink[:150].any(axis=0), ink[150:].any(axis=0)
+    assert (runs(ink.any(axis=1)), runs(upper), runs(lower)) == (2, 1, 1)
+    assert upper.sum() == pytest.approx(2 * lower.sum(), abs=8)
+
+
+def test_the_read_out_finds_the_nearest_dot_and_rests_during_a_pan(plot, pilot):
+    plot.configure(x_range=(0, 2), y_range=(0, 2))
+    plot.scatter(np.ones(50_000), np.r_[np.zeros(49_999), 1.5])
+    pilot.advance()
+    area = plot.children[1]
+    pilot.pointer_down((210, 60))
+    assert area.accessible_value == "x: 1, y: 1.5"
+    pilot.move((220, 80))
+    assert "x:" not in area.accessible_value
+    pilot.pointer_up()
+    assert area.accessible_value == "x: 1, y: 1.5"

@@ -11,6 +11,7 @@ from glazier.types import Pair
 from sleek.captions import one_line
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
 from sleek.drawn.plot_axes import Axis, limited, spoken, ticks, usable
+from sleek.drawn.plot_dots import AT_ONCE
 from sleek.drawn.plot_marks import draw_series
 from sleek.drawn.series import Series, Span
 
@@ -50,7 +51,7 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
         """The x that the read-out is for."""
         self._pointer: Pair | None = None
         self._samples: list[tuple[Series, float, float]] = []
-        self._dragged_from, self._drags_y = (0.0, 0.0), False
+        self._dragged_from, self._drags_y, self._is_panning = (0.0, 0.0), False, False
         cursor = ui.create_canvas(self._draw_cursor, size=(0, 0), size_scale=(1, 1))
         self._cursor = self.add_part("cursor", cursor)
         self._readout = self.add_part("readout", ui.create_label(visible=False, text_overflow="visible"))
@@ -118,7 +119,15 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
 
     def handle_drag(self, press: Press) -> None:
         (x, y), self._dragged_from = self._dragged_from, (press.x, press.y)
+        self._is_panning = True
         self._pan(press.x - x, (press.y - y) * self._drags_y)
+
+    def handle_release(self, press: Press) -> None:
+        self.handle_press_cancelled()
+
+    def handle_press_cancelled(self) -> None:
+        self._is_panning = False
+        self._read_out()
 
     def handle_hover(self, x: float, y: float) -> None:
         self._pointer = (x, y)
@@ -213,19 +222,23 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
 
     def _sample(self, series: Series, at: float, x: Axis, y: Axis) -> tuple[Series, float, float]:
         """The point of a series that the read-out tells of."""
-        xs, ys, index = series.xs, series.ys, series._nearest(at)
+        xs, ys, index, least = series.xs, series.ys, None, inf
         if self._pointer is not None and series._is_spatial:
-            reach = _POINTER_REACH / x.rate
-            near = np.flatnonzero((xs > at - reach) & (xs < at + reach))
-            away = ((xs[near] - at) * x.rate) ** 2 + (y.to_points(ys[near]) - self._pointer[1]) ** 2
-            index = near[np.fmin(away, np.inf).argmin()] if len(near) else index
+            reach, height = _POINTER_REACH / x.rate, y.to_value(self._pointer[1])
+            near = xs.searchsorted((at - reach, at + reach)) if series._is_sorted else (0, len(xs))
+            for first in range(near[0], near[1], AT_ONCE):
+                part = slice(first, min(first + AT_ONCE, near[1]))
+                away = ((xs[part] - at) * x.rate) ** 2 + ((ys[part] - height) * y.rate) ** 2
+                if (closest := np.fmin.reduce(away)) < least:
+                    index, least = first + int((away == closest).argmax()), closest
+        index = series._nearest(at) if index is None else index
         return series, float(xs[index]), float(ys[index])
 
     def _read_out(self) -> None:
         (x, y), plot, shown = self._axes(), self._plot, self._shown()
         if self._pointer is not None:
             self._at = x.to_value(self._pointer[0]) if x.start <= self._pointer[0] <= x.end else None
-        aim, across, up = self._at, x.high - x.low, y.high - y.low
+        aim, across, up = None if self._is_panning else self._at, x.high - x.low, y.high - y.low
         samples = [] if aim is None else [self._sample(series, aim, x, y) for series in shown]
         if samples or self._samples:
             self._cursor.repaint()

@@ -1,19 +1,21 @@
 """Draws a series. Few points are figures; many are reduced to the pixels that they cover."""
 
 from itertools import pairwise
-from math import ceil, hypot, isnan
+from math import ceil, isnan
 
 import numpy as np
 from numpy.typing import NDArray
 
 from glazier import Pen
 from sleek.drawn.plot_axes import Axis
+from sleek.drawn.plot_dots import FAR, Dots
 from sleek.drawn.series import Floats, Series
 
 _FEW_FIGURES = 200
 _MOST_TRAVEL = 12_000
 """Pixels of line, past which a mask is quicker than a stroke."""
-_FAR = 1e9
+_MOST_STROKED = 20_000
+"""Points of a line that turns back, past which it is drawn as dots that touch."""
 
 
 def draw_series(pen: Pen, series: Series, x: Axis, y: Axis) -> None:
@@ -28,7 +30,7 @@ def draw_series(pen: Pen, series: Series, x: Axis, y: Axis) -> None:
 
 
 def _on_screen(xs: Floats, ys: Floats, x: Axis, y: Axis) -> Floats:
-    return np.column_stack((x.to_points(xs), y.to_points(ys))).clip(-_FAR, _FAR)
+    return np.column_stack((x.to_points(xs), y.to_points(ys))).clip(-FAR, FAR)
 
 
 def _in_pixels(pen: Pen, x: Axis, y: Axis) -> tuple[Axis, Axis]:
@@ -50,9 +52,9 @@ def _by_column(xs: Floats, ys: Floats, across: Axis) -> tuple[Floats, Floats, Fl
 
 def _line(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) -> None:
     across, up = _in_pixels(pen, x, y)
-    width, is_dense = series._thickness(), len(xs) > across.end
+    width = series._thickness()
     if series._is_sorted and (
-        is_dense or np.nansum(abs(np.diff(ys.clip(y.low, y.high)))) * -up.rate > _MOST_TRAVEL
+        len(xs) > across.end or np.nansum(abs(np.diff(ys.clip(y.low, y.high)))) * -up.rate > _MOST_TRAVEL
     ):
         edges, low, high = _by_column(xs, ys, across)
         # Only the points beside the edges, since `np.interp` would copy them all.
@@ -63,8 +65,11 @@ def _line(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) ->
             low, high = np.fmin(low, side), np.fmax(high, side)
         _columns(pen, series, up.to_points(high), up.to_points(low), width * pen.density, x, y)
         return
+    if not series._is_sorted and len(xs) > _MOST_STROKED:
+        _dots(pen, series, xs, ys, x, y)
+        return
     points = _on_screen(xs, ys, x, y)
-    if is_dense:
+    if len(xs) > across.end:
         cells = (points * pen.density).round().view(np.complex128)[:, 0]
         points = points[np.concatenate(([True], cells[1:] != cells[:-1]))]
     for gap, end in pairwise([-1, *np.flatnonzero(np.isnan(points[:, 1])).tolist(), len(points)]):
@@ -113,24 +118,14 @@ def _bars(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) ->
 
 
 def _scatter(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) -> None:
-    radius = series._thickness() / 2
-    if len(xs) <= _FEW_FIGURES:
-        for point in _on_screen(xs, ys, x, y)[~np.isnan(ys)].tolist():
-            pen.circle(point, radius, fill=series.color)
+    if len(xs) > _FEW_FIGURES:
+        _dots(pen, series, xs, ys, x, y)
         return
-    across, up = _in_pixels(pen, x, y)
-    width, height, radius = int(across.end), int(up.start), radius * pen.density
-    reach = ceil(radius)
-    # The outermost cells are too far away to show, and take every point that is outside or missing.
-    hits = np.zeros((height + 2 * reach + 2, width + 2 * reach + 2), np.uint8)
-    rows, columns = (
-        np.fmax(np.minimum(axis.to_points(values) + (reach + 1), side - 1), 0).astype(np.intp)
-        for axis, values, side in zip((up, across), (ys, xs), hits.shape, strict=True)
-    )
-    hits.ravel()[rows * hits.shape[1] + columns] = 1
-    covered = np.zeros((height, width), np.uint8)
-    for down, right in np.ndindex(2 * reach + 1, 2 * reach + 1):
-        if (share := min(radius + 0.5 - hypot(down - reach, right - reach), 1)) > 0:
-            near = hits[1 + down : 1 + down + height, 1 + right : 1 + right + width]
-            np.maximum(covered, near * np.uint8(share * 255), out=covered)
-    pen.mask(covered, (x.start, y.end, x.end - x.start, y.start - y.end), fill=series.color)
+    for point in _on_screen(xs, ys, x, y)[~np.isnan(ys)].tolist():
+        pen.circle(point, series._thickness() / 2, fill=series.color)
+
+
+def _dots(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) -> None:
+    dots = Dots(*_in_pixels(pen, x, y), series._thickness() / 2 * pen.density)
+    (dots.trace if series._kind == "line" else dots.scatter)(xs, ys)
+    pen.mask(dots.coverage(), (x.start, y.end, x.end - x.start, y.start - y.end), fill=series.color)
