@@ -60,7 +60,7 @@ class Engine:
         self.layouter = Layouter(tree)
         self.input = Router(tree, host, settings.owns_target)
         self.glass = LivingGlass(tree, self.frame, renderer, self.styler, self._held_at)
-        self.input.popups.begin_flow = self.glass.flows.begin
+        self.input.popups.takes_place = self.glass.flows.begin
         self.locale = Locale()
         self.prompts = InputPrompts(self.input, self.typesetter, self.locale)
         tree.edits.held = self._held
@@ -75,7 +75,7 @@ class Engine:
     def start(self, stage: Node, scene: Node) -> None:
         """Take the top nodes. They are elements, and so could not be made before the engine."""
         self.tree.stage, self.scene = stage, scene
-        self.compositor = Compositor(self.tree, self.frame)
+        self.compositor = Compositor(self.tree, self.frame, self.glass.flows.share_pose)
         self.styler.roots.append(stage)
         self.tree.structure.attach(stage, scene)
 

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from glazier.compose.backdrops import BackdropReaders
 from glazier.compose.bounds import BoundsKeeper
-from glazier.compose.effects import compositing_of, filter_reach, isolates
+from glazier.compose.effects import SharePose, compositing_of, filter_reach, isolates
 from glazier.compose.extent import (
     LIGHT,
     clip_of,
@@ -41,7 +41,6 @@ from glazier.geometry.rect import (
 from glazier.layout.coordinates import to_parent
 from glazier.scene.effects import Compositing, GlassPane
 from glazier.scene.frame import Frame
-from glazier.scene.glass.fade import content_opacity
 from glazier.scene.layer import Clip, Layer
 
 _LEVEL = attrgetter("level")
@@ -55,8 +54,8 @@ class Compositor:
     are visited only when the part of their parent that is in view changes, or what they inherit does.
     """
 
-    def __init__(self, tree: Tree, frame: Frame) -> None:
-        self._tree = tree
+    def __init__(self, tree: Tree, frame: Frame, share_pose: SharePose) -> None:
+        self._tree, self._share_pose = tree, share_pose
         self._queues = tree.queues
         self._frame = frame
         self.pool = Pool(frame)
@@ -232,14 +231,9 @@ class Compositor:
             isolated = self._follow_compositing(node, layer) or isolated
             self._follow_glass(node, parent, isolated)
             if drawing.pane is not None:
-                life = drawing.life
-                self._write(
-                    drawing.pane, entering, x, y, transform, glass_fade * (life.presence if life else 1)
-                )
-                opacity = content_opacity(glass_fade)
-                if life is not None:
-                    opacity, glass_fade = opacity * life.content, glass_fade * life.content
-                    transform = life.content_transform(transform, density)
+                behind, opacity, glass_fade, inside = self._share_pose(node, glass_fade, transform)
+                self._write(drawing.pane, entering, x, y, transform, behind)
+                transform = inside
             is_reader = drawing.pane is not None or layer.blend != "normal"
             (self._backdrops.add if is_reader else self._backdrops.discard)(node)
         self._write(layer, entering, x, y, transform, opacity)

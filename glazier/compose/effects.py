@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from functools import lru_cache
 from math import cos, radians, sin
+from typing import TypeAlias
 
 import numpy as np
 
 from glazier.compose.box import line_width, pixel_size, ramp_of, snap
 from glazier.core.node import Node
 from glazier.core.style import CssFilter, Gradient, Style
-from glazier.geometry.color import Color, premultiplied
+from glazier.geometry.affine import Affine
+from glazier.geometry.color import LUMA, Color, premultiplied
 from glazier.images.texture import sharpened
 from glazier.scene.effects import (
     BLUR_SIGMAS,
@@ -26,7 +28,13 @@ from glazier.scene.effects import (
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.primitives import Picture, Primitive, Shadow, Shape
 
-_LUMA = np.array([(0.2126, 0.7152, 0.0722)] * 3)
+SharePose: TypeAlias = Callable[[Node, float, Affine | None], tuple[float, float, float, Affine | None]]
+"""How an effect with a layer of its own, behind its node's, shares out the node's opacity and transform.
+
+It gives that layer's opacity, the node's own, what effects inside the node fade by, and the node's transform.
+"""
+
+_LUMA = np.array([LUMA] * 3)
 _SEPIA = np.array([(0.393, 0.769, 0.189), (0.349, 0.686, 0.168), (0.272, 0.534, 0.131)])
 _HUE_TURN = np.array([(-0.213, -0.715, 0.928), (0.143, 0.140, -0.283), (-0.787, 0.715, 0.072)])
 """These three are those of the W3C's Filter Effects."""

@@ -11,7 +11,6 @@ from glazier.compose.backdrops import BackdropReaders
 from glazier.compose.group import Inherited
 from glazier.compose.pixels import pixel_transform
 from glazier.compose.pool import Pool
-from glazier.core.classes import GLASS_FLOWED
 from glazier.core.departure import Departure
 from glazier.core.node import Node
 from glazier.core.tree import Tree
@@ -145,10 +144,8 @@ class Lingering:
             layer.x, layer.y, layer.transform = x, y, None if is_flat else transform
             moved[layer] = None
         self._fade(picture, 0.0 if is_flat else twin.styling.opacity / picture.opacity)
-        life, pane, content = twin.drawing.life, twin.drawing.pane, twin.drawing.layer
-        if life is not None and pane is not None and content is not None and GLASS_FLOWED in twin.classes:
-            pane.opacity = life.presence
-            content.transform = life.content_transform(content.transform, twin.drawing.density)
+        if picture.departure.retouch is not None:
+            picture.departure.retouch()
 
     def _fade(self, picture: _Picture, factor: float) -> None:
         for layer, opacity in picture.faded:

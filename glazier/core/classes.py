@@ -8,9 +8,6 @@ from glazier.core.dirty import PLACE, STYLE
 from glazier.core.node import Node
 
 GLASS_SCOPE = "glass-scope"
-GLASS_FLOW = "glass-flow"
-GLASS_FLOWED = "glass-flowed"
-"""A menu has this if it was last opened from a button with `GLASS_FLOW`."""
 
 
 @lru_cache(maxsize=1024)

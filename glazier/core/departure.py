@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from copy import copy
 
 from glazier.core.node import NO_CHILDREN, Node
@@ -14,7 +15,7 @@ class Departure:
     change. The compose pass gives the twin the element's layers. Either may end it.
     """
 
-    __slots__ = ("is_over", "node", "opacity", "twin")
+    __slots__ = ("is_over", "node", "opacity", "retouch", "twin")
 
     def __init__(self, node: Node) -> None:
         self.node: Node | None = node
@@ -22,6 +23,8 @@ class Departure:
         self.is_over = False
         self.opacity = node.styling.opacity or 1.0
         """At which it left."""
+        self.retouch: Callable[[], None] | None = None
+        """Called once the twin's layers have been placed, for a motion that a pose cannot describe."""
         twin = self.twin = copy(node)
         """A dead copy of the node as last placed. It is no child of its parent, so it takes no input."""
         twin.alive, twin.children = False, NO_CHILDREN

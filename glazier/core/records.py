@@ -148,7 +148,6 @@ class Drawing:
         "extent",
         "group",
         "layer",
-        "life",
         "moves_quickly",
         "pane",
         "scale",
@@ -162,8 +161,6 @@ class Drawing:
         """Taken from the pool when the node is first shown."""
         self.pane: Layer | None = None
         """Its glass, which lies just behind `layer`."""
-        self.life: Any = None
-        """How its glass and its content are faded and moved while a menu flows."""
         self.group: Any = None
         """What is kept about its children."""
         self.shown = False
