@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from glazier.geometry.color import LUMA
 from glazier.geometry.rect import Bounds
-from glazier.scene.glass.optics import LUMA
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.pyramid import Pyramid

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from glazier.errors import AssetError, NotSupportedError
+from glazier.geometry.color import LUMA
 from glazier.scene.effects import ShaderProgram
 from glazier.scene.glass import optics
 from glazier_gl import api
@@ -44,7 +45,7 @@ def _read(path: Path) -> str:
         constants = [(name, value) for name, value in vars(optics).items() if type(value) is float]
         return (
             "".join(f"const float {name} = {value};\n" for name, value in constants)
-            + f"const vec3 LUMA = vec3{optics.LUMA};"
+            + f"const vec3 LUMA = vec3{LUMA};"
         )
     return _INCLUDE.sub(lambda line: _read(SHADERS / line[1]), path.read_text("utf-8"))
 

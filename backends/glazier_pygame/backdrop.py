@@ -11,8 +11,8 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from glazier import raster
+from glazier.geometry.color import LUMA
 from glazier.scene.glass.material import GlassMaterial
-from glazier.scene.glass.optics import LUMA
 from glazier.scene.primitives import Pixels
 from glazier_pygame.surfaces import clear_surface, view
 

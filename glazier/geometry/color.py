@@ -19,6 +19,8 @@ class Color(NamedTuple):
 
 
 TRANSPARENT = Color(0, 0, 0, 0)
+LUMA = (0.2126, 0.7152, 0.0722)
+"""How much red, green and blue each add to brightness."""
 
 
 @lru_cache(maxsize=4096)
@@ -33,7 +35,7 @@ def luminance(red: float, green: float, blue: float) -> float:
     red, green, blue = (
         each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares
     )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    return float(LUMA[0] * red + LUMA[1] * green + LUMA[2] * blue)
 
 
 def over(top: Color, bottom: Color) -> Color:

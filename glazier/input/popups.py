@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from types import MethodType
 from typing import TYPE_CHECKING
 
-from glazier.core.classes import GLASS_FLOW, GLASS_FLOWED, set_classes
 from glazier.core.node import Node
 from glazier.errors import for_all
 from glazier.events import Direction
@@ -32,6 +31,7 @@ class Popup:
     """Takes focus, and is dismissed by Escape or a press outside it."""
     returns: tuple[Node | None, bool]
     loan: Loan
+    covers_owner: bool = False
 
 
 def is_in_tool(node: Node) -> bool:
@@ -42,8 +42,8 @@ def is_in_tool(node: Node) -> bool:
 class Popups:
     """The open popups, in the order in which they were opened, each with its owner."""
 
-    begin_flow: Callable[[Node, Node | None], None]
-    """Is told of each popup, with its owner if that flows into it. The engine provides it."""
+    takes_place: Callable[[Node, Node | None], bool]
+    """Is told of each popup, with its owner if it could open over that, and says whether it does."""
 
     def __init__(self, router: Router) -> None:
         self._router = router
@@ -65,9 +65,7 @@ class Popups:
         self._owned.setdefault(owner, []).append(node)
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
         router.tree.queues.input = True
-        flows = is_menu and at is None and GLASS_FLOW in owner.classes and owner.style.glass is not None
-        set_classes(node, node.classes | {GLASS_FLOWED} if flows else node.classes - {GLASS_FLOWED})
-        self.begin_flow(node, owner if flows else None)
+        self._open[node].covers_owner = self.takes_place(node, owner if is_menu and at is None else None)
         if is_menu:
             router.focus.enter(node)
 
@@ -231,7 +229,7 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
     if owner.element.is_right_to_left:  # place it as in a mirror
         anchor = anchor._replace(x=screen[0] - anchor.x - anchor.width)
     x, y = place_beside(anchor, size, side, screen)
-    if GLASS_FLOWED in node.classes:  # it takes the place of its button
+    if popup.covers_owner:
         x, y = (_covering(anchor[i], anchor[i + 2], size[i], screen[i]) for i in (0, 1))
     if owner.element.is_right_to_left:
         x = screen[0] - x - size[0]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from glazier.geometry.color import Rgba
+from glazier.geometry.color import LUMA, Rgba
 from glazier.geometry.rect import PixelBounds
 from glazier.raster.shapes import by_slices, signed_distance
 from glazier.scene.effects import GlassPane
@@ -155,6 +155,6 @@ _large_rim = lru_cache(maxsize=3)(_rim)
 
 def color_matrix(material: GlassMaterial) -> NDArray[np.float64]:
     """The 3x4 matrix from a backdrop's (r, g, b, 1), out of 255, to the colour that shows through."""
-    luma, span = np.array(optics.LUMA), material.luma_high - material.luma_low
+    luma, span = np.array(LUMA), material.luma_high - material.luma_low
     chroma = optics.chroma_of(material)
     return np.column_stack(((span - chroma) * luma + chroma * np.eye(3), np.full(3, 255 * material.luma_low)))

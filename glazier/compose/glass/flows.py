@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from glazier.compose.glass.life import Life, Sprung, give_life, ramp
+from glazier.compose.glass.life import Life, Sprung, ramp
+from glazier.core.classes import set_classes
 from glazier.core.departure import Departure
+from glazier.core.dirty import PAINT, PLACE
 from glazier.geometry.affine import Affine
 from glazier.layout.coordinates import drawn_rect
 from glazier.scene.effects import GlassPane
+from glazier.scene.glass.fade import content_opacity
 from glazier.scene.glass.material import GLASS_PROPERTIES
 from glazier.style.easing import Spring
 from glazier.style.mixing import can_mix, mix
@@ -19,6 +23,8 @@ if TYPE_CHECKING:
     from glazier.core.tree import Tree
     from glazier.scene.frame import Frame
 
+_FLOW, _FLOWED = "glass-flow", "glass-flowed"
+"""The classes of a button that flows, and of a menu that was last opened from one."""
 _POURING = Spring(stiffness=260, damping=21), Spring(stiffness=150, damping=18)
 _DRAINING = Spring(stiffness=230, damping=26), Spring(stiffness=420, damping=38)
 """For its length and its breadth. It is long before it is wide and narrow before it is short, like a drop."""
@@ -48,13 +54,17 @@ class Flows:
     ) -> None:
         self._tree, self._frame, self._is_reduced, self._nudge = tree, frame, is_reduced, nudge
         self.menus: dict[Node, _Flow] = {}
+        self._lives: dict[Node, Life] = {}
 
     @property
     def is_moving(self) -> bool:
         return any(flow.length.is_moving or flow.breadth.is_moving for flow in self.menus.values())
 
-    def begin(self, menu: Node, button: Node | None) -> None:
-        """A popup has opened, from a button that flows or else from `None`."""
+    def begin(self, menu: Node, button: Node | None) -> bool:
+        """A popup has opened, perhaps as a button's menu. Return whether that button flows into it."""
+        if button is not None and (_FLOW not in button.classes or button.style.glass is None):
+            button = None
+        set_classes(menu, menu.classes | {_FLOWED} if button else menu.classes - {_FLOWED})
         earlier = self.menus.get(menu)
         for each in list(self.menus.values()):
             if each is earlier or each.button is button:
@@ -65,6 +75,17 @@ class Flows:
                 flow.length, flow.breadth, flow.has_begun = earlier.length, earlier.breadth, True
             flow.length.target = flow.breadth.target = 1.0
             self._step(flow, 0.0)
+        return button is not None
+
+    def share_pose(
+        self, node: Node, fade: float, transform: Affine | None
+    ) -> tuple[float, float, float, Affine | None]:
+        """Between any pane and its content, as the compositor asks."""
+        life = self._lives.get(node)
+        if life is None:
+            return fade, content_opacity(fade), fade, transform
+        inside = life.content_transform(transform, node.drawing.density)
+        return fade * life.presence, content_opacity(fade) * life.content, fade * life.content, inside
 
     def see_off(self, menu: Node) -> None:
         """A node that is drawn is about to leave. If it is such a menu, its picture flows back."""
@@ -77,6 +98,7 @@ class Flows:
         flow.length.target = flow.breadth.target = 0.0
         departure = flow.departure = Departure(menu)
         departure.opacity = flow.life.content or 1.0
+        departure.retouch = partial(flow.life.retouch, departure.twin)
         self._step(flow, 0.0)
 
     def advance(self, dt: float) -> None:
@@ -126,7 +148,7 @@ class Flows:
         life.presence, life.content = ramp(length, 0.0, 0.1), ramp(min(length, breadth), 0.4, 0.95)
         flow.button_life.presence = 1 - ramp(length, 0.03, 0.2)
         flow.button_life.content = 1 - ramp(length, 0.0, 0.3)
-        give_life(flow.button, flow.button_life)
+        self._give_life(flow.button, flow.button_life)
         node = flow.menu if departure is None else departure.twin
         if flow.resting is not None:
             resting, pane = flow.resting, _between(flow, node, flow.resting)
@@ -136,15 +158,24 @@ class Flows:
             if departure is not None and departure.node is None and node.drawing.pane is not None:
                 self._frame.set_effect(node.drawing.pane, pane)
         if departure is None:
-            give_life(node, life)
+            self._give_life(node, life)
         else:
             node.styling.opacity = life.content
             self._tree.queues.departures[departure] = None
 
+    def _give_life(self, node: Node, life: Life | None) -> None:
+        """Have a node placed and painted with its life as that is now."""
+        if life is None:
+            self._lives.pop(node, None)
+        else:
+            self._lives[node] = life
+        if node.alive:
+            node.invalidate(PAINT | PLACE)
+
     def _end(self, flow: _Flow) -> None:
         del self.menus[flow.menu]
-        give_life(flow.menu, None)
-        give_life(flow.button, None)
+        self._give_life(flow.menu, None)
+        self._give_life(flow.button, None)
         if flow.departure is not None:
             flow.departure.is_over = True
             self._tree.queues.departures[flow.departure] = None

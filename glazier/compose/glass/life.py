@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from glazier.core.dirty import PAINT, PLACE
 from glazier.geometry.affine import IDENTITY, Affine
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ _AT_REST = 0.004
 
 
 class Life:
-    """`node.drawing.life`: what the compositor has to know of a flow, since layers carry it."""
+    """The part of a flow that layers carry."""
 
     __slots__ = ("content", "inner", "presence")
 
@@ -33,6 +32,13 @@ class Life:
         if inner == IDENTITY:
             return transform
         return inner._replace(x=inner.x * density, y=inner.y * density).then(transform or IDENTITY)
+
+    def retouch(self, twin: Node) -> None:
+        """Apply it to the layers of a menu that has left, which are no longer composed."""
+        pane, content = twin.drawing.pane, twin.drawing.layer
+        if pane is not None and content is not None:
+            pane.opacity = self.presence
+            content.transform = self.content_transform(content.transform, twin.drawing.density)
 
 
 class Sprung:
@@ -66,10 +72,3 @@ def ramp(value: float, start: float, end: float) -> float:
     """From 0 at the start to 1 at the end, smoothly."""
     share = min(max((value - start) / (end - start), 0.0), 1.0)
     return share * share * (3 - 2 * share)
-
-
-def give_life(node: Node, life: Life | None) -> None:
-    """Have a node placed and painted with its life as that is now."""
-    node.drawing.life = life
-    if node.alive:
-        node.invalidate(PAINT | PLACE)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from glazier.scene.glass.material import GlassMaterial
 
-LUMA = (0.2126, 0.7152, 0.0722)
 STEEPEST_SINE = 0.985
 """Of the angle of incidence, at the very edge of the bevel."""
 ART_REFRACTION = 0.1
