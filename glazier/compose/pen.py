@@ -25,6 +25,7 @@ from glazier.geometry.rect import Pair, PixelBounds, nearest_pixels
 from glazier.images.decode import check_size
 from glazier.images.icon import Icon
 from glazier.images.texture import Premultiplied, Texture, check_region, cut, sharpened
+from glazier.localisation.marked import Marked, text_now
 from glazier.scene.primitives import CLEAR, WHITE, GlyphRun, Picture, Primitive, Shape
 from glazier.style.color import ColorLike
 from glazier.style.fields import clamp, with_values
@@ -153,8 +154,8 @@ class Pen(PenState):
         self._draw("path", (), self._curves("path", data), fill, stroke, width, dash, ends)
 
     def text(
-        self, at: Point, text: str, *, color: ColorLike | None = None, font_size: float | None = None,
-        anchor: TextAlignment = "top_left",
+        self, at: Point, text: str | Marked, *, color: ColorLike | None = None,
+        font_size: float | None = None, anchor: TextAlignment = "top_left",
     ) -> None:  # fmt: skip
         """Plain text in the element's font. `anchor` says which point of it is `at` this one."""
         x, y = checks.named("Pen.text", "at", checks.pair, at)
@@ -164,7 +165,7 @@ class Pen(PenState):
         if color is not None:
             values["text_color"] = self.color(color)
         style = self._text_style("text", font_size, values)
-        shaped = self._typesetter.shape(checks.named("Pen.text", "text", checks.text, text), style, False)
+        shaped = self._typesetter.shape(checks.named("Pen.text", "text", text_now, text), style, False)
         scale, rest = self._upright()
         if not scale:
             return
@@ -172,12 +173,10 @@ class Pen(PenState):
             x, y = (each / scale for each in self._to_pixels.apply(x, y))
         self._add_under(shaped.paint(x, y, 0, 0, style, scale), rest)
 
-    def text_size(self, text: str, *, font_size: float | None = None) -> Pair:
+    def text_size(self, text: str | Marked, *, font_size: float | None = None) -> Pair:
         """The width and height that `text` would give this."""
         style = self._text_style("text_size", font_size, {})
-        shaped = self._typesetter.shape(
-            checks.named("Pen.text_size", "text", checks.text, text), style, False
-        )
+        shaped = self._typesetter.shape(checks.named("Pen.text_size", "text", text_now, text), style, False)
         return shaped.width, shaped.height
 
     def image(

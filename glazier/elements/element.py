@@ -271,7 +271,7 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         """The first element in the subtree with this `name`."""
         return next((element for element in self.walk() if element.__node__.values.name == name), None)
 
-    def add_label(self, text: str, side: Direction = "right") -> SleekLabel:
+    def add_label(self, text: Bindable[str], side: Direction = "right") -> SleekLabel:
         """Put a caption just outside one side, in place of any earlier one. It takes no room in layout."""
         checks.named(type(self).__name__, "add_label", check_direction, side)
         x, y = {"left": (0.0, 0.5), "right": (1.0, 0.5), "up": (0.5, 0.0), "down": (0.5, 1.0)}[side]
