@@ -84,7 +84,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
         self.engine = engine = Engine(
             self.name, host, renderer, settings, self.capabilities - settings.without
         )
-        engine.start(SleekStage(self, blocks_pointer=False).__node__, SleekScene(self).__node__)
+        engine.start(SleekStage(self, window.retitle).__node__, SleekScene(self).__node__)
         self.on_active_device_changed = engine.input.devices.on_changed
         self.shortcuts = engine.input.keyboard.shortcuts
         self.on_sound = engine.styler.sounds.handlers

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from glazier.app.options import delegated
+from glazier import checks
+from glazier.app.options import CHECKS, delegated
 from glazier.backend.platform import points_to_pixels
 from glazier.core.signals import Handlers, Offer
 from glazier.errors import NotSupportedError
@@ -16,6 +17,8 @@ from glazier.events import CloseRequested, FilesDropped
 if TYPE_CHECKING:
     from glazier.backend.host import Host
     from glazier.backend.settings import Settings
+    from glazier.core.sources import Bindable
+    from glazier.engine import Engine
     from glazier.images.texture import Texture
     from glazier.scene.primitives import Pixels
 
@@ -54,6 +57,9 @@ class Window:
                 getattr(self._host, f"set_{name}")(value)
         setattr(self, name, value)
 
+    def retitle(self, title: str) -> None:
+        self.assign("title", checks.named("ui", "title", CHECKS["title"], title))
+
     def handle(self, event: CloseRequested | FilesDropped) -> bool:
         """Tell the handlers, and return whether there were any."""
         if isinstance(event, FilesDropped):
@@ -75,7 +81,21 @@ class Window:
 class WindowProperties:
     """`IWindow`'s, for a glazier that has a `_window`."""
 
-    title = delegated("_window", "title")
+    engine: Engine
+    _window: Window
+
+    @property
+    def title(self) -> str:
+        """The window's. It can be bound, to a function or a marked string."""
+        return self._window.title
+
+    @title.setter
+    def title(self, title: Bindable[str]) -> None:
+        if self.engine.tree.closed:
+            self._window.retitle(title() if callable(title) else title)
+        else:
+            self.engine.tree.stage.element.configure(window_title=title)
+
     icon = delegated("_window", "icon")
     fullscreen = delegated("_window", "fullscreen")
     minimum_size = delegated("_window", "minimum_size")

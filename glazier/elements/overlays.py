@@ -15,6 +15,7 @@ from glazier.elements.text_element import SleekTextElement
 from glazier.geometry.rect import Pair
 from glazier.layout.coordinates import drawn_rect
 from glazier.layout.flow import Column
+from glazier.localisation.marked import Marked
 
 if TYPE_CHECKING:
     from glazier.elements.field import SleekField
@@ -55,7 +56,7 @@ class ScreenOverlays:
         self.root._follow_pointer(position)
 
     def show_tooltip(self, content: object, widest: float) -> Node:
-        if not isinstance(content, str | SleekElement):
+        if not isinstance(content, str | Marked | SleekElement):
             raise TypeError(f"A tooltip's function must return text, a new element or None, not {content!r}.")
         ui = self.root.ui
         tooltip: SleekElement
@@ -63,7 +64,7 @@ class ScreenOverlays:
             tooltip = _Carrier(ui, content, layout=Column(), accessible_role="tooltip")
         else:
             tooltip = SleekTooltip(ui, text_contrast="tooltip", max_size=(widest, None))
-            if isinstance(content, str):
+            if isinstance(content, str | Marked):
                 tooltip.text = content
             else:
                 tooltip.configure(layout=Column()).add(content)

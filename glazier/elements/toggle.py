@@ -38,7 +38,7 @@ class SleekToggle(Pressable, SleekTextElement, parts=("mark", "check", "knob")):
         mark.add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))
         mark.add_part("knob", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
 
-    def add_label(self, text: str, side: Direction = "right") -> SleekLabel:
+    def add_label(self, text: Bindable[str], side: Direction = "right") -> SleekLabel:
         """Put a caption just outside one side. A click on it flips the toggle too."""
         return super().add_label(text, side).configure(blocks_pointer=True)
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from glazier.core.signals import Handlers
+    from glazier.core.sources import Bindable
     from glazier.elements.placement import PairLike
     from glazier.geometry.rect import Pair, Rect
     from glazier.images.texture import Texture, TextureSource
@@ -26,10 +27,10 @@ class IWindow(Protocol):
 
     @property
     def title(self) -> str:
-        """The window's."""
+        """The window's. It can be bound, to a function or a marked string."""
 
     @title.setter
-    def title(self, title: str) -> None: ...
+    def title(self, title: Bindable[str]) -> None: ...
     @property
     def icon(self) -> Texture | None:
         """The window's, from a file, an array or a Pillow image. `None` until one is assigned."""

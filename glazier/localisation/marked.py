@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import re
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import partial
 from typing import Any
 
@@ -64,6 +65,15 @@ class Marked(Source[str]):
     def source(self) -> str:
         """The text as it was written, which is the same in every locale."""
         return self._key[1]
+
+    def settled(self) -> Marked:
+        """With the values that it has now, for a record of what happened. It still follows the locale."""
+        values = {
+            name: value.settled() if isinstance(value, Marked) else _kept(read())
+            for (name, value), read in zip(self._values.items(), self._readers, strict=True)
+        }
+        context, text, plural = self._key
+        return Marked(self._locale, text, plural, context, values)
 
     def __str__(self) -> str:
         return self()
@@ -131,6 +141,15 @@ class Marked(Source[str]):
             text = fill(source_form(singular, plural, count), values, protect)
             logging.getLogger("glazier").error("%s: %r does not fit its values: %r", place, message, error)
             return text
+
+
+def text_now(value: Any) -> str:
+    """A check for text that is asked for again after each change of locale, as what a pen draws is."""
+    return value() if isinstance(value, Marked) else checks.text(value)
+
+
+def _kept(value: Any) -> Any:
+    return copy(value) if isinstance(value, list | dict | set) else value
 
 
 def _same(value: Any) -> Any:

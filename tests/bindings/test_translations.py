@@ -7,6 +7,7 @@ import polib
 import pytest
 
 import glazier
+import sleek
 from glazier.app.cli import main
 from glazier.localisation.template import template_of
 
@@ -172,3 +173,52 @@ def test_one_value_is_followed_through_its_type_the_markup_and_changes_in_place(
     label.allow_rich_text = True
     pilot.advance(0)
     assert label.text == f"Got {glazier.escape('<b>')}"
+
+
+def test_the_title_and_what_a_pen_draws_follow_the_locale(ui, pilot, tmp_path):
+    ui.title = ui.tr("Play")
+    canvas = ui.root.add(ui.create_canvas(lambda pen: pen.text((0, 0), ui.tr("Play")), size=(80, 30)))
+    english = ui.screenshot()
+    speak(ui, tmp_path)
+    polish = ui.screenshot()
+    canvas.draw = lambda pen: pen.text((0, 0), "Graj")
+    assert ui.title == "Graj" and (polish == ui.screenshot()).all() and (polish != english).any()
+    ui.title = "Play"
+    ui.locale = "pseudo"
+    assert ui.title == "Play"
+
+
+def test_histories_follow_the_locale_and_keep_the_values_that_they_had(ui, pilot, tmp_path):
+    bag, undo, chat = {"coins": 2}, sleek.UndoStack(), ui.root.add(sleek.ChatLog(ui, size=(300, 200)))
+    coins, play = ui.tr("{n} coin", "{n} coins", n=lambda: bag["coins"]), ui.tr("Play")
+    sleek.Document(ui, undo, new=dict, load=print, dump=str, program=play)
+    step_back, _ = sleek.Command.undo_and_redo(ui, undo)
+    undo.assign(bag, "gems", 1)
+    sleek.Command(ui, coins, lambda: undo.assign(bag, "gems", 2), undo=undo).run()
+    chat.add_line(coins, play)
+    chat.add_rich_line(ui.tr("Hello, {name}", name="<i>"))
+    chat.add_rich_line("<b>{what}</b>!", what=coins)
+    bag["coins"] = 5
+    speak(ui, tmp_path, POLISH + '\nmsgid "Change {field}"\nmsgstr "Zmień {field}"\n')
+    assert (ui.title, undo.undo_title, step_back.title) == ("Untitled * – Graj", "2 monety", "Undo 2 monety")
+    pilot.advance()
+    shown = {each.plain_text(99) for each in chat.walk() if isinstance(each, glazier.SleekLabel)}
+    assert shown >= {"Graj: 2 monety", "Cześć, <i>", "2 monety!"}
+    undo.undo()
+    assert step_back.title == "Undo Zmień gems"
+    with pytest.raises(TypeError, match=r"values to ui\.tr"):
+        chat.add_rich_line(ui.tr("Hello, {name}"), name="Ada")
+
+
+def test_marked_items_of_a_tree_follow_the_locale(ui, pilot, tmp_path):
+    ui.root.add(sleek.Tree(ui, [ui.tr("Play")], lambda _: [], size=(200, 100)))
+    pilot.advance()
+    speak(ui, tmp_path)
+    assert pilot.find("Graj")
+
+
+def test_a_tooltip_function_may_give_a_marked_string(ui, pilot, tmp_path):
+    pilot.move(ui.root.add(ui.create_button("Go", tooltip=lambda: ui.tr("Play"))))
+    pilot.advance(1)
+    speak(ui, tmp_path)
+    assert pilot.find("Graj").parent is ui.root.overlay

@@ -26,6 +26,11 @@ def check_caption(value: Any) -> Caption:
     return value if isinstance(value, Marked) else checks.text(value)
 
 
+def recorded(value: Any) -> Caption:
+    """A check for a caption that goes into a history, where only its language may still change."""
+    return value.settled() if isinstance(value, Marked) else checks.text(value)
+
+
 def one_line(text: object) -> Caption:
     """As `caption_of`, without the line breaks that would paint over what is around it."""
     return text if isinstance(text, Marked) else " ".join(str(text).splitlines())

@@ -8,12 +8,12 @@ from contextlib import nullcontext
 from inspect import iscoroutinefunction
 
 from glazier import IGlazier, SleekElement, SleekField, checks, events
-from glazier.types import Handlers, Offer, PictureSource
+from glazier.types import Handlers, Marked, Offer, PictureSource
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.captions import Caption
 from sleek.chords import Chord
-from sleek.commands.undo import UndoStack
+from sleek.commands.undo import FieldChange, UndoStack
 
 _MODIFIER_ORDER: tuple[events.Modifier, ...] = ("ctrl", "alt", "shift", "meta")
 
@@ -61,6 +61,10 @@ def _chord(text: object) -> Chord:
     if (chord := Chord.parse(checks.text(text))) is None:
         raise ValueError(f'expected keys such as "ctrl+s" or "f5", not {text!r}')
     return chord
+
+
+def _step_name(ui: IGlazier, title: str) -> Caption:
+    return ui.tr("Change {field}", field=title.partition(" ")[2]) if isinstance(title, FieldChange) else title
 
 
 def _answer(value: object) -> object:
@@ -116,7 +120,7 @@ class Command:
         """The usual two, with their keys and icons, each named after the step that it would act on."""
         undo = cls(
             ui,
-            lambda: str(ui.tr("Undo {step}", step=stack.undo_title)).strip(),
+            lambda: str(ui.tr("Undo {step}", step=_step_name(ui, stack.undo_title))).strip(),
             stack.undo,
             shortcut="ctrl+z",
             enabled=lambda: stack.can_undo,
@@ -125,7 +129,7 @@ class Command:
         )
         redo = cls(
             ui,
-            lambda: str(ui.tr("Redo {step}", step=stack.redo_title)).strip(),
+            lambda: str(ui.tr("Redo {step}", step=_step_name(ui, stack.redo_title))).strip(),
             stack.redo,
             shortcut=("ctrl+shift+z", "ctrl+y"),
             enabled=lambda: stack.can_redo,
@@ -182,7 +186,8 @@ class Command:
             return False
         if isinstance(self._checked, bool):
             self._checked = not self._checked
-        with nullcontext() if self._undo is None else self._undo.group(self.title):
+        title = self._title if isinstance(self._title, Marked) else self.title
+        with nullcontext() if self._undo is None else self._undo.group(title):
             self._action.call()
         return True
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -12,11 +12,16 @@ from typing import Any
 
 from glazier import GlazierError, checks
 from glazier.types import Handlers, Offer
+from sleek.captions import Caption, recorded
+
+
+class FieldChange(str):
+    """The title that `assign` makes up. A stack has no glazier, so whoever shows it translates it."""
 
 
 @dataclass(eq=False)
 class _Step:
-    title: str
+    title: Caption
     changes: list[tuple[Callable[[], object], Callable[[], object]]]
     """Each one's undo and redo, in the order in which they were made."""
 
@@ -49,31 +54,31 @@ class UndoStack:
     @property
     def undo_title(self) -> str:
         """Of the step that `undo` would take back, or ""."""
-        return self._done[-1].title if self._done else ""
+        return _title_of(self._done)
 
     @property
     def redo_title(self) -> str:
         """Of the step that `redo` would make again, or ""."""
-        return self._undone[-1].title if self._undone else ""
+        return _title_of(self._undone)
 
     @property
     def dirty(self) -> bool:
         """Whether the document differs from when `mark_saved` or `clear` was last called."""
         return self._position() is not self._saved
 
-    def push(self, title: str, *, undo: Callable[[], object], redo: Callable[[], object]) -> None:
+    def push(self, title: Caption, *, undo: Callable[[], object], redo: Callable[[], object]) -> None:
         """Record an edit that has been made already. One that an undo or redo makes is not recorded."""
         step = _checked_step(title, undo, redo)
         if not self._replaying:
             self._record(step)
 
-    def do(self, title: str, do: Callable[[], object], undo: Callable[[], object]) -> None:
+    def do(self, title: Caption, do: Callable[[], object], undo: Callable[[], object]) -> None:
         """Make an edit, and record it unless it raises."""
         _checked_step(title, undo, do)
         do()
         self.push(title, undo=undo, redo=do)
 
-    def assign(self, target: Any, name: Any, value: object, title: str = "") -> None:
+    def assign(self, target: Any, name: Any, value: object, title: Caption = "") -> None:
         """Set an attribute, or an item of a dict, a list or an array, as one step."""
         write: Callable[[object], object]
         if isinstance(name, str) and not isinstance(target, Mapping):
@@ -83,12 +88,12 @@ class UndoStack:
             write = partial(setitem, target, name)
             is_new = isinstance(target, Mapping) and name not in target
             undo = partial(delitem, target, name) if is_new else partial(write, _item_of(target, name))
-        self.do(title or f"Change {name}", partial(write, value), undo)
+        self.do(title or FieldChange(f"Change {name}"), partial(write, value), undo)
 
     @contextmanager
-    def group(self, title: str) -> Iterator[None]:
+    def group(self, title: Caption) -> Iterator[None]:
         """Make one step of the edits in a `with` block. If it raises, they are taken back."""
-        outer, step = self._gathering, _Step(checks.named("UndoStack", "group", checks.text, title), [])
+        outer, step = self._gathering, _Step(checks.named("UndoStack", "group", recorded, title), [])
         self._gathering = step
         try:
             yield
@@ -160,13 +165,18 @@ class UndoStack:
             self._replaying = was_replaying
 
 
+def _title_of(steps: Sequence[_Step]) -> str:
+    title = steps[-1].title if steps else ""
+    return title if isinstance(title, str) else title()
+
+
 def _item_of(holder: Any, key: Any) -> object:
     """A slice of an array is a view, which the edit would change too."""
     item = holder[key]
     return item.copy() if hasattr(holder, "ndim") and hasattr(item, "copy") else item
 
 
-def _checked_step(title: str, undo: Callable[[], object], redo: Callable[[], object]) -> _Step:
+def _checked_step(title: Caption, undo: Callable[[], object], redo: Callable[[], object]) -> _Step:
     checks.named("UndoStack", "undo", checks.function, undo)
     checks.named("UndoStack", "redo", checks.function, redo)
-    return _Step(checks.named("UndoStack", "title", checks.text, title), [(undo, redo)])
+    return _Step(checks.named("UndoStack", "title", recorded, title), [(undo, redo)])

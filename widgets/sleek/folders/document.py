@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from glazier import IGlazier, NotSupportedError, checks
 from sleek import icons
+from sleek.captions import Caption
 from sleek.commands.command import Command, finish_edits
 from sleek.commands.undo import UndoStack
 from sleek.containers.dialog import Dialog
@@ -36,8 +38,8 @@ class Document:
         new: Callable[[], object],
         load: Callable[[Path], object],
         dump: Callable[[], str | bytes],
-        filters: Mapping[str, str | Iterable[str]] | None = None,
-        program: str = "",
+        filters: Mapping[Any, str | Iterable[str]] | None = None,
+        program: Caption = "",
     ) -> None:
         for name, function in (("new", new), ("load", load), ("dump", dump)):
             checks.named("Document", name, checks.function, function)
@@ -116,20 +118,21 @@ class Document:
         dialog = FileDialog(self._ui, mode, path=self.path or ".", filters=self._filters)
         dialog.show().on_chosen.connect(lambda _, paths: then(paths[0]))
 
-    def _explain(self, title: object, error: Exception) -> bool:
+    def _explain(self, title: Caption, error: Exception) -> bool:
         reason = str(getattr(error, "strerror", None) or error)
         if not isinstance(error, OSError | ValueError):  # not worded for users, and perhaps a bug
             reason = f"{type(error).__name__}: {reason}"
             _log.error("%s", title, exc_info=error)
-        Dialog(self._ui, str(title), reason[:2000]).show()
+        Dialog(self._ui, title, reason[:2000]).show()
         return False
 
-    def _name(self) -> str:
-        return str(self._ui.tr("Untitled")) if self.path is None else _name(self.path)
+    def _name(self) -> Caption:
+        return self._ui.tr("Untitled") if self.path is None else _name(self.path)
 
     def _retitle(self) -> None:
+        name, star = self._name(), " *" * self._undo.dirty
         with suppress(NotSupportedError):  # an attached window is the game's
-            self._ui.title = " – ".join(filter(None, (self._name() + " *" * self._undo.dirty, self._program)))
+            self._ui.title = lambda: " – ".join(filter(None, (f"{name}{star}", str(self._program))))
 
 
 def _name(path: str | os.PathLike[str]) -> str:

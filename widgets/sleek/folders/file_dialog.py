@@ -72,7 +72,7 @@ class FileDialog(Dialog):
         mode: FileMode = "open",
         *,
         path: str | os.PathLike[str] = ".",
-        filters: Mapping[str, str | Iterable[str]] | None = None,
+        filters: Mapping[Any, str | Iterable[str]] | None = None,
         **props: Unpack[FileDialogProps],
     ) -> None:
         self._mode = checks.named("FileDialog", "mode", checks.one_of(FileMode), mode)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from string import Formatter
 from typing import Any, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekBox, SleekColor, SleekWrapper, checks, events
-from glazier.types import Bindable, ColorLike
+from glazier.types import Bindable, ColorLike, Marked
 from sleek import icons
+from sleek.captions import Caption, recorded
 from sleek.lists.recycler import MAX_ITEMS, ListRow, Recycler
 
 _INSET = 8.0
@@ -21,8 +23,22 @@ _INSET = 8.0
 class ChatLine:
     """One entry of a `ChatLog`."""
 
-    markup: str
+    source: Bindable[str]
+    """Its markup, or a function that gives that in the present locale."""
     color: SleekColor | None
+
+    @property
+    def markup(self) -> str:
+        """What it says now."""
+        return self.source if isinstance(self.source, str) else self.source()
+
+
+def _spoken(ink: str | None, text: Caption, name: Caption) -> str:
+    markup = glazier.escape(str(text))
+    if name == "":
+        return markup
+    speaker = f"<b>{glazier.escape(str(name))}:</b>"
+    return f"{speaker} {markup}" if ink is None else f"<color=#{ink}>{speaker}</color> {markup}"
 
 
 class _LiteralFields(Formatter):
@@ -101,26 +117,28 @@ class ChatLog(SleekWrapper, SleekBox):
 
     def add_line(
         self,
-        text: str,
-        name: str = "",
+        text: Caption,
+        name: Caption = "",
         *,
         name_color: ColorLike | None = None,
         color: ColorLike | None = None,
     ) -> None:
         """Add a message, after its sender's `name` in bold. Both are shown literally, on one line."""
-        markup = glazier.escape(checks.named(type(self).__name__, "add_line", checks.text, text))
-        if checks.named(type(self).__name__, "add_line", checks.text, name):
-            speaker = f"<b>{glazier.escape(name)}:</b>"
-            if name_color is not None:
-                ink = bytes(SleekColor(name_color).resolve(self.ui.theme)).hex()
-                speaker = f"<color=#{ink}>{speaker}</color>"
-            markup = f"{speaker} {markup}"
-        self._append(markup, color)
+        text, name = (checks.named(type(self).__name__, "add_line", recorded, each) for each in (text, name))
+        ink = None if name_color is None else bytes(SleekColor(name_color).resolve(self.ui.theme)).hex()
+        self._append(partial(_spoken, ink, text, name), (text, name), color)
 
-    def add_rich_line(self, markup: str, /, *, color: ColorLike | None = None, **values: object) -> None:
+    def add_rich_line(self, markup: Caption, /, *, color: ColorLike | None = None, **values: object) -> None:
         """Add your own markup. Each `{field}` is replaced by that keyword's value, which stays literal."""
-        checks.named(type(self).__name__, "add_rich_line", checks.text, markup)
-        self._append(_LiteralFields().vformat(markup, (), values) if values else markup, color)
+        markup = checks.named(type(self).__name__, "add_rich_line", recorded, markup)
+        if isinstance(markup, Marked):
+            if values:
+                raise TypeError("ChatLog.add_rich_line: give a marked string's values to ui.tr.")
+            self._append(partial(markup, as_markup=True), [markup], color)
+            return
+        values = {key: each.settled() if isinstance(each, Marked) else each for key, each in values.items()}
+        fill = partial(_LiteralFields().vformat, markup, (), values) if values else lambda: markup
+        self._append(fill, values.values(), color)
 
     def clear(self) -> None:
         """Drop every line."""
@@ -131,8 +149,10 @@ class ChatLog(SleekWrapper, SleekBox):
         """Page Up and Page Down read back while the caret stays in the field."""
         return event.key in ("page_up", "page_down") and self._history.handle_key(event)
 
-    def _append(self, markup: str, color: ColorLike | None) -> None:
-        self._lines.append(ChatLine(checks.text(markup), None if color is None else SleekColor(color)))
+    def _append(self, markup: Callable[[], str], parts: Iterable[object], color: ColorLike | None) -> None:
+        now = checks.text(markup())
+        source = markup if any(isinstance(each, Marked) for each in parts) else now
+        self._lines.append(ChatLine(source, None if color is None else SleekColor(color)))
         self._history.has_unread = True
         self._history.items = self._lines
 
@@ -152,7 +172,7 @@ class ChatLog(SleekWrapper, SleekBox):
         row.layout = None
 
         def show(line: ChatLine) -> None:
-            label.text = line.markup
+            label.text = line.source
             if line.color is None:
                 del label.text_color
             else:

@@ -9,6 +9,7 @@ from glazier import Row, SleekElement, SleekWrapper
 from sleek.properties.places import Change, Place, same
 
 if TYPE_CHECKING:
+    from sleek.captions import Caption
     from sleek.properties.property_grid import PropertyGrid
 
 UNREAD: Any = object()
@@ -27,7 +28,7 @@ class Editor(SleekWrapper):
         super().__init__(grid.ui, grow=1, size=(0, None))
         self.layout = Row(align="center")  # a keyword would come after a subclass's own layout
         self.grid, self.place, self.title = grid, place, name
-        self.report: Callable[[str], object] = grid._ignore
+        self.report: Callable[[Caption], object] = grid._ignore
         """Shows why a value was refused, or with "" takes that away."""
         self.outdate: Callable[[], object] = grid._ignore
         """Has `show` called again."""
@@ -62,7 +63,7 @@ class Editor(SleekWrapper):
                 return
             store(new)
         except Exception as error:  # the object's own check, which the player should read
-            self.report(str(error) or type(error).__name__)
+            self.report(str(error)[:500] or type(error).__name__)
             return
         self._pending = (store, old if self._pending is None else self._pending[1], new)
         self.report("")

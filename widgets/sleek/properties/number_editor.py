@@ -154,7 +154,7 @@ class NumberEditor(Editor):
     def _typed(self, _: SleekElement, number: float) -> None:
         if self._whole and number % 1:
             self.box.show(float(self.place.read()))
-            self.report(str(self.ui.tr("This field holds whole numbers.")))
+            self.report(self.ui.tr("This field holds whole numbers."))
             return
         if self._whole and abs(number) >= _EXACT:
             with suppress(ValueError):

@@ -172,7 +172,7 @@ class PropertyGrid(SleekWrapper, SleekScrollView):
     def _record(self, place: Place, title: str, change: Change) -> None:
         store, old, new = change
         self._history.push(
-            str(self.ui.tr("Change {field}", field=title)), undo=partial(store, old), redo=partial(store, new)
+            self.ui.tr("Change {field}", field=title), undo=partial(store, old), redo=partial(store, new)
         )
         if not self.destroyed:
             self.on_edited.emit(place.path)

@@ -12,6 +12,7 @@ from glazier import Column, Pressable, Row, SleekElement, SleekLabel, SleekWrapp
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.buttons.icon_button import IconButton
+from sleek.captions import Caption
 from sleek.properties.annotations import Hint, hint_of
 from sleek.properties.editing import UNREAD, Editor
 from sleek.properties.editors import SummaryEditor, simple_editor
@@ -327,13 +328,13 @@ class PropertyRow(SleekWrapper):
             editor.apply(make_change)
             editor.finish()
 
-    def _report(self, message: str) -> None:
+    def _report(self, message: Caption) -> None:
         if self.destroyed:
             return
         if message and self._message is None:
             self._message = self.add(self.ui.create_label(classes="error", accessible_role="alert"), 1)
         if self._message is not None:
-            self._message.text, self._message.visible = message[:500], bool(message)
+            self._message.text, self._message.visible = message, bool(message)
 
 
 def _is_flat_tuple(value: Any, group: PropertyGroup | None) -> bool:

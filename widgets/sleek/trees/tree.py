@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, Unpack
 import glazier
 from glazier import Column, IGlazier, Property, Signal, SleekElement, SleekWrapper, checks, events
 from glazier.types import Bindable, PictureSource
+from sleek.captions import caption_of
 from sleek.choices.matching import Key
 from sleek.choices.typeahead import TypeAhead
 from sleek.containers.context_menu import ContextMenu
@@ -92,7 +93,7 @@ class Tree(SleekWrapper, Generic[T]):
         roots: Bindable[Iterable[T]],
         children_of: Callable[[T], Iterable[T] | None],
         *,
-        caption: Callable[[T], object] = str,
+        caption: Callable[[T], object] = caption_of,
         icon: Callable[[T], PictureSource | None] = lambda item: None,
         detail: Callable[[T], object] = lambda item: "",
         has_children: Callable[[T], bool] | None = None,
