@@ -77,8 +77,8 @@ class Dots:
                 np.minimum(nearest, either, out=nearest)
             squares = nearest.T
         shares = (self._radius + 0.5 - np.sqrt(np.arange(margin**2 + 1))).clip(0, 1)
-        shades: NDArray[np.uint8] = (shares * 255).astype(np.uint8)
-        return shades.take(squares)
+        covered: NDArray[np.uint8] = (shares * 255).astype(np.uint8).take(squares)
+        return covered
 
     def _mark(self, columns: NDArray[np.int32], rows: NDArray[np.int32]) -> None:
         self._hits.ravel()[(rows * self._hits.shape[1] + columns).astype(np.intp)] = 1
