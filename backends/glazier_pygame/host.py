@@ -45,8 +45,8 @@ class SDLHost(Host):
         self._view = view
         self._pointer = Pointer(self, view)
         self._controllers = Controllers(self)
-        self._started_text_input = self._is_typing = False
-        self._pieces = Pieces()
+        self._started_text_input = self._is_typing = self._is_composing = False
+        self._pieces = Pieces(self.native_window)
         self._cursor: pygame.cursors.Cursor | None = None
         self._games_cursor = pygame.cursors.Cursor()
         self._cursor_hidden = False
@@ -57,7 +57,7 @@ class SDLHost(Host):
             pygame.KEYDOWN: self._on_key,
             pygame.KEYUP: self._on_key,
             pygame.TEXTINPUT: self._on_text,
-            pygame.TEXTEDITING: lambda event: self.send(self._pieces.take(event)),
+            pygame.TEXTEDITING: lambda event: self._compose(self._pieces.take(event)),
             pygame.DROPBEGIN: self._on_drop,
             pygame.DROPFILE: self._on_drop,
             pygame.DROPCOMPLETE: self._on_drop,
@@ -134,7 +134,7 @@ class SDLHost(Host):
         if caret is None:
             if self._is_typing:
                 self._is_typing = False
-                sdl.SDL_ClearComposition()  # or the IME would enter it again in the next field
+                self._end_composition()
             if self._started_text_input:
                 self._started_text_input = False
                 pygame.key.stop_text_input()
@@ -208,7 +208,19 @@ class SDLHost(Host):
             events.KeyDown(name, modifiers) if event.type == pygame.KEYDOWN else events.KeyUp(name)
         )
 
+    def _compose(self, composition: events.Composition) -> bool:
+        self._is_composing = bool(composition.text)
+        return self.send(composition)
+
+    def _end_composition(self) -> None:
+        """Or the IME would enter it again in the next field. `SDL_ClearComposition` is for Windows alone."""
+        if self._is_composing and sdl.SDL_IsTextInputActive():
+            pygame.key.stop_text_input()
+            pygame.key.start_text_input()
+        self._is_composing = False
+
     def _on_text(self, event: Event) -> bool:
+        self._is_composing = False
         text = printable(event.text)
         return bool(text) and self.send(events.TextInput(text))
 

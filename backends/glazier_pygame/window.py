@@ -150,7 +150,7 @@ class WindowHost(SDLHost):
             if host._is_typing and (
                 len(self._open) == 1 or host._window().value == sdl.SDL_GetKeyboardFocus()
             ):
-                host.send(composition)
+                host._compose(composition)
 
     def _read_display(self, index: int) -> None:
         self._display = index
@@ -159,7 +159,6 @@ class WindowHost(SDLHost):
 
 
 def _start_video() -> None:
-    sdl.SDL_SetHint(b"SDL_IME_SHOW_UI", b"1")
     sdl.SDL_SetHint(b"SDL_IME_SUPPORT_EXTENDED_TEXT", b"1")
     sdl.SDL_SetHint(b"SDL_WINDOWS_DPI_AWARENESS", b"permonitorv2")
     sdl.SDL_SetHint(b"SDL_MOUSE_FOCUS_CLICKTHROUGH", b"1")

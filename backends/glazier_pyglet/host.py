@@ -69,6 +69,10 @@ class PygletHost(Host):
             "on_deactivate": self._on_deactivate,
         }
         push_first(window, self._handlers)
+        if self._x_display is not None:
+            from glazier_pyglet.x11_text import read_text_for
+
+            read_text_for(window)
         self._windows_input = WindowsInput(window, self._scroll_right) if _ON_WINDOWS else None
         self._input_method = cocoa.InputMethod(window) if _ON_MACOS else None
 

@@ -11,6 +11,10 @@ from glazier.errors import NotSupportedError
 USES_X11 = sys.platform not in ("win32", "darwin")
 _CONTROL_CHARACTERS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)))
 
+if sys.platform == "win32":
+    # SDL hides the IME's candidates unless it finds this as its first window opens, which is before `attach`.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+
 
 def has_display() -> bool:
     """Whether some backend can open a window."""

@@ -179,6 +179,32 @@ def test_fullscreen_and_back_under_a_window_manager(backend, managed_display, mo
             window.until("heard and heard.pop() == 'disk full'")
 
 
+# Layouts, with X11's key codes and what they type: Shift is 50, and the right Alt 108.
+TYPED = [
+    (["us", "intl"], "50+48 26 48 38", "ëá"),
+    (["ru"], "50+24 49", "Йё"),
+    (["ara"], "39 56 58", "سلاة"),  # one key types two letters
+    (["us", "-option", "compose:ralt"], "108 50+48 26", "ë"),
+]
+
+
+@pytest.mark.parametrize(("locale", "typed"), [("C.UTF-8", TYPED), ("C", TYPED[:2])], ids=["utf8", "ascii"])
+def test_layouts_dead_keys_and_compose_in_fullscreen(backend, locale, typed, managed_display, monkeypatch):
+    monkeypatch.setitem(os.environ, "DISPLAY", managed_display)
+    with RealWindow(PROGRAM, backend, env={"LC_ALL": locale}) as window:
+        window.ask("ui.fullscreen = True")
+        window.until("ui.size == (1920, 1200) and ui.host.window_state().focused")
+        window.ask("find('field').focus()")
+        try:
+            for layout, keys, text in typed:
+                subprocess.run(["setxkbmap", *layout], check=True)
+                window.ask("find('field').text = ''")
+                window.key(*keys.split())
+                assert window.ask("find('field').text") == text
+        finally:
+            subprocess.run(["setxkbmap", "us", "-option", ""], check=True)
+
+
 def test_the_gallery_takes_clicks_and_typing(backend):
     with RealWindow(["-m", "glazier", "demo", "gallery", "--glazier", backend]) as window:
         window.ask("from glazier import SleekStringField, SleekToggle")
@@ -210,7 +236,7 @@ def scaled_display():
         yield name
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def managed_display():
     """An X server with a window manager, which ends with it."""
     with another_display() as name:

@@ -19,6 +19,7 @@ RELIED_ON = {
     "pyglet/window/xlib/__init__.py": [
         "_x_display",
         "pressed_keys",
+        "self._event_text_symbol(ev)",
         "def _event_drag_enter",
         "_xdnd_atoms",
         "_xdnd_source",

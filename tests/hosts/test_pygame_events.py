@@ -98,17 +98,57 @@ def test_a_window_of_ours_gets_a_long_composition_whole(pygame, sent):
     assert e.Composition(text, 3) in sent
 
 
-def test_leaving_a_field_ends_the_composition(host, monkeypatch):
+class ObjectiveC:
+    """SDL_cocoakeyboard.m's responder, behind the three functions of the runtime that reach it."""
+
+    def __init__(self, marked_text):
+        window, responder, string = 1, 2, 3
+        self.text = ctypes.create_string_buffer(marked_text.encode())
+        answers = {
+            (window, b"firstResponder"): responder,
+            (string, b"UTF8String"): ctypes.addressof(self.text),
+        }
+        variables = {(responder, b"_markedText"): string if marked_text else None}
+        selectors = [None, b"firstResponder", b"UTF8String"]
+
+        def get_variable(receiver, name, found):
+            found[0] = variables[receiver, name]
+
+        pointer, function = ctypes.c_void_p, ctypes.CFUNCTYPE
+        self.sel_registerName = function(pointer, ctypes.c_char_p)(selectors.index)
+        self.objc_msgSend = function(pointer, pointer, pointer)(
+            lambda to, at: answers.get((to, selectors[at]))
+        )
+        arguments = pointer, ctypes.c_char_p, ctypes.POINTER(pointer)
+        self.object_getInstanceVariable = function(pointer, *arguments)(get_variable)
+
+
+@pytest.mark.parametrize("still_marked", [True, False])
+def test_macos_is_asked_for_a_composition_that_sdl_cut(pygame, monkeypatch, still_marked):
+    from glazier_pygame.composition import Pieces
+
+    text = "きょうはいいてんきですね👍"
+    event = pygame.event.Event(pygame.TEXTEDITING, text=text[:10], start=12, length=0)
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "darwin")
+        patch.setattr(ctypes, "CDLL", lambda path: ObjectiveC(text if still_marked else ""))
+        taken = Pieces(lambda: 1).take(event)
+    assert taken == (e.Composition(text, 12) if still_marked else e.Composition(text[:10], 10))
+
+
+def test_leaving_a_field_ends_the_composition(pygame, host, feed, monkeypatch):
+    """Every system's IME forgets its text when SDL's text input stops."""
     from glazier_pygame.sdl import sdl
 
-    cleared = []
-    assert sdl.SDL_ClearComposition
-    monkeypatch.setattr(sdl, "SDL_ClearComposition", lambda: cleared.append(True))
+    stops, stop = [], pygame.key.stop_text_input
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stops.append(stop()))
+    feed("TEXTEDITING", text="ni", start=2, length=0)
     host.set_text_input(None)
-    assert not cleared, "the game's own composition is left alone"
-    host.set_text_input((10, 10, 1, 16))
-    host.set_text_input(None)
-    assert cleared
+    assert not stops, "the game's own composition is left alone"
+    for _ in range(2):  # the second time, there is none to end
+        host.set_text_input((10, 10, 1, 16))
+        host.set_text_input(None)
+    assert len(stops) == 1 and sdl.SDL_IsTextInputActive()
 
 
 def test_files_that_are_dropped_together_arrive_together(feed, sent):

@@ -11,6 +11,7 @@ from glazier import events as e
 pytestmark = pytest.mark.system("win32")
 WM_KEYDOWN, WM_KEYUP, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_MOUSEHWHEEL = 0x100, 0x101, 0x200, 0x20A, 0x20E
 WM_ENTERSIZEMOVE, WM_EXITSIZEMOVE, VK_RETURN = 0x231, 0x232, 0x0D
+GCS_COMPSTR, SCS_SETSTR = 8, 9
 
 
 def send(window, message, word=0, bits=0):
@@ -94,6 +95,36 @@ def test_a_font_is_found_on_a_multithreaded_com_thread_without_opening_them_all(
         print(face.covers("世"), opened < len(system_fonts._files()) / 2)
     """)
     assert printed.split() == ["True", "True"]
+
+
+def test_a_games_own_window_shows_a_long_composition_whole(pygame):
+    imm, text = ctypes.WinDLL("imm32"), "きょうはいいてんきですね、さんぽにいきましょう"
+    imm.ImmGetContext.restype = ctypes.c_void_p
+    with glazier.attach(pygame.display.set_mode((300, 100))) as ui:
+        field = ui.root.add(ui.create_string_field())
+        field.focus()
+        ui.update(0)
+        pygame.event.get()
+        context = ctypes.c_void_p(imm.ImmGetContext(ctypes.c_void_p(ui.host.native_window())))
+        assert imm.ImmSetCompositionStringW(context, SCS_SETSTR, text, 2 * len(text), None, 0)
+        arrived = pygame.event.get()
+        assert text[:10] in [event.text for event in arrived if event.type == pygame.TEXTEDITING]
+        for event in arrived:
+            ui.handle(event)
+        field.blur()
+        assert field.text == text
+        assert imm.ImmGetCompositionStringW(context, GCS_COMPSTR, None, 0) <= 0
+
+
+@pytest.mark.parametrize(("chosen", "found"), [(None, "1"), ("0", "0")])
+def test_sdl_is_told_to_show_candidates_before_the_games_window_opens(python, chosen, found):
+    program = """
+        import ctypes, pygame
+        pygame.display.init()
+        import glazier
+        print(ctypes.CDLL("SDL2.dll").SDL_GetHintBoolean(b"SDL_IME_SHOW_UI", 0))
+    """
+    assert python(program, SDL_IME_SHOW_UI=chosen).strip() == found
 
 
 def test_screen_readers_are_let_in(backend):
