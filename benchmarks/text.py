@@ -60,6 +60,10 @@ def prose(length):
     return " ".join(random.Random(1).choices(SENTENCE.split(), k=length // 3))[:length]
 
 
+def with_names(text):
+    return text.replace("river", "(\u2068דן\u2069)")
+
+
 SCENES = {
     "an idle frame with 300 characters": lambda ui: speech(ui, "b", False),
     "reveal and wave 300 characters": lambda ui: speech(ui, "wave", True),
@@ -67,6 +71,10 @@ SCENES = {
     "300 rainbow characters": lambda ui: speech(ui, "rainbow", False),
     "a key in a paragraph of 500": lambda ui: typing(ui, prose(500)),
     "a key in a paragraph of 100,000": lambda ui: typing(ui, prose(100_000)),
+    "the same with tabs": lambda ui: typing(ui, prose(100_000).replace("so ", "so\t")),
+    "the same, overridden": lambda ui: typing(ui, "\u202e" + prose(100_000)),
+    "500 with Hebrew names in brackets": lambda ui: typing(ui, with_names(prose(500))),
+    "100,000 with those": lambda ui: typing(ui, with_names(prose(100_000))),
     "a key in one word of 100,000": lambda ui: typing(ui, "a" * 100_000),
     "the first emoji": lambda ui: first_showing(ui, "Hello 👋"),
     "200 new CJK characters": lambda ui: first_showing(ui, "".join(map(chr, range(0x5000, 0x5000 + 200)))),

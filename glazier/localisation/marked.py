@@ -15,7 +15,7 @@ from glazier.core.sources import Source, describe, is_function
 from glazier.localisation.catalogue import source_form
 from glazier.localisation.fields import fields_of, fill
 from glazier.localisation.locale import Locale
-from glazier.text.bidi import resolve
+from glazier.text.bidi import may_reorder
 from glazier.text.markup import escape
 
 _OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2068", "\u2069"
@@ -164,6 +164,6 @@ def _protected(as_markup: bool, right_to_left: bool, value: str) -> str:
     """Keep a value from being taken for tags, and from reordering the words around it."""
     if as_markup:
         return escape(value)
-    if right_to_left or resolve(value) is not None:
+    if right_to_left or may_reorder(value):
         value = _OPENS_ISOLATE + _ISOLATES.sub("", value) + _CLOSES_ISOLATE
     return value

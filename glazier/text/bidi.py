@@ -20,6 +20,7 @@ _MAY_REORDER = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefe"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+_HAS_DIRECTIONS = re.compile(_MAY_REORDER.pattern.replace("]", "\u202a-\u202e\u2066-\u2069]"))
 
 
 def may_reorder(text: str) -> bool:
@@ -27,15 +28,14 @@ def may_reorder(text: str) -> bool:
     return _MAY_REORDER.search(text) is not None
 
 
-def starts_right_to_left(text: str) -> bool:
-    """P2 and P3, for text without isolates."""
-    kinds = () if text.isascii() else map(unicodedata.bidirectional, text)
-    return next((kind in ("R", "AL") for kind in kinds if kind in ("L", "R", "AL", "")), False)
+def has_directions(text: str) -> bool:
+    """Whether any of its characters may have a level above 0."""
+    return _HAS_DIRECTIONS.search(text) is not None
 
 
 def resolve(text: str, base: int | None = None) -> tuple[int, list[int]] | None:
     """A paragraph's own level and each character's, or `None` if it all runs left to right."""
-    if not (base or may_reorder(text)):
+    if not (base or has_directions(text)):
         return None
     original = [unicodedata.bidirectional(character) or "L" for character in text]
     closers = _match_isolates(original)
@@ -63,6 +63,12 @@ def resolve(text: str, base: int | None = None) -> tuple[int, list[int]] | None:
         if trailing:
             levels[index] = base
     return base, levels
+
+
+def embeddings(text: str, base: int) -> list[tuple[int, str]]:
+    """Each character's level and kind as the direction controls alone leave them."""
+    kinds = [unicodedata.bidirectional(character) or "L" for character in text]
+    return list(zip(_explicit_levels(kinds, base, _match_isolates(kinds)), kinds, strict=True))
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:
@@ -194,7 +200,7 @@ def _resolve_weak(kinds: list[str], before: str) -> None:
 
 
 @cache
-def _closing_brackets() -> dict[str, str]:
+def closing_brackets() -> dict[str, str]:
     """Each opening bracket's partner: the next closing punctuation, among those that are mirrored."""
     pairs = {"[": "]", "{": "}", "［": "］", "｛": "｝", "\u298d": "\u2990", "\u298f": "\u298e"}
     for code in (0x28, *range(0xF3A, 0xF3E), 0x169B, *range(0x2045, 0x301C), *range(0xFE59, 0xFF64)):
@@ -205,7 +211,7 @@ def _closing_brackets() -> dict[str, str]:
 
 def _resolve_brackets(kinds: list[str], characters: list[str], before: str, level: int) -> None:
     """BD16, N0."""
-    partners = _closing_brackets()
+    partners = closing_brackets()
     if partners.keys().isdisjoint(characters):
         return
     pairs: list[tuple[int, int]] = []

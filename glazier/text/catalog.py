@@ -74,9 +74,12 @@ class Catalog:
                     break
         return [*found, _bundled(italic)]
 
+    def registered_covering(self, characters: str, weight: int, italic: bool) -> Iterator[Face]:
+        return _covering(list(self.registered.values()), characters, weight, italic)
+
     def covering(self, characters: str, weight: int, italic: bool) -> Iterator[Face]:
         """Faces that have all these characters: registered ones, and then installed ones."""
-        yield from _covering(list(self.registered.values()), characters, weight, italic)
+        yield from self.registered_covering(characters, weight, italic)
         script = unicodedata.name(characters[0], "").partition(" ")[0].lower()
         yield from _covering(_installed_for(script), characters, weight, italic)
 

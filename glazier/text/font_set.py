@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import uharfbuzz as hb
 
 from glazier.text.faces import Face, Font
-from glazier.text.languages import families_for
+from glazier.text.languages import families_for, forms_for, is_named_for
 from glazier.text.markup import PLAIN, Span
 from glazier.text.pairs import Pairs
 
@@ -66,6 +66,7 @@ class FontSet:
         """Plain texts that end in an ellipsis, which the cells of a narrow column often share."""
         self._catalog = catalog
         self._faces = catalog.named(properties.families, properties.weight, properties.italic)
+        self._local_faces: dict[str, list[Face]] = {}
         self._fonts: dict[Face, Font] = {}
         self._choices: dict[str, tuple[Font, str | None]] = {}
         self._variants: dict[FontProperties, FontSet] = {}
@@ -92,7 +93,7 @@ class FontSet:
 
     def in_language(self, language: str) -> FontSet:
         """For text whose own letters show that it is not in the locale's language."""
-        return self._with(self.properties._replace(language=language))
+        return self._with(self.properties._replace(language=language)) if language else self
 
     def _with(self, wanted: FontProperties) -> FontSet:
         if wanted == self.properties:
@@ -143,11 +144,12 @@ class FontSet:
     def _fallbacks(self, characters: str) -> Iterator[Face]:
         """The game's own fonts, then the system's for the language, then any."""
         own, catalog = self.properties, self._catalog
-        if families := families_for(own.language, characters[0]):
-            registered = (face for faces in catalog.registered.values() for face in faces)
-            if not any(face.covers(characters) for face in registered):
-                local = catalog.named(families, own.weight, own.italic)
-                yield from (face for face in local if face.covers(characters))
+        if forms := forms_for(own.language, characters[0]):
+            registered = catalog.registered_covering(characters, own.weight, own.italic)
+            yield from sorted(registered, key=lambda face: not is_named_for(forms, face.family))
+            if forms not in self._local_faces:
+                self._local_faces[forms] = catalog.named(families_for(forms), own.weight, own.italic)
+            yield from (face for face in self._local_faces[forms] if face.covers(characters))
         yield from catalog.covering(characters, own.weight, own.italic)
 
 

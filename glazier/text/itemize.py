@@ -6,10 +6,12 @@ import re
 
 from unicode_segmentation_rs import graphemes
 
-from glazier.text import bidi
 from glazier.text.font_set import TAB, FontSet, Run
+from glazier.text.languages import korean_places
 from glazier.text.markup import PLAIN, Spans
 
+_FIRST_SCRIPT = "Latn"
+"""Of punctuation and digits with no letter before them, so that they kern as they do in plain ASCII."""
 _CONTROLS = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
@@ -26,14 +28,14 @@ def without_surrogates(text: str) -> str:
 
 
 def itemize(
-    text: str, font_set: FontSet, spans: Spans | None, rtl: bool | None
-) -> tuple[bool, list[Run], list[int]]:
-    """Whether the paragraph reads right to left, its runs, and the index at which each ends."""
-    base, levels = bidi.resolve(text, None if rtl is None else int(rtl)) or (0, None)
+    text: str, font_set: FontSet, spans: Spans | None, levels: list[int] | None
+) -> tuple[list[Run], list[int]]:
+    """The paragraph's runs, and the index at which each ends."""
     runs: list[Run] = []
     ends: list[int] = []
     index = level = 0
-    script = None
+    script = _FIRST_SCRIPT
+    korean = korean_places(text) if font_set.properties.language == "ja" else ()
     for span_end, span in spans or [(len(text), PLAIN)]:
         styled = font_set if span is PLAIN else font_set.variant(span)
         font = None
@@ -42,15 +44,16 @@ def itemize(
             ends.append(index := span_end)
             continue
         for grapheme in graphemes(text[index:span_end], True):
-            own_font, own_script = (styled.font, TAB) if grapheme == "\t" else styled.choose(grapheme)
+            fonts = styled.in_language("ko") if index in korean else styled
+            own_font, own_script = (fonts.font, TAB) if grapheme == "\t" else fonts.choose(grapheme)
             own_level = levels[index] if levels else 0
-            if own_script is None and script != TAB:
-                own_script = script
+            if own_script is None:
+                own_script = _FIRST_SCRIPT if script == TAB else script
             index += len(grapheme)
             if own_font is font and own_level == level and own_script == script:
                 ends[-1] = index
             else:
                 font, script, level = own_font, own_script, own_level
-                runs.append(Run(font, script, level, span, styled))
+                runs.append(Run(font, script, level, span, fonts))
                 ends.append(index)
-    return bool(base), runs, ends
+    return runs, ends

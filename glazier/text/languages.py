@@ -2,23 +2,34 @@
 
 from __future__ import annotations
 
+import os
 import re
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
-_KANA = re.compile("[\u3041-\u30fa]")
-_HANGUL = re.compile("[\uac00-\ud7a3]")
+# Wide ranges take milliseconds to compile, so these are left to the first text that needs them.
+_KANA = "[\u3041-\u3096\u30a1-\u30fa\u31f0-\u31ff\uff66-\uff9d]"
+_HANGUL = "[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]"
+_HAN_BESIDE = "[\u3400-\u9fff]{0,8}"
+_EAST_ASIAN = (
+    ("\u1100", "\u11ff"), ("\u2e80", "\u9fff"), ("\uac00", "\ud7a3"), ("\uf900", "\ufaff"),
+    ("\uff00", "\uffef"), ("\U00020000", "\U0003ffff"),
+)  # fmt: skip
 _THAI = re.compile("[\u0e01-\u0e4e]{2,}")
 _LEADING_VOWELS, _FOLLOWING_VOWELS = "เแโใไ", "ะาๅๆฯ"
 _HAN_FAMILIES = {
-    "ja": ("yu gothic ui", "meiryo", "hiragino sans", "noto sans cjk jp"),
-    "ko": ("malgun gothic", "apple sd gothic neo", "noto sans cjk kr"),
-    "zh-hans": ("microsoft yahei ui", "pingfang sc", "noto sans cjk sc"),
-    "zh-hant": ("microsoft jhenghei ui", "pingfang tc", "noto sans cjk tc"),
+    "ja": ("yu gothic ui", "meiryo", "ms ui gothic", "hiragino sans", "noto sans cjk jp", "noto sans jp"),
+    "ko": ("malgun gothic", "apple sd gothic neo", "noto sans cjk kr", "noto sans kr", "nanumgothic"),
+    "zh-hans": ("microsoft yahei ui", "pingfang sc", "noto sans cjk sc", "noto sans sc"),
+    "zh-hant": ("microsoft jhenghei ui", "pingfang tc", "noto sans cjk tc", "noto sans tc"),
     "zh-hk": ("microsoft jhenghei ui", "pingfang hk", "noto sans cjk hk", "noto sans cjk tc"),
 }
+_FAMILY_SUFFIXES = {"ja": "jp", "ko": "kr", "zh-hans": "sc", "zh-hant": "tc", "zh-hk": "hk"}
 
 
 def language_of_locale(name: str) -> str:
@@ -31,18 +42,68 @@ def language_of_locale(name: str) -> str:
     return "zh-hant" if "hant" in rest or ("tw" in rest and "hans" not in rest) else "zh-hans"
 
 
-def language_of_text(text: str) -> str | None:
+def language_of_text(text: str) -> str:
     """Japanese and Korean draw some Han characters differently, and their own letters give them away."""
-    return "ja" if _KANA.search(text) else "ko" if _HANGUL.search(text) else None
+    if text.isascii():
+        return ""
+    return "ja" if re.search(_KANA, text) else "ko" if re.search(_HANGUL, text) else ""
 
 
-def families_for(language: str, character: str) -> tuple[str, ...]:
-    """The fonts of Windows, macOS and Linux that draw an East Asian character as this language does."""
-    is_east_asian = "\u2e80" <= character < "\ua000" or "\uf900" <= character < "\ufb00"
-    is_east_asian = (
-        is_east_asian or "\uff00" <= character < "\ufff0" or "\U00020000" <= character < "\U00040000"
-    )
-    return _HAN_FAMILIES.get(language, ()) if is_east_asian else ()
+def language_of_lines(text: str, language: str) -> str:
+    """For a line with no kana or hangul of its own, those of the other lines count unless the locale does."""
+    return "" if language in _HAN_FAMILIES else language_of_text(text)
+
+
+def korean_places(text: str) -> set[int]:
+    """In a paragraph that is taken for Japanese, the hangul, and the Han characters that touch some."""
+    if not re.search(_HANGUL, text):
+        return set()
+    words = re.finditer(f"{_HAN_BESIDE}(?:{_HANGUL}{_HAN_BESIDE})+", text)
+    return {index for found in words for index in range(*found.span())}
+
+
+def forms_for(language: str, character: str) -> str:
+    """Whose forms an East Asian character takes: this language's, or else the system's. "" for no choice."""
+    if not any(first <= character <= last for first, last in _EAST_ASIAN):
+        return ""
+    return language if language in _HAN_FAMILIES else _forms_of_system()
+
+
+def families_for(forms: str) -> tuple[str, ...]:
+    """The fonts of Windows, macOS and Linux that have these forms."""
+    return _HAN_FAMILIES[forms]
+
+
+def is_named_for(forms: str, family: str) -> bool:
+    """Fonts that come in a version for each language say which in their names, as "Noto Sans JP" does."""
+    return _FAMILY_SUFFIXES[forms] in family.lower().split()
+
+
+@cache
+def _forms_of_system() -> str:
+    return next((each for each in map(language_of_locale, system_locales()) if each in _HAN_FAMILIES), "")
+
+
+def system_locales() -> list[str]:
+    """The languages that the user has told the system, best first."""
+    variables = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    names = ":".join(variables).split(":")
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        kernel = ctypes.windll.kernel32
+        names += (
+            windows_locale.get(ask(), "")
+            for ask in (kernel.GetUserDefaultUILanguage, kernel.GetUserDefaultLangID)
+        )
+    elif sys.platform == "darwin":  # where a program that is opened from the Finder has no LANG
+        import plistlib
+
+        with suppress(OSError, ValueError):
+            preferences = Path("~/Library/Preferences/.GlobalPreferences.plist").expanduser()
+            names += plistlib.loads(preferences.read_bytes()).get("AppleLanguages", ())
+    return names
 
 
 def unbreakable_pieces(text: str) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -37,6 +38,14 @@ Piece = tuple[Run, int, int]
 """A run, with the first glyph and the end of what a line shows of it."""
 
 
+class Surroundings(NamedTuple):
+    """What a piece of a paragraph cannot tell from its own text."""
+
+    language: str
+    rtl: bool
+    levels: list[int] | None
+
+
 class Paragraph:
     """Glyphs are kept in reading order, and a line is a range of them. Lengths are points.
 
@@ -49,6 +58,7 @@ class Paragraph:
         "edges",
         "font_set",
         "glyphs",
+        "language",
         "offsets",
         "placed",
         "placed_lines",
@@ -61,13 +71,12 @@ class Paragraph:
     )  # fmt: skip
 
     def __init__(
-        self, text: str, font_set: FontSet, spans: Spans | None = None, within: Paragraph | None = None
+        self, text: str, font_set: FontSet, spans: Spans | None = None, within: Surroundings | None = None
     ) -> None:
-        """If the text is a piece of a longer paragraph, it takes its direction and language from `within`."""
         self.font_set = font_set
         self.offsets: dict[int, tuple[float, float]] | None = None
         """For the few glyphs, such as marks, that are drawn away from the pen. y is down."""
-        self.run_ends: list[int] | None = None
+        self.run_ends: Sequence[int] | None = None
         """In glyphs. A paragraph that is one left-to-right run needs none."""
         self.strike: object = None
         self.placed: Bitmaps | None = None
@@ -75,10 +84,12 @@ class Paragraph:
         self.placed_lines: dict[tuple[int, int], Bitmaps] | None = None
         """The same for the latest lines that it was wrapped into, by their first glyph and end."""
         self.rtl = False
+        self.language = ""
+        """What its own letters show it to be in, if anything."""
         self.words: tuple[Sequence[int], Sequence[int]] | None = None
         """`word_bounds`, once that has been asked for."""
-        rtl = within.rtl if within else font_set.properties.rtl or None
-        is_simple = spans is None and not rtl and text.isascii() and text.isprintable()
+        rtl = font_set.properties.rtl
+        is_simple = spans is None and not (rtl or within) and text.isascii() and text.isprintable()
         pairs = font_set.pairs if is_simple and len(text) <= LONGEST else None
         known = pairs and pairs.recall(text)
         glyphs, edges = known or ([], [0.0])
@@ -94,15 +105,20 @@ class Paragraph:
                     pairs.learn(text, glyphs, advances)
         else:
             self.text = text = displayable(text)
-            self.run_ends = []
-            language = language_of_text((within or self).text) or font_set.properties.language
-            self.rtl, self.runs, ends = itemize(text, font_set.in_language(language), spans, rtl)
+            self.run_ends = run_ends = list[int]()
+            if within is None:
+                base, levels = bidi.resolve(text, 1 if rtl else None) or (0, None)
+                within = Surroundings(language_of_text(text), bool(base), levels)
+            self.language, self.rtl, levels = within
+            self.runs, ends = itemize(text, font_set.in_language(self.language), spans, levels)
             for run, start, end in zip(self.runs, [0, *ends], ends, strict=False):
                 if run.span.icon is not None or run.script == TAB:
                     _reserve(run, start, end, glyphs, clusters, edges)
                 else:
-                    self._shape(run, text, start, end, language, glyphs, clusters, edges)
-                self.run_ends.append(len(glyphs))
+                    self._shape(
+                        run, text, start, end, run.font_set.properties.language, glyphs, clusters, edges
+                    )
+                run_ends.append(len(glyphs))
             if spans is None and not self.rtl and len(ends) == 1 and font_set.is_plain(self.runs[0]):
                 self.run_ends = None
         self.glyphs = array("H", glyphs)
@@ -284,9 +300,16 @@ def _reserve(
 ) -> None:
     """Make room for tabs or icons, which have no glyphs of their own."""
     icon = run.span.icon
-    stop = _TAB_EMS * run.font.size or 1
     for index in range(start, end):
         glyphs.append(0)
         clusters.append(index)
         pen = edges[-1]
-        edges.append((pen // stop + 1) * stop if icon is None else pen + icon_size(icon, run.font.size)[0])
+        edges.append(
+            tab_stop(pen, run.font.size) if icon is None else pen + icon_size(icon, run.font.size)[0]
+        )
+
+
+def tab_stop(pen: float, font_size: float) -> float:
+    """The next one."""
+    apart = _TAB_EMS * font_size or 1
+    return ((pen + SLACK) // apart + 1) * apart

@@ -116,21 +116,29 @@ class Rows:
             return None
         if change.paragraph.edges[-1] <= self._width + SLACK:
             return Rows(change.paragraph, self._width)
-        old, starts = self._lines, self._lines[:, 0]
-        first = max(bisect_right(starts, change.start) - 3, 0)  # a word may now fit on the row before
-        lines, rest = list[int](), len(old)
-        for count, (start, end) in enumerate(change.paragraph.lines_from(int(starts[first]), self._width)):
-            # Once a row starts where one did before, so do all that follow.
-            if count % _ROWS_BETWEEN_CHECKS == 0 and (was := start - change.growth) > change.end:
-                number = bisect_left(starts, was)
-                if number < len(old) and starts[number] == was:
-                    rest = number
-                    break
-            lines += (start, end)
-        wrapped = np.array(lines, np.int64).reshape(-1, 2)
-        return Rows(
-            change.paragraph, self._width, np.vstack((old[:first], wrapped, old[rest:] + change.growth))
-        )
+        paragraph, start, end, growth, tab = change
+        lines = _rewrapped(self._lines, paragraph, self._width, start, end, growth)
+        if tab is not None:
+            lines = _rewrapped(lines, paragraph, self._width, tab, tab + 1, 0)
+        return Rows(paragraph, self._width, lines)
+
+
+def _rewrapped(
+    old: NDArray[np.int64], paragraph: Paragraph, width: float, start: int, end: int, growth: int
+) -> NDArray[np.int64]:
+    """The lines, after the glyphs from `start` to `end` changed and those after them moved on by `growth`."""
+    starts = old[:, 0]
+    first = max(bisect_right(starts, start) - 3, 0)  # a word may now fit on the row before
+    lines, rest = list[int](), len(old)
+    for count, line in enumerate(paragraph.lines_from(int(starts[first]), width)):
+        # Once a row starts where one did before, so do all that follow.
+        if count % _ROWS_BETWEEN_CHECKS == 0 and (was := line[0] - growth) > end:
+            number = bisect_left(starts, was)
+            if number < len(old) and starts[number] == was:
+                rest = number
+                break
+        lines += line
+    return np.vstack((old[:first], np.array(lines, np.int64).reshape(-1, 2), old[rest:] + growth))
 
 
 def _cluster(paragraph: Paragraph, glyph: int) -> tuple[int, int]:

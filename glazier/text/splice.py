@@ -10,18 +10,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from glazier.text import bidi
+from glazier.text.bidi_edits import levels_after_edit
 from glazier.text.itemize import displayable
 from glazier.text.languages import language_of_text
-from glazier.text.paragraph import Paragraph
+from glazier.text.paragraph import Paragraph, Surroundings, tab_stop
 
 LONG = 600
 """A paragraph of fewer characters is as quick to shape afresh."""
 _MARGIN = 32
 """Characters around an edit whose glyphs are replaced: more than ligatures, joining and kerning reach."""
+_SPARE = 16
+"""Of those, how many may change direction."""
 _CONTEXT = 64
 """Characters past those which are shaped with them, and thrown away."""
-_FAR_REACHING = "\t\u202a\u202b\u202d\u202e\u2066\u2067\u2068"
 
 
 class Splice(NamedTuple):
@@ -31,35 +32,44 @@ class Splice(NamedTuple):
     start: int
     end: int
     growth: int
+    tab: int | None
+    """The first tab among those that moved, as a glyph of the new paragraph. Its width may have changed."""
 
 
 def splice(old: Paragraph, text: str) -> Splice | None:
     """What shaping `text` would give. `None` means that the edit has effects too far away."""
     before, after = _shared_ends(old.text, text)
-    text = text[:before] + displayable(text[before : len(text) - after]) + text[len(text) - after :]
-    if before + after < len(text) // 2 or any(each in text or each in old.text for each in _FAR_REACHING):
+    added, removed = displayable(text[before : len(text) - after]), old.text[before : len(old.text) - after]
+    text = text[:before] + added + text[len(text) - after :]
+    if language_of_text(added + removed) and language_of_text(text) != old.language:
         return None
-    rtl = old.font_set.properties.rtl or bidi.starts_right_to_left(text)
-    if rtl != old.rtl or (not text.isascii() and language_of_text(text) != language_of_text(old.text)):
+    return _splice(old, text, before, len(text) - after)
+
+
+def _splice(old: Paragraph, text: str, edit_start: int, edit_end: int) -> Splice | None:
+    if edit_end - edit_start > len(text) // 2:
         return None
-    longer, tail = len(text) - len(old.text), len(old.text) - after
-    start, end = _edge(old, before - _MARGIN), _edge(old, tail + _MARGIN)
+    longer = len(text) - len(old.text)
+    tail = edit_end - longer
+    start, end = _edge(old, edit_start - _MARGIN), _edge(old, tail + _MARGIN)
     first, last = old.character_at(start), old.character_at(end)
-    origin = old.character_at(_edge(old, first - _CONTEXT))
-    new = Paragraph(text[origin : last + longer + _CONTEXT], old.font_set, within=old)
+    origin, limit = old.character_at(_edge(old, first - _CONTEXT)), min(last + longer + _CONTEXT, len(text))
+    base = 1 if old.font_set.properties.rtl else None
+    found = levels_after_edit(old.text, text, (edit_start, edit_end), (origin, limit), base)
+    if found is None or found.rtl != old.rtl:
+        return None
+    if (
+        found.reach[0] < edit_start - _SPARE or found.reach[1] > edit_end + _SPARE
+    ):  # as when a far bracket gains its partner
+        return _splice(old, text, *found.reach)
+    within = Surroundings(old.language, old.rtl, found.levels)
+    new = Paragraph(text[origin:limit], old.font_set, within=within)
     low, high = (bisect_left(new.clusters, index - origin) for index in (first, last + longer))
     is_aligned = (new.character_at(low), new.character_at(high)) == (first - origin, last + longer - origin)
-    in_spaces = (start and text[first:before].isspace()) or (
-        after > _MARGIN and old.text[tail:last].isspace()
+    in_spaces = (start and text[first:edit_start].isspace()) or (
+        len(text) - edit_end > _MARGIN and old.text[tail:last].isspace()
     )
     if not is_aligned or in_spaces:
-        return None
-    # Direction passes along neutral characters and between brackets, so it can change far from the edit.
-    kept = [(index, index) for index in range(first, before - 2)]
-    kept += [(index, index + longer) for index in range(tail + 2, last)]
-    if (old.run_ends or new.run_ends) and any(
-        _level(old, was) != _level(new, now - origin) for was, now in kept
-    ):
         return None
 
     moved, growth = start - low, (high - low) - (end - start)
@@ -88,7 +98,7 @@ def splice(old: Paragraph, text: str) -> Splice | None:
             _joined("I", starts[:head], new_starts[near:far], moved, starts[rest:], growth),
             _joined("I", ends[: head - 1], new_ends[near - 1 : far - 1], moved, ends[rest - 1 :], growth),
         )
-    return Splice(made, start, end, growth)
+    return Splice(made, start, end, growth, _settle_tabs(made, first, last + longer))
 
 
 def _splice_runs(
@@ -97,7 +107,8 @@ def _splice_runs(
     (start, end), (low, high) = cut, taken
     old_ends, new_ends = old.run_ends or [len(old.glyphs)], new.run_ends or [len(new.glyphs)]
     head = bisect_left(old_ends, start) + 1 if start else 0
-    runs, ends = [*old.runs[:head]], [*old_ends[: head - 1], start] if head else []
+    kept = max(head - 1, 0)
+    runs, ends = [*old.runs[kept:head]], [start] if head else []
     rest, growth = bisect_right(old_ends, end), len(made.glyphs) - len(old.glyphs)
     numbers = range(bisect_right(new_ends, low), bisect_left(new_ends, high) + 1)
     pieces = [(new.runs[number], min(new_ends[number], high) + start - low) for number in numbers]
@@ -109,8 +120,9 @@ def _splice_runs(
         else:
             runs.append(run)
             ends.append(run_end)
-    made.runs = [*runs, *old.runs[rest + 1 :]]
-    made.run_ends = ends + [each + growth for each in old_ends[rest + 1 :]]
+    made.runs = spliced = list(old.runs)
+    spliced[kept : rest + 1] = runs
+    made.run_ends = _joined("I", old_ends[:kept], ends, 0, old_ends[rest + 1 :], growth)
 
 
 def _shared_ends(old: str, new: str) -> tuple[int, int]:
@@ -126,11 +138,17 @@ def _edge(paragraph: Paragraph, index: int) -> int:
     return bisect_left(paragraph.clusters, index)
 
 
-def _level(paragraph: Paragraph, index: int) -> int:
-    if paragraph.run_ends is None:
-        return 0
-    glyph = bisect_right(paragraph.clusters, index) - 1
-    return paragraph.runs[bisect_right(paragraph.run_ends, glyph)].level
+def _settle_tabs(paragraph: Paragraph, first: int, last: int) -> int | None:
+    """Make the tabs among these characters end on stops, and the one after them. Return that one's glyph."""
+    edges, size, index = np.asarray(paragraph.edges), paragraph.font_set.font.size, first - 1
+    settled, owed = 0, 0.0
+    while index < last and (index := paragraph.text.find("\t", index + 1)) >= 0:
+        glyph = _edge(paragraph, index)
+        edges[settled : glyph + 1] += owed
+        settled, owed = glyph + 1, tab_stop(edges[glyph], size) - edges[glyph + 1]
+    if owed:
+        edges[settled:] += owed
+    return settled - 1 if index >= 0 else None
 
 
 def _joined(

@@ -13,7 +13,7 @@ from glazier.text.catalog import Catalog
 from glazier.text.font_set import FontProperties, FontSet
 from glazier.text.fonts import Fonts, preparations
 from glazier.text.icons import InlineArt, spoken_name
-from glazier.text.languages import language_of_locale
+from glazier.text.languages import language_of_lines, language_of_locale
 from glazier.text.markup import LINE_BREAK
 from glazier.text.paragraph import Paragraph
 from glazier.text.raster import GlyphCache
@@ -87,13 +87,15 @@ class Typesetter:
             self._stats.shaped += 1
             if rich:
                 parsed = markup.parse(text, self._vocabulary, rtl)
-                shaped = ShapedText(_rich_paragraphs(parsed.text, parsed.spans, font_set), parsed)
+                fonts = font_set.in_language(language_of_lines(parsed.text, self._language))
+                shaped = ShapedText(_rich_paragraphs(parsed.text, parsed.spans, fonts), parsed)
                 if parsed.shows_inputs:  # it would be stale in the cache once the device changes
                     return shaped
             elif text.isprintable():
                 shaped = ShapedText((Paragraph(text, font_set),), text)
             else:
-                shaped = ShapedText([Paragraph(line, font_set) for line in LINE_BREAK.split(text)], text)
+                fonts = font_set.in_language(language_of_lines(text, self._language))
+                shaped = ShapedText([Paragraph(line, fonts) for line in LINE_BREAK.split(text)], text)
             weight = len(text) + _ENTRY_CHARACTERS
             if weight <= CACHE_CHARACTERS:
                 self._cached_characters += weight

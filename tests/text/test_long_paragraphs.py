@@ -5,28 +5,31 @@ from random import Random
 
 import pytest
 
+from glazier.text import bidi
+from glazier.text.bidi_edits import levels_after_edit
 from glazier.text.paragraph import Paragraph
 from glazier.text.rows import Rows
 
+CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 WORDS = {
     "latin": ["office", " ", " ", "AVA", "-", "to", "x" * 40, "12.5", "f", "i"],
     "unbroken": ["a", "fi"],
     "arabic": ["مرحبا", " ", "لا", "بِ", "ل", "ا", "."],
     "mixed": ["word", " ", " ", "שלום", "你好", "e\u0301", "👋🏽", "7", "(a)", "é"],
+    "east asian": ["漢字", "の", "한", " ", "a", "1", "、"],
+    "tabs": ["word", " ", "to ", "AVA", "\t", "\t\t", "x" * 30],
+    "rare tabs": [*["word ", "to ", "AVA ", "i"] * 40, "\t"],
+    "brackets": [*["word", " ", "שלום ", "(a)", "[ב]", "1", "مرحبا"] * 6, *"()[]"],
+    "controls": [*["word", " ", "שלום ", "\u2068ב\u2069", "\t", "1", "(a)"] * 12, *CONTROLS],
 }
 
 
 def facts(rows):
     paragraph = rows.paragraph
-    runs = paragraph.pieces(0, len(paragraph.glyphs))
+    pieces = paragraph.pieces(0, len(paragraph.glyphs))
     return (
         list(paragraph.clusters),
-        [
-            (glyph, run.font, run.level)
-            for run, first, last in runs
-            if not run.level
-            for glyph in paragraph.glyphs[first:last]
-        ],
+        sorted((at, id(run.font), run.level) for run, first, last in pieces for at in range(first, last)),
         list(paragraph.glyphs),
         paragraph.offsets or {},
         [rows[number][1:] for number in range(len(rows))],
@@ -50,9 +53,37 @@ def test_a_splice_is_what_shaping_afresh_gives(typesetter, styled, kind, width):
     assert spliced > 15
 
 
-@pytest.mark.parametrize("is_multiline", [True, False])
-def test_a_key_shapes_only_what_is_near_it(ui, pilot, monkeypatch, is_multiline):
-    text = "The quick brown fox jumps. " * 400
+def check_levels_of_a_random_edit(random):
+    kinds = [*"aאب1٣ +$,\t\u0301\u200d()[]", *CONTROLS, "(a)", "[ ]", "\u2068א\u2069", "\u202ba\u202c"]
+    weights = [random.choice([0, 0, 1, 1, 8]) + 0.01 for _ in kinds]
+    head, removed, added, tail = (
+        "".join(random.choices(kinds, weights, k=random.randrange(n))) for n in (40, 3, 3, 40)
+    )
+    old, new, base = head + removed + tail, head + added + tail, random.choice([None, None, 1])
+    start, end = len(head), len(head + added)
+    first, last = max(start - random.randrange(4), 0), min(end + random.randrange(4), len(new))
+    found = levels_after_edit(old, new, (start, end), (first, last), base)
+    (_, was), (rtl, now) = (bidi.resolve(text, base) or (0, [0] * len(text)) for text in (old, new))
+    assert (found.rtl, found.levels or [0] * (last - first)) == (rtl, now[first:last]), (old, new)
+    start, end = found.reach
+    assert (now[:start], now[end:]) == (was[:start], was[end + len(old) - len(new) :]), (old, new)
+
+
+def test_a_digest_gives_the_levels_that_the_whole_paragraph_does():
+    for seed in range(1500):
+        check_levels_of_a_random_edit(Random(seed))
+
+
+@pytest.mark.parametrize(
+    ("is_multiline", "text"),
+    [
+        (False, "The quick brown fox jumps. " * 400),
+        (True, "The quick brown fox jumps. " * 400),
+        (True, "\u202b(" + "The quick\t(\u2068שלום\u2069) jumps. " * 400 + ")"),
+    ],
+    ids=["one line", "plain", "tabs and controls"],
+)
+def test_a_key_shapes_only_what_is_near_it(ui, pilot, monkeypatch, is_multiline, text):
     field = ui.root.add(ui.create_string_field(text, is_multiline=is_multiline))
     field.focus()
     field.select(5000)

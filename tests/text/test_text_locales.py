@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import glazier
+from glazier.text import languages
 from glazier.text.languages import language_of_locale, unbreakable_pieces
 
 
@@ -44,6 +45,33 @@ def test_the_locale_picks_the_forms_of_han_characters(ui, stage, ink):
         ui.locale = locale
         forms.append(ink().tobytes())
     assert len(set(forms)) == 3 and forms[2] == forms[3] and forms[0] == forms[4]
+
+
+@pytest.mark.parametrize(
+    ("system", "locale", "text", "forms"),
+    [
+        ("en_US.UTF-8", "en", "直す", "ja"),
+        ("zh_CN.UTF-8", "zh", "ﾃｽﾄ 直", "ja"),
+        ("zh_CN.UTF-8", "en", "直\nはじめる", "ja"),
+        ("en_US.UTF-8", "zh_TW", "直\nはじめる", "zh-hant"),
+        ("ja_JP.UTF-8", "en", "한국 直", "ko"),
+        ("en_US.UTF-8", "en", "はじめる 直한다", "ko"),
+        ("en_US.UTF-8", "en", "直す 한국", "ja"),
+        ("ja_JP.UTF-8", "en", "直", "ja"),
+        ("en:zh_TW", "de", "直", "zh-hant"),
+        ("ja_JP.UTF-8", "zh_CN", "直", "zh-hans"),
+    ],
+)
+def test_the_text_then_the_locale_then_the_system_choose_the_font_for_han(
+    typesetter, styled, monkeypatch, system, locale, text, forms
+):
+    monkeypatch.setenv("LANGUAGE", system)
+    monkeypatch.setattr(languages, "_forms_of_system", languages._forms_of_system.__wrapped__)
+    typesetter.follow_locale(locale)
+    paragraph = typesetter.shape(text, styled(), False).paragraphs[0]
+    glyph = list(paragraph.clusters).index(text.index("直"))
+    ((run, _, _),) = paragraph.pieces(glyph, glyph + 1)
+    assert run.font.face.family.lower() in languages.families_for(forms)
 
 
 @pytest.mark.parametrize(
