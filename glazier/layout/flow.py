@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import TYPE_CHECKING
 
 from glazier import checks
@@ -142,6 +143,7 @@ class RowLayout(_FlowLayout):
         height, gap = self.measure.height, gaps_of(node)[1]
         lines = self._lines(node, children, width)
         self.measure.rows[node] = width, lines
+        least = least and not self.spec.wrap  # the lines of one that wraps keep their heights
         total = -gap
         for line, widths, _ in lines:
             tallest = 0.0
@@ -201,11 +203,13 @@ class ColumnLayout(_FlowLayout):
     def width(self, node: Node, children: list[Node], least: bool) -> float:
         measure = self.measure
         widths = [measure.width(child, least=least) for child in children]
-        if not self.spec.wrap or node.box.fixed_height is None or node.values.size_scale[1] or not children:
+        if not (self.spec.wrap and children):
             return max(widths, default=0.0)
+        fixed = None if node.values.size_scale[1] else node.box.fixed_height
+        room = clamp_height(node, inf if fixed is None else fixed)
         (line_gap, gap), (top, _, bottom, _) = gaps_of(node), padding_of(node)
         heights = [measure.height(*each) for each in zip(children, widths, strict=True)]
-        lines = _lines(heights, gap, node.box.fixed_height - top - bottom)
+        lines = _lines(heights, gap, room - top - bottom)
         return sum(max(widths[part]) + line_gap for part in lines) - line_gap
 
     def height(self, node: Node, children: list[Node], width: float, least: bool) -> float:

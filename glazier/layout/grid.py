@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier import checks
 from glazier.core.node import Node
-from glazier.core.records import Align
+from glazier.core.records import DOWN, Align
 from glazier.geometry.rect import Pair
 from glazier.layout.measure import Measurer, align_offset, clamp_height, clamp_width, gaps_of
 from glazier.layout.sharing import EPSILON, share_out
@@ -25,13 +25,14 @@ Slot = tuple[Node, int, int]
 """A child, its first column and how many it spans."""
 
 
-Sized = tuple[Node, float, float, float, float]
-"""A child, with its left, top, width and height."""
+Sized = tuple[Node, float, float, float]
+"""A child, with its left, width and height."""
 
 Track: TypeAlias = float | str
 
 
 MAX_COLUMNS = 10_000
+_AUTO = None, 0.0
 
 
 def _track(value: Any) -> tuple[float | None, float]:
@@ -40,7 +41,7 @@ def _track(value: Any) -> tuple[float | None, float]:
         return checks.non_negative(value), 0.0
     word = value.strip().lower()
     if word == "auto":
-        return None, 0.0
+        return _AUTO
     if word.endswith("fr") and word[:-2].replace(".", "", 1).isdecimal():
         return None, checks.positive(float(word[:-2]))
     raise ValueError(f'expected a width, "auto" or a share such as "1fr", not {value!r}')
@@ -94,6 +95,11 @@ def _rows(children: list[Node], columns: int) -> list[list[Slot]]:
     return rows
 
 
+def _squeezed(room: float, least: list[float], wanted: list[float]) -> list[float]:
+    """Columns or rows that lack room each get their least, and then equal shares of what is left."""
+    return share_out(max(room, sum(least)), least, [1.0] * len(least), least, wanted, grows=True)
+
+
 class GridLayout:
     """The arithmetic of a grid."""
 
@@ -107,29 +113,43 @@ class GridLayout:
         if spec.min_column_width is not None:
             return (spec.min_column_width + gap) * (1 if least else max(1, len(children))) - gap
         tracks = self._tracks(node, 0.0)
-        widths = self._content_widths(tracks, _rows(children, len(tracks)), gap, least, shares_too=True)
-        unit = max((widths[i] / share for i, (_, share) in enumerate(tracks) if share), default=0.0)
-        total = sum(unit * share or width for width, (_, share) in zip(widths, tracks, strict=True))
-        return total + gap * (len(tracks) - 1)
+        rows, shares = _rows(children, len(tracks)), [share for _, share in tracks]
+        widths, unit = self._content_widths(tracks, rows, gap, least), 0.0
+        for child, first, span in chain.from_iterable(rows):
+            if share := sum(shares[first : first + span]):
+                held = sum(widths[first : first + span]) + gap * (span - 1)
+                unit = max(unit, (self.measure.width(child, least=least) - held) / share)
+        return sum(widths) + unit * sum(shares) + gap * (len(tracks) - 1)
 
     def height(self, node: Node, children: list[Node], width: float, least: bool) -> float:
         rows, gap = self._sized_rows(node, children, width), gaps_of(node)[1]
-        return max(0.0, sum(max(cell[4] for cell in row) + gap for row in rows) - gap)
+        return max(0.0, sum(self._heights(rows, least)) + gap * (len(rows) - 1))
 
     def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Cell]:
         spec, gap = self.given, gaps_of(node)[1]
+        rows = self._sized_rows(node, children, width)
+        heights, room = self._heights(rows, least=False), height - gap * (len(rows) - 1)
+        if sum(heights) > room + EPSILON and not node.overflow & DOWN:
+            heights = _squeezed(room, self._heights(rows, least=True), heights)
         placements: list[Cell] = []
         y = 0.0
-        for row in self._sized_rows(node, children, width):
-            tallest = max(cell[4] for cell in row)
-            for child, x, _, child_width, child_height in row:
+        for row, tallest in zip(rows, heights, strict=True):
+            for child, x, child_width, child_height in row:
                 align = (child.values.align_self or spec.align) if self.automatic else "start"
-                if align == "stretch" and child.box.fixed_height is None:
+                if child.values.size_scale[1]:
+                    child_height = self.measure.height(child, child_width, tallest)
+                elif child_height > tallest or (align == "stretch" and child.box.fixed_height is None):
                     child_height = clamp_height(child, tallest)
                 top = y + align_offset(align, tallest - child_height)
                 placements.append((x, top, child_width, child_height))
             y += tallest + gap
         return placements
+
+    def _heights(self, rows: list[list[Sized]], least: bool) -> list[float]:
+        if least and self.automatic:
+            measure = self.measure.height
+            return [max(measure(child, width, least=True) for child, _, width, _ in row) for row in rows]
+        return [max(cell[3] for cell in row) for row in rows]
 
     def _tracks(self, node: Node, room: float) -> Tracks:
         spec, gap = self.given, gaps_of(node)[0]
@@ -139,18 +159,16 @@ class GridLayout:
             tracks = ((None, 1.0),) * max(1, int(fitting))
         return tracks if self.automatic else tuple((fixed, 0.0) for fixed, _ in tracks)
 
-    def _content_widths(
-        self, tracks: Tracks, rows: list[list[Slot]], gap: float, least: bool, shares_too: bool
-    ) -> list[float]:
+    def _content_widths(self, tracks: Tracks, rows: list[list[Slot]], gap: float, least: bool) -> list[float]:
+        """Those of the fixed and the "auto" columns. The shared ones are left at 0."""
         widths = [fixed or 0.0 for fixed, _ in tracks]
-        measured = [fixed is None and (shares_too or not share) for fixed, share in tracks]
-        if not any(measured):
+        if _AUTO not in tracks:
             return widths
-        for child, first, span in sorted((cell for row in rows for cell in row), key=lambda cell: cell[2]):
+        for child, first, span in sorted(chain.from_iterable(rows), key=lambda cell: cell[2]):
             spanned = range(first, first + span)
+            columns = [i for i in spanned if tracks[i] == _AUTO]
             # As in CSS, a child that spans a shared column does not widen an "auto" one.
-            columns = [i for i in spanned if tracks[i][1]] or [i for i in spanned if measured[i]]
-            if columns and measured[columns[0]]:
+            if columns and not any(tracks[i][1] for i in spanned):
                 held = sum(widths[first : first + span]) + gap * (span - 1)
                 missing = max(0.0, self.measure.width(child, least=least) - held)
                 for column in columns:
@@ -162,12 +180,11 @@ class GridLayout:
         justify = self.given.justify if self.automatic else "start"
         tracks = self._tracks(node, room)
         rows = _rows(children, len(tracks))
-        widths = self._content_widths(tracks, rows, gap, least=False, shares_too=False)
+        widths = self._content_widths(tracks, rows, gap, least=False)
         spare = room - sum(widths) - gap * (len(tracks) - 1)
         if spare < 0 and self.automatic:
-            narrowest = self._content_widths(tracks, rows, gap, least=True, shares_too=False)
-            inner = max(room - gap * (len(tracks) - 1), sum(narrowest))
-            widths = share_out(inner, narrowest, [1.0] * len(widths), narrowest, widths, grows=True)
+            narrowest = self._content_widths(tracks, rows, gap, least=True)
+            widths = _squeezed(room - gap * (len(tracks) - 1), narrowest, widths)
         unit = max(0.0, spare) / (sum(share for _, share in tracks) or 1.0)
         steps = (width + unit * share + gap for width, (_, share) in zip(widths, tracks, strict=True))
         edges = [0.0, *accumulate(steps)]
@@ -177,6 +194,6 @@ class GridLayout:
             stretches = justify == "stretch" and child.box.fixed_width is None
             width = clamp_width(child, cell) if stretches else measure.fitted_width(child, cell)
             x = edges[first] + align_offset(justify, cell - width)
-            return child, x, 0.0, width, measure.height(child, width)
+            return child, x, width, measure.height(child, width)
 
         return [[sized(*cell) for cell in row] for row in rows]

@@ -92,3 +92,37 @@ def test_right_to_left_mirrors_layouts_and_not_what_is_placed_by_hand(ui, layout
     assert fixed.rect.x == 7 and upright.children[0].rect.x == upright.rect.x
     ui.locale = "en"
     assert [cell.rect for cell in (*cells, badge)] == before
+
+
+def test_a_child_that_spans_unequal_shares_makes_the_grid_just_wide_enough(ui):
+    cells = [ui.create_box(size=(90, 9), column_span=2), *(ui.create_box() for _ in range(4))]
+    grid = ui.root.add(ui.create_frame(*cells, layout=Grid(["1fr", "2fr", "3fr"])))
+    assert [each.rect.width for each in (grid, *cells[2:])] == pytest.approx([180, 30, 60, 90])
+
+
+def test_a_scaled_height_in_a_grid_is_a_share_of_the_row(ui):
+    half = ui.create_box(size_scale=(0.5, 0.5))
+    ui.root.add(ui.create_frame(ui.create_box(size=(40, 60)), half, layout=Grid(2, align="end")))
+    assert half.rect == (40, 30, 20, 30)
+
+
+@pytest.mark.parametrize("align", ["stretch", "start"])
+def test_a_scroll_view_in_a_grid_scrolls_and_leaves_room_for_other_rows(ui, align):
+    view = ui.create_scroll_view(ui.create_box(size=(50, 900)))
+    footer = ui.create_box(size=(None, 40))
+    ui.root.layout = Column()
+    ui.root.add(ui.create_frame(view, footer, layout=Grid(1, align=align)))
+    assert (view.rect.height, view.max_scroll_offset[1], footer.rect.y) == (260, 640, 260)
+
+
+def test_a_column_that_wraps_at_its_limit_is_as_wide_as_its_lines(ui):
+    cells = (ui.create_box(size=(30, 40)) for _ in range(5))
+    column = ui.root.add(ui.create_frame(*cells, layout=Column(wrap=True), max_size=(None, 80)))
+    assert column.rect[2:] == (90, 80)
+
+
+def test_the_lines_of_a_wrapping_row_never_lie_over_what_follows(ui):
+    card, footer = holding(ui, 200), ui.create_box(size=(None, 150))
+    ui.root.layout = Column()
+    ui.root.extend([ui.create_frame(card, layout=Row(wrap=True)), footer])
+    assert footer.rect.y == card.rect.height == 200
