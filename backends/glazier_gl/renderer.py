@@ -143,7 +143,7 @@ class GLRenderer(Renderer):
             store.take_in(frame)
             quads.prepare(frame.size)
             groups.draw_stale()
-            cache.follow(frame, is_all_new)
+            cache.follow(frame, is_all_new, for_window=not self._framebuffer(bound))
         elif store.images.borrowed:
             groups.draw_stale()
         if frame.panes:
