@@ -1,16 +1,18 @@
 """Time the widgets for tools, in milliseconds of CPU, and a tweak panel beside Dear ImGui's.
 
-usage: python benchmarks/tools.py
+usage: python benchmarks/tools.py [trees] [consoles] [tweak_panels]
 
-Whatever is compared takes turns, so that a busy machine slows both alike. It needs a display or EGL.
+Whatever is compared takes turns, so that a busy machine slows both alike. With no DISPLAY it draws
+through EGL, on a GPU if there is one. It needs pyglet, moderngl, pygame-ce and imgui-bundle.
 """
 
 import statistics
+import sys
 import time
 from dataclasses import field, make_dataclass
 from typing import Annotated, Literal
 
-from libraries import Glazier, pyglet_window
+from libraries import Glazier, engine_only, pyglet_window
 from timing import HEIGHT, WIDTH
 
 import glazier
@@ -62,7 +64,6 @@ def imgui_panel(draws):
     io.display_size, io.delta_time = (WIDTH, HEIGHT), 1 / 60
     io.set_ini_filename("")
     if draws:
-        pyglet, window = pyglet_window()
         imgui.backends.opengl3_init("#version 330")
     else:
         io.backend_flags |= imgui.BackendFlags_.renderer_has_textures
@@ -80,8 +81,6 @@ def imgui_panel(draws):
     def frame():
         imgui.set_current_context(context)
         if draws:
-            window.switch_to()
-            window.clear()
             imgui.backends.opengl3_new_frame()
         imgui.new_frame()
         imgui.set_next_window_pos((0, 0))
@@ -95,31 +94,33 @@ def imgui_panel(draws):
         imgui.render()
         if draws:
             imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
-            pyglet.gl.glFinish()
 
     return frame
 
 
-def glazier_panel(backend, target):
-    library = Glazier(backend)
-    library.ui.theme = glazier.Theme.compact()
-    window = getattr(library.begin, "__self__", None)
-    if target is not None:
-        library.ui.root.add(sleek.PropertyGrid(library.ui, target, size=(360, HEIGHT)))
-
-    def frame():
-        if window is not None:
-            window.switch_to()
-        library.frame()
-
-    return frame
+def glazier_panel(ui):
+    ui.theme = glazier.Theme.compact()
+    ui.root.add(sleek.PropertyGrid(ui, Tweaks(), size=(360, HEIGHT)))
+    return frame_after(ui, lambda: None)
 
 
 def tweak_panels():
-    steps = [glazier_panel("engine", Tweaks()), imgui_panel(draws=False)]
-    report("An idle panel of 100 fields, without drawing", ["Glazier", "Dear ImGui"], in_turns(steps))
-    steps = [glazier_panel("pyglet", Tweaks()), imgui_panel(draws=True), glazier_panel("pyglet", None)]
-    report("The same, drawn on OpenGL", ["Glazier", "Dear ImGui", "Clearing alone"], in_turns(steps))
+    steps = [glazier_panel(engine_only()), imgui_panel(draws=False), glazier_panel(Glazier("pygame").ui)]
+    names = ["Glazier", "Dear ImGui", "Glazier, drawn on pygame"]
+    report("An idle panel of 100 fields, without drawing", names, in_turns(steps))
+
+    pyglet, window = pyglet_window()
+    panels = {name: glazier_panel(glazier.attach(window, backend=name)) for name in ("pyglet", "moderngl")}
+    panels |= {"Dear ImGui": imgui_panel(draws=True), "No panel": lambda: None}
+    print(f"The same, drawn on {pyglet.gl.gl_info.get_renderer()}")
+    print(f"  {'':14}{'clear':>8}{'panel':>8}{'finish':>8}{'all':>8}{'ratio':>8}{'less no panel':>15}")
+    steps = [step for panel in panels.values() for step in (window.clear, panel, pyglet.gl.glFinish)]
+    medians = iter(median for median, _ in in_turns(steps, rounds=300))
+    parts = dict(zip(panels, zip(medians, medians, medians, strict=True), strict=True))
+    theirs, bare = sum(parts["Dear ImGui"]), sum(parts["No panel"])
+    for name, times in parts.items():
+        figures = "".join(f"{ms:8.3f}" for ms in (*times, sum(times)))
+        print(f"  {name:14}{figures}{sum(times) / theirs:8.2f}{(sum(times) - bare) / (theirs - bare):15.2f}")
 
 
 def start():
@@ -162,6 +163,6 @@ def consoles():
 
 
 if __name__ == "__main__":
-    trees()
-    consoles()
-    tweak_panels()
+    for work in (trees, consoles, tweak_panels):
+        if work.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            work()

@@ -65,9 +65,11 @@ class Device:
         name = self.create("Textures")
         self.guard.borrow_transfers()
         self.bind(IMAGE_UNIT, name)
+        # No storage has blue first by name. Mesa chooses it when the pixels come that way.
+        storage, order = (api.RGBA, api.BGRA) if storage == api.BGRA else (storage, api.RGBA)
         for level in range(levels):
             size = (max(1, width >> level), max(1, height >> level))
-            gl.TexImage2D(api.TEXTURE_2D, level, storage, *size, 0, api.RGBA, api.UNSIGNED_BYTE, None)
+            gl.TexImage2D(api.TEXTURE_2D, level, storage, *size, 0, order, api.UNSIGNED_BYTE, None)
         self.set_filter(api.TEXTURE_2D, levels)
         self.stats.allocations += 1
         return name

@@ -1,16 +1,13 @@
 """A crowded screen that has stopped changing, or nearly, kept as one picture."""
 
-from array import array
-
 import numpy as np
 from numpy.typing import NDArray
 
 from glazier.scene.frame import Frame
 from glazier_gl import api
-from glazier_gl.device import Canvas, Device
+from glazier_gl.copier import Box, Copier
+from glazier_gl.device import Device
 from glazier_gl.footprints import changed_records, place_boxes
-from glazier_gl.guard import IMAGE_UNIT
-from glazier_gl.programs import SHADERS, Program
 from glazier_gl.quads import QuadDrawer
 from glazier_gl.records import LAYER_SIZE
 from glazier_gl.store import Store
@@ -23,7 +20,6 @@ _MOST_REPAIRS = 12
 """Layers that may change in one frame. On a GPU none may, which draws them all sooner than we find a few."""
 _WORTH_SKIPPING = 256
 """Quads that take as long to pass over as one more draw does."""
-_SHADER = SHADERS / "copy.glsl"
 
 
 class FrameCache:
@@ -31,9 +27,9 @@ class FrameCache:
 
     def __init__(self, device: Device, store: Store, quads: QuadDrawer) -> None:
         self._device, self._store, self._quads = device, store, quads
-        self._canvas: Canvas | None = None
+        self._copier: Copier | None = None
         self._still_frames = 0
-        self._shown: tuple[Program, bytes] | None = None
+        self._is_shown = False
         self._boxes: NDArray[np.float32] = np.zeros((4, 0), np.float32)
         """What each place covers in the picture, as `place_boxes` gives it."""
         self._damage: list[list[float]] = []
@@ -41,49 +37,41 @@ class FrameCache:
         self._most_damage = 0.0
         """Past this many pixels, drawing afresh is quicker than mending and then copying."""
 
-    def follow(self, frame: Frame, is_all_new: bool) -> None:
+    def follow(self, frame: Frame, is_all_new: bool, for_window: bool) -> None:
         """Follow a change. The texture is made now, so that a still frame allocates nothing."""
         if is_all_new or frame.reordered:
             self._most_damage = frame.size[0] * frame.size[1] / 4
         if is_all_new or frame.reordered or not self._note_damage(frame):
-            self._still_frames, self._shown = 0, None
-        least = CROWDED if self._canvas is None else CROWDED // 2
+            self._still_frames, self._is_shown = 0, False
+        least = CROWDED if self._copier is None else CROWDED // 2
         # Glass, blend modes and the game's own textures can change without a word from the engine.
         wanted = self._quads.count >= least and min(frame.size) > 0
         wanted = wanted and not (frame.panes or frame.blends) and not self._store.images.borrowed
-        if self._canvas is not None and not (wanted and self._canvas.size == frame.size):
-            self._canvas.release()
-            self._canvas, self._still_frames, self._shown = None, 0, None
-        if wanted and self._canvas is None:
-            self._canvas = Canvas(self._device, *frame.size)
+        if self._copier is not None and not (wanted and self._copier.picture.size == frame.size):
+            self._copier.release()
+            self._copier, self._still_frames, self._is_shown = None, 0, False
+        if wanted and self._copier is None:
+            self._copier = Copier(self._device, frame.size, for_window)
 
     def draw(self, frame: Frame, framebuffer: int, replace: bool) -> bool:
         """Draw the frame, over the target or in place of it, unless that is quicker without the picture."""
-        if self._canvas is None:
+        if self._copier is None:
             return False
         self._still_frames += 1
         if self._still_frames == _SETTLED + 1:
-            self._fill(self._canvas, frame, framebuffer, replace)
-        if self._shown is None:
+            self._fill(self._copier, frame, framebuffer, replace)
+        if not self._is_shown:
             return False
         if self._damage:
-            self._repair(self._canvas, frame, framebuffer, replace)
-        device, (program, values) = self._device, self._shown
+            self._repair(self._copier, frame, framebuffer, replace)
         self._quads.bind_vertex_array()
-        device.guard.bind_texture(IMAGE_UNIT, self._canvas.texture)
-        program.use(values)
-        if replace:
-            device.gl.Disable(api.BLEND)
-        device.gl.DrawArrays(api.TRIANGLE_STRIP, 0, 4)
-        if replace:
-            device.gl.Enable(api.BLEND)
-        device.stats.draw_calls += 1
+        self._copier.copy(framebuffer)
         return True
 
     def _note_damage(self, frame: Frame) -> bool:
         """Return whether so little changed that the picture is worth mending, or making."""
         store = self._store
-        if self._canvas is None or not self._device.gl.is_software or not self._most_damage:
+        if self._copier is None or not self._device.gl.is_software or not self._most_damage:
             return False
         if store.spaces.changed is not None or len(frame.painted) + len(frame.moved) > _MOST_REPAIRS:
             return False
@@ -93,54 +81,59 @@ class FrameCache:
             return True
         changed = sorted(places)
         damage, _ = place_boxes(store, [(place, place + 1) for place in changed])
-        if self._shown is not None:
+        if self._is_shown:
             before, self._boxes[:, changed] = self._boxes[:, changed], damage
             damage = np.minimum(damage, before)
         self._damage = damage.T[np.isfinite(damage[0])].tolist()
         area = sum((left + right) * (top + bottom) for left, top, right, bottom in self._damage)
         return bool(area <= self._most_damage)
 
-    def _fill(self, canvas: Canvas, frame: Frame, framebuffer: int, replace: bool) -> None:
+    def _fill(self, copier: Copier, frame: Frame, framebuffer: int, replace: bool) -> None:
         device, self._damage = self._device, []
         if device.gl.is_software or not replace:
             self._boxes, covered = place_boxes(self._store, [(0, len(frame.order))])
             left, top, right, bottom = self._boxes.min(axis=1).tolist()
             copied = frame.size[0] * frame.size[1] if replace else (left + right) * (top + bottom)
-            self._most_damage = copied / 4 if covered > copied / 2 else 0.0
+            self._most_damage = copied / 4 if device.gl.is_software or covered > copied / 2 else 0.0
             if not (replace or self._most_damage):
                 return
-        device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
+        device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, copier.picture.framebuffers[0])
         device.clear(frame.clear_color)
         self._quads.bind()
         self._quads.draw(0, self._quads.count)
-        self._show(frame, framebuffer, replace)
+        self._show(copier, framebuffer, replace)
 
-    def _repair(self, canvas: Canvas, frame: Frame, framebuffer: int, replace: bool) -> None:
+    def _repair(self, copier: Copier, frame: Frame, framebuffer: int, replace: bool) -> None:
         device, boxes, starts = self._device, self._boxes, self._store.first_quads
-        device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
+        device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, copier.picture.framebuffers[0])
         self._quads.bind()
-        for left, top, right, bottom in self._damage:
+        mended = [_box_of(edges, frame.size[1]) for edges in self._damage]
+        for (left, top, right, bottom), box in zip(self._damage, mended, strict=True):
             meets = (boxes[0] < -right) & (boxes[1] < -bottom) & (boxes[2] < -left) & (boxes[3] < -top)
             runs: list[list[int]] = []
             for place in meets.nonzero()[0].tolist():
                 if not runs or starts.item(place) > runs[-1][1] + _WORTH_SKIPPING:
                     runs.append([starts.item(place), 0])
                 runs[-1][1] = starts.item(place + 1)
-            box = (left, frame.size[1] + bottom, -left - right, -top - bottom)
-            with device.guard.scissored(*map(int, box)):
+            with device.guard.scissored(*box[:2], box[2] - box[0], box[3] - box[1]):
                 device.clear(frame.clear_color)
                 for first, last in runs:
                     self._quads.draw(first, last)
         self._damage = []
-        self._show(frame, framebuffer, replace)
+        self._show(copier, framebuffer, replace, mended)
 
-    def _show(self, frame: Frame, framebuffer: int, replace: bool) -> None:
-        """Go back to the target, and have as much of the picture copied as holds anything."""
-        self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
-        width, height = frame.size
-        left, top, right, bottom = 0, 0, width, height
+    def _show(self, copier: Copier, framebuffer: int, replace: bool, mended: list[Box] | None = None) -> None:
+        """Have as much of the picture copied as holds anything, and go back to the target."""
+        width, height = copier.picture.size
+        whole = 0, 0, width, height
         if not replace:
-            around = np.minimum(self._boxes.min(axis=1), (width, height, 0, 0))
-            left, top, right, bottom = (around * (1, 1, -1, -1)).tolist()
-        edges = (2 * left / width - 1, 1 - 2 * top / height, 2 * right / width - 1, 1 - 2 * bottom / height)
-        self._shown = self._device.programs.get(_SHADER), array("f", edges).tobytes()
+            whole = _box_of(np.minimum(self._boxes.min(axis=1), (width, height, 0, 0)).tolist(), height)
+        copier.take_in(whole, replace, mended)
+        self._device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+        self._is_shown = True
+
+
+def _box_of(edges: list[float], height: int) -> Box:
+    """From a box as `place_boxes` gives it."""
+    left, top, right, bottom = map(int, edges)
+    return left, height + bottom, -right, height - top

@@ -1,6 +1,7 @@
 """On software OpenGL, a small change to a crowded screen draws only what is near it."""
 
 import random
+from ctypes import c_float
 
 import pytest
 
@@ -8,7 +9,8 @@ from gl.stage import BLACK, Stage, noise, picture_of
 from gl.test_gl_state import bind_games_framebuffer, make_hostile, state_of
 from gl.test_gl_store import BOX, caption
 from glazier.geometry.affine import Affine
-from glazier.scene.primitives import Shadow
+from glazier.scene.primitives import Shadow, Shape
+from glazier_gl import api
 from glazier_gl.api import GL
 from glazier_gl.quads import QuadDrawer
 
@@ -96,3 +98,31 @@ def test_what_moves_out_of_the_crowd_is_still_shown_over_the_game(stage, drawn):
     stage.change(layers[23], y=76)
     assert stage.shot()[80, 75, 2] > 0
     assert 0 < drawn[-1] < 400
+
+
+@pytest.mark.parametrize(
+    ("library", "target"), [("pyglet", "window"), ("pyglet", "game's"), ("moderngl", "multisampled")]
+)
+def test_a_kept_picture_with_solid_clear_and_empty_parts_is_what_was_drawn(stage, drawn, target):
+    if target == "window":
+        stage.target.offscreen, stage.target.framebuffer = False, lambda: 0
+    else:
+        bind_games_framebuffer(stage, samples=4 * (target == "multisampled"))
+    stage.frame.clear_color = None
+    panel = stage.add(Shape(0, 0, 70, 100, (10, 20, 30, 255), (6.0,) * 4), x=3, y=5)
+    captions = [stage.add(caption(1000 + i), x=i % 2 * 110, y=i // 2 * 2) for i in range(80)]
+
+    def shot():
+        with stage.target.entered():
+            stage.call("glClearBufferfv", api.COLOR, 0, (c_float * 4)(0.8, 0.2, 0, 1))
+        return stage.shot()
+
+    for layer, change in ((panel, {"x": 11}), (captions[40], {"x": 30}), (panel, {"opacity": 0.5})):
+        stage.change(layer, **change)
+        kept = [shot() for _ in range(4)][-1]
+        drawn.clear()
+        assert (shot() == kept).all() and not drawn
+        stage.add()
+        assert abs(shot() - kept).max() <= 3 and drawn
+        for _ in range(3):
+            shot()

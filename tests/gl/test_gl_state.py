@@ -120,7 +120,7 @@ def test_a_still_screen_is_blended_over_the_games_picture(stage):
         with stage.target.entered():
             stage.call("glClearBufferfv", api.COLOR, 0, (c_float * 4)(200 / 255, 50 / 255, 0, 1))
         pictures.append(stage.shot())
-    assert stage.renderer._parts[3]._shown is not None
+    assert stage.renderer._parts[3]._is_shown
     assert tuple(pictures[-1][0, 0]) == (200, 50, 0, 255)
     assert abs(pictures[-1] - pictures[1]).max() <= 1
 
