@@ -1,7 +1,7 @@
-"""Time the card game's screens, and a hand of ten cards that turn: python benchmarks/deckbuilder.py"""
+"""Time the card game's screens: python benchmarks/deckbuilder.py [BACKEND]"""
 
-import math
 import statistics
+import sys
 
 from timing import frame_cpu_times
 
@@ -9,31 +9,12 @@ import glazier
 from glazier.testing import Pilot
 from glazier_demos.deckbuilder import art, rules
 from glazier_demos.deckbuilder.ui import menus
-from glazier_demos.deckbuilder.ui.cards import card_face
 from glazier_demos.deckbuilder.ui.game import Game
 
 
 def measure(ui, name, step=lambda frame: None, frames=90):
     times = frame_cpu_times(ui, step, frames)
     print(f"{name:44}{statistics.median(times):7.1f}{max(times[1:]):7.1f}{times[0]:7.1f}")
-
-
-def turning_hand(ui):
-    ui.root.destroy_children()
-    ui.scene.destroy_children()
-    might = [0] * 10
-    cards = [
-        ui.root.add(card_face(ui, rules.STRIKE, lambda number=number: might[number])) for number in range(10)
-    ]
-    for number, card in enumerate(cards):
-        card.position = 110 + number * 100, 300
-
-    def turn(frame):
-        might[frame % 10] = frame
-        for number, card in enumerate(cards):
-            card.rotation = (number - 4.5) * 4 + 6 * math.sin(frame / 9 + number)
-
-    measure(ui, "Ten cards turn, and one gets new text", turn)
 
 
 def screens(ui):
@@ -57,8 +38,7 @@ def screens(ui):
 
 
 if __name__ == "__main__":
-    with glazier.create(size=(1280, 720), pixels_per_point=1, headless=True) as ui:
+    with glazier.create((*sys.argv, "pygame")[1], size=(1280, 720), pixels_per_point=1, headless=True) as ui:
         print(f"{'ms of CPU':44}{'median':>7}{'worst':>7}{'first':>7}")
         art.paint_ahead()
         screens(ui)
-        turning_hand(ui)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
+from pygame.image import frombuffer
 from pygame.transform import flip, scale, smoothscale
 
 from glazier import raster
 from glazier.geometry.affine import Affine
-from glazier.geometry.rect import PixelBounds, grown, nearest_pixels, overlap, pixels_around
+from glazier.geometry.rect import PixelBounds, area, grown, nearest_pixels, overlap, pixels_around
 from glazier.scene.effects import ColorMatrix, DropShadow, Filter
 from glazier.scene.extent import part_to_draw
 from glazier.scene.layer import Clip
@@ -17,6 +18,10 @@ from glazier.scene.space import Outline
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.corners import round_off
 from glazier_pygame.surfaces import Sprite, blend, clear_surface, from_coverage, from_pixels, multiplied, view
+
+_SMALL, _LARGE = 32 * 32, 600 * 600
+"""pygame stretches to whole pixels only, so a slow change of scale goes in steps. It gets only the areas
+outside these: small ones come in crowds, and large ones would take too long."""
 
 
 def bounds_of(sprites: Sequence[Sprite]) -> PixelBounds:
@@ -63,24 +68,24 @@ def transformed(
     """A sprite scaled, mirrored or turned. `in_sight` is the part of the result that is wanted."""
     surface, left, top, right, bottom = sprite
     exact = transform.bounds((left, top, right, bottom))
-    box = nearest_pixels(exact)
-    if not (transform.b or transform.c) and part_to_draw(box, in_sight) is box:
-        if transform.a < 0 or transform.d < 0:
-            surface = flip(surface, transform.a < 0, transform.d < 0)
+    box, whole = nearest_pixels(exact), pixels_around(exact)
+    window = part_to_draw(whole, in_sight)
+    if window is whole and not (transform.b or transform.c):
         size = (box[2] - box[0], box[3] - box[1])
-        resize = scale if nearest else smoothscale
-        return ((surface if size == surface.get_size() else resize(surface, size), *box),)
-    window = part_to_draw(pixels_around(grown(exact, 0.5)), in_sight)
+        if nearest or (box == exact and size == surface.get_size()) or not _SMALL < area(box) < _LARGE:
+            if transform.a < 0 or transform.d < 0:
+                surface = flip(surface, transform.a < 0, transform.d < 0)
+            resize = scale if nearest else smoothscale
+            return ((surface if size == surface.get_size() else resize(surface, size), *box),)
+    if window is whole:
+        window = pixels_around(grown(exact, 0.5))
+    elif window is not None:  # It is made again when other texels come into sight, so it needs no margin.
+        seen = pixels_around(transform.inverse().bounds(in_sight))
+        window = overlap(window, pixels_around(transform.bounds(seen)))
     if window is None:
         return ()
-    return (
-        (
-            from_pixels(
-                raster.warp(view(surface), Affine(x=left, y=top).then(transform), window, nearest), "BGRA"
-            ),
-            *window,
-        ),
-    )
+    pixels = raster.warp(view(surface), Affine(x=left, y=top).then(transform), window, nearest)
+    return ((frombuffer(pixels.data, pixels.shape[1::-1], "BGRA"), *window),)
 
 
 def faded(sprites: Iterable[Sprite], opacity: float) -> tuple[Sprite, ...]:

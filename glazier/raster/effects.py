@@ -10,6 +10,7 @@ import numpy as np
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import PixelBounds, grown, overlap, pixels_around, shifted
 from glazier.raster.pictures import as_image, multiply
+from glazier.raster.sampling import sample
 from glazier.raster.shapes import coverage
 from glazier.scene.effects import BlendMode, Blur, ColorMatrix, Filter
 from glazier.scene.primitives import Pixels
@@ -21,27 +22,23 @@ _EXACT_REACH = 2.0
 
 def warp(pixels: Pixels, to_target: Affine, window: PixelBounds, nearest: bool = False) -> Pixels:
     """A window of the target, on which a picture is laid by a transform of its pixels. Any channel order."""
+    if min(stretches := to_target.stretches) < 1 / _EXACT_REACH:
+        from PIL.Image import Resampling
+
+        rows, columns = pixels.shape[:2]
+        width, height = ceil(columns * min(stretches[0], 1)), ceil(rows * min(stretches[1], 1))
+        to_target = Affine(a=columns / width, d=rows / height).then(to_target)
+        pixels = np.asarray(as_image(pixels).resize((width, height), Resampling.BOX))
+    size = (window[2] - window[0], window[3] - window[1])
+    to_source = to_target.moved(-window[0], -window[1]).inverse()
+    if not nearest:
+        return sample(pixels, to_source, size)
     from PIL.Image import Resampling, Transform
 
-    image = as_image(pixels)
-    if min(stretches := to_target.stretches) < 1 / _EXACT_REACH:
-        width, height = (
-            ceil(side * min(stretch, 1)) for side, stretch in zip(image.size, stretches, strict=True)
-        )
-        to_target = Affine(a=image.width / width, d=image.height / height).then(to_target)
-        image = image.resize((width, height), Resampling.BOX)
-    size = (window[2] - window[0], window[3] - window[1])
-    if not (nearest or to_target.b or to_target.c) and min(to_target.a, to_target.d) > 0:
-        # Upright, the rows and the columns can be resampled apart, which takes half the time.
-        source = to_target.inverse().bounds(window)
-        around = pixels_around(grown(source, _EXACT_REACH + 1))
-        left, top, right, bottom = (edge - start for edge, start in zip(source, around[:2] * 2, strict=True))
-        return np.asarray(image.crop(around).resize(size, Resampling.BILINEAR, (left, top, right, bottom)))
-    # A clear border, so that the edges fade out over a pixel.
-    image = image.crop((-1, -1, image.width + 1, image.height + 1))
-    a, b, c, d, x, y = to_target.moved(-window[0], -window[1]).inverse().moved(1, 1)
-    how = Resampling.NEAREST if nearest else Resampling.BILINEAR
-    return np.asarray(image.transform(size, Transform.AFFINE, (a, c, x, b, d, y), how))
+    a, b, c, d, x, y = to_source
+    return np.asarray(
+        as_image(pixels).transform(size, Transform.AFFINE, (a, c, x, b, d, y), Resampling.NEAREST)
+    )
 
 
 def outline_coverage(outline: Outline, window: PixelBounds) -> Pixels:

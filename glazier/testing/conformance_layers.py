@@ -222,6 +222,20 @@ def a_layer_turns_mirrors_and_squeezes_with_its_children_and_clip(canvas: Canvas
 
 
 @drawing_check
+def a_slow_turn_or_stretch_moves_edges_by_parts_of_a_pixel(canvas: Canvas) -> None:
+    layer = canvas.add(Shape(0, 0, 56, 40, WHITE), x=20, y=12)
+    for degrees, scale in ((0.2, 1), (0.4, 1), (0.6, -1), (7, 1), (0, 1.005), (0, 1.01), (0, -1.015)):
+        transform = Affine.about((28, 90), degrees, (scale, 1))
+        canvas.change(layer, transform=transform)
+        a, b, c, d, x, y = transform.moved(20, 12).inverse()
+        across, down = abs(a * X + c * Y + x - 28) - 28, abs(b * X + d * Y + y - 20) - 20
+        canvas.paint(WHITE, covered(across) * covered(down))
+        canvas.allow(abs(np.maximum(across, down)) < 1, EDGE_TOLERANCE)
+        canvas.allow((across > -1) & (down > -1))
+        canvas.check()
+
+
+@drawing_check
 def the_slices_of_a_turned_sprite_leave_no_seam(canvas: Canvas) -> None:
     texture = quarters()
     slices = [Picture(x, y, 100, 100, texture, (1, 0, 1, 1)) for x in (-100, 0) for y in (-100, 0)]

@@ -1,0 +1,81 @@
+"""A hand of ten cards that turn, one of which gets new text on each frame.
+
+usage: python benchmarks/cards.py [pygame | moderngl]
+
+Prints the median and the worst frame in ms. The game's own clearing of the screen is not counted.
+"""
+
+import math
+import statistics
+import sys
+
+from games import Stage
+from timing import once
+
+from glazier_demos.deckbuilder import art, rules
+from glazier_demos.deckbuilder.ui.cards import card_face
+from glazier_demos.deckbuilder.ui.game import Game
+
+FRAMES, WARM_UP = 180, 20
+
+
+def angle(number, frame):
+    return (number - 4.5) * 4 + 6 * math.sin(frame / 9 + number)
+
+
+def turning_hand(ui):
+    """A step that turns the card game's cards, which are 156 by 216 pixels."""
+    Game(ui).show(None)
+    ui.root.destroy_children()
+    ui.design_size, ui.letterbox, ui.pixels_per_point = None, False, 1
+    might = [0] * 10
+    cards = [
+        ui.root.add(card_face(ui, rules.STRIKE, lambda number=number: might[number])) for number in range(10)
+    ]
+    for number, card in enumerate(cards):
+        card.position = 110 + number * 100, 300
+
+    def step(frame):
+        might[frame % 10] = frame
+        for number, card in enumerate(cards):
+            card.rotation = angle(number, frame)
+        ui.update(1 / 60)
+        ui.draw()
+
+    return step
+
+
+def by_rotozoom(stage):
+    """The least that a game would do itself. It has no text, and places the cards only to whole pixels."""
+    pygame = stage.pygame
+    faces = [pygame.Surface(art.cards.SIZE, pygame.SRCALPHA) for _ in range(10)]
+
+    def step(frame):
+        for number, face in enumerate(faces):
+            stage.screen.blit(pygame.transform.rotozoom(face, angle(number, frame), 1), (number * 100, 300))
+
+    return step
+
+
+def main(backend="pygame"):
+    stage = Stage(backend)
+    step, plain = turning_hand(stage.ui), by_rotozoom(stage) if backend == "pygame" else None
+    times = (
+        {"CPU side": [], "whole frame": []} if plain is None else {"whole frame": [], "rotozoom alone": []}
+    )
+    for frame in range(WARM_UP + FRAMES):
+        stage.clear(frame)
+        stage.finish()
+        spent = once(step, frame)
+        times["whole frame"].append(spent + once(stage.finish))
+        if plain is None:
+            times["CPU side"].append(spent)
+        else:
+            times["rotozoom alone"].append(once(plain, frame))
+    for name, each in times.items():
+        print(f"{backend:9}{name:16}{statistics.median(each[WARM_UP:]):7.2f}{max(each[WARM_UP:]):7.2f}")
+    stage.ui.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
