@@ -55,17 +55,21 @@ class Binding:
         self.node = node
         self.element = node.element
         self.declared = declared
-        self.source = source
         self.edit = edit
         """Set if the player changes this property too."""
-        self.read = source.reader_for(node.element, declared.name) if isinstance(source, Source) else source
-        if declared.name in node.element.follows_objects:
-            self.read = partial(_as_objects, self.read)
+        self.follow(source)
         self.seen: Any = _UNREAD
         """A snapshot of what was last applied."""
         self.has_ended = False
         self.written_at_once = _NO_TYPES
         """The types of value that need none of the care that `apply` takes."""
+
+    def follow(self, source: Any) -> None:
+        element, name = self.element, self.declared.name
+        self.source = source
+        self.read = source.reader_for(element, name) if isinstance(source, Source) else source
+        if name in element.follows_objects:
+            self.read = partial(_as_objects, self.read)
 
     def start(self) -> None:
         """Take the property over, and give it its first value."""
@@ -196,6 +200,15 @@ class Bindings:
                         raise error
             if node.values.visible:
                 pending.extend(node.children)
+
+    def redirect_under(self, top: Node, old: object, new: object) -> None:
+        """Have the refs of a subtree that point into one object point into another."""
+        pending = [top]
+        for node in pending:
+            for each in (node.drivers or {}).values():
+                if isinstance(each, Binding) and isinstance(each.source, Ref):
+                    each.follow(each.source.redirected(old, new))
+            pending.extend(node.children)
 
     def report(self, binding: Binding, error: Exception) -> None:
         if self.raises:

@@ -121,6 +121,10 @@ class Element(PropertyOwner, InputHooks):
         """Bring its bound properties, and those of all that shows in it, up to date now. A failure raises."""
         self.__node__.tree.bindings.read_under(self.__node__)
 
+    def redirect_refs(self, old: object, new: object) -> None:
+        """Have every `ref` in it that points into the object `old` point to the same place in `new`."""
+        self.__node__.tree.bindings.redirect_under(self.__node__, old, new)
+
     def begin_edit(self) -> None:
         """For controls: the player began an edit that outlasts a press, as typing does.
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, MutableSequence
 from functools import partial
+from operator import getitem, setitem
 from types import UnionType
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar, Union, get_args, get_origin, overload
 
@@ -59,6 +60,10 @@ class Ref(Source[T]):
     def __init__(self, read: Callable[[], T], write: Callable[[T], object], description: str) -> None:
         self._read, self._write, self._description = read, write, description
 
+    def redirected(self, old: object, new: object) -> Ref[T]:
+        """Itself, or if it points into `old`, one that points to the same place in `new`."""
+        return self
+
     def __call__(self) -> T:
         return self._read()
 
@@ -71,6 +76,18 @@ class Ref(Source[T]):
 
     def reader_for(self, element: Any, name: str) -> Callable[[], T]:
         return self._read
+
+
+class _Place(Ref[T]):
+    def __init__(self, owner: object, key: Any, is_attribute: bool, description: str) -> None:
+        read: Any
+        write: Any
+        read, write = (getattr, setattr) if is_attribute else (getitem, setitem)
+        super().__init__(partial(read, owner, key), partial(write, owner, key), description)
+        self._owner, self._place = owner, (key, is_attribute, description)
+
+    def redirected(self, old: object, new: object) -> Ref[T]:
+        return _Place(new, *self._place) if self._owner is old else self
 
 
 def bind(function: Callable[[], T], write: Callable[[T], object] | None = None) -> Source[T]:
@@ -97,7 +114,7 @@ def ref(owner: Any, key: Any) -> Ref[Any]:
     if isinstance(key, str) and not isinstance(owner, Mapping):
         if not hasattr(owner, key):
             raise AttributeError(f"ref: this {kind} has no {key!r}.{did_you_mean(key, dir(owner))}")
-        return Ref(partial(getattr, owner, key), partial(setattr, owner, key), description)
+        return _Place(owner, key, True, description)
     if not hasattr(owner, "__setitem__"):
         raise TypeError(f"ref: the items of this {kind} cannot be changed. To show one, use a function.")
     try:
@@ -105,7 +122,7 @@ def ref(owner: Any, key: Any) -> Ref[Any]:
     except LookupError as error:
         hint = did_you_mean(str(key), map(str, owner)) if isinstance(owner, Mapping) else ""
         raise type(error)(f"ref: this {kind} has no item {key!r}.{hint}") from None
-    return Ref(partial(owner.__getitem__, key), partial(owner.__setitem__, key), description)
+    return _Place(owner, key, False, description)
 
 
 def describe(source: Any) -> str:
