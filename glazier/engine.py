@@ -129,7 +129,12 @@ class Engine:
     def sync(self) -> None:
         """Bring styles, layout, visibility, hover and focus up to date. Inside a pass it does nothing."""
         if self.has_work and not self._in_pass:
-            for_all(call, self._rounds())
+            # A constructor that reads a rectangle and then fails must not undo what others' hooks made.
+            building, self.building = self.building, None
+            try:
+                for_all(call, self._rounds())
+            finally:
+                self.building = building
 
     def _rounds(self) -> Iterator[Callable[[], None]]:
         """Run the passes, and yield each step that calls handlers, so that one which raises ends nothing."""
