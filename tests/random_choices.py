@@ -18,6 +18,7 @@ SHEET = """
 .stained { mix-blend-mode: multiply; rotate: 5deg; }
 @keyframes pop { from { scale: 0.5; opacity: 0; translate: 9px 0; } }
 .popping { enter: pop 90ms; exit: pop 90ms reverse; transition: layout 90ms; }
+.inked { text-outline: 1px black; text-shadow: 1px 2px 2px red; animation: pop 60ms 2 alternate; }
 #hero { opacity: 0.6; translate: 5px -3px; }
 Box:hover Label { color: lime; }
 Frame:disabled { background-color: #333; }
@@ -52,7 +53,29 @@ KEYS = [
     "end",
     "page_down",
     "menu",
+    "delete",
+    "f2",
+    "f10",
+    "alt+down",
+    "ctrl+z",
+    "ctrl+s",
+    "ctrl+p",
 ]
+PAD_BUTTONS = [
+    "up",
+    "down",
+    "left",
+    "right",
+    "confirm",
+    "confirm",
+    "cancel",
+    "x",
+    "y",
+    "start",
+    "left_shoulder",
+]
+LOCALES = ["en", "en", "de", "ar", "pseudo", "pseudo_rtl"]
+DIMMER = glazier.Shader("uniform float by; vec4 effect(vec2 uv) { return picture(uv) * by; }", by=0.5)
 
 
 def length(r):
@@ -69,6 +92,19 @@ def layout(r):
     flow = {"justify": r.choice(["start", "center", "end", "space_between"]), "wrap": r.random() < 0.3}
     columns = r.choice([{"columns": 2}, {"columns": ["auto", "1fr", 30]}, {"min_column_width": 50}])
     return r.choice([None, Row(**shared, **flow), Column(**shared, **flow), Grid(**shared, **columns)])
+
+
+def curves(pen):
+    width, height = pen.size
+    pen.curve((0, 0), (width, 0), (0, height), (width, height), stroke="accent", width=3, dash=(5, 3))
+    pen.arc((20, 20), 16, 0, 250, fill="control")
+    pen.text((4, 4), "Hi")
+
+
+def badge(pen):
+    with pen.clip("M20 2a18 18 0 1 0 .01 0z"), pen.transform(rotation=20):
+        pen.rect((0, 0, 50, 50), fill=pen.linear_gradient((0, 0), (40, 40), ["bad", "font"]))
+        pen.image(PIXELS, (9, 0, 16, 12))
 
 
 def choice(*values):
@@ -111,9 +147,14 @@ COMMON = {
         "masked",
         "lit",
         "stained",
+        "inked",
         "popping",
         "popping warm",
     ),
+    "direction": choice(None, None, "rtl", "ltr"),
+    "follows_direction": choice(False, True),
+    "shader": choice(None, None, DIMMER),
+    "wraps_focus": choice(False, True),
     "name": choice("", "hero"),
     "text_color": choice("red", "accent", "#ffffff80"),
     "background_color": choice("navy", "#ff000060", "transparent"),
@@ -137,6 +178,7 @@ KINDS = {
     "image": {"texture": choice(None, PIXELS), "fit": choice("stretch", "cover")},
     "sprite": {"texture": choice(PIXELS), "borders": choice(0, 3), "draw_method": choice("sliced", "tiled")},
     "scroll_view": {"axes": choice("both", "vertical"), "scroll_offset": lambda r: (length(r), length(r))},
+    "canvas": {"draw": choice(None, curves, badge), "redraw_on": choice(1, 2)},
     "constraint_frame": {"aspect_ratio": choice(1, 2.5)},
     "string_field": TEXT | {"is_multiline": choice(True, False), "placeholder": choice("", "Name")},
     "int32_field": {"value": choice(0, -5, 123456)},

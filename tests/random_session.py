@@ -9,17 +9,38 @@ import sys
 import traceback
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 import glazier
+import glazier_demos
 import sleek
 from glazier import Column, events
 from glazier.core import states
 from glazier.testing import Pilot
-from random_choices import COMMON, CONTAINERS, EXTRA_SHEETS, KEYS, KINDS, SHEET, WIDGETS, layout
+from random_choices import (
+    COMMON,
+    CONTAINERS,
+    EXTRA_SHEETS,
+    KEYS,
+    KINDS,
+    LOCALES,
+    PAD_BUTTONS,
+    SHEET,
+    WIDGETS,
+    layout,
+)
+from random_features import FEATURES
 
 SIZE = (240, 180)
+SETTINGS = {
+    "design_size": (None, None, (160, 90), (300, 300)),
+    "safe_area": (0, 0.05),
+    **dict.fromkeys(
+        ("letterbox", "whole_scale", "low_resolution", "reduced_motion", "hover_focuses"), (False, True)
+    ),
+}
 CHANGED_BY_INPUT = ("text", "value")
 HELD_STATES = states.HOVER | states.ACTIVE | states.FOCUS | states.FOCUS_WITHIN
 HELD_STATES |= states.DRAGGING | states.DROP_TARGET
@@ -29,6 +50,10 @@ class HandlerError(Exception):
     """What a handler raises on purpose. Any other exception is a fault."""
 
 
+class Translated(str):
+    """A caption that was given through `ui.tr`."""
+
+
 class SteadyPilot(Pilot):
     """Like a real player, it lets go of a key or button whatever the press raised."""
 
@@ -36,6 +61,10 @@ class SteadyPilot(Pilot):
         with suppress(HandlerError):
             return super().send(event)
         return False
+
+
+def is_shown(element):
+    return element is None or (element.visible and is_shown(element.parent))
 
 
 class Session:
@@ -48,6 +77,8 @@ class Session:
         self.records = {}
         """For each element, its kind and the properties that were set on it."""
         self.animations = []
+        self.bound = set()
+        """Each element and property that follows its entry in `records`."""
         self.handler_depth = 0
         self.held, self.buttons = {}, {}
         """For each key or button that is down, whether the UI took it."""
@@ -126,7 +157,21 @@ class Session:
             makers = COMMON | KINDS[kind] if self.random.random() < 0.7 else KINDS[kind] or COMMON
             name = self.random.choice(sorted(makers))
             props[name] = makers[name](self.random)
-            setattr(element, name, props[name])
+            if (element, name) not in self.bound or self.random.random() < 0.3:
+                self.bound.discard((element, name))
+                setattr(element, name, props[name])
+
+    def bind(self):
+        if element := self.pick():
+            kind, props = self.records[element]
+            name = self.random.choice(sorted(props.keys() - {"scroll_offset"}))
+            if name == "text" and kind != "string_field" and self.random.random() < 0.5:
+                props[name] = Translated(self.random.choice(["Fullscreen", "Low", "OK"]))
+                self.bound.discard((element, name))
+                element.text = self.ui.tr(props[name])
+            elif not isinstance(props[name], Translated):
+                self.bound.add((element, name))
+                setattr(element, name, glazier.ref(props, name))
 
     def reparent(self):
         element, parent = self.pick(), self.parent() or self.ui.root
@@ -152,6 +197,7 @@ class Session:
                 ["opacity", "scale", "rotation", "padding", "font_size", "text_color", "translate"]
             )
             self.records[element][1].pop(name, None)
+            self.bound.discard((element, name))
             delattr(element, name)
 
     def animate(self):
@@ -159,7 +205,11 @@ class Session:
             name = self.random.choice(["position", "opacity", "scale", "rotation", "translate", "text_color"])
             target = COMMON[name](self.random)
             self.records[element][1][name] = target
-            element.animate(duration=0.05, on_finished=self.meddle, **{name: target})
+            self.bound.discard((element, name))
+            timing = self.random.choice(
+                [{"duration": 0.05}, {"easing": "spring"}, {"repeat": 3, "delay": 0.02}]
+            )
+            element.animate(on_finished=self.meddle, **timing, **{name: target})
             self.animations.append((element, name))
 
     def caption(self):
@@ -182,7 +232,7 @@ class Session:
 
     def add_widget(self):
         r = self.random
-        widget = r.choice(WIDGETS)(self.ui)
+        widget = r.choice(WIDGETS + FEATURES)(self.ui)
         self.widgets.append(widget)
         self.listen(widget)
         if isinstance(widget, sleek.Dialog | sleek.Toast):
@@ -196,11 +246,18 @@ class Session:
         self.widgets = [widget for widget in self.widgets if not widget.destroyed]
         if not self.widgets:
             return self.add_widget()
-        inside = [*r.choice(self.widgets[-2:]).walk(), *self.ui.root.overlay.walk()]
-        element, roll = r.choice(inside), r.random()
-        if roll < 0.3 or self.buttons:
+        widget = r.choice(self.widgets[-2:])
+        element, roll = r.choice([*widget.walk(), *self.ui.root.overlay.walk()]), r.random()
+        if widget.data and r.random() < 0.4:
+            self.ui.engine.sync()  # a handler that is due may destroy it
+            if not widget.destroyed:
+                r.choice(widget.data)(r)
+        elif roll < 0.05:
+            name = r.choice(["visible", "enabled", "rotation", "scale", "opacity", "direction", "font_size"])
+            setattr(widget, name, COMMON[name](r))
+        elif roll < 0.3 or self.buttons:
             element.focus()
-            self.pilot.pad(r.choice(["confirm", "right", "down", "x"]))
+            self.pilot.pad(r.choice(PAD_BUTTONS))
         elif roll < 0.8:
             self.pilot.click(element, r.choice(["left", "left", "left", "right"]))
         else:
@@ -216,7 +273,7 @@ class Session:
 
     def change_window(self):
         r = self.random
-        match r.randrange(4):
+        match r.randrange(6):
             case 0:
                 self.ui.pixels_per_point = r.choice([1, 1, 1.25, 2])
             case 1:
@@ -225,6 +282,11 @@ class Session:
                 self.ui.root.layout = layout(r) if r.random() < 0.3 else None
             case 3:
                 self.ui.handle(events.Resize(*r.choice([SIZE, SIZE, (200, 150), (0, 0)])))
+            case 4:
+                self.ui.locale = r.choice(LOCALES)
+            case 5:
+                name = r.choice(sorted(SETTINGS))
+                setattr(self.ui, name, r.choice(SETTINGS[name]))
 
     def pointer(self):
         self.pilot.move(self.point())
@@ -247,11 +309,11 @@ class Session:
 
     def other_input(self):
         r = self.random
-        match r.randrange(6):
+        match r.randrange(8):
             case 0:
                 self.pilot.wheel(self.point(), dy=r.choice([-1, 0.3, 2]))
             case 1:
-                self.pilot.pad(r.choice(["up", "down", "left", "right", "confirm", "cancel"]))
+                self.pilot.pad(r.choice(PAD_BUTTONS))
             case 2:
                 self.pilot.type(r.choice(["1", "é", "-"]))
             case 3:
@@ -259,7 +321,11 @@ class Session:
             case 4:
                 self.pilot.compose(r.choice(["ni", ""]))
             case 5 if r.random() < 0.2:
-                self.pilot.send(events.FocusLost())
+                self.pilot.send(r.choice([events.FocusLost(), events.PadRemoved()]))
+            case 6:
+                self.pilot.trigger(r.choice([0, 0, 1]), r.choice(["left", "right"]))
+            case 7:
+                self.pilot.plug_in(r.choice(["xbox", "playstation", "nintendo"]))
 
     def frame(self):
         self.ui.update(self.random.choice([0, 1 / 60, 1 / 60, 0.3]))
@@ -267,10 +333,10 @@ class Session:
 
     OPERATIONS = (
         create, assign, reparent, destroy, focus, read, float_something, switch_root, caption, schedule,
-        unset, animate, restyle, change_window, add_widget,
+        bind, unset, animate, restyle, change_window, add_widget,
         use_widget, pointer, click, key, other_input, frame,
     )  # fmt: skip
-    WEIGHTS = (12, 30, 5, 2, 2, 3, 1, 1, 1, 1, 2, 2, 0.5, 1, 1.5, 6, 8, 3, 6, 4, 10)
+    WEIGHTS = (12, 30, 5, 2, 2, 3, 1, 1, 1, 1, 5, 2, 2, 0.5, 1.5, 2, 16, 8, 3, 6, 4, 10)
 
     def come_to_rest(self):
         """End whatever a tree of properties cannot describe."""
@@ -285,8 +351,9 @@ class Session:
             button, taken = self.buttons.popitem()
             assert taken in (pilot.pointer_up(button), None)
         pilot.leave()
-        pilot.stick(0, 0)
-        pilot.stick(0, 0, "right")
+        for side in ("left", "right"):
+            pilot.stick(0, 0, side)
+            pilot.trigger(0, side)
         while self.widgets:
             self.widgets.pop().destroy()
         for window in self.windows:
@@ -294,6 +361,11 @@ class Session:
         self.pick()
         for element in self.records:
             element.modal = False
+        self.bound = {(element, name) for element, name in self.bound if not element.destroyed}
+        for element, name in list(self.bound):
+            if not is_shown(element):  # its bindings are not read
+                self.bound.remove((element, name))
+                setattr(element, name, self.records[element][1][name])
         pilot.advance(0)
         ui.root.blur()
         ui.scene.blur()
@@ -315,7 +387,8 @@ class Session:
         self.come_to_rest()
         self.handler_depth = 99
         ui, pairs = self.ui, []
-        fresh.pixels_per_point, fresh.theme = ui.pixels_per_point, ui.theme
+        for name in ("pixels_per_point", "theme", "locale", *SETTINGS):
+            setattr(fresh, name, getattr(ui, name))
         old, fresh.root = fresh.root, fresh.create_window(layout=ui.root.layout)
         old.destroy()
         fresh.scene.destroy_children()
@@ -325,6 +398,8 @@ class Session:
         def copy(element, parent):
             kind, props = self.records[element]
             typed = {name: getattr(element, name) for name in CHANGED_BY_INPUT if name in KINDS[kind]}
+            if isinstance(props.get("text"), Translated):
+                typed["text"] = fresh.tr(props["text"]) if is_shown(element) else element.text
             twin = parent.add(getattr(fresh, f"create_{kind}")(**props | typed))
             pairs.append((element, twin))
             if element in self.labels:
@@ -335,8 +410,9 @@ class Session:
                 element.text = ""
                 ui.draw()
                 element.text = twin.text
+                self.bound.discard((element, "text"))
             elif kind == "int32_field":  # it may show rejected text
-                element.value = twin.value
+                element.cancel_input()
 
         for layer, twin in ((ui.root, fresh.root), (ui.scene, fresh.scene)):
             for child in layer.children:
@@ -363,7 +439,7 @@ class Session:
         for layer in (*self.windows, self.ui.scene):
             while layer.children:
                 layer.children[0].remove()
-        self.records, self.labels = {}, {}
+        self.records, self.labels, self.bound = {}, {}, set()
         for _ in range(2):
             self.ui.update(20)
             gc.collect()
@@ -382,8 +458,9 @@ class Session:
 def play(backend, seed, operations, between_checks=60):
     options = {"size": SIZE, "pixels_per_point": 1, "headless": True}
     with glazier.create(backend, debug=True, **options) as ui, glazier.create(backend, **options) as fresh:
-        ui.add_stylesheet(SHEET)
-        fresh.add_stylesheet(SHEET)
+        for each in (ui, fresh):
+            each.add_stylesheet(SHEET)
+            each.translations = glazier.Translations(Path(glazier_demos.__file__).with_name("locale"))
         session = Session(ui, seed)
         ui.draw()
         count_when_empty = ui.stats.elements
@@ -403,5 +480,8 @@ if __name__ == "__main__":
         except Exception:
             failed += 1
             print(f"Seed {seed} failed:", traceback.format_exc(), flush=True)
+        if (seed - first + 1) % max(seeds // 10, 1) == 0:
+            gc.collect()
+            print(f"After seed {seed}, Python holds {sys.getallocatedblocks():,} blocks", flush=True)
     print(f"{seeds - failed} of {seeds} sessions of {operations} operations passed")
     sys.exit(bool(failed))

@@ -91,8 +91,9 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
     @property
     def scroll_offset(self) -> Pair:
         """How far the content is scrolled, in points, from zero at its start to `max_scroll_offset`."""
+        box = self.__node__.box  # a layout handler may destroy the view
         self._refresh()
-        return self._offset()
+        return self._flipped(*box.scroll)
 
     @scroll_offset.setter
     def scroll_offset(self, offset: Bindable[PairLike]) -> None:

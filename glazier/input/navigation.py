@@ -109,7 +109,7 @@ def _nearest_in(
     container: Node, current: Node, origin: Bounds, direction: Direction, around: list[Node]
 ) -> Node | None:
     across, forward = direction in ("left", "right"), direction in ("right", "down")
-    middle, front = (origin[0] + origin[1]) / 2, origin[1]
+    start, front, _, _ = origin
     best, least = None, inf
 
     def search(parent: Node, to_screen: Affine) -> None:
@@ -119,7 +119,7 @@ def _nearest_in(
         for node in parent.children if forward else reversed(parent.children):
             left, top, right, bottom = edges = _seen(node, to_screen)
             back = (left if across else top) if forward else -(right if across else bottom)
-            if middle <= back <= front + least and _is_open(node) and node is not current:
+            if start <= back <= front + least and _is_open(node) and node is not current:
                 cost = _cost(origin, _facing(edges, direction))
                 wins = cost < least or (cost == least < inf and not forward)
                 if wins and is_focusable(node) and _within_reach(node, around):
@@ -162,13 +162,15 @@ def _facing(edges: Bounds, direction: Direction) -> Bounds:
 
 
 def _cost(origin: Bounds, other: Bounds) -> float:
-    if other[0] < (origin[0] + origin[1]) / 2 or other[1] <= origin[1]:
-        return inf
-    ahead = max(0.0, other[0] - origin[1])
+    ahead = other[0] - origin[1]
     aside = max(other[2] - origin[3], origin[2] - other[3])
     off_center = abs(other[2] + other[3] - origin[2] - origin[3]) / 2
+    # One that covers most of the origin, as in a fan of cards, lies the way that it is shifted most.
+    covers = other[0] < (origin[0] + origin[1]) / 2
+    if other[1] <= origin[1] or (covers and (aside >= 0 or other[0] - origin[0] <= off_center)):
+        return inf
     # Among those in line, the one whose leading edge lines up best wins.
     tie_break = (min(off_center, abs(other[2] - origin[2])) + off_center * 0.01) * 0.01
     if aside < 0:
         return ahead + tie_break
-    return (ahead + aside * _SIDEWAYS_COST + 8) * _OUT_OF_LINE_COST + tie_break
+    return (max(0.0, ahead) + aside * _SIDEWAYS_COST + 8) * _OUT_OF_LINE_COST + tie_break

@@ -152,9 +152,9 @@ class Measurer:
             return 0.0
 
     def _laid_out_size(self, node: Node, width: float | None, least: bool) -> float:
-        layout = node.values.layout
+        layout, children = node.values.layout, LayoutChildren(node, self, least)
         try:
-            return _length_in(layout.measure(LayoutChildren(node, self, least), width), width is not None)
+            return _length_in(layout.measure(children, width), width is not None) if children else 0.0
         except Exception as error:
             self._tree.hold_failure(error, f"{type(layout).__name__}.measure")
             return 0.0

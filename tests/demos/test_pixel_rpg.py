@@ -126,9 +126,7 @@ class Pad(Keys):
             self.press(name)
 
 
-@pytest.mark.parametrize("device", [Pointer, Keys, Pad])
-def test_the_quest_is_played_to_its_end(game, device):
-    player = device(game)
+def play_the_quest(player):
     player.choose("New game")
     player.enter_name()
     player.choose("Begin")
@@ -140,6 +138,12 @@ def test_the_quest_is_played_to_its_end(game, device):
     player.visit("elder", "Light the Lantern")
     assert player.pilot.find("Every boat came home, thanks to Bo.")
     player.choose("Play again")
+
+
+@pytest.mark.parametrize("device", [Pointer, Keys, Pad])
+def test_the_quest_is_played_to_its_end(game, device):
+    player = device(game)
+    play_the_quest(player)
     assert player.pilot.find("New game")
 
 

@@ -210,9 +210,10 @@ class RadialMenu(SleekWrapper, solid=True, takes_focus=True, parts=("ring", "hig
             return
         self._current = item
         self._show()
+        # Asking about focus lets a held stick aim again, and it then has the last word.
         if holds_focus(self):
-            (item or self).focus()
-        if not self.destroyed:
+            (self._current or self).focus()
+        if not self.destroyed and item is self._current:
             self.on_highlighted.emit(item)
 
     def _show(self) -> None:
