@@ -11,7 +11,7 @@ from glazier.geometry.rect import UNSET, OptionalPair, Pair
 from glazier.limits import MAX_COORDINATE, MAX_TEXT_LENGTH
 
 T = TypeVar("T")
-_PLAIN_NUMBERS = (int, float)
+_LEAST = -MAX_COORDINATE
 
 
 def number(value: Any) -> float:
@@ -21,7 +21,7 @@ def number(value: Any) -> float:
         if kind is bool or not isinstance(value, Real):
             raise TypeError(f"expected a number, not {value!r}")
         value = float(value)
-    if not -MAX_COORDINATE <= value <= MAX_COORDINATE:
+    if not _LEAST <= value <= MAX_COORDINATE:
         raise ValueError(f"expected a finite number within ±{MAX_COORDINATE:g}, not {value!r}")
     return value  # type: ignore[no-any-return]
 
@@ -44,6 +44,8 @@ def positive(value: Any) -> float:
 
 def integer(value: Any) -> int:
     """A whole number."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise TypeError(f"expected a whole number, not {value!r}")
     return int(value)
@@ -56,6 +58,8 @@ def count(value: Any) -> int:
 
 def boolean(value: Any) -> bool:
     """True or False."""
+    if type(value) is bool:
+        return value
     if not isinstance(value, (bool, np.bool_)):
         raise TypeError(f"expected True or False, not {value!r}")
     return bool(value)
@@ -94,7 +98,11 @@ def pair(value: Any) -> Pair:
     """Two finite numbers."""
     if type(value) is tuple and len(value) == 2:  # games assign thousands of these in a frame
         x, y = value
-        if type(x) in _PLAIN_NUMBERS and type(y) in _PLAIN_NUMBERS and abs(x) + abs(y) < MAX_COORDINATE:
+        if (
+            (type(x) is float or type(x) is int)
+            and (type(y) is float or type(y) is int)
+            and abs(x) + abs(y) < MAX_COORDINATE
+        ):
             return value
     x, y = _two(value)
     return number(x), number(y)
@@ -113,9 +121,9 @@ def optional_pair(value: Any) -> OptionalPair:
     """Two finite numbers, either or both of which may be `None`."""
     if value is None:
         return UNSET
-    if type(value) is tuple and len(value) == 2 and value[0] is not None and value[1] is not None:
-        return pair(value)
-    x, y = _two(value)
+    x, y = value if type(value) is tuple and len(value) == 2 else _two(value)
+    if x is not None and y is not None:
+        return pair((x, y))
     return None if x is None else number(x), None if y is None else number(y)
 
 

@@ -24,8 +24,10 @@ def changed_places(frame: Frame, store: Store, before: Numbers) -> range:
             found += [int(differing[0]) if len(differing) else shared, len(numbers)]
     offsets = changed_records(frame, store)
     changed = np.zeros(len(store.tables.layers.data) // LAYER_SIZE, np.bool_)
-    if store.spaces.changed is not None:
-        changed = store.spaces.changed[_last_words(store) & (IS_GROUP - 1)]
+    if len(store.spaces.changed):
+        spaces = np.zeros(len(store.tables.spaces.data) // SPACE.size, np.bool_)
+        spaces[store.spaces.changed] = True
+        changed = spaces[_last_words(store) & (IS_GROUP - 1)]
     changed[np.array(offsets, np.intp) // LAYER_SIZE] = True
     places = changed[numbers].nonzero()[0]
     if len(places):

@@ -73,7 +73,7 @@ class FrameCache:
         store = self._store
         if self._copier is None or not self._device.gl.is_software or not self._most_damage:
             return False
-        if store.spaces.changed is not None or len(frame.painted) + len(frame.moved) > _MOST_REPAIRS:
+        if len(store.spaces.changed) or len(frame.painted) + len(frame.moved) > _MOST_REPAIRS:
             return False
         numbers = (offset // LAYER_SIZE for offset in changed_records(frame, store))
         places = {store.places.item(number) for number in numbers if number < len(store.places)} - {-1}

@@ -42,6 +42,8 @@ class GroupDrawer:
     def draw_stale(self) -> None:
         """Inner groups first. The framebuffer and viewport are left changed."""
         store, groups = self._store, self._store.groups
+        if not (groups or self._scratch):
+            return
         if store.images.borrowed:  # the game may have drawn into its texture
             for layer in store.showing_borrowed():
                 groups.redraw_around(layer)

@@ -23,9 +23,10 @@ LAYER = Struct("<7fI")
 IS_GROUP = 1 << 31
 """Added to that number when the layer is drawn apart, and shown by its first quad."""
 LAYER_SIZE = 32
-SPACE = Struct("<24f")
+SPACE = Struct("<23f4x")
 """The transform of a layer's content to the target, the space with the nearest outline, the group that it is
-in, and the upright clip. Then its own outline's edges and radii, and the space with the next outline."""
+in, and the upright clip. Then its own outline's edges and radii, the space with the next outline, and its
+scroll, which the shaders do not read."""
 
 SHAPE, SHADOW, GLYPH, PICTURE = 1, 2, 3, 4
 KIND = 7

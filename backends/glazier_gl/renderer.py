@@ -64,8 +64,11 @@ class GLRenderer(Renderer):
     def draw(self, frame: Frame) -> None:
         if not self._target.is_alive():
             return
-        with self._entered(frame.stats) as (device, bound):
+        device, bound = self._enter(frame.stats)
+        try:
             self._draw(device, frame, bound)
+        finally:
+            self._leave(device)
 
     def check_shader(self, program: ShaderProgram, stats: Stats) -> None:
         if self._target.is_alive():
@@ -108,19 +111,29 @@ class GLRenderer(Renderer):
             finally:
                 self._target.leave()
 
-    @contextmanager
-    def _entered(self, stats: Stats) -> Iterator[tuple[Device, int]]:
-        """The device and the framebuffer that the game had bound, with the context current and guarded."""
+    def _enter(self, stats: Stats) -> tuple[Device, int]:
+        """Make the context current and guard it. Return the device, and the framebuffer that the game had."""
         self._target.enter()
         try:
             device = self._device = self._device or Device(self._gl, self._programs, stats)
-            bound = device.guard.enter()
-            try:
-                yield device, bound
-            finally:
-                device.guard.leave()
+            return device, device.guard.enter()
+        except BaseException:
+            self._target.leave()
+            raise
+
+    def _leave(self, device: Device) -> None:
+        try:
+            device.guard.leave()
         finally:
             self._target.leave()
+
+    @contextmanager
+    def _entered(self, stats: Stats) -> Iterator[tuple[Device, int]]:
+        device, bound = self._enter(stats)
+        try:
+            yield device, bound
+        finally:
+            self._leave(device)
 
     def _framebuffer(self, bound: int) -> int:
         if self._canvas is not None:

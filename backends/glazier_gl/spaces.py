@@ -5,8 +5,9 @@ The shader takes the last step, from a layer to its parent's space, so a leaf th
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise
+from struct import Struct
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from numpy.typing import NDArray
 from glazier.geometry.rect import shifted
 from glazier.scene.frame import Frame
 from glazier.scene.layer import Layer
-from glazier_gl.records import IS_GROUP, LAYER_SIZE, SPACE
+from glazier_gl.records import IS_GROUP, LAYER, LAYER_SIZE, SPACE
 
 if TYPE_CHECKING:
     from glazier_gl.tables import Tables
@@ -24,27 +25,32 @@ if TYPE_CHECKING:
 TARGET, GROUP = 0, 1
 """The spaces that have no layer: that of the root, and that of every group's picture."""
 
+_HANDED_DOWN, _OWN = Struct("<12f"), Struct("<48x8f4x2f")
+"""The parts of a space's record: what its children depend on, and what its layer gives it."""
 _FAR = 1e7
-_NO_CLIP = (-_FAR, -_FAR, _FAR, _FAR, 0.0, 0.0, 0.0, 0.0)
-_FLIP = np.array((1.0, 1.0, -1.0, -1.0))[:, None]
+_UNBOUNDED = (-_FAR, -_FAR, _FAR, _FAR)
+_NO_OUTLINE = (*_UNBOUNDED, 0.0, 0.0, 0.0, 0.0)
+_UNTURNED = (1.0, 0.0, 0.0, 1.0)
+_FLIP = np.array([1, 1, -1, -1], np.float32)[:, None]
 """With the far edges negated, the intersection of two boxes is their maximum."""
-_UNCLIPPED = np.array((-_FAR,) * 4 + (-1, 0))[:, None]
-_IDENTITY = np.eye(3, 2)[..., None]
-"""Where a step across, a step down and the origin land."""
-_FEW = 16
+_UNCLIPPED = np.array([-1, 0, *[-_FAR] * 4], np.float32)[:, None]
+_IDENTITY = np.array([*_UNTURNED, 0, 0], np.float32)[:, None]
+_FEW = 24
+"""Working out this many spaces one by one takes about as long as numpy does to start."""
 
 Indices = NDArray[np.intp]
 
 
 class _Plan(NamedTuple):
-    """The spaces to work out again when some are touched, from the top down."""
+    """The spaces to work out again when some layers are touched."""
 
-    touched: list[int]
-    changed: NDArray[np.bool_]
+    touched: list[Layer]
     spaces: Indices
+    """The parents that stay as they are, and then the others from the top down."""
     stretches: list[tuple[int, int]]
     """Where each depth starts and ends among them."""
     parents: Indices
+    """Where each one's parent is among them."""
     is_group: NDArray[np.bool_]
 
 
@@ -54,30 +60,22 @@ class Spaces(dict[Layer, int]):
     def __init__(self, tables: Tables, features: set[str]) -> None:
         self._tables, self._features = tables, features
         tables.spaces.claim(2 * SPACE.size)
-        self._owners = np.zeros(2, np.intp)
+        self._owners = np.full(2, -1, np.intp)
         """By space, the number of its layer, or -1."""
-        self._own = np.zeros((10, 2))
-        """Its scroll, then its clip's edges and radii in its content. Spaces run along the last axis."""
-        self._matrices = _IDENTITY.repeat(2, -1)
-        self._inherited = _UNCLIPPED.repeat(2, -1)
-        """The upright clip, the nearest outline and the group."""
         self._levels: list[tuple[Indices, Indices]] | None = None
         """From the top down, the spaces at each depth and their parents."""
         self._plan: _Plan | None = None
         self._parents = np.zeros(2, np.intp)
-        self._touched: list[int] = []
+        self._touched: list[Layer] = []
         self._new: list[Layer] = []
         self._size = (-1, -1)
-        self.changed: NDArray[np.bool_] | None = None
+        self.changed: Sequence[int] | Indices = ()
         """Which were worked out again in this frame."""
 
     def __missing__(self, layer: Layer) -> int:
         space = self[layer] = self._tables.spaces.claim(SPACE.size) // SPACE.size
         if space == len(self._owners):
             self._owners = np.append(self._owners, np.full(space, -1))
-            self._own, self._matrices, self._inherited = (
-                np.concatenate((each, each), -1) for each in (self._own, self._matrices, self._inherited)
-            )
         self._new.append(layer)
         return space
 
@@ -91,28 +89,76 @@ class Spaces(dict[Layer, int]):
         """Follow a layer that has begun or ceased to be drawn apart."""
         if layer in self:
             self._levels = None
-            self._touched.append(self[layer])
+            self._touched.append(layer)
 
     def take_in(self, frame: Frame, groups: Collection[Layer]) -> None:
         """Follow a frame's changes, once the layers' own records have."""
-        touched = self._touched
-        for layer in (*self._new, *frame.clipped):
-            if (space := self.get(layer)) is not None and layer.resources is not None:
-                (x, y), clip = layer.scroll, layer.clip
-                outline = _NO_CLIP if clip is None else (*shifted(clip[:4], x, y), *clip.radii)
-                self._owners[space], self._own[:, space] = layer.resources // LAYER_SIZE, (x, y, *outline)
-                touched.append(space)
+        touched = self.keys() & frame.moved.keys()
+        if groups:
+            touched.difference_update(groups)
+        if self._touched:
+            touched.update(filter(self.__contains__, self._touched))
+            self._touched.clear()
+        if self._new or frame.clipped:
+            touched.update(self._take_clips((*self._new, *frame.clipped)))
         if frame.reordered or self._new:
             self._levels, self._new = None, []
-        touched += [self[layer] for layer in self.keys() & frame.moved.keys() if layer not in groups]
         if frame.size != self._size:
-            self._size = width, height = frame.size
-            self._inherited[:4, TARGET] = (0, 0, -width, -height)
-            self._write(np.array([TARGET, GROUP]), np.array([_NO_CLIP] * 2).T, np.array([-1, -1]))
-            touched.append(TARGET)
-        self.changed, self._touched = None, []
-        if touched:
-            self._resolve(touched)
+            self._set_size(frame.size)
+            touched.update(self.keys() & (frame.root,))
+        self.changed = ()
+        if touched and not self._shift_few([*touched]):
+            self._resolve([*touched])
+
+    def _take_clips(self, layers: Sequence[Layer]) -> list[Layer]:
+        layers = [layer for layer in layers if layer in self and layer.resources is not None]
+        for layer in layers:
+            space, (x, y), clip = self[layer], layer.scroll, layer.clip
+            outline = _NO_OUTLINE if clip is None else (*shifted(clip[:4], x, y), *clip.radii)
+            self._owners[space] = layer.resources // LAYER_SIZE
+            _OWN.pack_into(self._tables.spaces.data, space * SPACE.size, *outline, x, y)
+        return layers
+
+    def _set_size(self, size: tuple[int, int]) -> None:
+        self._size, table = size, self._tables.spaces
+        for space, clip in ((TARGET, (0, 0, *size)), (GROUP, _UNBOUNDED)):
+            _HANDED_DOWN.pack_into(table.data, space * SPACE.size, *_UNTURNED, 0, 0, -1, 0, *clip)
+        table.dirty.append((0, 2 * SPACE.size))
+
+    def _shift_few(self, layers: list[Layer]) -> bool:
+        """Follow a scroll or a slide. False means that the spaces are many, or some are turned or scaled."""
+        table, records, changed = self._tables.spaces, self._tables.layers.data, []
+        for layer in layers:
+            if len(layers) > _FEW:
+                return False
+            *matrix, x, y, _, parent = LAYER.unpack_from(records, layer.resources)
+            is_group, space = parent >= IS_GROUP, self[layer]
+            above = _HANDED_DOWN.unpack_from(table.data, (GROUP if is_group else parent) * SPACE.size)
+            around, group, *clip = above[6:]
+            if is_group:
+                x, y, group = 0, 0, layer.resources // LAYER_SIZE + 1
+            elif (
+                above[:4] != _UNTURNED or (*matrix,) != _UNTURNED or (x + above[4]) % 1 or (y + above[5]) % 1
+            ):
+                return False
+            start, outline = space * SPACE.size, around
+            own = _OWN.unpack_from(table.data, start)
+            x, y = x - own[8] + above[4], y - own[9] + above[5]
+            if own[0] > -_FAR:
+                clip[:2] = max(clip[0], own[0] + x), max(clip[1], own[1] + y)
+                clip[2:] = min(clip[2], own[2] + x), min(clip[3], own[3] + y)
+                if any(own[4:8]):
+                    outline = space
+                    self._features.add("OUTLINES")
+            SPACE.pack_into(
+                table.data, start, *_UNTURNED, x, y, outline, group, *clip, *own[:8], around, *own[8:]
+            )
+            table.dirty.append((start, start + SPACE.size))
+            changed.append(space)
+            candidates = self if len(self) < len(layer.children) else layer.children
+            layers += [each for each in candidates if each.parent is layer and each in self]
+        self.changed = changed
+        return True
 
     def _records(self) -> NDArray[np.float32]:
         return np.frombuffer(self._tables.layers.data, np.float32).reshape(-1, LAYER_SIZE // 4)
@@ -121,62 +167,68 @@ class Spaces(dict[Layer, int]):
         words = self._records()[:, 7].view(np.uint32)[self._owners]
         parents = self._parents = np.where(words >= IS_GROUP, GROUP, words).astype(np.intp)
         waiting, above = self._owners >= 0, np.zeros(len(parents), np.bool_)
-        waiting[:2], above[:2] = False, True
+        above[:2] = True
         levels = []
         while len(level := (above := above[parents] & waiting).nonzero()[0]):
             levels.append((level, parents[level]))
         return levels
 
-    def _plan_for(self, touched: list[int]) -> _Plan:
+    def _plan_for(self, touched: list[Layer]) -> _Plan:
         """What moves usually goes on moving, so the latest plan is kept."""
         if self._levels is None:
             self._levels, self._plan = self._find_levels(), None
         if self._plan is None or self._plan.touched != touched:
-            changed, steps = np.zeros(len(self._owners), np.bool_), []
-            changed[touched] = True
+            changed, steps = np.zeros(len(self._owners), np.bool_), [np.zeros(0, np.intp)]
+            changed[[self[layer] for layer in touched]] = True
             for level, parents in self._levels:
                 if len(found := level[changed[level] | changed[parents]]):
                     changed[found] = True
                     steps.append(found)
-            spaces = np.concatenate(steps or [np.zeros(0, np.intp)])
-            stretches, parents = list(pairwise(accumulate(map(len, steps), initial=0))), self._parents[spaces]
-            self._plan = _Plan(touched, changed, spaces, stretches, parents, parents == GROUP)
+            is_above = np.zeros_like(changed)
+            is_above[self._parents[np.concatenate(steps)]] = True
+            steps[0] = (is_above & ~changed).nonzero()[0]
+            spaces, places = np.concatenate(steps), np.zeros(len(changed), np.intp)
+            places[spaces] = np.arange(len(spaces))
+            stretches, parents = list(pairwise(accumulate(map(len, steps)))), self._parents[spaces]
+            self._plan = _Plan(touched, spaces, stretches, places[parents], parents[len(steps[0]) :] == GROUP)
         return self._plan
 
-    def _resolve(self, touched: list[int]) -> None:
-        _, self.changed, spaces, stretches, parents, is_group = self._plan_for(touched)
+    def _resolve(self, touched: list[Layer]) -> None:
+        _, spaces, stretches, parents, is_group = self._plan_for(touched)
         if not stretches:
             return
-        own, owners = self._own.take(spaces, 1), self._owners[spaces]
-        placed = self._records().take(owners, 0)[:, :6].T.astype(float, "C").reshape(3, 2, -1)
-        has_groups = np.count_nonzero(is_group)
-        if has_groups:
-            placed = np.where(is_group, _IDENTITY, placed)
-        if np.count_nonzero(own[:2]):
-            placed[2] -= placed[0] * own[0] + placed[1] * own[1]
-        for first, last in stretches:
-            mine, above = placed[..., first:last], self._matrices.take(parents[first:last], 2)
+        table, first = self._tables.spaces, stretches[0][0]
+        rows = np.frombuffer(table.data, np.float32).reshape(-1, SPACE.size // 4)
+        changed = self.changed = spaces[first:]
+        fields, owners = rows.take(spaces, 0).T.copy(), self._owners[changed]
+        matrices, inherited, fresh = fields[:6].reshape(3, 2, -1), fields[6:12], fields[:, first:]
+        inherited[4:] *= -1
+        fresh[:6], fresh[6:12] = self._records().take(owners, 0)[:, :6].T, _UNCLIPPED
+        if np.count_nonzero(is_group):
+            fresh[:6, is_group], fresh[7] = _IDENTITY, is_group * (owners + 1)
+        if np.count_nonzero(fresh[21:23]):
+            fresh[4:6] -= fresh[:2] * fresh[21] + fresh[2:4] * fresh[22]
+        for start, end in stretches:
+            mine, above = matrices[..., start:end], matrices.take(parents[start:end], 2)
             mine[:] = above[0] * mine[:, :1] + above[1] * mine[:, 1:]
             mine[2] += above[2]
-            self._matrices[..., spaces[first:last]] = mine
 
-        outlines, inherited = own[2:], _UNCLIPPED.repeat(len(spaces), 1)
-        if has_groups:
-            inherited[5] = is_group * (owners + 1)
-        has_outline = clips = outlines[0] > -_FAR
-        if has_clips := np.count_nonzero(clips):
-            upright, has_outline = self._place_clips(outlines, placed)
-            np.copyto(inherited[:4], upright, where=clips)
+        has_outline = clips = fields[12] > -_FAR
+        if np.count_nonzero(clips[first:]):
+            upright, has_outline = self._place_clips(fields[12:20], matrices)
+            clips[:first] = False
+            np.copyto(inherited[2:], upright, where=clips)
             has_outline &= clips
             if np.count_nonzero(has_outline):
                 self._features.add("OUTLINES")
-        for first, last in stretches:
-            mine, above = inherited[:, first:last], self._inherited.take(parents[first:last], 1)
+        for start, end in stretches:
+            mine, above = inherited[:, start:end], inherited.take(parents[start:end], 1)
             np.maximum(mine, above, out=mine)
-            if has_clips:
-                np.copyto(mine[4], spaces[first:last], where=has_outline[first:last])
-            self._inherited[:, spaces[first:last]] = mine
-        self._write(spaces, outlines, self._inherited[4][parents])
+            fields[20, start:end] = above[0]
+            np.copyto(mine[0], spaces[start:end], where=has_outline[start:end])
+        inherited[4:] *= -1
+        rows[changed] = fresh.T
+        table.dirty.append((int(changed.min()) * SPACE.size, (int(changed.max()) + 1) * SPACE.size))
 
     def _place_clips(
         self, outlines: NDArray[Any], placed: NDArray[Any]
@@ -192,15 +244,3 @@ class Spaces(dict[Layer, int]):
             return upright, is_round
         is_turned = (across[0] != down[1]) | (across[0] < 0) | (across[1] != 0) | (down[0] != 0)
         return np.where(is_turned, np.floor(edges * _FLIP + 1e-3), upright), is_round | is_turned
-
-    def _write(self, spaces: Indices, outlines: NDArray[Any], next_outlines: NDArray[Any]) -> None:
-        table, inherited = self._tables.spaces, self._inherited.take(spaces, 1)
-        fields = np.zeros((SPACE.size // 4, len(spaces)), np.float32)
-        fields[:6] = self._matrices.take(spaces, 2).reshape(6, -1)
-        fields[6:8], fields[8:12] = inherited[4:], inherited[:4] * _FLIP
-        fields[12:20], fields[20] = outlines, next_outlines
-        np.frombuffer(table.data, np.float32).reshape(-1, len(fields))[spaces] = fields.T
-        if len(spaces) > _FEW:
-            table.dirty.append((int(spaces.min()) * SPACE.size, (int(spaces.max()) + 1) * SPACE.size))
-        else:
-            table.dirty += [(space * SPACE.size, (space + 1) * SPACE.size) for space in spaces.tolist()]

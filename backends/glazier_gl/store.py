@@ -75,17 +75,19 @@ class Store:
             self._move(frame.moved)
         emptied = self._reorder(frame.order) if frame.reordered else ()
         flipped, repacked = self.groups.follow(frame, self._is_shown)
-        self._move(flipped)
-        for layer in flipped:
-            self.spaces.regroup(layer)
-        self._paint(
-            (frame.painted | dict.fromkeys((*emptied, *repacked))) if emptied or repacked else frame.painted
-        )
+        if flipped:
+            self._move(flipped)
+            for layer in flipped:
+                self.spaces.regroup(layer)
+        if emptied or repacked:
+            self._paint(frame.painted | dict.fromkeys((*emptied, *repacked)))
+        elif frame.painted:
+            self._paint(frame.painted)
         for gone in frame.released:
             self._release(gone)
         self.spaces.take_in(frame, self.groups)
         if self.stretches_changed:
-            self._empty([number for number in self.held | self.large if self._is_hidden(number)])
+            self._empty_hidden()
         self.images.sweep()
         if self._blocks_changed:
             self._write_order()
@@ -271,6 +273,10 @@ class Store:
             self._hold(number, [], [])
             self._resize(number, 0)
             self._emptied[number] = 1
+
+    def _empty_hidden(self) -> None:
+        holding = self.held.keys() | self.large.keys()
+        self._empty(holding.difference(self.numbers.tolist()) if holding else ())
 
     def _repaint(self, numbers: Iterable[int]) -> None:
         self._paint([layer for number in numbers if (layer := self._layers[number]) is not None])

@@ -55,6 +55,6 @@ def blend_by_mode(target: Surface, blits: Sequence[Blit]) -> None:
 
 
 def _over_clear(target: Surface, surface: Surface, at: tuple[int, int], mode: BlendMode) -> None:
-    if area := Rect(at, surface.get_size()).clip(target.get_clip()):
+    if area := Rect(at[:2], surface.get_size()).clip(target.get_clip()):
         under = view(target.subsurface(area))
         under[...] = raster.blended(view(surface.subsurface(area.move(-at[0], -at[1]))), under, mode)

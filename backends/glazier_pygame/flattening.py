@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
 from typing import cast
 
 from glazier.geometry.rect import area
@@ -11,8 +10,6 @@ from glazier.scene.frame import Frame, layer_count
 from glazier.scene.layer import Layer
 from glazier.scene.space import Space
 from glazier_pygame.pictures import Drawn
-
-_CHILDREN = attrgetter("children")
 
 _FEW_LAYERS = 24
 """A picture of no more than this is made again when something in it changes. A larger one is given up."""
@@ -59,9 +56,10 @@ class Flattener:
                 if drawn.is_whole:
                     drawn.picture = drawn.look = None
                 branches.setdefault(layer.parent, []).append(layer)
-        for layer in filter(_CHILDREN, frame.moved):
-            drawn = layer.resources
-            if drawn is not None and (not drawn.is_whole or layer.reads_backdrop) and layer not in inside:
+        for layer in frame.moved:
+            if not layer.children or (drawn := layer.resources) is None:
+                continue
+            if (not drawn.is_whole or layer.reads_backdrop) and layer not in inside:
                 branches.setdefault(layer.parent, []).append(layer)
         resized, self._size = frame.size != self._size, frame.size
         root, everything = frame.root, resized or frame.root in frame.clipped

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from glazier.geometry.affine import Affine
-from glazier.geometry.rect import PixelBounds, contains, grown, overlap, pixels_around, shifted
+from glazier.geometry.rect import PixelBounds, contains, grown, overlap, pixels_around
 from glazier.scene.effects import Compositing
 from glazier.scene.extent import near_sight
 from glazier.scene.layer import Clip, Layer
@@ -27,8 +27,9 @@ class Drawn:
     """A layer's resources. One that leaves the frame loses them, and its pixels with them."""
 
     __slots__ = (
-        "blits", "box", "changed_at", "changes_in_a_row", "index", "is_whole", "look", "opacity", "own",
-        "picture", "sight", "space", "too_sparse_at", "transform", "uncut", "unfaded", "warped",
+        "blits", "box", "changed_at", "changes_in_a_row", "follows_box", "index", "is_whole", "left", "look",
+        "opacity", "own", "picture", "sight", "space", "too_sparse_at", "top", "transform", "uncut",
+        "unfaded", "warped",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -62,6 +63,10 @@ class Drawn:
         self.box = NOWHERE
         self.uncut: object = False
         """The `look` that was last placed, if that was one sprite and `box` is the whole of it."""
+        self.follows_box = False
+        """Whether its one blit has `box` itself for a corner, so that moving the box moves it."""
+        self.left = self.top = 0
+        """That sprite's corner from the layer's origin."""
 
 
 class Pictures:
@@ -159,15 +164,19 @@ class Pictures:
         scroll_x, scroll_y = layer.scroll
         if layer.clip is not None:
             in_sight = overlap(in_sight, layer.clip[:4]) or (0, 0, 0, 0)
+        near_x, near_y, far_x, far_y = in_sight
         for child in layer.children:
             x, y = child.x - scroll_x, child.y - scroll_y
-            seen, drawn = shifted(in_sight, -x, -y), child.resources
-            whole = bool(child.children) and (
+            seen, drawn = (near_x - x, near_y - y, far_x - x, far_y - y), child.resources
+            is_plain = child.opacity == 1.0 and child.transform is None and child.effect is None
+            whole = bool(not is_plain and child.children) and (
                 child.is_group or (child.transform is not None and not child.reads_backdrop)
             )
-            if whole != drawn.is_whole:
+            if whole is not drawn.is_whole:
                 drawn.is_whole, drawn.picture, drawn.look = whole, None, None
-            found: Sequence[Sprite] = self.look(child, whole, child.transform, seen)
+            found: Sequence[Sprite] = drawn.own
+            if not is_plain or found is None or drawn.sight is not None:
+                found = self.look(child, whole, child.transform, seen)
             if child.children and not whole:
                 found = [*found, *self._passed_through(child, seen)]
             for surface, left, top, right, bottom in found:

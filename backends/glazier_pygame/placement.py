@@ -41,17 +41,19 @@ def shift(layers: Iterable[Layer]) -> list[Layer]:
                 holds = Rect(left, top, right - left, bottom - top).contains
                 origin_x, origin_y = round(space.to_target.x), round(space.to_target.y)
         if drawn is not None and drawn.look is drawn.uncut and not layer.transform:
-            surface, left, top, _, _ = drawn.look[0]  # type: ignore[index]
+            box: Any = drawn.box
+            if not drawn.follows_box:
+                surface, drawn.left, drawn.top, _, _ = drawn.look[0]  # type: ignore[index]
+                drawn.blits, drawn.follows_box = [(surface, box)], True
             if (opacity := layer.opacity) != drawn.opacity:
                 if drawn.unfaded is None or opacity == 1:
                     others.append(layer)
                     continue
                 drawn.opacity = opacity
-                multiply_into(surface, drawn.unfaded, _GREYS[floor(opacity * 255.0 + 0.5)])
-            box = drawn.box
-            box.topleft = at = origin_x + layer.x + left, origin_y + layer.y + top
+                multiply_into(drawn.blits[0][0], drawn.unfaded, _GREYS[floor(opacity * 255.0 + 0.5)])
+            box.x = origin_x + layer.x + drawn.left
+            box.y = origin_y + layer.y + drawn.top
             if holds(box):
-                drawn.blits[0] = surface, at
                 continue
         others.append(layer)
     return others
@@ -127,7 +129,7 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
         elif before is not NOWHERE:
             drawn.box = NOWHERE
             damage.append(before)
-        drawn.blits = blits
+        drawn.blits, drawn.follows_box = blits, False
 
 
 def _split(to_target: Affine) -> tuple[int, int, Affine | None]:

@@ -14,6 +14,7 @@ from glazier.geometry.color import Rgba
 from glazier.scene.primitives import Pixels
 
 Blit: TypeAlias = tuple[Surface, tuple[int, int]]
+"""In the draw list, a Rect may stand for the corner."""
 
 Sprite: TypeAlias = tuple[Surface, int, int, int, int]
 """A Surface that is never changed, with its left, top, right and bottom from its layer's origin."""

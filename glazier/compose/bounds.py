@@ -133,7 +133,8 @@ class BoundsKeeper:
         if node.outside:
             siblings.outside = tuple({*siblings.outside, node})
         elif len(parent.children) <= LIGHT:
-            if is_same and node.values.visible and node in siblings.drawn:
+            is_unseen = is_same or (parent.values.clip and drawing.weight == weight)
+            if is_unseen and node.values.visible and node in siblings.drawn:
                 return
         elif left < reach[0] or top < reach[1] or right > reach[2] or bottom > reach[3]:
             siblings.reach = (

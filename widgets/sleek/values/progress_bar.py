@@ -44,6 +44,12 @@ class _Sweep(Busy):
         self.position_scale = self.pivot = (0, along) if self.vertical else (along, 0)
 
 
+def _fraction(value: float | None, maximum: float) -> float:
+    if value is None:
+        return 0.0
+    return 1.0 if value >= maximum or not maximum else value / maximum if value > 0 else 0.0
+
+
 class Progress(SleekWrapper):
     """What bars and rings share."""
 
@@ -57,10 +63,7 @@ class Progress(SleekWrapper):
     @property
     def fraction(self) -> float:
         """How full it is, from 0 to 1."""
-        value, maximum = self.value, self.maximum
-        if value is None:
-            return 0.0
-        return min(max(value / maximum, 0.0), 1.0) if maximum else 1.0
+        return _fraction(self.value, self.maximum)
 
     _look = ""
 
@@ -108,7 +111,8 @@ class ProgressBar(Progress):
         return (1, share) if self._vertical else (share, 1)
 
     def _show_value(self) -> None:
-        value, fraction = self.value, self.fraction
+        value = self.value
+        fraction = _fraction(value, self.maximum)
         self._fill.size_scale = self._along(fraction)
         self.accessible_value = value
         if value is None and self._sweep is None:
