@@ -60,6 +60,16 @@ def plan_of(duration: float | None, easing: EasingLike, keywords: Mapping[str, A
     return Plan(schedule, curve, targets, handler)
 
 
+def _held_if_fading(element: Any, plan: Plan) -> Schedule:
+    """What would be gone at once, before anyone has read it, shows plainly until its time is up."""
+    schedule, target = plan.schedule, plan.targets["opacity"]
+    stops = target if isinstance(target, list) else [element.opacity, target]
+    if schedule.end == inf or stops[-1 if schedule.progress(inf) else 0]:
+        return schedule
+    element.opacity = max(stops)
+    return schedule._replace(duration=0.0, delay=schedule.end)
+
+
 class Animation:
     """Properties of one element on their way to targets.
 
@@ -79,6 +89,8 @@ class Animation:
         self._awaited: Animation | None = None
         self._followers: list[Animation] = []
         self._finished = False
+        self._shows_news = False
+        """Whether its chain began, with reduced motion, on something that the player had not yet seen."""
 
     @property
     def running(self) -> bool:
@@ -112,7 +124,7 @@ class Animation:
         self._animator.open_channels(element, plan)  # so that a mistake raises here
         follower = Animation(self._animator, element, plan)
         if self.running:
-            follower._awaited = self
+            follower._awaited, follower._shows_news = self, self._shows_news
             self._followers.append(follower)
         return follower
 
@@ -204,11 +216,13 @@ class Animator:
 
     def start(self, element: Element, plan: Plan) -> Animation:
         animation = Animation(self, element, plan)
+        if self.styler.reduced_motion:
+            animation._shows_news = element.__node__.needs_paint or not element.__node__.drawing.shown
         timeline, schedule = self._begin(animation, element, 0.0), plan.schedule
         if self._lands(timeline):
             # The values land now. The end is reported in the next frame, when a handler can be there.
             animation._write(None)
-        elif any(channel.stops for channel in animation._channels.values()):
+        elif timeline.schedule == schedule and any(channel.stops for channel in animation._channels.values()):
             animation._write(schedule.delay)
         return animation
 
@@ -266,6 +280,8 @@ class Animator:
     def _begin(self, animation: Animation, element: Element, elapsed: float) -> Timeline:
         node, (schedule, easing, *_) = element.__node__, animation._plan
         channels = {channel.name: channel for channel in self.open_channels(element, animation._plan)}
+        if animation._shows_news and "opacity" in channels and self.styler.reduced_motion:
+            schedule = _held_if_fading(element, animation._plan)
         for name, channel in channels.items():
             previous = (node.drivers or {}).get(name)
             if previous is not None:

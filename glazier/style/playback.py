@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 from glazier.core.node import Node
 from glazier.style.cues import Cue
 from glazier.style.fields import value_of
-from glazier.style.keyframes import Leg, Routes
-from glazier.style.poses import Poses, uncovered
+from glazier.style.keyframes import BENEATH, Leg, Routes
+from glazier.style.poses import Poses, pose_key, uncovered
 from glazier.style.schedule import ROUNDING
 
 if TYPE_CHECKING:
@@ -31,6 +31,8 @@ class Play(NamedTuple):
     began: float
     paused_after: float | None = None
     is_entrance: bool = False
+    held: Leg | None = None
+    """With reduced motion, the opacity at which what would fade away stays until its time is up."""
 
     def elapsed(self, now: float) -> float:
         return now - self.began if self.paused_after is None else self.paused_after
@@ -43,6 +45,8 @@ class Play(NamedTuple):
         cue, elapsed = self.cue, self.elapsed(now)
         if elapsed < cue.schedule.delay and not cue.fills_backwards:
             return None
+        if self.held is not None and cue.schedule.delay <= elapsed and not self.is_over(now):
+            return self.held if field == "opacity" else None
         return self.routes.leg(field, cue.schedule.progress(elapsed), cue.easing)
 
     def lasts(self, now: float) -> bool:
@@ -102,7 +106,7 @@ class Playback:
                 same = next((each for each in earlier if each.cue.name == play.cue.name), None)
                 if same is not None:
                     earlier.remove(same)
-                plays.append(self._continued(play, same))
+                plays.append(self._continued(play, same, _held(play, node, match) if self.reduced else None))
             if appeared and cues and cues.enter and not self.reduced:
                 plays += (each._replace(is_entrance=True) for each in plays_of(cues.enter, match, self.now))
             else:
@@ -158,15 +162,16 @@ class Playback:
             self._poses.queue_for("translate")[node] = None
         self._show(troupe)
 
-    def _continued(self, play: Play, same: Play | None) -> Play:
+    def _continued(self, play: Play, same: Play | None, held: Leg | None) -> Play:
         """Carry over the time of the play of the same name. Reduced motion leaves only where it ends."""
         cue, elapsed = play.cue, 0.0 if same is None else same.elapsed(self.now)
-        if self.reduced:
+        if self.reduced and held is None:
             if cue.schedule.end == inf:
                 cue = cue._replace(fills_backwards=False, fills_forwards=False)
             cue = cue._replace(schedule=cue.schedule._replace(duration=0.0))
         began = self.now - elapsed if same is None or same.paused_after is not None else same.began
-        return Play(cue, play.routes, 0.0, elapsed) if cue.paused else Play(cue, play.routes, began)
+        play = Play(cue, play.routes, began, held=held)
+        return play._replace(began=0.0, paused_after=elapsed) if cue.paused else play
 
     def _show(self, troupe: Troupe) -> None:
         """Write the poses of its nodes. A value is worked out once for all that share what is beneath."""
@@ -218,6 +223,18 @@ class Playback:
             troupe.nodes.pop(node, None)
             if not troupe.nodes:
                 del self.moving[troupe.plays]
+
+
+def _held(play: Play, node: Node, match: Match) -> Leg | None:
+    """The highest opacity of a play that leaves its element clear, which at its end could not be read."""
+    cue, route = play.cue, play.routes.by_field.get("opacity")
+    if route is None or cue.schedule.end == inf:
+        return None
+    given = getattr(node.values, pose_key("opacity"), None)
+    own = match.style.opacity if given is None else given
+    last = play.routes.leg("opacity", cue.schedule.progress(inf), cue.easing).over(own)
+    most = max(route.values, key=lambda value: own if value is BENEATH else value)
+    return None if (last if cue.fills_forwards else own) else Leg("opacity", most, most, 0.0)
 
 
 def _styled_fields(plays: Iterable[Play]) -> frozenset[str]:
