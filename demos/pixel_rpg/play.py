@@ -206,5 +206,6 @@ class Play(glazier.SleekWrapper):
     def light_up(self) -> None:
         self._speaker.play("flame")
         self._speaker.loop("festival")
-        flash = self.add(self.ui.create_frame(size_scale=(1, 1), background_color="#fff6c8"))
-        flash.animate(duration=0.9, easing="steps(6)", opacity=0, on_finished=SleekElement.destroy)
+        if not self.ui.reduced_motion:
+            flash = self.add(self.ui.create_frame(size_scale=(1, 1), background_color="#fff6c8"))
+            flash.animate(duration=0.9, easing="steps(6)", opacity=0, on_finished=SleekElement.destroy)

@@ -121,7 +121,7 @@ class ScreenStack(SleekWrapper):
             entry.holder.destroy()
 
     def _switch(self, old: _Entry, new: _Entry, way: int) -> None:
-        seconds = 0.0 if self.transition == "none" else self.duration
+        seconds = 0.0 if self.transition == "none" or self.ui.reduced_motion else self.duration
         distance = way * _SLIDE if self.transition == "slide" else 0.0
         distance *= -1 if self.is_right_to_left else 1
         old.focused = self.ui.focused if holds_focus(old.holder) else None
