@@ -74,6 +74,7 @@ RGBA = 0x1908
 RGBA8 = 0x8058
 RGBA16F = 0x881A
 RGBA32UI = 0x8D70
+RGBA_INTEGER = 0x8D99
 SAMPLER_BINDING = 0x8919
 SAMPLE_ALPHA_TO_COVERAGE = 0x809E
 SAMPLE_ALPHA_TO_ONE = 0x809F
@@ -142,6 +143,9 @@ _SIGNATURES = {
     "GetString": "pi", "MaxShaderCompilerThreadsARB": "vi", "Scissor": "viiii",
     "UseProgram": "vi", "Viewport": "viiii",
 }  # fmt: skip
+_MAX_TEXTURE_BUFFER_SIZE = 0x8C2B
+TABLE_ROW = 1024
+"""The texels in a row, where the tables are a 2D texture. shaders/tables.glsl has the same number."""
 
 
 class GL:
@@ -168,6 +172,16 @@ class GL:
         """The names of those that the context has."""
         count = self.integer(_EXTENSION_COUNT)
         return frozenset(ctypes.string_at(self.GetStringi(_EXTENSIONS, number)) for number in range(count))
+
+    @cached_property
+    def most_table_texels(self) -> int:
+        """How long the tables can be, in whichever kind of texture holds more."""
+        return max(self.integer(_MAX_TEXTURE_BUFFER_SIZE), TABLE_ROW * self.integer(MAX_TEXTURE_SIZE))
+
+    @cached_property
+    def has_tables_in_rows(self) -> bool:
+        """OpenGL 3.3 promises a texture buffer only 65,536 texels, which a screen of small text can fill."""
+        return self.integer(_MAX_TEXTURE_BUFFER_SIZE) < self.most_table_texels
 
     @cached_property
     def is_software(self) -> bool:

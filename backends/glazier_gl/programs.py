@@ -71,6 +71,8 @@ class Program:
         self.name: int = gl.CreateProgram()
         self._unchecked: list[int] = []
         self._values, self._sent = -1, b""
+        if gl.has_tables_in_rows:
+            features |= {"TABLES_IN_ROWS"}
         for stage, kind in (("VERTEX", api.VERTEX_SHADER), ("FRAGMENT", api.FRAGMENT_SHADER)):
             defines = "".join(f"#define {word}\n" for word in (stage, *sorted(features)))
             shader = gl.CreateShader(kind)

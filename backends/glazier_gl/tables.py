@@ -1,4 +1,7 @@
-"""The records that the shaders read: four tables in one texture buffer, each mirrored in memory."""
+"""The records that the shaders read: four tables in one texture buffer, each mirrored in memory.
+
+Where texture buffers are small, the buffer is copied on into the rows of a 2D texture.
+"""
 
 from ctypes import addressof, c_char
 
@@ -8,7 +11,8 @@ from glazier_gl.device import Device
 from glazier_gl.guard import TABLES_UNIT
 
 TEXEL = 16
-_MAX_TEXTURE_BUFFER_SIZE = 0x8C2B
+_ROW_SIZE = TEXEL * api.TABLE_ROW
+_WORDS = (api.RGBA_INTEGER, api.UNSIGNED_INT)
 _LEAST_ROOM = 4096
 _WORTH_SKIPPING = 4096
 """Unchanged bytes that take as long to send as one more call does."""
@@ -66,14 +70,25 @@ class Tables:
                         api.TEXTURE_BUFFER, table.base + start, end - start, address + start
                     )
                     device.stats.bytes_uploaded += end - start
+                    if device.gl.has_tables_in_rows:
+                        self._copy_rows(
+                            (table.base + start) // _ROW_SIZE, (table.base + end - 1) // _ROW_SIZE
+                        )
                 table.dirty.clear()
+
+    def _copy_rows(self, first: int, last: int) -> None:
+        gl, area = self._device.gl, (0, first, api.TABLE_ROW, last - first + 1)
+        self._device.guard.borrow_transfers()
+        self._device.guard.bind_texture(TABLES_UNIT, self.texture)
+        gl.BindBuffer(api.PIXEL_UNPACK_BUFFER, self._buffer)
+        gl.TexSubImage2D(api.TEXTURE_2D, 0, *area, *_WORDS, first * _ROW_SIZE)
+        gl.BindBuffer(api.PIXEL_UNPACK_BUFFER, 0)
 
     def _make_room(self) -> None:
         gl, size = self._device.gl, 0
         used = [TEXEL * (len(table.data) // TEXEL + 1) for table in self._all]
         rooms = [max(table.room, _LEAST_ROOM, 2 * need) for table, need in zip(self._all, used, strict=True)]
-        # OpenGL 3.3 promises only 65,536 texels, though desktop drivers give thousands of times as many.
-        limit = gl.integer(_MAX_TEXTURE_BUFFER_SIZE) * TEXEL
+        limit = gl.most_table_texels * TEXEL
         if sum(used) > limit:
             raise LimitError(
                 f"This GPU holds {limit:,} bytes of shapes and glyphs, and {sum(used):,} are shown."
@@ -87,9 +102,16 @@ class Tables:
         order, quads, layers, spaces = (table.base // TEXEL for table in self._all)
         self.bases = (order, quads, layers, spaces)
         self._device.guard.write_to_tables(self._buffer)
-        gl.BufferData(api.TEXTURE_BUFFER, size, None, api.DYNAMIC_DRAW)
+        rows = -(-size // _ROW_SIZE)
+        gl.BufferData(api.TEXTURE_BUFFER, rows * _ROW_SIZE, None, api.DYNAMIC_DRAW)
         self._device.guard.bind_texture(TABLES_UNIT, self.texture)
-        gl.TexBuffer(api.TEXTURE_BUFFER, api.RGBA32UI, self._buffer)
+        if gl.has_tables_in_rows:
+            self._device.guard.borrow_transfers()
+            gl.TexImage2D(api.TEXTURE_2D, 0, api.RGBA32UI, api.TABLE_ROW, rows, 0, *_WORDS, None)
+            for name in (api.TEXTURE_MIN_FILTER, api.TEXTURE_MAG_FILTER):  # or integers read as zero
+                gl.TexParameteri(api.TEXTURE_2D, name, api.NEAREST)
+        else:
+            gl.TexBuffer(api.TEXTURE_BUFFER, api.RGBA32UI, self._buffer)
         self._device.stats.allocations += 1
 
 
