@@ -52,6 +52,9 @@ class StateGuard:
         self._gl = gl
         self.is_core_profile = bool(gl.integer(_PROFILE_MASK) & _CORE_PROFILE)
         self._switches = _SWITCHED_OFF if self.is_core_profile else (*_SWITCHED_OFF, _ALPHA_TEST)
+        self._targets = list(_UNIT_TARGETS)
+        if gl.has_tables_in_rows:
+            self._targets[TABLES_UNIT] = _UNIT_TARGETS[IMAGE_UNIT]
         self._has_clip_control = b"GL_ARB_clip_control" in gl.extensions
         self._values = (c_int * sum(count for _, count in _READ))()
         self._reads = []
@@ -103,7 +106,7 @@ class StateGuard:
             self._borrowed.clear()
         for unit, (texture, sampler) in self._units.items():
             gl.ActiveTexture(api.TEXTURE0 + unit)
-            gl.BindTexture(_UNIT_TARGETS[unit][0], texture)
+            gl.BindTexture(self._targets[unit][0], texture)
             gl.BindSampler(unit, sampler)
         self._units.clear()
         gl.ActiveTexture(saved[3])
@@ -126,7 +129,7 @@ class StateGuard:
 
     def bind_texture(self, unit: int, texture: int, sampler: int = 0) -> None:
         """Put a texture on one of our units, and leave that unit active."""
-        gl, (target, binding) = self._gl, _UNIT_TARGETS[unit]
+        gl, (target, binding) = self._gl, self._targets[unit]
         gl.ActiveTexture(api.TEXTURE0 + unit)
         if unit not in self._units:
             self._units[unit] = gl.integer(binding), gl.integer(api.SAMPLER_BINDING)

@@ -73,14 +73,23 @@ def test_a_multisampled_target_is_resolved_in_its_own_format(pygame, monkeypatch
 
 
 @pytest.mark.parametrize("backend", ["pyglet", "moderngl"])
-def test_a_small_texture_buffer_is_used_to_the_full_and_then_named(ui, monkeypatch):
+def test_the_smallest_texture_buffer_still_shows_a_screen_of_small_text(backend, monkeypatch):
     from glazier_gl.api import GL
 
-    real = GL.integer
+    def pictures():
+        with glazier.create(backend, size=(900, 600), pixels_per_point=1, headless=True) as ui:
+            clip = ui.root.add(ui.create_box(size=(900, 600), border_radius=99, clip=True))
+            clip.add(ui.create_box(classes="glass", position=(10, 10), size=(200, 200), depth=1))
+            for _ in range(3):
+                lines = [ui.create_label("il" * 100, position=(0, 12 * row)) for row in range(50)]
+                clip.extend(lines)
+                yield ui.screenshot()
+            lines[-1].text, lines[0].position = "changed", (50, 5)
+            yield ui.screenshot()
+            assert sum(len(table.data) for table in ui.renderer._parts[0].tables._all) > 16 * 65536
+            assert ui.renderer._parts[0].tables._device.gl.has_tables_in_rows == (GL.integer is not real)
+
+    real, expected = GL.integer, []
+    expected += pictures()
     monkeypatch.setattr(GL, "integer", lambda gl, name: 65536 if name == 0x8C2B else real(gl, name))
-    with pytest.raises(glazier.LimitError, match="1,048,576 bytes"):
-        for _ in range(100):
-            ui.root.extend(ui.create_label("i" * 100) for _ in range(20))
-            assert panel(ui)[0] >= 128
-            held = sum(len(table.data) for table in ui.renderer._parts[0].tables._all)
-    assert held > 800_000
+    assert all((shown == wanted).all() for shown, wanted in zip(pictures(), expected, strict=True))

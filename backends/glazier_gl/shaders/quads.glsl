@@ -49,15 +49,15 @@ vec2 two_shorts(uint word) {
 
 void main() {
     int index = gl_VertexID >> 2, chunk = index >> 2;
-    uvec4 pair = texelFetch(tables, bases.x + (chunk >> 1));
+    uvec4 pair = words_at(bases.x + (chunk >> 1));
     ivec2 entry = ivec2((chunk & 1) == 0 ? pair.xy : pair.zw);
     int quad = bases.y + entry.x + 3 * (index & 3);
-    uvec4 words = texelFetch(tables, quad + 1);
+    uvec4 words = words_at(quad + 1);
     uint flags = words.x, kind = flags & KIND;
     gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
     if (kind == 0u) return;
 
-    uvec4 record = texelFetch(tables, bases.z + entry.y + 1);
+    uvec4 record = words_at(bases.z + entry.y + 1);
     int space_at = bases.w + SPACE_TEXELS * int(record.w & ~IS_GROUP);
     vec4 space = floats_at(space_at + 1), clip = floats_at(space_at + 2), local = floats_at(quad);
     mat2 outer = mat2(floats_at(space_at)), matrix = outer * mat2(floats_at(bases.z + entry.y));
@@ -207,10 +207,10 @@ vec4 fill_at(vec2 point, uint flags) {
 #ifdef STOPS
         if ((flags & MANY_STOPS) != 0u) {
             int stops = (int(far.z) << 12) + int(far.w) + 6;
-            uvec2 before = texelFetch(tables, stops).xy, after = before;
+            uvec2 before = words_at(stops).xy, after = before;
             for (int i = 1; i < int(far.y) && uintBitsToFloat(after.x) <= position; i++) {
                 before = after;
-                after = texelFetch(tables, stops + 3 * (i >> 1) + 2 * (i & 1)).xy;
+                after = words_at(stops + 3 * (i >> 1) + 2 * (i & 1)).xy;
             }
             vec2 ends = uintBitsToFloat(uvec2(before.x, after.x));
             float share = position >= ends.y ? 1.0 : max(position - ends.x, 0.0) / max(ends.y - ends.x, 1e-6);

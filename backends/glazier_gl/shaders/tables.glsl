@@ -1,11 +1,17 @@
 // Reading the tables. records.py lays them out.
 
+#ifdef TABLES_IN_ROWS
+uniform usampler2D tables;
+#define words_at(texel) texelFetch(tables, ivec2((texel) & 1023, (texel) >> 10), 0)
+#else
 uniform usamplerBuffer tables;
+#define words_at(texel) texelFetch(tables, texel)
+#endif
 
 const int SPACE_TEXELS = 6;
 
 vec4 floats_at(int texel) {
-    return uintBitsToFloat(texelFetch(tables, texel));
+    return uintBitsToFloat(words_at(texel));
 }
 
 #ifdef FRAGMENT
