@@ -1,5 +1,6 @@
 """Targets of our own: an SDL window for `run`, and a bare Surface for headless use."""
 
+import ctypes
 import math
 import os
 import sys
@@ -19,7 +20,7 @@ from glazier.events import Composition
 from glazier.scene.primitives import Pixels
 from glazier_pygame.composition import LONG_TEXTEDITING, peek_long_compositions
 from glazier_pygame.host import SDLHost
-from glazier_pygame.sdl import dots_per_inch, refresh_rate, sdl
+from glazier_pygame.sdl import dots_per_inch, native_handle, refresh_rate, sdl
 from glazier_pygame.surfaces import from_pixels
 from glazier_pygame.targets import SurfaceView
 
@@ -92,6 +93,13 @@ class WindowHost(SDLHost):
             for host in list(self._open):
                 if host._is_ours(event):
                     host._on_event(event)
+
+    def input_descriptor(self) -> int | None:
+        """The connection to the X server."""
+        if pygame.display.get_driver() != "x11":
+            return None
+        display = ctypes.c_void_p(native_handle(self._window().value or 0))
+        return int(ctypes.CDLL("libX11.so.6").XConnectionNumber(display)) if display else None
 
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""

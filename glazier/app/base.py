@@ -197,6 +197,9 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
                 self._doubted_dt = True
                 logging.getLogger("glazier").warning(_MILLISECONDS, dt)
         self._follow_host()
+        self.host.poll()
+        if engine.tree.closed:
+            return
         try:
             engine.advance(dt)
         finally:
