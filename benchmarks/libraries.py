@@ -22,7 +22,9 @@ def pyglet_window():
 
     pyglet.options.debug_gl = False
     pyglet.options.headless = HEADLESS
-    return pyglet, pyglet.window.Window(WIDTH, HEIGHT, vsync=False)
+    # Unasked, EGL gives 16 bits a pixel.
+    config = pyglet.gl.Config(red_size=8, green_size=8, blue_size=8, alpha_size=8, depth_size=24)
+    return pyglet, pyglet.window.Window(WIDTH, HEIGHT, vsync=False, config=config if HEADLESS else None)
 
 
 class Glazier:

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.guard import IMAGE_UNIT
-from glazier_gl.programs import SHADERS
+from glazier_gl.programs import SHADERS, Program
 
 Box = tuple[int, int, int, int]
 """Left, bottom, right and top, in OpenGL's pixels."""
@@ -37,6 +37,8 @@ class Copier:
         self._solid: list[Box] = []
         self._mixed: list[Box] = []
         self._replaces = False
+        self._shading: tuple[list[Box], Program, bytes] | None = None
+        """The boxes that were shaded last, and the program and values that do it."""
 
     def take_in(self, whole: Box, replaces: bool, mended: Sequence[Box] | None = None) -> None:
         """The picture is new, or has been mended. `whole` is around all that it holds."""
@@ -82,10 +84,10 @@ class Copier:
     def _shade(self, boxes: list[Box]) -> None:
         device, (width, height) = self._device, self.picture.size
         device.guard.bind_texture(IMAGE_UNIT, self.picture.texture)
-        values = array("f", (2 / width, 2 / height, 0, 0))
-        for box in boxes:
-            values.extend(box)
-        device.programs.get(_SHADER).use(values.tobytes())
+        if self._shading is None or self._shading[0] != boxes:
+            values = array("f", chain((2 / width, 2 / height, 0, 0), *boxes))
+            self._shading = boxes, device.programs.get(_SHADER), values.tobytes()
+        self._shading[1].use(self._shading[2])
         if self._replaces:
             device.gl.Disable(api.BLEND)
         device.gl.DrawArrays(api.TRIANGLES, 0, 6 * len(boxes))

@@ -14,6 +14,7 @@ from glazier.events import CursorShape
 from glazier_gl.binding import Binding
 from glazier_moderngl.glfw_hooks import Hooks, Listener
 from glazier_moderngl.glfw_keys import key_name, modifier_names
+from glazier_moderngl.glfw_pads import GlfwPads
 
 _BUTTONS: tuple[events.PointerButton, ...] = ("left", "right", "middle", "back", "forward")
 # Only those that every cursor theme has. glfw reports a missing one as an error of the game's.
@@ -39,6 +40,7 @@ class GlfwHost(Host):
         self._used_keys: dict[int, bool] = {}
         self._cursors: dict[int, Any] = {}
         self._shape: int | None = None
+        self._pads: GlfwPads | None = None
         self._listener: Listener = {
             "cursor_pos": self._on_move,
             "cursor_enter": self._on_leave,
@@ -78,6 +80,20 @@ class GlfwHost(Host):
     def pointer_captured(self) -> bool:
         """Whether the game has disabled the cursor."""
         return self._captured
+
+    def watch_controllers(self, manager: object = None) -> None:
+        """Read glfw's gamepads in each `update`."""
+        if manager is not None:
+            raise TypeError("A glfw window's pads come from glfw. Call watch_controllers() with no manager.")
+        self._pads = self._pads or GlfwPads()
+
+    def poll(self) -> None:
+        """glfw reads pads whichever window has focus, so presses that are meant for another are left out."""
+        if self._pads is not None and self.is_alive():
+            is_focused = glfw.get_window_attrib(self._window, glfw.FOCUSED)
+            for event in self._pads.changes():
+                if is_focused or not isinstance(event, events.PadDown | events.Stick | events.Trigger):
+                    self.send(event)
 
     def get_clipboard(self) -> str:
         """The system clipboard's text."""

@@ -142,7 +142,7 @@ def from_event_units(window: int, x: float, y: float) -> tuple[float, float]:
 
 
 def native_handle(window: int) -> int | None:
-    """The HWND or NSWindow. SDL_SysWMinfo holds SDL's version, the system's number, and then that."""
+    """The HWND, NSWindow or X11 Display, which follows SDL's version and the system in SDL_SysWMinfo."""
     info = (c_void_p * (_WM_INFO_SIZE // ctypes.sizeof(c_void_p)))()
     sdl.SDL_GetVersion(info)
     handle: int | None = (

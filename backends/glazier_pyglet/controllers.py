@@ -4,9 +4,9 @@ import logging
 import os
 from collections.abc import Callable
 from functools import cache
-from itertools import count
 from typing import Any, Literal
 
+from glazier.backend.pads import by_label, free_number, pad_kind
 from glazier.backend.platform import USES_X11
 from glazier.events import (
     Direction,
@@ -27,25 +27,11 @@ _BUTTONS: dict[str, PadButton] = {
     "leftshoulder": "left_shoulder", "rightshoulder": "right_shoulder",
     "leftstick": "left_stick", "rightstick": "right_stick",
 }  # fmt: skip
-# pyglet names face buttons by where they are. A Nintendo pad's go by their labels, as they do in SDL.
-_NINTENDO_BUTTONS: dict[str, PadButton] = {**_BUTTONS, "a": "cancel", "b": "confirm", "x": "y", "y": "x"}
-_KINDS_BY_VENDOR: dict[str, PadKind] = {"4c05": "playstation", "7e05": "nintendo"}
-_KINDS_BY_NAME: dict[PadKind, tuple[str, ...]] = {
-    "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5", "sony"),
-    "nintendo": ("nintendo", "switch", "joy-con"),
-}
-
-
-def _kind_of(controller: Any) -> PadKind:
-    """By the USB vendor in its SDL-style GUID, or else by name. pyglet's `type` knows a single product."""
-    name = str(controller.name).lower()
-    named = (kind for kind, words in _KINDS_BY_NAME.items() if any(word in name for word in words))
-    return _KINDS_BY_VENDOR.get(str(controller.guid)[8:12].lower()) or next(named, "xbox")
 
 
 class _Pad:
     def __init__(self, number: int, kind: PadKind, send: Callable[[Event], bool]) -> None:
-        buttons = _NINTENDO_BUTTONS if kind == "nintendo" else _BUTTONS
+        buttons = {name: by_label(button, kind) for name, button in _BUTTONS.items()}
         self.number = number
         self._send = send
         self._directions: list[Direction] = []
@@ -111,9 +97,8 @@ class Controllers:
             except DeviceException:
                 return
             self._opened.add(controller)
-        # The lowest that is free, so that a pad which is plugged in again is the same player's.
-        taken, kind = {pad.number for pad in self._pads.values()}, _kind_of(controller)
-        number = next(number for number in count() if number not in taken)
+        kind = pad_kind(str(controller.guid), str(controller.name))  # pyglet's `type` knows a single product
+        number = free_number({pad.number for pad in self._pads.values()})
         pad = self._pads[controller] = _Pad(number, kind, self._send)
         push_first(controller, pad.handlers)
         self._send(PadAdded(number, kind))

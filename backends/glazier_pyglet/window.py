@@ -11,7 +11,7 @@ import pyglet.gl
 import pyglet.window
 
 from glazier.backend.host import Host
-from glazier.backend.platform import pixel_size
+from glazier.backend.platform import USES_X11, pixel_size
 from glazier.backend.settings import Settings
 from glazier.events import Event
 from glazier.scene.primitives import Pixels
@@ -120,6 +120,10 @@ class WindowHost(PygletHost):
         self._waiter.wait(0 if self._has_news() else timeout)
         self.woken.clear()
         self._send_arrived()
+
+    def input_descriptor(self) -> int | None:
+        """The connection to the X server."""
+        return int(self.window.display.fileno()) if USES_X11 else None
 
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""

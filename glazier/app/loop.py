@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from time import monotonic
@@ -13,6 +14,11 @@ from glazier.events import CloseRequested
 if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier
     from glazier.scene.frame import Frame
+
+_LONGEST_NAP = 0.125
+"""In seconds, of `run_async` in a window that has been still for a while."""
+_LONGEST_DEAF_NAP = 0.05
+"""The same, where input cannot end it."""
 
 
 class Demand:
@@ -67,6 +73,8 @@ class Loop:
         self._demand = demand
         self._counted = monotonic()
         """The moment up to which the UI's clock has been moved."""
+        self._last_stir = self._counted
+        """When input last came, or a frame was last shown."""
         self._asleep = False
         self._ended = False
         ui.host.draw_while_held = self._frame
@@ -76,24 +84,39 @@ class Loop:
             self._guard(self._host.wait, timeout)
 
     async def run_async(self) -> None:
-        """No windowing library can wait together with asyncio, so input is polled at the display's rate."""
         import asyncio
 
         token = failure_listener.set(self._hear_task)
+        loop, descriptor, stirred = asyncio.get_running_loop(), self._host.input_descriptor(), asyncio.Event()
+        if descriptor is not None:
+            descriptor = os.dup(descriptor)  # closing the window frees its own number for some socket
+            loop.add_reader(descriptor, stirred.set)
         try:
             for timeout in self._waits():
-                interval = 1 / self._host.refresh_rate()
-                await asyncio.sleep(interval if timeout is None else min(timeout, interval))
+                timer = loop.call_later(self._nap(timeout, descriptor is not None), stirred.set)
+                await stirred.wait()
+                stirred.clear()
+                timer.cancel()
                 if not self._engine.tree.closed:
                     self._guard(self._host.wait, 0)
         finally:
             self._ended = True
             failure_listener.reset(token)
+            if descriptor is not None:
+                loop.remove_reader(descriptor)
+                os.close(descriptor)
 
     def catch_up(self) -> None:
         """Give the time that was slept to timers alone. What an event now starts must begin at its start."""
+        self._last_stir = monotonic()
         if self._asleep:
             self._give_to_timers()
+
+    def _nap(self, timeout: float | None, hears_input: bool) -> float:
+        """Nothing says that another task changed bound data, so it is looked for, ever more seldom."""
+        still_for, longest = monotonic() - self._last_stir, _LONGEST_NAP if hears_input else _LONGEST_DEAF_NAP
+        nap = max(min(still_for / 10, longest), 1 / self._host.refresh_rate())
+        return nap if timeout is None else min(timeout, nap)
 
     def _waits(self) -> Iterator[float | None]:
         """Run frames, and between them yield how long to wait for input."""
@@ -126,7 +149,8 @@ class Loop:
 
     def _frame(self) -> None:
         ui, tree, host = self._ui, self._engine.tree, self._host
-        self.catch_up()
+        if self._asleep:
+            self._give_to_timers()
         now = monotonic()
         dt, self._counted = now - self._counted, now
         if not tree.closed:
@@ -138,6 +162,7 @@ class Loop:
             if host.needs_redraw and not tree.closed:
                 host.needs_redraw = False
                 host.present()
+                self._last_stir = now
 
     def _guard(self, step: Callable[..., object], *arguments: object) -> None:
         try:

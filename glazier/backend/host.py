@@ -75,6 +75,13 @@ class Host:
         self.woken.wait(timeout)
         self.woken.clear()
 
+    def input_descriptor(self) -> int | None:
+        """A file descriptor that becomes readable when input comes, if there is one. For `run_async` only."""
+        return None
+
+    def poll(self) -> None:
+        """At the start of each `update`, `send` input that has no events of its own. Keep it cheap."""
+
     def wake(self) -> None:
         """End the current or next `wait`. Called from any thread."""
         self.woken.set()

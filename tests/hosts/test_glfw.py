@@ -64,3 +64,39 @@ def test_other_kinds_of_moderngl_window_draw_or_name_the_kinds_that_do(python, k
             print(error)
     """)
     assert expected in printed
+
+
+def test_glfws_gamepads_are_read_in_each_update(python):
+    printed = python("""
+        import glfw, glazier
+        glfw.init()
+        window = glfw.create_window(100, 100, "", None, None)
+        glfw.make_context_current(window)
+        ui = glazier.attach(window)
+        ui.host.watch_controllers()
+        ui.update(0)
+        pads, focused = {5: ([0] * 15, [0, 0, 0, 0, -1, -1])}, True
+        glfw.get_gamepad_state, glfw.get_window_attrib = pads.get, lambda *_: focused
+        glfw.get_joystick_guid = lambda _: b"030000007e0500000920000011810000"
+        button = ui.root.add(ui.create_button("Go", on_clicked=lambda _: print("clicked")))
+        button.focus()
+        send = ui.host.send
+        ui.host.send = lambda event: (print(event), send(event))
+        for focused, is_down in ((True, 1), (True, 1), (True, 0), (False, 1)):
+            pads[5][0][glfw.GAMEPAD_BUTTON_B] = is_down
+            ui.update(0)
+        focused = True
+        pads[5][1][glfw.GAMEPAD_AXIS_RIGHT_Y], pads[5][1][glfw.GAMEPAD_AXIS_LEFT_TRIGGER] = 1, 0
+        ui.update(0)
+        pads.clear()
+        ui.update(0)
+    """).splitlines()
+    printed.remove("clicked")
+    assert printed == [
+        "PadAdded(pad=0, kind='nintendo')",
+        "PadDown(button='confirm', pad=0)",
+        "PadUp(button='confirm', pad=0)",
+        "Stick(x=0, y=1, side='right', pad=0)",
+        "Trigger(value=0.5, side='left', pad=0)",
+        "PadRemoved(pad=0)",
+    ]
