@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 TARGET, GROUP = 0, 1
 """The spaces that have no layer: that of the root, and that of every group's picture."""
 
-_HANDED_DOWN, _OWN = Struct("<12f"), Struct("<48x8f4x2f")
+_HANDED_DOWN, _OWN = Struct("<12f"), Struct("<8f4x2f")
 """The parts of a space's record: what its children depend on, and what its layer gives it."""
 _FAR = 1e7
 _UNBOUNDED = (-_FAR, -_FAR, _FAR, _FAR)
@@ -35,7 +35,7 @@ _FLIP = np.array([1, 1, -1, -1], np.float32)[:, None]
 """With the far edges negated, the intersection of two boxes is their maximum."""
 _UNCLIPPED = np.array([-1, 0, *[-_FAR] * 4], np.float32)[:, None]
 _IDENTITY = np.array([*_UNTURNED, 0, 0], np.float32)[:, None]
-_FEW = 24
+_FEW = 40
 """Working out this many spaces one by one takes about as long as numpy does to start."""
 
 Indices = NDArray[np.intp]
@@ -116,7 +116,7 @@ class Spaces(dict[Layer, int]):
             space, (x, y), clip = self[layer], layer.scroll, layer.clip
             outline = _NO_OUTLINE if clip is None else (*shifted(clip[:4], x, y), *clip.radii)
             self._owners[space] = layer.resources // LAYER_SIZE
-            _OWN.pack_into(self._tables.spaces.data, space * SPACE.size, *outline, x, y)
+            _OWN.pack_into(self._tables.spaces.data, space * SPACE.size + _HANDED_DOWN.size, *outline, x, y)
         return layers
 
     def _set_size(self, size: tuple[int, int]) -> None:
@@ -142,7 +142,7 @@ class Spaces(dict[Layer, int]):
             ):
                 return False
             start, outline = space * SPACE.size, around
-            own = _OWN.unpack_from(table.data, start)
+            own = _OWN.unpack_from(table.data, start + _HANDED_DOWN.size)
             x, y = x - own[8] + above[4], y - own[9] + above[5]
             if own[0] > -_FAR:
                 clip[:2] = max(clip[0], own[0] + x), max(clip[1], own[1] + y)

@@ -9,7 +9,7 @@ from typing import Any, cast
 from glazier.compose.box import overhang
 from glazier.compose.effects import filter_reach
 from glazier.compose.extent import HEAVY, LIGHT, TALL, box_bounds, magnification, with_children
-from glazier.compose.group import Group
+from glazier.compose.group import FEW_MOVES, Group
 from glazier.compose.pixels import UNSCALED
 from glazier.compose.scaling import Scaling
 from glazier.core.node import Node
@@ -35,9 +35,9 @@ class BoundsKeeper:
         """Those that are queued only because a child changed."""
 
     def flush(self) -> None:
+        place, stage = self._queues.place, self._tree.stage
         if self._queues.move:
             self._move_all()
-        place, stage = self._queues.place, self._tree.stage
         while place:
             for node in sorted(place, key=_LEVEL, reverse=True):
                 del place[node]
@@ -53,6 +53,7 @@ class BoundsKeeper:
         left = top = right = bottom = density = fade = 0.0
         view_left = view_top = view_right = view_bottom = 0.0
         base_x = base_y = count = 0
+        are_few = len(queue) <= FEW_MOVES
         for node in queue:
             drawing = node.drawing
             if drawing.moves_quickly and node not in place:
@@ -61,7 +62,8 @@ class BoundsKeeper:
                     left, top, right, bottom = NOWHERE
                     if current is not None and len(current.children) > LIGHT:
                         group = current.drawing.group
-                        group.index, group.searched = None, False
+                        if not are_few:
+                            group.drop_index()
                         left, top, right, bottom = group.reach
                         view_left, view_top, view_right, view_bottom = group.view
                         density, (base_x, base_y), fade = group.inherited[:3]
@@ -89,6 +91,8 @@ class BoundsKeeper:
                     layer.opacity = pose.opacity * fade
                     moved[layer] = None
                     count += 1
+                    if are_few:
+                        group.follow_move(node)
                     continue
             place[node] = None
         queue.clear()
@@ -127,9 +131,8 @@ class BoundsKeeper:
         siblings = parent.drawing.group
         if siblings is None:
             siblings = parent.drawing.group = Group()
-        siblings.searched, reach = False, siblings.reach
-        if siblings.index is not None and not siblings.index.update(node):
-            siblings.index = None
+        siblings.follow_move(node)
+        reach = siblings.reach
         if node.outside:
             siblings.outside = tuple({*siblings.outside, node})
         elif len(parent.children) <= LIGHT:

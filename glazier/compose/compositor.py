@@ -149,7 +149,7 @@ class Compositor:
         for node, parent in unlinked:
             if parent is not None:
                 group = parent.drawing.group
-                group.index = None
+                group.drop_index()
                 if node in group.drawn:
                     self._hide(node, parent)
                 if node.outside:

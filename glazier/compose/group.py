@@ -13,6 +13,8 @@ from glazier.scene.layer import Layer
 
 _STACKING = attrgetter("stacking")
 _FEW_CHILDREN = 48
+FEW_MOVES = 4
+_MANY = FEW_MOVES + 1
 
 
 class ChildIndex:
@@ -65,10 +67,10 @@ class Group:
         "index",
         "inherited",
         "inner",
+        "moves",
         "off_view",
         "outside",
         "reach",
-        "searched",
         "stack",
         "view",
         "window",
@@ -92,8 +94,17 @@ class Group:
         """While there are such, this layer clips and scrolls the others."""
         self.stack: list[Node] | None = None
         self.index: ChildIndex | None = None
-        self.searched = False
-        """Whether the children were searched since one last moved. An index only pays off then."""
+        self.moves = _MANY
+        """How many children have moved since they were last searched. An index only pays off if few do."""
+
+    def follow_move(self, child: Node) -> None:
+        self.moves += 1
+        if self.index is not None and not self.index.update(child):
+            self.drop_index()
+
+    def drop_index(self) -> None:
+        """For when many children move, or one comes or goes."""
+        self.index, self.moves = None, _MANY
 
     def back_to_front(self) -> list[Node]:
         if self.stack is None:
@@ -102,11 +113,11 @@ class Group:
 
     def children_meeting(self, node: Node, area: Bounds) -> list[Node]:
         left, top, right, bottom = area
-        if self.index is None and self.searched and len(node.children) > _FEW_CHILDREN:
+        if self.index is None and self.moves <= FEW_MOVES and len(node.children) > _FEW_CHILDREN:
             self.index = ChildIndex(list(node.children))
+        self.moves = 0
         if self.index is not None:
             return self.index.meeting(left, top, right, bottom)
-        self.searched = True
         return [
             child
             for child in node.children

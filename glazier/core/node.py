@@ -162,7 +162,10 @@ class Node:
         return nodes
 
     def is_within(self, ancestor: Node) -> bool:
-        return any(node is ancestor for node in self.lineage())
+        node: Node | None = self
+        while node is not None and node is not ancestor:
+            node = node.parent
+        return node is not None
 
 
 def shift_state(bits: int, old: list[Node], new: list[Node]) -> list[tuple[Node, bool]]:

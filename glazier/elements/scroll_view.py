@@ -253,8 +253,9 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         node, limit = self.__node__, self._limit
         before = node.box.scroll
         scroll_content(node, *self._flipped(min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1])))
+        offset = self._from_corner()
         for bar in self._bars:
-            bar.follow(self._from_corner(), limit)
+            bar.follow(offset, limit)
         return node.box.scroll != before
 
     def handle_scroll_by(self, dx: float, dy: float) -> bool:

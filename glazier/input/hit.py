@@ -4,6 +4,7 @@ from glazier.core.node import Node
 from glazier.core.states import ACTIVE, HOVER
 from glazier.geometry.rect import Pair
 from glazier.layout.coordinates import from_parent
+from glazier.scene.primitives import SQUARE
 
 
 def blocks_pointer(node: Node) -> bool:
@@ -35,7 +36,7 @@ def hit_test(node: Node, x: float, y: float) -> Node | None:
     x, y = from_parent(node, x, y)
     inside = _contains(node, x, y)
     reacting = None
-    for child, at in children_at(node, x, y, inside):
+    for child, at in () if node.drawing.group is None else children_at(node, x, y, inside):
         found = hit_test(child, *at)
         if found is not None:
             if _blocks_up_to(found, child):
@@ -55,28 +56,32 @@ def children_at(node: Node, x: float, y: float, inside: bool) -> list[tuple[Node
     group = node.drawing.group
     if group is None:
         return []
-    found = [(child, (x, y)) for child in group.outside if child.drawing.shown and child.parent is node]
+    found = []
+    for child in group.outside:
+        if child.drawing.shown and child.parent is node:
+            found.append((child, (x, y)))
     if inside or not node.values.clip:
-        at = x + node.box.scroll[0], y + node.box.scroll[1]
-        found += [
-            (child, at) for child in group.drawn_at(node, *at) if child.parent is node and not child.outside
-        ]
+        at = x, y = x + node.box.scroll[0], y + node.box.scroll[1]
+        for child in group.drawn_at(node, x, y):
+            if child.parent is node and not child.outside:
+                found.append((child, at))
     return found
 
 
 def _blocks_up_to(node: Node, top: Node) -> bool:
-    for each in node.lineage():
-        if blocks_pointer(each):
-            return True
-        if each is top:
-            break
-    return False
+    while not blocks_pointer(node):
+        if node is top or node.parent is None:
+            return False
+        node = node.parent
+    return True
 
 
 def _contains(node: Node, x: float, y: float) -> bool:
     width, height = node.box.width, node.box.height
     if not (0 <= x < width and 0 <= y < height):
         return False
+    if node.style.border_radius == SQUARE:
+        return True
     right, lower = x > width / 2, y > height / 2
     radius = min(node.style.border_radius[3 - right if lower else right], width / 2, height / 2)
     across, down = radius - (width - x if right else x), radius - (height - y if lower else y)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import dist
 from typing import TYPE_CHECKING
 from weakref import ref
@@ -198,7 +198,7 @@ class Pointer:
 
     def wheel(self, event: Wheel) -> bool:
         if event.position is None:
-            event = replace(event, position=self.position)
+            event = Wheel(event.dx, event.dy, event.modifiers, self.position)
         elif event.position != self.position:
             self.move(event.position)
         if self._router.capturing:

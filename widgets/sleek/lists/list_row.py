@@ -33,6 +33,8 @@ class ListRow(SleekWrapper, Generic[Shown]):
         """Whether its item has not been shown in it yet."""
         self._is_kept = False
         self._content_y = 0.0
+        self._place: object = None
+        """The position and size that its list last gave it."""
         self._given_text: dict[SleekStringField, str] = {}
         """What each field in it held when the item and the player last agreed."""
 

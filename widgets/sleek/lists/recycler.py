@@ -280,7 +280,9 @@ class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
                 row._outdated, row._is_fresh, row._is_kept = True, True, False
             line, column = divmod(index, across)
             row._content_y = top + self._extents.start(line)
-            row.position, row.size = (left + column * pitch, row._content_y), size
+            place = (left + column * pitch, row._content_y), size
+            if row._outdated or place != row._place:
+                row.position, row.size = row._place = place
             if row._outdated:
                 row.configure(visible=True, position_scale=(column / across, 0), size_scale=(1 / across, 0))
                 row._outdated, row._place_in_list, row._shown_item = False, index, self._source[index]
