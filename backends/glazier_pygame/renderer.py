@@ -29,11 +29,15 @@ class SurfaceRenderer(Renderer):
     `get_surface` is asked for the target each time, since a display's Surface changes with its mode.
     """
 
+    can_rehearse = True
+
     def __init__(self, get_surface: Callable[[], pygame.Surface]) -> None:
         self._get_surface = get_surface
         self._draw_list: DrawList | None = None
         self._overlay: Overlay | None = None
         self._size = (0, 0)
+        self._rehearsed: list[Rect] = []
+        """The damage of a frame that was not shown."""
         self._direct_frames = 0
         """How many more frames are drawn straight on the target. The overlay is out of date meanwhile."""
 
@@ -69,6 +73,12 @@ class SurfaceRenderer(Renderer):
         )
 
     def _show(self, frame: Frame, draw_list: DrawList, target: pygame.Surface, damage: list[Rect]) -> None:
+        if self._rehearsed:
+            damage, self._rehearsed = self._rehearsed + damage, []
+        if frame.is_rehearsal:
+            draw_list.frosting.frost(frame, target, draw_list, damage)
+            self._rehearsed = damage
+            return
         overlay = known = self._overlay
         if overlay is None or overlay.size != frame.size or overlay.clear_color != frame.clear_color:
             overlay = self._overlay = Overlay(frame.size, frame.clear_color, frame.stats)
@@ -77,15 +87,13 @@ class SurfaceRenderer(Renderer):
             frame.clear_color is None or frame.clear_color[3] == 255
         )
         frosting, may_turn_direct = draw_list.frosting, is_direct and overlay is known and not frame.exact
-        if (
-            may_turn_direct
-            and damage
-            and frosting.can_draw_in_turn(frame, target)
-            and draw_list.is_mostly(damage)
-        ):
-            self._direct_frames = _CALM_FRAMES
-            frosting.draw_in_turn(frame, target, draw_list, damage)
-            return
+        if may_turn_direct and frosting.can_draw_in_turn(frame, target):
+            is_busy = bool(damage) and draw_list.is_mostly(damage)
+            if is_busy or self._direct_frames > 1:
+                frosting.draw_in_turn(frame, target, draw_list, damage)
+                is_busy = is_busy or (bool(damage) and draw_list.is_mostly(damage))  # with the panes' own
+                self._direct_frames = _CALM_FRAMES if is_busy else self._direct_frames - 1
+                return
         frosting.frost(frame, target, draw_list, damage)
         if frame.blends or (may_turn_direct and damage and draw_list.is_mostly(damage)):
             self._direct_frames = _CALM_FRAMES

@@ -221,9 +221,22 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
         self._follow_host()
         if self._loop is None or engine.frame.exact:
             engine.tree.bindings.read()
+        if self._draw_frame(may_rehearse=engine.settings.owns_target or self.renderer.can_rehearse):
+            engine.glass.tones.collect()
+            self._draw_frame(may_rehearse=False)
+        engine.stats.move_to(self.stats)
+        if engine.compositor.scaling.held:
+            engine.compositor.scaling.settle()
+        if self.on_drawn:
+            self.on_drawn.call(perf_counter() - started)
+        engine.tree.raise_failures()
+
+    def _draw_frame(self, may_rehearse: bool) -> bool:
+        """True if it was only drawn to measure what lies behind something new, and must be drawn again."""
+        engine = self.engine
         engine.sync()
         if engine.tree.closed:
-            return
+            return False
         frame = engine.frame
         if engine.settings.owns_target:
             frame.clear_color = premultiplied(engine.styler.backdrop)
@@ -233,20 +246,17 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
         try:
             engine.paint()
             if not engine.tree.closed:
+                tones = engine.glass.tones
+                frame.is_rehearsal = bool(tones.panes) and tones.meet_new(frame) and may_rehearse
                 self.renderer.draw(frame)
         finally:
             if collecting:
                 gc.enable()
         self.host.needs_redraw = True  # if a handler drew, the loop has yet to show it
-        engine.stats.move_to(self.stats)
         for observer in engine.observers:
             observer(frame)
         frame.forget_changes()
-        if engine.compositor.scaling.held:
-            engine.compositor.scaling.settle()
-        if self.on_drawn:
-            self.on_drawn.call(perf_counter() - started)
-        engine.tree.raise_failures()
+        return frame.is_rehearsal and not engine.tree.closed
 
     def screenshot(self) -> NDArray[np.uint8]:
         if self.engine.settings.owns_target:
@@ -257,8 +267,6 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
             self.engine.frame.exact = True
             try:
                 self.draw()
-                if not self.closed and self.engine.glass.tones.settle_new():
-                    self.draw()
             finally:
                 self.engine.frame.exact = False
         if self.closed:

@@ -34,6 +34,8 @@ class Frame:
 
         self.exact = False
         """Set for a screenshot: take no shortcut that makes the pixels depend on earlier frames."""
+        self.is_rehearsal = False
+        """Set when it is drawn only for `measure_backdrops`. The frame to be seen follows at once."""
 
         self.root = Layer()
         """It only holds the others: what is hidden or out of view is not in it."""

@@ -18,6 +18,9 @@ Readings: TypeAlias = Callable[[], Sequence[float | None]]
 class Renderer(ABC):
     """Draws frames of plain data on one target. It knows nothing of elements."""
 
+    can_rehearse = False
+    """Whether it leaves the game's picture as it is when `frame.is_rehearsal`."""
+
     @abstractmethod
     def draw(self, frame: Frame) -> None:
         """Take in the frame's changes, then draw its whole tree over the target.
@@ -36,8 +39,8 @@ class Renderer(ABC):
     def measure_backdrops(self, panes: Sequence[Layer]) -> Readings:
         """Begin to measure the mean luma, from 0 to 1, of what was behind some panes when last drawn.
 
-        The function that it returns is called once, some frames later and before this is called again, so a
-        GPU need not be waited for. That gives `None` for a pane that showed no backdrop.
+        The function that it returns is called once, before this is called again. That is usually some frames
+        later, so a GPU need not be waited for. It gives `None` for a pane that showed no backdrop.
         """
         return lambda: [None] * len(panes)
 
