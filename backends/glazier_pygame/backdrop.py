@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from pygame import Rect, Surface
+from pygame.image import frombuffer
 from pygame.transform import smoothscale
 
 from glazier import raster
@@ -42,7 +43,7 @@ class Backdrop:
         self.region = Rect([side * step for side in self._read])
         """The pixels that it reads."""
         self._shrunk = b""
-        self._enlarged: dict[bool, Surface] = {}
+        self._enlarged: list[Surface] = []
         """Kept, since the system would have to clear megabytes of fresh memory for every frame."""
         self.blurred: Pixels = np.zeros((0, 0, 4), np.uint8)
         """Blue, green, red and a spare byte, for each of `texels`."""
@@ -86,27 +87,24 @@ class Backdrop:
         return float(texels.mean(axis=(0, 1))[2::-1] @ LUMA) / 255 if texels.size else None
 
     def toned(
-        self,
-        material: GlassMaterial,
-        shown: Rect,
-        centre: tuple[float, float],
-        zoom: float,
-        sharper: bool = False,
-    ) -> tuple[Surface, Rect]:
-        """An opaque picture that holds `shown`, magnified about a centre, and where it lies."""
+        self, material: GlassMaterial, shown: Rect, centre: tuple[float, float], zoom: float
+    ) -> tuple[list[Surface], Rect]:
+        """Opaque pictures of `blurred` and any `sharper` that hold `shown`, magnified, and where they lie."""
         step, (x, y) = self.step, centre
         near = (x + (shown.left - x) / zoom, y + (shown.top - y) / zoom)
         part = Rect(near[0] // step, near[1] // step, shown.width / zoom // step, shown.height / zoom // step)
         part = Rect(part.left - 1, part.top - 1, part.width + 4, part.height + 4)
         part = part.clip(self.texels) or self.texels
         left, top = part.left - self.texels.left, part.top - self.texels.top
-        texels = self.sharper if sharper and self.sharper is not None else self.blurred
-        colors = texels[top : top + part.height, left : left + part.width].astype(np.float32, order="C")
-        colors = (colors.reshape(-1, 4) @ _tone_matrix(material._replace(background=None))).reshape(
-            colors.shape
+        levels = (each for each in (self.blurred, self.sharper) if each is not None)
+        texels = np.array(
+            [each[top : top + part.height, left : left + part.width] for each in levels], np.float32
         )
-        small = clear_surface(part.size)
-        view(small)[...] = colors.clip(0, 255, out=colors)
+        colors = texels.reshape(-1, 4) @ _tone_matrix(
+            material.luma_low, material.luma_high, material.saturation
+        )
+        pixels = colors.clip(0, 255, out=colors).astype(np.uint8).reshape(texels.shape)
+        small = [frombuffer(each.data, part.size, "BGRA") for each in pixels]
         if step * zoom == 1:
             return small, part
         # `smoothscale` runs from the centre of the first texel to that of the last.
@@ -115,9 +113,11 @@ class Backdrop:
             for at, edge in zip(centre, part.topleft, strict=True)
         ]
         place = Rect(corner, [max(round((side - 1) * step * zoom), side + 1) for side in part.size])
-        if sharper not in self._enlarged or self._enlarged[sharper].get_size() != place.size:
-            self._enlarged[sharper] = clear_surface(place.size)
-        return smoothscale(small, place.size, self._enlarged[sharper]), place
+        if not self._enlarged or self._enlarged[0].get_size() != place.size:
+            self._enlarged = [clear_surface(place.size) for _ in small]
+        for each, enlarged in zip(small, self._enlarged, strict=True):
+            smoothscale(each, place.size, enlarged)
+        return self._enlarged, place
 
 
 def _shrunk(part: Surface, step: int) -> Pixels:
@@ -128,13 +128,15 @@ def _shrunk(part: Surface, step: int) -> Pixels:
     view(part)[:, ::16, 0].copy()
     pixels = view(smoothscale(part, (part.get_width() // step, part.get_height() // step)))
     if step & (step - 1):  # unless it divides by a power of two, it loses a level across and another down
-        pixels += (pixels - np.uint8(1) < 253) * np.uint8(2)
+        lost = (pixels - np.uint8(1) < 253).view(np.uint8)
+        pixels += lost + lost
     return pixels
 
 
 @lru_cache(maxsize=16)
-def _tone_matrix(material: GlassMaterial) -> Any:
+def _tone_matrix(low: float, high: float, saturation: float) -> Any:
     """For rows of blue, green, red and a spare byte of 255, which carries the offset and is the alpha."""
+    material = GlassMaterial(luma_low=low, luma_high=high, saturation=saturation)
     matrix = np.diag(np.array((0, 0, 0, 1), np.float32))
     matrix[:, :3] = raster.color_matrix(material)[::-1, (2, 1, 0, 3)].T
     matrix[3, :3] = (matrix[3, :3] + 0.5) / 255

@@ -56,24 +56,29 @@ class Frosting:
         everything, self._settings = settings != self._settings, settings
         if not ((frame.panes or self._panes) and (everything or frame.changed)):
             return
-        known, self._panes = self._panes, {}
-        found = [
-            (index, frame.order[index], effect)
-            for index in frame.panes
-            if isinstance(effect := frame.order[index].effect, GlassPane)
-        ]
-        merging = [
-            place_pane(index, layer, space_of(layer)) for index, layer, each in found if each.material.merge
-        ]
-        clusters = [cluster for cluster in melt(filter(None, merging)) if len(cluster.panes) > 1]
-        cluster_at = {member.place: cluster for cluster in clusters for member in cluster.panes}
-        for index, layer, primitive in found:
-            pane = self._panes[layer] = known.get(layer) or FrostedPane()
-            cluster = cluster_at.get(index)
-            if everything or layer in changed or layer not in known or cluster != pane.cluster:
+        layers = [frame.order[index] for index in frame.panes]
+        known = self._panes
+        due = {layer for layer in layers if everything or layer in changed or layer not in known}
+        if not due and layers == [*known]:
+            return
+        self._panes = {layer: known.get(layer) or FrostedPane() for layer in layers}
+        # They are numbered among themselves, so that a cluster stays equal as other layers come and go.
+        merging = [layer for layer in layers if cast(GlassPane, layer.effect).material.merge]
+        placed = [place_pane(number, layer, space_of(layer)) for number, layer in enumerate(merging)]
+        clusters = {
+            merging[member.place]: cluster
+            for cluster in melt(filter(None, placed))
+            for member in cluster.panes
+            if len(cluster.panes) > 1
+        }
+        for layer, pane in self._panes.items():
+            cluster = clusters.get(layer)
+            if layer in due or cluster != pane.cluster:
                 changed.pop(layer, None)
                 before, pane.cluster = layer.resources.box, cluster
-                pane.place(layer, primitive, frame, draw_list.pictures)
+                pane.place(
+                    layer, frame, draw_list.pictures, cluster is None or merging[cluster.place] is layer
+                )
                 damage += filter(None, (before, layer.resources.box))
                 draw_list.touch((layer,))
 

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import math
+from operator import attrgetter
 from typing import Any, cast
 
 from pygame import BLEND_RGBA_MULT, Rect
+from pygame.image import frombuffer
 
 from glazier import raster
 from glazier.geometry.affine import Affine
+from glazier.geometry.color import Color, Rgba
 from glazier.geometry.rect import union
+from glazier.raster.glass import weakened
 from glazier.scene.effects import GlassPane, Spot
 from glazier.scene.frame import Frame
 from glazier.scene.glass.clusters import Cluster, melt, place_pane
@@ -17,18 +21,19 @@ from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.glass.optics import GLOW_REACH
 from glazier.scene.glass.pyramid import level_sigma
 from glazier.scene.layer import Layer
+from glazier.scene.primitives import Picture, Pixels
 from glazier.scene.space import Space
 from glazier_pygame.backdrop import Backdrop
-from glazier_pygame.pane_rects import around, corner_side, corners, hollowed, rect_around
+from glazier_pygame.pane_rects import around, corner_side, corners, hollowed, parts_in, rect_around
 from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
 from glazier_pygame.placement import place
 from glazier_pygame.refraction import Refraction, bent_art, middle_of
-from glazier_pygame.surfaces import (
-    Blit,
-)
+from glazier_pygame.surfaces import Blit, Sprite
 
 _WORTH_HOLLOWING = 400 * 400
-_NOTHING = raster.PaneParts((), (), (), (), 0.0, 0.0)
+_BENDING = attrgetter(
+    "bevel", "thickness", "refractive_index", "dispersion", "zoom", "blur", "reflection", "reflection_width"
+)
 
 
 class FrostedPane:
@@ -51,8 +56,8 @@ class FrostedPane:
         """Whether the game's own picture shows through the UI behind it. Found out once that UI rests."""
         self._lens: Cluster | None = None
         self._shown = NOWHERE
-        self._cut: list[Rect] = []
-        """Where the body's mask is not plain white."""
+        self._cuts: list[Blit] = []
+        """The parts of the body's mask that are not plain white."""
         self._below: list[Blit] = []
         self._above: list[Blit] = []
         """The shadow and the rim."""
@@ -60,9 +65,17 @@ class FrostedPane:
         self.solid_blit: Blit | None = None
         """The middle of a large body, which is opaque, and so can be copied instead of blended."""
         self._refraction: Refraction | None = None
+        self._bent: object = None
+        """What that was worked out for."""
 
-    def place(self, layer: Layer, pane: GlassPane, frame: Frame, pictures: Pictures) -> None:
+    def place(self, layer: Layer, frame: Frame, pictures: Pictures, is_first: bool) -> None:
         """Follow a change to the pane or its cluster. If it shows a backdrop, `frost` must follow."""
+        placed: Drawn = layer.resources
+        if not is_first:
+            placed.box, placed.blits = NOWHERE, []
+            self.material = self.backdrop = self.solid_blit = None
+            return
+        pane = cast(GlassPane, layer.effect)
         space, material, settings, opacity = space_of(layer), pane.material, frame.glass, layer.opacity
         to_target = space.place(layer)
         scale = max(to_target.stretches)
@@ -72,20 +85,19 @@ class FrostedPane:
         frosted = material.body == "dynamic" or (material.body == "scene" and settings.scene_backdrop)
         if self.cluster is None:
             split = raster.split_pane(_scaled(pane, scale), opacity, frosted)
-        elif frame.order[self.cluster.place] is layer:
-            turn, split = turn.linear, raster.split_cluster(self.cluster, frosted)
         else:
-            split = _NOTHING
+            turn, split = turn.linear, raster.split_cluster(self.cluster, frosted, _blue_first)
         self._holder.resources.space = space._replace(to_target=turn)
         primitives: Any
         for part, primitives in zip(self._parts, split[:4], strict=True):
             if primitives != part.primitives or material.body == "art":
                 part.primitives = primitives
                 part.resources.own = part.resources.picture = part.resources.look = None
+                if self.cluster is not None:
+                    part.resources.own = tuple(map(_sprite_over, primitives))
             part.opacity = split.rim_opacity if part is self._parts[-1] else split.opacity
         place(self._parts, pictures, [])
 
-        placed: Drawn = layer.resources
         boxes = [part.resources.box for part in self._parts if part.resources.blits]
         placed.box = boxes[0].unionall(boxes) if boxes else NOWHERE
         blits, body = self._parts[1].resources.blits, self._parts[1].resources.box
@@ -107,13 +119,12 @@ class FrostedPane:
             self._above = hollowed(self._above, box, lit, corner + lit)
         placed.blits = self._blits(blits)
         self.material, self.is_stale = material if frosted and body else None, True
-        self._refraction = None
         if self.material is None:
             self.backdrop = None
             return
-        self._shown, self._cut = body, [body]
+        self._shown, self._cuts = body, blits
         if own is not None and is_plain:
-            self._cut = corners(rect_around(own.box), max(own.radii))
+            self._cuts = parts_in(blits, corners(rect_around(own.box), max(own.radii)))
         read = body
         if self._lens is not None:
             first = self._lens.panes[0]
@@ -131,7 +142,10 @@ class FrostedPane:
             sigma = min(sigma, level_sigma(least_step, levels)) if levels else 0.0
         backdrop = Backdrop(read, sigma, least_step, frame.size)
         if self.backdrop is None or not backdrop.is_like(self.backdrop):
-            self.backdrop = backdrop
+            self.backdrop, self._refraction = backdrop, None
+        bent = (self._shown, self._lens and _as_refracted(self._lens))
+        if bent != self._bent:
+            self._bent, self._refraction = bent, None
 
     def brightness(self) -> float | None:
         """The mean luma of what was last behind it."""
@@ -149,26 +163,17 @@ class FrostedPane:
             centre, zoom = middle_of(lens), 1 + (material.zoom - 1) * lens.panes[0].opacity
             if is_moved := len(lens.panes) > 1:
                 shown = shown.inflate(shown.width * (zoom - 1), shown.height * (zoom - 1))
-        surface, place = backdrop.toned(material, shown, centre, zoom)
+        (surface, *sharper), place = backdrop.toned(material, shown, centre, zoom)
         if lens is not None and (material.thickness or material.reflection or is_moved):
             if self._refraction is None:
                 self._refraction = Refraction(lens, backdrop, place, surface.get_pitch() // 4, zoom)
-            sharper = (
-                None if backdrop.sharper is None else backdrop.toned(material, shown, centre, zoom, True)[0]
-            )
-            self._refraction.bend(surface, sharper, backdrop)
+            self._refraction.bend(surface, sharper[0] if sharper else None, backdrop)
         masks: Drawn = self._parts[1].resources
-        for part in self._cut:
-            surface.set_clip(part.move(-place.x, -place.y))
-            for mask, (x, y) in masks.blits:
-                surface.blit(mask, (x - place.x, y - place.y), None, BLEND_RGBA_MULT)
+        for mask, (x, y) in self._cuts:
+            surface.blit(mask, (x - place.x, y - place.y), None, BLEND_RGBA_MULT)
         body = masks.box.clip(place)
         solid = body.clip(self._solid)
-        blits = [
-            (surface.subsurface(each.move(-place.x, -place.y)), each.topleft)
-            for each in (solid, *around(body, solid))
-            if each
-        ]
+        blits = parts_in([(surface, place.topleft)], (solid, *around(body, solid)))
         self.solid_blit = blits[0] if solid else None
         placed.blits = self._blits(blits)
         self.is_stale = False
@@ -177,6 +182,25 @@ class FrostedPane:
 
 def space_of(layer: Layer) -> Space:
     return cast(Space, cast(Layer, layer.parent).resources.space)
+
+
+def _as_refracted(cluster: Cluster) -> object:
+    """What decides how it bends light. A change of colour, as under the pointer, is no part of it."""
+    return cluster.merge, [
+        (pane.box, pane.radii, pane.unit, pane.opacity, pane.turn, _BENDING(pane.material))
+        for pane in cluster.panes
+    ]
+
+
+def _blue_first(color: Color) -> Rgba:
+    red, green, blue, alpha = weakened(color)
+    return blue, green, red, alpha
+
+
+def _sprite_over(picture: Picture) -> Sprite:
+    """Melting panes are drawn anew on every frame, so their pixels are used where they lie."""
+    pixels = cast(Pixels, picture.texture.pixels)
+    return frombuffer(pixels.data, picture[2:4], "BGRA"), *raster.bounds(picture)
 
 
 def _scaled(pane: GlassPane, scale: float) -> GlassPane:

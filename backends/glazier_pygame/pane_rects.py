@@ -1,13 +1,13 @@
 """Cuts a pane into rectangles, so that its flat middle is spared the work that its edge needs."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from glazier.geometry.rect import Bounds, intersection, pixels_around
 from glazier.raster.shapes import SQUIRCLE_EXTENT
 from glazier.scene.space import Space
-from glazier_pygame.pictures import NOWHERE
 from glazier_pygame.surfaces import Blit
 
 
@@ -35,14 +35,21 @@ def around(whole: Rect, gap: Rect) -> tuple[Rect, ...]:
 def hollowed(blits: list[Blit], box: Rect, depth: int, corner: int) -> list[Blit]:
     """Bands round a box, less what lies deeper inside than they draw. They are as thick as its corners."""
     for hole in (box.inflate(-2 * depth, -2 * corner), box.inflate(-2 * corner, -2 * depth)):
-        whole, blits = blits, []
-        for surface, (x, y) in whole:
-            band = surface.get_rect(topleft=(x, y))
-            gap = band.clip(hole) if min(hole.size) > 0 else NOWHERE
-            blits += [
-                (surface.subsurface(each.move(-x, -y)), each.topleft) for each in around(band, gap) if each
-            ]
+        if min(hole.size) > 0:
+            bands = [surface.get_rect(topleft=at) for surface, at in blits]
+            cut = zip(blits, bands, strict=True)
+            blits = [part for blit, band in cut for part in parts_in([blit], around(band, band.clip(hole)))]
     return blits
+
+
+def parts_in(blits: list[Blit], rects: Sequence[Rect]) -> list[Blit]:
+    """What some blits draw inside rectangles that do not overlap."""
+    return [
+        (surface.subsurface(part.move(-x, -y)), part.topleft)
+        for surface, (x, y) in blits
+        for rect in rects
+        if (part := rect.clip((x, y), surface.get_size()))
+    ]
 
 
 def corners(box: Rect, radius: float) -> list[Rect]:

@@ -29,9 +29,10 @@ Floats: TypeAlias = "NDArray[np.float32]"
 class Light(NamedTuple):
     """How a pane's edge is lit, in pixels."""
 
-    rim: float
+    rim: Any
+    """This and `glow` may have a value for each point."""
     rim_width: float
-    glow: float
+    glow: Any
     glow_reach: float
     angle: float
 
@@ -113,20 +114,21 @@ def lit(
     distance: Floats, normal_x: Floats, normal_y: Floats, light: Light, strength: Floats | float = 1.0
 ) -> Pixels:
     """The light at some points. Their normals are shorter than 1 where panes melt together."""
-    steepness, angle = np.hypot(normal_x, normal_y).clip(1e-3), math.radians(light.angle)
+    steepness = np.sqrt(normal_x * normal_x + normal_y * normal_y).clip(1e-3, 2)
+    angle = math.radians(light.angle)
     facing = (normal_x * math.sin(angle) - normal_y * math.cos(angle)) / steepness
-    lobe = abs(facing) * facing * facing * np.where(facing > 0, np.float32(1), np.float32(optics.FAR_SIDE))
+    cubed = facing * facing * facing
+    lobe = np.maximum(cubed, cubed * -optics.FAR_SIDE)
     weight = optics.RIM_FLOOR + (1 - optics.RIM_FLOOR) * lobe
     falloff = (1 + distance / light.glow_reach).clip(0, 1) ** 2
-    glow = light.glow * falloff * falloff * np.minimum(steepness, 1)
+    glow = light.glow * falloff * falloff * steepness.clip(0, 1)
     line = light.rim * weight * (light.rim_width + 0.5 + distance).clip(0, min(light.rim_width, 1))
     white = line + glow * weight * (1 - line)
     black = optics.GRAZING_SHADE * glow * falloff * (1 - abs(facing)) * (1 - white)
     inside = 255 * strength * (0.5 - distance).clip(0, 1)
-    pixels = np.empty((*distance.shape, 4), np.uint8)
-    pixels[..., 0] = pixels[..., 1] = pixels[..., 2] = (white * inside + 0.5).astype(np.uint8)
-    pixels[..., 3] = (white + black) * inside + 0.5
-    return pixels
+    grey, alpha = ((each * inside + 0.5).astype(np.int32) for each in (white, white + black))
+    words: Any = grey * 0x010101 | alpha << 24
+    return words[..., None].view(np.uint8)  # type: ignore[no-any-return]
 
 
 def rasterize_rim(rim: Rim, window: PixelBounds) -> Pixels:

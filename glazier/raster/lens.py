@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import ceil, floor, inf
+from math import ceil, inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from glazier.geometry.affine import IDENTITY, Affine
-from glazier.geometry.rect import PixelBounds, pixels_around
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import PixelBounds, pixels_around, union
 from glazier.raster.glass import Floats
 from glazier.raster.melting import melted, whole_pixels
 from glazier.raster.shapes import SQUIRCLE_EXTENT, signed_distance
@@ -26,65 +26,66 @@ _STEPS = 256
 
 
 class Bevel(NamedTuple):
-    """Pixels near a pane's edge, counted from some origin."""
+    """Pixels near a pane's edge, counted from some origin. All are floats, which numpy is quickest on."""
 
-    xs: NDArray[np.int32]
-    ys: NDArray[np.int32]
+    xs: Floats
+    ys: Floats
     depth: Floats
     normal_x: Floats
     normal_y: Floats
+    width: Any = 0.0
+    """This and the rest are one number, unless panes that differ in it melt together."""
+    thickness: Any = 0.0
+    centre_x: Any = 0.0
+    centre_y: Any = 0.0
+    """What it magnifies about, from the middle of the cluster."""
 
-    def where(self, wanted: Any) -> Bevel:
-        """Some of them."""
-        return Bevel(*(each[wanted] for each in self))
+    def where(self, wanted: NDArray[np.intp]) -> Bevel:
+        """Those with some numbers."""
+        return Bevel(*(each.take(wanted) if isinstance(each, np.ndarray) else each for each in self))
 
-    def moved(self, distance: Any) -> tuple[Floats, Floats]:
-        """The places that far out along the normals."""
-        return (self.xs + self.normal_x * distance).astype(np.float32), (
-            self.ys + self.normal_y * distance
-        ).astype(np.float32)
+    def refracted(self, zoom: float, *indices: float) -> tuple[Floats, Floats]:
+        """The places that the pixels show, in a picture that is magnified. Each index gives a row."""
+        steps = (self.depth * (_STEPS / (self.width + 1e-3))).clip(0, _STEPS).astype(np.intp)
+        throws = _bending(indices).take(steps, axis=1)
+        throws *= self.thickness * -zoom
+        xs, ys = throws * self.normal_x, throws * self.normal_y
+        # The picture is magnified about the middle. About any other centre it is the same picture, moved.
+        xs += self.xs + (0.5 + (zoom - 1) * self.centre_x)
+        ys += self.ys + (0.5 + (zoom - 1) * self.centre_y)
+        return xs, ys
 
 
 def bevel_of(cluster: Cluster) -> tuple[Bevel, tuple[int, int]]:
     """All that a cluster bends or mirrors, and the pixel of the target that it is counted from."""
-    first = cluster.panes[0]
-    deepest = max(*(pane.bevel for pane in cluster.panes), first.material.reflection_width * first.unit)
-    if len(cluster.panes) > 1:
-        surface, deepest = melted(cluster), inf if first.material.zoom > 1 else deepest
-        is_near = (surface.field < 1) & (surface.field > -deepest)
-        is_near[[0, -1]] = is_near[:, [0, -1]] = False
-        points = np.flatnonzero(is_near)
-        ys, xs = np.divmod(points.astype(np.int32), np.int32(is_near.shape[1]))
-        bevel, box = (
-            Bevel(xs, ys, np.maximum(-surface.field.take(points), 0), *surface.normals(points)),
-            surface.window,
-        )
+    first, panes = cluster.panes[0], cluster.panes
+    deepest = max(*(pane.bevel for pane in panes), first.material.reflection_width * first.unit)
+    if len(panes) > 1:
+        surface, zooms = melted(cluster), first.material.zoom > 1
+        points, distance, *normals = surface.band(1, inf if zooms else deepest)
+        box, rows = surface.window, points // surface.field.shape[1]
+        values = [[pane.bevel for pane in panes], [pane.thickness for pane in panes]]
+        whole = union(pane.box for pane in panes)
+        for near, far in ((0, 2), (1, 3)) if zooms else ():
+            values.append([(pane.box[near] + pane.box[far] - whole[near] - whole[far]) / 2 for pane in panes])
+        bevel = Bevel(
+            (points - rows * surface.field.shape[1]).astype(np.float32), rows.astype(np.float32),
+            (-distance).clip(0, inf), *normals, *(surface.mixed_at(each, points) for each in values),
+        )  # fmt: skip
     else:
         box, radii = whole_pixels(first)
         bevel = _ring(box[2] - box[0], box[3] - box[1], radii, round(first.bevel), ceil(deepest))
+        bevel = bevel._replace(width=first.bevel, thickness=first.thickness)
     return (bevel, box[:2]) if first.turn is None else _turned(bevel, box, first.turn)
 
 
-def centres(cluster: Cluster, xs: Any, ys: Any) -> tuple[Any, Any]:
-    """What melted panes magnify about, at some pixels of the target. Each has its own centre."""
-    surface, turn = melted(cluster), cluster.panes[0].turn or IDENTITY
-    (left, top, _, _), (height, width) = surface.window, surface.field.shape
-    upright: Any = turn.inverse().apply(xs + 0.5, ys + 0.5)
-    points = (upright[1] - top).clip(0, height - 1).astype(np.intp) * width + (upright[0] - left).clip(
-        0, width - 1
-    ).astype(np.intp)
-    x, y = (
-        surface.mixed([(pane.box[axis] + pane.box[axis + 2]) / 2 for pane in cluster.panes], points)
-        for axis in (0, 1)
-    )
-    return turn.apply(x, y)
-
-
-def throws(depth: Floats, bevel: float, thickness: float, index: float) -> Floats:
-    """How far inward a ray is thrown at each depth, by Snell's law."""
+@lru_cache(maxsize=16)
+def _bending(indices: tuple[float, ...]) -> Floats:
+    """By Snell's law, through glass that is 1 thick."""
     sine = optics.STEEPEST_SINE * np.linspace(1, 0, _STEPS + 1) ** 1.5
-    table = (thickness * np.tan(np.arcsin(sine) - np.arcsin(sine / max(index, 1)))).astype(np.float32)
-    return table.take((depth * (_STEPS / max(bevel, 1e-3))).clip(0, _STEPS).astype(np.intp))  # type: ignore[no-any-return]
+    return np.array(
+        [np.tan(np.arcsin(sine) - np.arcsin(sine / max(each, 1))) for each in indices], np.float32
+    )
 
 
 @lru_cache(maxsize=8)
@@ -106,7 +107,7 @@ def _ring(width: int, height: int, radii: Radii, bevel: int, deepest: int) -> Be
     rows, columns = rows[order], columns[order]
     normals = ((each / slope)[rows + 1, columns + 1] for each in (slope_x, slope_y))
     return Bevel(
-        xs[order].astype(np.int32), ys[order].astype(np.int32), depth[rows, columns].clip(0), *normals
+        xs[order].astype(np.float32), ys[order].astype(np.float32), depth[rows, columns].clip(0), *normals
     )
 
 
@@ -124,7 +125,7 @@ def _turned(bevel: Bevel, box: PixelBounds, turn: Affine) -> tuple[Bevel, tuple[
     """Each pixel of the target takes the nearest upright one, so that the ring has no holes."""
     left, top, right, bottom = pixels_around(turn.bounds(box))
     numbers = np.full((box[3] - box[1] + 2, box[2] - box[0] + 2), -1, np.int32)
-    numbers[bevel.ys + 1, bevel.xs + 1] = np.arange(len(bevel.xs))
+    numbers[bevel.ys.astype(np.intp) + 1, bevel.xs.astype(np.intp) + 1] = np.arange(len(bevel.xs))
     back: Any = Affine(x=left + 0.5, y=top + 0.5).then(turn.inverse()).moved(1 - box[0], 1 - box[1])
     xs, ys = back.apply(
         np.arange(right - left, dtype=np.float32), np.arange(bottom - top, dtype=np.float32)[:, None]
@@ -135,4 +136,6 @@ def _turned(bevel: Bevel, box: PixelBounds, turn: Affine) -> tuple[Bevel, tuple[
     ys, xs = np.nonzero(found >= 0)
     near: Any = bevel.where(found[ys, xs])
     normals: Any = turn.linear.apply(near.normal_x, near.normal_y)
-    return Bevel(xs.astype(np.int32), ys.astype(np.int32), near.depth, *normals), (floor(left), floor(top))
+    centre: Any = turn.linear.apply(near.centre_x, near.centre_y)
+    places = xs.astype(np.float32), ys.astype(np.float32)
+    return Bevel._make((*places, near.depth, *normals, near.width, near.thickness, *centre)), (left, top)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from math import ceil
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -13,15 +13,18 @@ from glazier.raster.glass import Floats, PaneParts, light_of, lit, spot_falloff,
 from glazier.raster.shapes import signed_distance
 from glazier.scene.extent import SHADOW_SIGMAS
 from glazier.scene.glass import optics
-from glazier.scene.primitives import WHITE, Picture, Pixels, Radii
+from glazier.scene.primitives import WHITE, Picture, Radii
 from glazier.scene.texture_data import TextureData
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from numpy.typing import NDArray
 
-    from glazier.geometry.color import Rgba
+    from glazier.geometry.color import Color, Rgba
     from glazier.scene.glass.clusters import Cluster, Pane
 
+Ink: TypeAlias = "Callable[[Color], Rgba]"
 _SHARES = np.arange(256, dtype=np.float32)[:, None] / 255
 
 
@@ -29,23 +32,40 @@ class Melted(NamedTuple):
     """The polynomial smooth minimum of the panes' distances, where they would be upright."""
 
     window: PixelBounds
+    """Around the glass and the thin shadow at its edge, with a pixel to spare."""
     field: Floats
-    steps: list[tuple[tuple[slice, slice], Floats]]
-    """For each pane, the part of the field that it can reach, and its share there as it was melted in."""
+    wide_window: PixelBounds
+    """Out to where the shadow ends."""
+    wide_field: Floats
+    shares: list[tuple[PixelBounds, Floats]]
+    """For each pane after the first, the box that it can reach, and its share there as it was melted in."""
 
-    def mixed(self, values: list[Any], points: NDArray[np.intp]) -> Any:
-        """One number for each pane, as they mix at some places of the flattened field."""
+    def mixed(self, values: list[float], window: PixelBounds | None = None) -> Any:
+        """One number for each pane, as they mix over the field. If they are equal it is just that number."""
         if len(set(values)) == 1:
             return np.float32(values[0])
-        result = np.full(self.field.shape, values[0], np.float32)
-        for value, (part, share) in zip(values[1:], self.steps[1:], strict=True):
-            result[part] += (value - result[part]) * share
-        return result.take(points)
+        window = window or self.window
+        result = np.full((window[3] - window[1], window[2] - window[0]), values[0], np.float32)
+        for value, (reached, shares) in zip(values[1:], self.shares, strict=True):
+            if box := overlap(reached, window):
+                part = result[_slices(box, window)]
+                part += (value - part) * shares[_slices(box, reached)]
+        return result
 
-    def normals(self, points: NDArray[np.intp]) -> tuple[Floats, Floats]:
-        """Outward, at some places of the flattened field that are not on its border."""
-        take, row = self.field.take, self.field.shape[1]
-        return (take(points + 1) - take(points - 1)) / 2, (take(points + row) - take(points - row)) / 2
+    def mixed_at(self, values: list[float], points: NDArray[np.intp]) -> Any:
+        """The same, at some places of the flattened field."""
+        result = self.mixed(values)
+        return result.take(points) if result.ndim else result
+
+    def band(self, outside: float, inside: float) -> tuple[NDArray[np.intp], Floats, Floats, Floats]:
+        """The places of the flattened field this near the outline, their distances and outward normals."""
+        is_near = (self.field < outside) & (self.field > -inside)
+        points, flat, row = np.flatnonzero(is_near), self.field.ravel(), self.field.shape[1]
+        # No point is on the border, so each neighbour is the same place of a view that starts later.
+        above = points - row
+        across = flat[row + 1 :].take(above) - flat[row - 1 :].take(above)
+        down = flat[2 * row :].take(above) - flat.take(above)
+        return points, flat.take(points), across * 0.5, down * 0.5
 
 
 def whole_pixels(pane: Pane) -> tuple[PixelBounds, Radii]:
@@ -58,81 +78,114 @@ def whole_pixels(pane: Pane) -> tuple[PixelBounds, Radii]:
 
 @lru_cache(maxsize=2)
 def melted(cluster: Cluster) -> Melted:
-    """A cluster's field, out to where its shadow ends."""
+    """A cluster's field."""
     first, merge, material = cluster.panes[0], cluster.merge, cluster.panes[0].material
     shadow = SHADOW_SIGMAS * material.shadow_blur * first.unit if material.shadow_color.a else 0
-    margin = ceil(shadow + merge / 2 + first.unit + 3)
+    margin = ceil(max(shadow, first.unit + 2) + merge / 4 * min(len(cluster.panes) - 1, 3))
     reach = ceil(margin + merge)
     outlines = [whole_pixels(pane) for pane in cluster.panes]
-    window = pixels_around(grown(union(box for box, _ in outlines), margin))
-    field = np.full((window[3] - window[1], window[2] - window[0]), reach + merge, np.float32)
-    steps = []
-    for box, radii in outlines:
+    wide = pixels_around(grown(union(box for box, _ in outlines), margin))
+    field = np.full((wide[3] - wide[1], wide[2] - wide[0]), reach + merge, np.float32)
+    shares = []
+    for number, (box, radii) in enumerate(outlines):
         around = pixels_around(grown(box, reach))
-        near = overlap(around, window) or window
-        distances = _distances(box[2] - box[0], box[3] - box[1], radii, reach)
-        distance, part = distances[_slices(near, around)], _slices(near, window)
-        gap = distance - field[part]
-        share = (0.5 - gap * (0.5 / merge)).clip(0, 1)
-        field[part] += (gap - merge * (1 - share)) * share
-        steps.append((part, share))
-    return Melted(window, field, steps)
+        near = overlap(around, wide) or wide
+        distance = _distances(box[2] - box[0], box[3] - box[1], radii, reach)[_slices(near, around)]
+        part = field[_slices(near, wide)]
+        if not number:
+            part[...] = distance
+            continue
+        gap = distance - part
+        share = gap * (-0.5 / merge)
+        share += 0.5
+        share.clip(0, 1, out=share)
+        gap += (share - 1) * merge
+        gap *= share
+        part += gap
+        shares.append((near, share))
+    is_near = field < first.unit + 1
+    rows, columns = (np.flatnonzero(is_near.any(axis=axis)).tolist() or [1] for axis in (1, 0))
+    found = (
+        wide[0] + columns[0] - 1,
+        wide[1] + rows[0] - 1,
+        wide[0] + columns[-1] + 2,
+        wide[1] + rows[-1] + 2,
+    )
+    window = overlap(found, wide) or wide
+    own = field[_slices(window, wide)].copy()
+    if window != found:  # a heap of panes can swell past the margin
+        own[[0, -1]] = own[:, [0, -1]] = reach
+    return Melted(window, own, wide, field, shares)
 
 
-def split_cluster(cluster: Cluster, frosted: bool = False) -> PaneParts:
-    """Panes that melt together, where they would be upright, with their opacities multiplied in."""
+def split_cluster(cluster: Cluster, frosted: bool = False, ink: Ink = weakened) -> PaneParts:
+    """Panes that melt together, where they would be upright, with their opacities multiplied in.
+
+    `ink` premultiplies each colour, and may put its channels in the order that the backend has.
+    """
     surface, panes, unit = melted(cluster), cluster.panes, cluster.panes[0].unit
-    material, field, opacities = panes[0].material, surface.field, [pane.opacity for pane in panes]
-    light, everywhere = light_of(material, unit), np.s_[:]
-    depth = max(light.glow_reach, light.rim_width + 1)
-    is_near = field < unit + 1
-    is_near[[0, -1]] = is_near[:, [0, -1]] = False
-    band = np.flatnonzero(is_near & (field > -depth))
-    normal_x, normal_y = surface.normals(band)
-    distance: Any = field.take(band) / np.maximum(np.hypot(normal_x, normal_y), optics.LEAST_STEEPNESS)
-    fade = surface.mixed(opacities, band)
-
-    inside = (field < 0).astype(np.float32)
+    material, corner, opacities = panes[0].material, surface.window[:2], [pane.opacity for pane in panes]
+    light = light_of(material, unit)
+    band, distance, normal_x, normal_y = surface.band(unit + 1, max(light.glow_reach, light.rim_width + 1))
+    distance /= np.sqrt(normal_x * normal_x + normal_y * normal_y).clip(optics.LEAST_STEEPNESS, 2)
+    inside = (surface.field < 0).astype(np.float32)
     inside.ravel()[band] = (0.5 - distance).clip(0, 1)
-    opacity = surface.mixed(opacities, np.arange(field.size).reshape(field.shape) if fade.ndim else band)
-    rows, columns = (np.flatnonzero(is_near.any(axis=axis)) for axis in (1, 0))
-    body = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] if len(rows) else (everywhere,) * 2
-    corner = (surface.window[0] + int(body[1].start or 0), surface.window[1] + int(body[0].start or 0))
-    covered = (inside * opacity)[body]
+    covered, strength = inside * surface.mixed(opacities), surface.mixed_at(opacities, band) ** 2
 
-    rim = np.zeros(field.shape, np.uint32)
-    rim.ravel()[band] = lit(distance, normal_x, normal_y, light, fade * fade).view(np.uint32)[:, 0]
-    tints, tint = [weakened(pane.material.tint) for pane in panes], list[Picture]()
-    if len(set(tints)) > 1:
-        points = np.arange(field.size).reshape(field.shape)[body]
-        channels = [surface.mixed(list(each), points) * covered + 0.5 for each in zip(*tints, strict=True)]
-        tint = [_picture(np.stack(channels, axis=-1).astype(np.uint8), corner)]
-    elif tints[0][3]:
-        tint = [_picture(_in_color(covered, tints[0]), corner)]
-    if (spot := cluster.spot) is not None:
-        ys, xs = (np.arange(count, dtype=np.float32) + 0.5 for count in covered.shape)
-        squared = ((xs + corner[0] - spot.x) ** 2 + (ys[:, None] + corner[1] - spot.y) ** 2) / spot.reach**2
-        strengths = [pane.spot.strength if pane.spot else 0.0 for pane in panes]
-        strength = surface.mixed(strengths, np.arange(field.size).reshape(field.shape)[body])
-        tint.append(_picture(_in_color(covered * strength * spot_falloff(squared.clip(0, 1)), WHITE), corner))
+    light = light._replace(
+        rim=surface.mixed_at([pane.material.rim for pane in panes], band),
+        glow=surface.mixed_at([pane.material.glow for pane in panes], band),
+    )
+    rim = np.zeros(inside.shape, np.uint32)
+    rim.ravel()[band] = lit(distance, normal_x, normal_y, light, strength).view(np.uint32)[:, 0]
 
     shadows: tuple[Picture, ...] = ()
     if material.shadow_color.a:
-        # The picture is taller than the field by the drop, so that it holds the outline and the shadow.
-        drop, height = round(material.shadow_offset * unit), len(field)
-        step = (0.5 - field / (2 * SHADOW_SIGMAS * max(material.shadow_blur * unit, 0.3))).clip(0, 1)
-        shade = np.zeros((height + abs(drop), field.shape[1]), np.float32)
-        shade[max(drop, 0) :][:height] = step * step * (3 - 2 * step) * opacity
-        beside = shade[max(-drop, 0) :][:height]
-        beside.ravel()[band] += optics.CONTACT_SHADOW * fade * fade * (1 - distance / (unit + 0.5)).clip(0, 1)
-        beside *= 1 - inside
-        at = (surface.window[0], surface.window[1] + min(drop, 0))
-        shadows = (_picture(_in_color(shade / 2, weakened(material.shadow_color), 2), at),)
-    color = WHITE if frosted else weakened(material.background_color)
-    rim_picture = _picture(np.ascontiguousarray(rim[body])[..., None].view(np.uint8), corner)
-    return PaneParts(
-        shadows, (_picture(_in_color(covered, color), corner),), tuple(tint), (rim_picture,), 1.0, 1.0
-    )
+        contact = (1 - distance / (unit + 0.5)).clip(0, 1) * (optics.CONTACT_SHADOW * strength)
+        shadows = (_shadow(cluster, inside, band, contact, ink),)
+    body = _picture(_in_color(covered, WHITE if frosted else ink(material.background_color)), corner)
+    return PaneParts(shadows, (body,), _tints(cluster, covered, ink), (_picture(rim, corner),), 1.0, 1.0)
+
+
+def _shadow(cluster: Cluster, inside: Floats, band: NDArray[np.intp], contact: Floats, ink: Ink) -> Picture:
+    """The picture is taller than the field by the drop, so that it holds the outline and the shadow."""
+    surface, material, unit = melted(cluster), cluster.panes[0].material, cluster.panes[0].unit
+    drop, (left, top, right, bottom) = round(material.shadow_offset * unit), surface.wide_window
+    window = (left, top + min(drop, 0), right, bottom + max(drop, 0))
+    step = surface.wide_field * (-0.5 / (SHADOW_SIGMAS * max(material.shadow_blur * unit, 0.3)))
+    step += 0.5
+    step.clip(0, 1, out=step)
+    shade = np.zeros((window[3] - window[1], right - left), np.float32)
+    dropped = np.subtract(1.5, step, out=shade[max(drop, 0) :][: len(step)])
+    dropped *= step  # half of a smooth step, which leaves room for the contact shadow
+    dropped *= step
+    dropped *= surface.mixed([pane.opacity for pane in cluster.panes], surface.wide_window)
+    beside = shade[_slices(surface.window, window)]
+    edge = np.zeros_like(inside)
+    edge.ravel()[band] = contact * 0.5
+    edge += beside
+    np.multiply(edge, 1 - inside, out=beside)
+    return _picture(_in_color(shade, ink(material.shadow_color), 2), window[:2])
+
+
+def _tints(cluster: Cluster, covered: Floats, ink: Ink) -> tuple[Picture, ...]:
+    """Each pane's tint, and the light under a press."""
+    surface, pictures = melted(cluster), []
+    tints = [ink(pane.material.tint) for pane in cluster.panes]
+    if len(set(tints)) > 1:
+        channels = [*zip(*tints, strict=True)]
+        levels = {each: (surface.mixed([*each]) * covered + 0.5).astype(np.uint8) for each in set(channels)}
+        pictures.append(np.stack([levels[each] for each in channels], axis=-1).view(np.uint32)[..., 0])
+    elif tints[0][3]:
+        pictures.append(_in_color(covered, tints[0]))
+    if (spot := cluster.spot) is not None:
+        left, top, right, bottom = surface.window
+        xs = (np.arange(left, right, dtype=np.float32) + (0.5 - spot.x)) / spot.reach
+        ys = (np.arange(top, bottom, dtype=np.float32) + (0.5 - spot.y)) / spot.reach
+        strength = surface.mixed([pane.spot.strength if pane.spot else 0.0 for pane in cluster.panes])
+        falloff = spot_falloff((xs * xs + (ys * ys)[:, None]).clip(0, 1))
+        pictures.append(_in_color(covered * strength * falloff, WHITE))
+    return tuple(_picture(each, surface.window[:2]) for each in pictures)
 
 
 @lru_cache(maxsize=16)
@@ -147,11 +200,16 @@ def _slices(part: PixelBounds, whole: PixelBounds) -> tuple[slice, slice]:
 
 
 def _in_color(shares: Any, color: Rgba, times: int = 1) -> Any:
-    """One colour at a strength from 0 to 1 for each pixel, `times` as strong."""
+    """As words, one colour at a strength from 0 to 1 for each pixel, `times` as strong."""
+    strongest = max(color) * times
+    if strongest <= 255 and set(color) <= {0, max(color)}:  # black or white, which a product packs quicker
+        levels = shares * strongest
+        levels += 0.5
+        return levels.astype(np.int32).view(np.uint32) * np.array(color, np.bool_).view(np.uint32)
     words = (_SHARES * times * color + 0.5).clip(0, 255).astype(np.uint8).view(np.uint32)[:, 0]
-    return words.take((shares * 255 + 0.5).astype(np.uint8))[..., None].view(np.uint8)
+    return words.take((shares * 255 + 0.5).astype(np.uint8))
 
 
-def _picture(pixels: Pixels, corner: tuple[int, int]) -> Picture:
-    size = (pixels.shape[1], pixels.shape[0])
-    return Picture(*corner, *size, TextureData(pixels), (0, 0, *size))
+def _picture(words: NDArray[np.uint32], corner: tuple[int, int]) -> Picture:
+    size = (words.shape[1], words.shape[0])
+    return Picture(*corner, *size, TextureData(words[..., None].view(np.uint8)), (0, 0, *size))

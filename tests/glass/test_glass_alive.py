@@ -77,6 +77,30 @@ def test_a_pane_turns_with_its_backdrop_and_its_text_reads_in_every_frame(ui, sk
     assert ui.idle_time is None
 
 
+@pytest.mark.parametrize("theme", [Theme.dark, Theme.light])
+def test_a_pane_that_is_new_or_shown_again_is_right_in_its_first_frame(ui, sky, theme):
+    ui.theme = theme()
+    pane = adaptive(ui, visible=False)
+    for share in (1, 0, 1):
+        shade(sky, share)
+        pane.visible = False
+        play(ui, 0.1)
+        pane.visible = True
+        pictures = play(ui, 0.4)
+        assert {is_light(each) for each in pictures} == {bool(share)}
+        assert contrast(pictures[0][50, 50], pictures[0][50, 80]) >= 4.5
+        assert (pictures[0] == pictures[-1]).all()
+
+
+def test_a_pane_that_fades_in_is_measured_once_it_can_be_seen(ui, sky):
+    shade(sky, 1)
+    pane = adaptive(ui, opacity=0)
+    ui.draw()
+    pane.opacity = 0.1
+    ui.draw()
+    assert ink_of(pane).r < 100
+
+
 def test_neither_a_flash_nor_a_wavering_grey_turns_it(ui, sky):
     adaptive(ui)
     ui.screenshot()

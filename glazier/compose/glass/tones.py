@@ -9,11 +9,15 @@ from weakref import WeakKeyDictionary
 from glazier.compose.glass.life import ramp
 from glazier.core.dirty import PAINT
 from glazier.core.states import OVER_DARK, OVER_LIGHT
+from glazier.geometry.rect import meet
+from glazier.scene.glass.clusters import place_pane
+from glazier.scene.space import space_around
 
 if TYPE_CHECKING:
     from glazier.core.node import Node
     from glazier.scene.frame import Frame
     from glazier.scene.glass.material import GlassMaterial
+    from glazier.scene.layer import Layer
     from glazier.scene.renderer import Readings, Renderer
     from glazier.style.styler import Styler
 
@@ -28,11 +32,13 @@ _WIDEST_TONED = 0.7
 
 
 class _Tone:
-    __slots__ = ("flatness", "waited", "wanted")
+    __slots__ = ("flatness", "is_met", "waited", "wanted")
 
     def __init__(self) -> None:
         self.wanted = 0
         """The state that the backdrop asks for, once it has been measured."""
+        self.is_met = False
+        """Whether it has been in sight since it was last shown."""
         self.waited = 0.0
         self.flatness = 0.0
 
@@ -51,6 +57,8 @@ class Tones:
         self._pending: tuple[list[Node], Readings] | None = None
         self._until_due = 0.0
         self._was_drawn = False
+        self._has_newcomers = False
+        """Whether the frame that is being drawn is some pane's first."""
         self._owed = 0
         """The turns of measuring and collecting that it takes to know of the UI's last change."""
 
@@ -71,10 +79,24 @@ class Tones:
             return material._replace(luma_high=high + (low - high) * flatness)
         return material._replace(luma_low=low + (high - low) * flatness)
 
+    def meet_new(self, frame: Frame) -> bool:
+        """Before a frame is drawn: whether it brings a pane into sight, which is then measured at once."""
+        for node, tone in self.panes.items() if frame.changed else ():
+            layer = node.drawing.pane
+            if layer is None or not node.drawing.shown:
+                tone.is_met, tone.wanted = False, 0
+            elif not tone.is_met and _is_in_sight(layer, frame):
+                tone.is_met = self._has_newcomers = True
+        return self._has_newcomers
+
     def note_drawn(self, frame: Frame) -> None:
         self._was_drawn = True
         if frame.changed:
             self._owed = 2
+        if self._has_newcomers:
+            self._has_newcomers, self._until_due = False, 0.0
+            self.collect()
+            self._measure()
 
     def advance(self, dt: float) -> None:
         for node, tone in list(self.panes.items()):
@@ -89,20 +111,9 @@ class Tones:
         self._until_due -= dt
         if self._until_due <= 1e-9:
             self._until_due, self._owed = _INTERVAL, max(self._owed - 1, 0)
-            self._collect()
+            self.collect()
             if self._was_drawn:
                 self._measure()
-
-    def settle_new(self) -> bool:
-        """For a screenshot: give the panes that have no look yet theirs at once. True if there were any."""
-        new = [node for node, tone in self.panes.items() if not tone.wanted and node.drawing.shown]
-        if new:
-            self._collect()
-            self._measure()
-            self._collect()
-            for node in new:
-                self._styler.switch_states(node, OVER_LIGHT | OVER_DARK, self.panes[node].wanted)
-        return any(self.panes[node].wanted for node in new)
 
     def _measure(self) -> None:
         nodes = [node for node in self.panes if node.drawing.shown and node.drawing.pane is not None]
@@ -111,14 +122,16 @@ class Tones:
         if nodes:
             self._pending = nodes, self._renderer.measure_backdrops(layers)
 
-    def _collect(self) -> None:
+    def collect(self) -> None:
+        """Take the last measurement. A pane that it is the first for gets its look at once."""
         pending, self._pending = self._pending, None
         if pending is None:
             return
         # Siblings that can melt into one sheet have one look.
         sheets: dict[object, list[tuple[Node, float]]] = {}
         for node, reading in zip(pending[0], pending[1](), strict=True):
-            if reading is not None and node in self.panes and (material := node.style.glass) is not None:
+            is_shown = node in self.panes and node.alive and node.drawing.shown
+            if reading is not None and is_shown and (material := node.style.glass) is not None:
                 sheets.setdefault((node.parent,) if material.merge else node, []).append((node, reading))
         for sheet in sheets.values():
             brightness = fmean(reading for _, reading in sheet)
@@ -126,16 +139,16 @@ class Tones:
             if _DARK_BELOW <= brightness <= _LIGHT_ABOVE:
                 wanted = sheet[0][0].state & (OVER_LIGHT | OVER_DARK) or wanted
             for node, _ in sheet:
-                self.panes[node].wanted = wanted
+                tone = self.panes[node]
+                is_first, tone.wanted = not tone.wanted, wanted
+                if is_first and wanted & ~node.state:
+                    self._styler.switch_states(node, OVER_LIGHT | OVER_DARK, wanted)
 
     def _turn(self, node: Node, tone: _Tone, dt: float) -> None:
-        is_new, is_wrong = not node.state & (OVER_LIGHT | OVER_DARK), bool(tone.wanted & ~node.state)
+        is_wrong = bool(tone.wanted & ~node.state)
         tone.waited = tone.waited + dt if is_wrong else 0.0
-        before, is_closing = tone.flatness, is_wrong and (is_new or tone.waited >= _PATIENCE)
-        looks_right = node.style.glass is not None and _is_light(node.style.glass) == (
-            tone.wanted == OVER_LIGHT
-        )
-        if self._styler.reduced_motion or (is_new and looks_right):
+        before, is_closing = tone.flatness, tone.waited >= _PATIENCE
+        if self._styler.reduced_motion:
             tone.flatness, switches = 0.0, is_closing
         else:
             tone.flatness = min(max(before + (dt / _CLOSING if is_closing else -dt / _OPENING), 0.0), 1.0)
@@ -144,6 +157,11 @@ class Tones:
             self._styler.switch_states(node, OVER_LIGHT | OVER_DARK, tone.wanted)
         if tone.flatness != before:
             node.invalidate(PAINT)
+
+
+def _is_in_sight(layer: Layer, frame: Frame) -> bool:
+    pane = place_pane(0, layer, space_around(layer, frame.size)) if layer.effect else None
+    return pane is not None and meet(pane.on_target(pane.box), pane.clip)
 
 
 def _is_light(material: GlassMaterial) -> bool:
