@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
@@ -24,7 +23,7 @@ from glazier.elements.overlays import ScreenOverlays
 from glazier.elements.planes import SleekScene, SleekStage
 from glazier.elements.window import SleekWindow
 from glazier.engine import Engine
-from glazier.errors import GlazierError
+from glazier.errors import GlazierError, logger
 from glazier.events import CloseRequested, Event, FilesDropped, Wheel
 from glazier.geometry.color import premultiplied
 from glazier.scene.stats import Stats
@@ -195,7 +194,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
             dt = checks.named("ui", "update", checks.non_negative, dt)
             if type(dt) is int and dt > 1 and not (engine.settings.owns_target or self._doubted_dt):
                 self._doubted_dt = True
-                logging.getLogger("glazier").warning(_MILLISECONDS, dt)
+                logger().warning(_MILLISECONDS, dt)
         self._follow_host()
         self.host.poll()
         if engine.tree.closed:

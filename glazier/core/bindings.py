@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable, Iterable, Iterator, ValuesView
 from functools import partial
 from operator import is_
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from glazier.core.snapshots import is_unchanged, snapshot
 from glazier.core.sources import Ref, Source, describe
+from glazier.errors import logger
 
 if TYPE_CHECKING:
     from glazier.core.edits import Edit
@@ -215,7 +215,7 @@ class Bindings:
             self._tree.hold_failure(error, str(binding))
         else:
             told = type(error).__name__, str(error), str(binding)
-            logging.getLogger("glazier").error("%s: %s, in %s", *told, exc_info=error)
+            logger().error("%s: %s, in %s", *told, exc_info=error)
 
     def _read(self, bindings: Iterable[Binding]) -> list[tuple[Binding, Exception]]:
         failed = []

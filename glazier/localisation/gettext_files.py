@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import logging
 import re
 import struct
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from glazier.errors import AssetError, LimitError
+from glazier.errors import AssetError, LimitError, logger
 from glazier.localisation.catalogue import Translation
 from glazier.localisation.fields import fields_of
 
@@ -39,7 +38,7 @@ def read_catalogue(path: Path) -> dict[tuple[str, str], Translation]:
             _check_fields(entry.msgid, entry.msgid_plural or "", forms)
         except ValueError as error:
             message = "%s: the translation of %r is not used, because %s."
-            logging.getLogger("glazier").error(message, place, entry.msgid, error)
+            logger().error(message, place, entry.msgid, error)
         else:
             messages[entry.msgctxt or "", entry.msgid] = Translation(forms, form_for, place)
     return messages

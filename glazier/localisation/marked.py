@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import re
 from collections.abc import Callable, Mapping
 from copy import copy
@@ -12,6 +11,7 @@ from typing import Any
 from glazier import checks
 from glazier.core.snapshots import is_unchanged, snapshot
 from glazier.core.sources import Source, describe, is_function
+from glazier.errors import logger
 from glazier.localisation.catalogue import source_form
 from glazier.localisation.fields import fields_of, fill
 from glazier.localisation.locale import Locale
@@ -139,7 +139,7 @@ class Marked(Source[str]):
             return fill(message, values, protect)
         except (KeyError, TypeError, ValueError) as error:
             text = fill(source_form(singular, plural, count), values, protect)
-            logging.getLogger("glazier").error("%s: %r does not fit its values: %r", place, message, error)
+            logger().error("%s: %r does not fit its values: %r", place, message, error)
             return text
 
 

@@ -7,14 +7,14 @@ itself, so equal nodes in one context share a `Match`, and children are restyled
 
 from __future__ import annotations
 
-import logging
 from collections import ChainMap
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
 from glazier.core.style import Style
-from glazier.errors import StyleError, did_you_mean
+from glazier.errors import StyleError, did_you_mean, logger
 from glazier.geometry.color import Color
 from glazier.style.cues import Cues, Sound, take_cues
 from glazier.style.fields import DEFAULTS, INHERITED, gather_glass, with_values
@@ -22,11 +22,10 @@ from glazier.style.keyframes import Routes
 from glazier.style.properties import TRANSITION_DEFAULTS, Side, is_custom
 from glazier.style.readers import CURRENT_COLOR, INHERIT, Themed
 from glazier.style.selectors import Selector, Step
-from glazier.style.sheet import AnyRule, Declaration, Sheet
+from glazier.style.sheet import Declaration, Rule, Sheet
 from glazier.style.sizing import PARTS, is_resized, part_scale, resized
 from glazier.style.tokens import Mistake, Variable, folded
 from glazier.style.transitions import Timing, timings_of
-from glazier.style.unread import UnreadRule
 from glazier.style.values import literal_color, only
 from glazier.style.variables import define, read_themed
 
@@ -125,21 +124,17 @@ class Cascade:
         self, origins: Sequence[Sequence[Sheet]], palette: Mapping[str, Variable], font: Color
     ) -> None:
         self.names: set[str] = set()
-        self.rules: dict[Selector, AnyRule] = {}
+        self.rules: dict[Selector, Rule] = {}
         self._ranks: dict[Selector, tuple[int, tuple[int, int, int], int, int]] = {}
         self._first_steps: dict[str, list[Step]] = {}
-        self._defaults = {
-            declaration for sheet in origins[0] for declaration in sheet._replace(rules=[]).declarations()
-        }
-        self._unread: dict[str, list[tuple[AnyRule, int, int]]] = {}
-        """Rules that no node has needed yet, with their origin and place, by what they begin with."""
+        self._default_sheets = origins[0]
         for origin, sheets in enumerate(origins):
             for place, rule in enumerate(rule for sheet in sheets for rule in sheet.rules):
-                if isinstance(rule, UnreadRule):
-                    for head in rule.heads:
-                        self._unread.setdefault(head, []).append((rule, origin, place))
-                else:
-                    self._take_in(rule, origin, place)
+                for index, selector in enumerate(rule.selectors):
+                    self.rules[selector] = rule
+                    self._ranks[selector] = (origin, selector.specificity, place, index)
+                    self._first_steps.setdefault(selector.index_key, []).append(selector.first)
+                    self.names.update(selector.names)
         self._keyframes = {
             keyframes.name: (keyframes, origin == 0)
             for origin, sheets in enumerate(origins)
@@ -164,16 +159,9 @@ class Cascade:
             self, SelectorState(Progress(), self._root_variables, False), {"text_color": font}
         )
 
-    def _take_in(self, rule: AnyRule, origin: int, place: int) -> None:
-        if rule.selectors[0] in self.rules and isinstance(rule, UnreadRule):  # under another of its heads
-            return
-        for index, selector in enumerate(rule.selectors):
-            self.rules[selector] = rule
-            self._ranks[selector] = (origin, selector.specificity, place, index)
-            self._first_steps.setdefault(_index_key(selector.first), []).append(selector.first)
-            self.names.update(selector.names)
-        if origin == 0:
-            self._defaults.update(rule.declarations)
+    @cached_property
+    def _defaults(self) -> set[Declaration]:
+        return {declaration for sheet in self._default_sheets for declaration in sheet.declarations()}
 
     def key_of(self, node: Node) -> Key:
         name = folded(node.values.name)
@@ -242,7 +230,7 @@ class Cascade:
         try:
             return literal_color(only(self._root_variables[variable].tokens))
         except Mistake as mistake:
-            logging.getLogger("glazier").error("%s: %s", variable, mistake.reason)
+            logger().error("%s: %s", variable, mistake.reason)
             return literal_color(only(self.attached.reached.variables[variable].tokens))
 
     def empty_memos(self) -> None:
@@ -274,17 +262,13 @@ class Cascade:
         types, classes, part, state, name = key
         classes = frozenset(map(folded, classes))
         progress, index = reached.progress, self._first_steps
-        labels = (*types, *("." + each for each in classes))
-        for label in labels:
-            while waiting := self._unread.get(label):
-                self._take_in(*waiting.pop())
         steps: list[Step] = []
         if part is not None:
             steps += (step for step in progress.part if step.part == part)
             steps += index.get("::" + part, ())
         if part is None or part == _CAPTION:
             steps += progress.descendant | progress.child
-            for label in ("*", "#" + name, *labels):
+            for label in ("*", "#" + name, *types, *("." + each for each in classes)):
                 steps += index.get(label, ())
         selectors, state_mask = set(), 0
         following: dict[str, set[Step]] = {"descendant": set(), "child": set(), "part": set()}
@@ -403,12 +387,4 @@ class Cascade:
         """A declaration that is wrong on only some elements cannot refuse its sheet, so it is skipped."""
         if str(error) not in self._reported and len(self._reported) < 100:
             self._reported.add(str(error))
-            logging.getLogger("glazier").error("%s", error)
-
-
-def _index_key(step: Step) -> str:
-    if step.part:
-        return "::" + step.part
-    if step.name:
-        return "#" + step.name
-    return "." + min(step.classes) if step.classes else step.type or "*"
+            logger().error("%s", error)

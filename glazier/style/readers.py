@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
@@ -10,7 +9,7 @@ from glazier.core.style import (
     Gradient,
     TextEffect,
 )
-from glazier.errors import did_you_mean
+from glazier.errors import did_you_mean, logger
 from glazier.geometry.color import TRANSPARENT
 from glazier.scene.glass.material import GlassProperty
 from glazier.style.decorations import image, is_image
@@ -206,7 +205,7 @@ def read_glass(glass: GlassProperty, tokens: Tokens) -> tuple[Any, ...]:
         if name in glass.keywords:
             return (name,)
         hint = did_you_mean(name, glass.keywords)
-        logging.getLogger("glazier").warning("%s: %r is unknown, and ignored.%s", glass.name, name, hint)
+        logger().warning("%s: %r is unknown, and ignored.%s", glass.name, name, hint)
         return ()
     if glass.field == "light_angle" and token.type == "dimension":
         return (min(max(degrees(token), glass.minimum), glass.maximum),)

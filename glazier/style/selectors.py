@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Final, Literal, TypeAlias
 
 from glazier.core.states import PSEUDO_CLASSES
@@ -63,7 +64,13 @@ class Selector:
         """Each after its owner's type. Finding misspellings in these takes knowing every class of element."""
         self.first = self._read(tokens)
         self.specificity = (self.ids, self.classes, self.types)
-        self.text: str = " ".join("".join(token.serialize() for token in tokens).split())
+        self.index_key = _index_key(self.first)
+        """The rarest thing that the first step asks of a node."""
+        self._tokens = tokens
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join("".join(token.serialize() for token in self._tokens).split())
 
     @property
     def follows_state(self) -> bool:
@@ -190,6 +197,14 @@ class Selector:
 def read_selectors(tokens: Tokens) -> list[Selector]:
     refuse_slips(tokens)
     return [Selector(group) for group in _split(tokens)]
+
+
+def _index_key(step: Step) -> str:
+    if step.part:
+        return "::" + step.part
+    if step.name:
+        return "#" + step.name
+    return "." + min(step.classes) if step.classes else step.type or "*"
 
 
 def _split(tokens: Tokens) -> list[Tokens]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Final
 
 from glazier.core.kinds import element_classes
-from glazier.errors import StyleError, did_you_mean
+from glazier.errors import StyleError, did_you_mean, logger
 from glazier.style.cues import names_used
 from glazier.style.libraries import import_widgets
 from glazier.style.selectors import type_key
@@ -78,7 +77,7 @@ def _report_type(name: str, token: Token, types: dict[str, str], sheet: Sheet) -
     as_long = [each for each in types if abs(len(each) - len(name)) <= 1]
     for nearest in get_close_matches(name, as_long, n=1, cutoff=0.8):
         raise _error(f"{reason} Did you mean {types[nearest]!r}?", sheet, token)
-    logging.getLogger("glazier").warning("%s", _error(f"{reason} A class is written .{name}.", sheet, token))
+    logger().warning("%s", _error(f"{reason} A class is written .{name}.", sheet, token))
 
 
 def _error(reason: str, sheet: Sheet, token: Token) -> StyleError:

@@ -60,7 +60,6 @@ class Styler:
     """
 
     def __init__(self, tree: Tree) -> None:
-        libraries.prepare_rules()
         tree.refresh_style = self.refresh
         tree.see_off = self._see_off
         self._poses = Poses(tree.queues)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import logging
 import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
-from glazier.errors import GlazierError
+from glazier.errors import GlazierError, logger
 from glazier.style.sheet import ImageError, Sheet, read_file
 from glazier.style.tokens import Image
 
@@ -92,7 +91,7 @@ class Stylesheet:
                 self._adopt(self._refused[0], styler)  # another sheet may now define what it lacked
         except GlazierError as error:
             if str(error) != str(failed):
-                logging.getLogger("glazier").error("%s The last good sheet stays.", error)
+                logger().error("%s The last good sheet stays.", error)
 
     def _note_images(self, sheet: Sheet) -> None:
         folder = os.path.dirname(self._path or "")

@@ -17,10 +17,9 @@ from glazier.errors import did_you_mean
 from glazier.geometry.color import Color
 from glazier.style.color import ROLES, ColorLike, SleekColor, to_hex
 from glazier.style.properties import is_custom
-from glazier.style.sheet import Rule, Sheet, read_file, read_text
+from glazier.style.sheet import Sheet, read_file, read_text
 from glazier.style.spelling import check_names
 from glazier.style.tokens import Mistake, Variable
-from glazier.style.unread import skim
 from glazier.style.values import color_names, literal_color, only
 from glazier.style.variables import check
 
@@ -33,8 +32,7 @@ class ThemeUser(Protocol):
 
 @cache
 def built_in_sheet(name: str) -> Sheet:
-    path = _FOLDER / f"{name}.css"
-    return skim(path.read_text("utf-8"), str(path), str(_FOLDER))
+    return read_file(_FOLDER / f"{name}.css")
 
 
 class Palette(MutableMapping[str, Color]):
@@ -251,7 +249,7 @@ class Theme:
         """Take a sheet, moving the colours under its `:root` to the palette, where code can change them."""
         rules = []
         for rule in sheet.rules:
-            if isinstance(rule, Rule) and [selector.text.lower() for selector in rule.selectors] == [":root"]:
+            if [selector.text.lower() for selector in rule.selectors] == [":root"]:
                 kept = []
                 for declaration in rule.declarations:
                     color = _plain_color(declaration.tokens) if is_custom(declaration.name) else None

@@ -13,7 +13,6 @@ from glazier.style.readers import Themed, font_tier, text_contrast
 from glazier.style.sheet import Declaration, Sheet
 from glazier.style.sizing import PARTS, SPACING
 from glazier.style.tokens import Mistake, Variable, spell, substitute
-from glazier.style.unread import about_variables
 
 _ALTERNATIVES_TRIED: Final = 8
 """Of the values that one variable has in different rules, so that checking a sheet takes linear time."""
@@ -44,10 +43,8 @@ def refuse_cycles(declarations: Iterable[Declaration]) -> None:
     _in_order({declaration.name: (declaration,) for declaration in declarations})
 
 
-def check(sheet: Sheet, others: Iterable[Sheet], palette: Mapping[str, Variable]) -> None:
+def check(sheet: Sheet, others: Sequence[Sheet], palette: Mapping[str, Variable]) -> None:
     """Raise for a cycle, an undefined variable, or a variable that gives a property a wrong value."""
-    defined = {each.name.lower() for each in sheet.declarations() if is_custom(each.name)}
-    others = [about_variables(other, defined) for other in others]
     definitions: dict[str, list[Declaration]] = {}
     for each in (sheet, *others):
         for declaration in each.declarations():
