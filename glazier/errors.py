@@ -1,7 +1,10 @@
 """The exceptions that Glazier raises, and the hint that most of them carry."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from logging import Logger
 
 _Item = TypeVar("_Item")
 
@@ -50,6 +53,13 @@ def for_all(action: Callable[[_Item], object], items: Iterable[_Item]) -> None:
                 failure.add_note(f"Another handler then raised {error!r}")
     if failure is not None:
         raise failure
+
+
+def logger() -> "Logger":
+    """For the mistakes that cannot be raised. A program that makes none starts sooner without `logging`."""
+    import logging
+
+    return logging.getLogger("glazier")
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

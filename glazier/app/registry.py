@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from pkgutil import resolve_name
+from importlib import import_module
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from glazier.errors import NotSupportedError, did_you_mean
@@ -53,8 +54,9 @@ def find(name: str) -> Entry:
 
 
 def load(entry: Entry) -> type[GlazierBase]:
+    module, _, name = entry.value.partition(":")
     try:
-        backend: type[GlazierBase] = resolve_name(entry.value)
+        backend: type[GlazierBase] = attrgetter(name)(import_module(module))
     except ImportError as error:
         raise NotSupportedError(f"The {entry.name} backend cannot be imported: {error}") from error
     return backend

@@ -8,11 +8,8 @@ from pathlib import Path
 from typing import Final, Protocol
 from weakref import WeakSet
 
-from glazier.core.kinds import element_classes
-from glazier.errors import AssetError
 from glazier.style.selectors import type_key
-from glazier.style.sheet import Sheet, read_text
-from glazier.style.unread import read_ahead, skim
+from glazier.style.sheet import Sheet, read_file, read_text
 
 
 class SheetUser(Protocol):
@@ -36,19 +33,14 @@ def register_stylesheet(text: str, source: str | None = None) -> None:
 def register_library(package: str, *stylesheets: str) -> None:
     """Register a package that imports its widgets on demand, with the stylesheet files in its folder.
 
-    A rule is read, and a mistake in it raised, only once a widget that it may concern is in use.
     A user's sheet that names one of the widgets in the package's `__all__` has that widget imported.
     """
     folders = getattr(sys.modules.get(package), "__path__", None)
     if not folders:
         raise ValueError(f"{package!r} is no imported package. Pass __name__, from its __init__.py.")
     for name in stylesheets:
-        path = Path(next(iter(folders)), name)
-        try:
-            text = path.read_text("utf-8")
-        except (OSError, UnicodeError) as error:
-            raise AssetError(f"Cannot read the stylesheet {str(path)!r}: {error}.") from None
-        _register(f"{package}/{name}", skim(text, f"{package}/{name}", str(path.parent)))
+        sheet = read_file(Path(next(iter(folders)), name))
+        _register(f"{package}/{name}", sheet)
     _packages.add(package)
 
 
@@ -58,13 +50,6 @@ def import_widgets(types: Collection[str] | None = None) -> None:
         for name in getattr(package, "__all__", ()):
             if types is None or type_key(name) in types:
                 getattr(package, name, None)
-
-
-def prepare_rules() -> None:
-    """Read the rules of the widgets that have been imported, so that no frame of play has to."""
-    defined = {type_key(each.__name__) for each in element_classes()}
-    for sheet in sheets.values():
-        read_ahead(sheet, defined)
 
 
 def _register(key: str, sheet: Sheet) -> None:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from tinycss2 import parse_declaration_list, parse_stylesheet
 from tinycss2.bytes import decode_stylesheet_bytes
@@ -86,21 +86,6 @@ class Declaration:
         return _located(f"{self.name}: {reason}", self.source, token)
 
 
-class AnyRule(Protocol):
-    """A rule, whether or not it has been read yet."""
-
-    @property
-    def selectors(self) -> list[Selector]: ...
-    @property
-    def declarations(self) -> list[Declaration]: ...
-    @property
-    def source(self) -> str: ...
-    @property
-    def line(self) -> int: ...
-    @property
-    def type_names(self) -> list[str]: ...
-
-
 class Rule(NamedTuple):
     selectors: list[Selector]
     declarations: list[Declaration]
@@ -114,7 +99,7 @@ class Rule(NamedTuple):
 
 class Sheet(NamedTuple):
     source: str
-    rules: list[AnyRule]
+    rules: list[Rule]
     keyframes: list[Keyframes]
 
     def declarations(self) -> Iterator[Declaration]:
@@ -149,7 +134,7 @@ def read_text(text: str, source: str, folder: str = "", images: Mapping[str, Tex
         raise TypeError(f"A stylesheet is a string, not {type(text).__name__}. Files go to load_stylesheet.")
     if len(text) > MAX_STYLESHEET_LENGTH:
         raise LimitError(f"{source} is longer than the limit of {MAX_STYLESHEET_LENGTH:,} characters.")
-    rules: list[AnyRule] = []
+    rules = []
     keyframes = []
     read_block = partial(_read_block, source=source, sources=ImageSources(folder, images))
     item = None

@@ -1,4 +1,4 @@
-"""What a program imports and reads before it needs it: as little as can be, with the same results."""
+"""What a program imports before it needs it: as little as can be, with the same results."""
 
 import ast
 import subprocess
@@ -9,45 +9,12 @@ import pytest
 
 import glazier
 import sleek
-from glazier.style.sheet import read_text
-from glazier.style.unread import skim
-
-SHEETS = sorted(sheet for each in (glazier, sleek) for sheet in Path(each.__file__).parent.rglob("*.css"))
-ODD = """/* } { */ Button { font-family: "a}b", 'c/*d'; } #name, Label { color: red }
-@keyframes k { from { opacity: 0 } } .a:not(.b, .c) > * { opacity: 0.5 } SleekBox::label/* , */{ color: red }
-"""
 
 
 def output_of(program):
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
     assert done.returncode == 0 and not done.stderr, done.stderr
     return done.stdout.split()
-
-
-def described(sheet):
-    return [keyframes.name for keyframes in sheet.keyframes], [
-        (
-            rule.line,
-            rule.type_names,
-            [selector.text for selector in rule.selectors],
-            [(each.name, each.text, each.origin.source_column) for each in rule.declarations],
-        )
-        for rule in sheet.rules
-    ]
-
-
-def test_a_skimmed_sheet_is_the_sheet():
-    for text, folder in [(ODD, ""), *((sheet.read_text("utf-8"), str(sheet.parent)) for sheet in SHEETS)]:
-        assert described(skim(text, "", folder)) == described(read_text(text, "", folder))
-
-
-@pytest.mark.parametrize("text", ["Box {}\n  Button { colour: red }", "Box {} }\nBox {}", "Box {} Button"])
-def test_a_mistake_in_a_skimmed_sheet_has_its_place(text):
-    with pytest.raises(glazier.StyleError) as whole:
-        read_text(text, "a.css")
-    with pytest.raises(glazier.StyleError) as skimmed:
-        described(skim(text, "a.css"))
-    assert str(skimmed.value) == str(whole.value)
 
 
 def test_a_library_is_a_package_with_its_sheets():
