@@ -176,6 +176,8 @@ class Style:
     width: float | None = _field(None, "width", invalidates=BOX, limits=_EXTENT, eases=True)
     height: float | None = _field(None, "height", invalidates=BOX, limits=_EXTENT, eases=True)
     min_width: float = _field(0.0, "min-width", invalidates=BOX, limits=_EXTENT, eases=True)
+    min_width_yields: bool = _field(False, invalidates=BOX)
+    """Whether a parent that is narrower than `min_width` has its way: `min(140px, 100%)`."""
     min_height: float = _field(0.0, "min-height", invalidates=BOX, limits=_EXTENT, eases=True)
     max_width: float = _field(inf, "max-width", invalidates=BOX, limits=_EXTENT, eases=True)
     max_height: float = _field(inf, "max-height", invalidates=BOX, limits=_EXTENT, eases=True)

@@ -11,7 +11,15 @@ from glazier import checks
 from glazier.core.node import Node
 from glazier.core.records import ACROSS, DOWN, NO_LIMITS
 from glazier.geometry.rect import Pair
-from glazier.layout.measure import Measurer, align_offset, clamp_height, clamp_width, gaps_of, padding_of
+from glazier.layout.measure import (
+    Measurer,
+    align_offset,
+    clamp_height,
+    clamp_width,
+    gaps_of,
+    padding_of,
+    stretched_width,
+)
 from glazier.layout.sharing import EPSILON, share_out
 from glazier.layout.specs import Justify, Layout, measured_by
 
@@ -128,6 +136,10 @@ class _FlowLayout:
                 padding = insets[1 - axis] + insets[3 - axis]
                 weights.append(bases[index] - padding)
                 floors.append(min(size, max(least(index), padding)))
+        if not (grows or axis) and sum(floors) > room:
+            for index, child in enumerate(line):
+                given = max(floors[index] - self.measure.narrowest(child, room), 0.0)
+                floors[index] -= min(given, max(sum(floors) - room, 0.0))
         sizes[:] = share_out(room, bases, weights, floors, ceilings, grows)
         return room - sum(sizes)
 
@@ -253,7 +265,7 @@ class ColumnLayout(_FlowLayout):
         widths = []
         for child in children:
             if child.box.fixed_width is None and not spec.wrap and self.align(spec, child) == "stretch":
-                width = clamp_width(child, room)
+                width = stretched_width(child, room)
                 if node.overflow & ACROSS and child.values.layout is not None:
                     width = max(width, measure.width(child, least=True))
             else:

@@ -11,7 +11,7 @@ from glazier import checks
 from glazier.core.node import Node
 from glazier.core.records import DOWN, Align
 from glazier.geometry.rect import Pair
-from glazier.layout.measure import Measurer, align_offset, clamp_height, clamp_width, gaps_of
+from glazier.layout.measure import Measurer, align_offset, clamp_height, gaps_of, stretched_width
 from glazier.layout.sharing import EPSILON, share_out
 from glazier.layout.specs import Layout, check_align, measured_by
 
@@ -192,7 +192,7 @@ class GridLayout:
         def sized(child: Node, first: int, span: int) -> Sized:
             cell = max(0.0, edges[first + span] - edges[first] - gap)
             stretches = justify == "stretch" and child.box.fixed_width is None
-            width = clamp_width(child, cell) if stretches else measure.fitted_width(child, cell)
+            width = stretched_width(child, cell) if stretches else measure.fitted_width(child, cell)
             x = edges[first] + align_offset(justify, cell - width)
             return child, x, width, measure.height(child, width)
 

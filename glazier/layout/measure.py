@@ -49,6 +49,15 @@ def clamp_width(node: Node, width: float) -> float:
     return width if width > least else least if least > 0 else 0.0
 
 
+def min_width_yields(node: Node) -> bool:
+    return node.style.min_width_yields and node.values.min_size[0] is None
+
+
+def stretched_width(node: Node, room: float) -> float:
+    width = clamp_width(node, room)
+    return max(room, 0.0) if width > room and min_width_yields(node) else width
+
+
 def clamp_height(node: Node, height: float) -> float:
     _, least, _, most = node.box.limits
     if height > most:
@@ -97,7 +106,15 @@ class Measurer:
     def fitted_width(self, node: Node, within: float) -> float:
         """Its own width, or as much less as it takes to fit and the content allows."""
         width = self.width(node, within)
-        return width if width <= within else max(within, min(width, self.width(node, within, least=True)))
+        if width <= within:
+            return width
+        return max(within, min(width, self.narrowest(node, within)))
+
+    def narrowest(self, node: Node, within: float) -> float:
+        """Its least width in a parent that has no more room to give."""
+        if node.box.fixed_width is None and min_width_yields(node):
+            return sum(padding_of(node)[1::2])
+        return self.width(node, within, least=True)
 
     def width_by_hand(self, node: Node, parent: Node, within: float) -> float:
         free = node.part is not None or parent.overflow & ACROSS

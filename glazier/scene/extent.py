@@ -43,7 +43,7 @@ def shadow_bounds(shadow: Shadow) -> PixelBounds:
     x, y, width, height = shadow[:4]
     if shadow.inset:
         return x, y, x + width, y + height
-    reach = math.ceil(shadow.spread + SHADOW_SIGMAS * max(shadow.sigma, 0.3))
+    reach = math.ceil(shadow.spread + SHADOW_SIGMAS * max(shadow.sigma, 0.2))
     x, y = x + shadow.offset_x, y + shadow.offset_y
     return x - reach, y - reach, x + width + reach, y + height + reach
 

@@ -61,7 +61,7 @@ class Shape(NamedTuple):
 class Shadow(NamedTuple):
     """The shadow of the given box, drawn only outside it, or only inside it when `inset`.
 
-    With d taken from the box moved by the offset and s = max(sigma, 0.3), its strength is
+    With d taken from the box moved by the offset and s = max(sigma, 0.2), its strength is
     smoothstep(-2.2 s, 2.2 s, spread - d), or smoothstep(-2.2 s, 2.2 s, spread + d) when inset.
     """
 

@@ -185,10 +185,8 @@ PROPERTIES: Final[dict[str, SheetProperty]] = {
     "padding": _whole("padding", partial(readers.read_four, extent)),
     **{f"padding-{name}": _single("padding", extent, index) for index, name in enumerate(_SIDES)},
     **{name: _single(name, partial(readers.read_size, "auto", None)) for name in ("width", "height")},
-    **{
-        f"min-{name}": _single(f"min_{name}", partial(readers.read_size, "auto", 0.0))
-        for name in ("width", "height")
-    },
+    "min-width": SheetProperty(("min_width", "min_width_yields"), readers.read_min_width),
+    "min-height": _single("min_height", partial(readers.read_size, "auto", 0.0)),
     **{
         f"max-{name}": _single(f"max_{name}", partial(readers.read_size, "none", inf))
         for name in ("width", "height")

@@ -19,6 +19,7 @@ from glazier.style.values import (
     degrees,
     extent,
     fraction,
+    function_name,
     is_numeric,
     keyword,
     length,
@@ -71,6 +72,17 @@ def read_radius(token: Token) -> float:
     if token.value < 50:
         raise Mistake("A radius is a length in px, or 50% for a circle or a capsule.", token)
     return 9999.0
+
+
+def read_min_width(tokens: Tokens) -> tuple[float | None, bool]:
+    token = only(tokens)
+    if function_name(token) != "min":
+        return read_size("auto", 0.0, token), False
+    given = [only(group) for group in split_commas(token.arguments)]
+    lengths = [each for each in given if each.type != "percentage" or each.value != 100]
+    if (len(given), len(lengths)) != (2, 1):
+        raise Mistake("min() takes a length and 100%, as in min(140px, 100%).", token)
+    return extent(lengths[0]), True
 
 
 def read_size(unset: str, meaning: float | None, token: Token) -> float | None:
