@@ -74,7 +74,7 @@ class Boxes(dict[Shape | Shadow, bytes]):
     def _shadow(self, shadow: Shadow, flags: int) -> bytes:
         flags |= records.SHADOW | (records.INSET if shadow.inset else 0)
         offset = _two_shorts(shadow.offset_x, shadow.offset_y)
-        softness = _two_shorts(max(shadow.sigma, 0.3) * SHADOW_STEPS, shadow.spread * SHADOW_STEPS)
+        softness = _two_shorts(max(shadow.sigma, 0.2) * SHADOW_STEPS, shadow.spread * SHADOW_STEPS)
         return QUAD.pack(*shadow[:4], flags, offset, softness, *shadow.color, *shadow.radii)
 
 

@@ -79,7 +79,8 @@ class SleekTextElement(SleekElement):
             and node.style.text_alignment == "center"
             and node.style.text_overflow != "wrap"
         ):
-            given = min(shaped.width - room, (left + right) * 0.85)
+            holds_something = any(child.values.ignore_layout and not child.part for child in node.children)
+            given = min(shaped.width - room, (left + right) * (0.25 if holds_something else 0.85))
             left -= given * left / (left + right or 1)
             room += given
         if not node.state & RIGHT_TO_LEFT:

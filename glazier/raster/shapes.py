@@ -82,7 +82,7 @@ def shrink(primitive: Outlined) -> Sliced[Outlined]:
     x, y, width, height = primitive[:4]
     corner = _corner_extent(max(primitive.radii), width, height, primitive.squircle)
     if isinstance(primitive, Shadow):
-        corner += abs(primitive.spread) + SHADOW_SIGMAS * max(primitive.sigma, 0.3)
+        corner += abs(primitive.spread) + SHADOW_SIGMAS * max(primitive.sigma, 0.2)
         margin_x = margin_y = math.ceil(corner) + max(abs(primitive.offset_x), abs(primitive.offset_y)) + 1
     else:
         margin_x = margin_y = math.ceil(max(corner, primitive.border_width, 1)) + 1
@@ -120,7 +120,7 @@ def _compute_levels(primitive: Shape | Shadow, window: PixelBounds) -> NDArray[n
             moved = (window[0] - dx, window[1] - dy, window[2] - dx, window[3] - dy)
             distance = signed_distance(width, height, radii, moved, squircle)
         depth = primitive.spread + distance if primitive.inset else primitive.spread - distance
-        step = (depth / (2 * SHADOW_SIGMAS * max(primitive.sigma, 0.3)) + 0.5).clip(0, 1)
+        step = (depth / (2 * SHADOW_SIGMAS * max(primitive.sigma, 0.2)) + 0.5).clip(0, 1)
         level = step * step * (3 - 2 * step) * (level if primitive.inset else 1 - level)
     return np.asarray(level * 255 + 0.5, np.uint16)
 

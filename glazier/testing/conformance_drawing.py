@@ -96,7 +96,7 @@ def _shadow(canvas: Canvas, sigma: float, spread: float, inset: bool) -> None:
     radii = (10.0, 10.0, 3.0, 10.0)
     canvas.add(Shadow(22, 14, 50, 34, radii, (0, 0, 60, 200), 3, 5, sigma, spread, inset))
     depth, moved = distance(22, 14, 50, 34, radii), distance(25, 19, 50, 34, radii)
-    step = ((spread + (moved if inset else -moved)) / (4.4 * max(sigma, 0.3)) + 0.5).clip(0, 1)
+    step = ((spread + (moved if inset else -moved)) / (4.4 * max(sigma, 0.2)) + 0.5).clip(0, 1)
     canvas.paint((0, 0, 60, 200), step * step * (3 - 2 * step) * covered(depth if inset else -depth))
     canvas.allow(abs(depth) < 0.5, EDGE_TOLERANCE)
     canvas.check()

@@ -22,6 +22,7 @@ from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
 
 MAX_LINES = 1_000_000
+_ROOM_FOR_TIMES = 220
 _LONGEST_LINE = 1000
 """A longer one is continued on the next."""
 _COPY = Chord("c", frozenset({"ctrl"}))
@@ -100,6 +101,7 @@ class Console(SleekWrapper, logging.Handler):  # type: ignore[misc]  # both have
         self._list = VirtualList(ui, self._shown, build_row=self._build_row, selection_mode="multiple")
         self._list.configure(row_height=None, follow_bottom=True, grow=1, accessible_name=ui.tr("Log"))
         self.extend((self._bar, self._list))
+        self.on_resized.connect(lambda _: self.classes.toggle("cramped", self.rect.width < _ROOM_FOR_TIMES))
 
     @property
     def lines(self) -> list[ConsoleLine]:
@@ -220,7 +222,7 @@ class Console(SleekWrapper, logging.Handler):  # type: ignore[misc]  # both have
         def show(line: ConsoleLine) -> None:
             # A continued line has no time, so that a message cannot pass for two.
             clock.configure(text=time.strftime("%H:%M:%S", time.localtime(line.time or 0)))
-            clock.opacity = float(line.time is not None)
+            clock.classes.toggle("continued", line.time is None)
             grade = (
                 (line.level >= logging.INFO) + (line.level >= logging.WARNING) + (line.level >= logging.ERROR)
             )
