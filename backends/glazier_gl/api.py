@@ -143,6 +143,8 @@ _SIGNATURES = {
     "GetString": "pi", "MaxShaderCompilerThreadsARB": "vi", "Scissor": "viiii",
     "UseProgram": "vi", "Viewport": "viiii",
 }  # fmt: skip
+_STATE_CALLS = ("Active", "Bind", "Blend", "Disable", "Enable", "GetIntegerv", "IsEnabled", "Use", "Viewport")
+"""These return at once, so letting other threads run meanwhile would only add a third to their cost."""
 _MAX_TEXTURE_BUFFER_SIZE = 0x8C2B
 TABLE_ROW = 1024
 """The texels in a row, where the tables are a 2D texture. shaders/tables.glsl has the same number."""
@@ -162,7 +164,8 @@ class GL:
             prototype = ctypes.WINFUNCTYPE(_TYPES[result], *types)
         else:
             # ctypes passes integers and arrays correctly unasked, and twice as fast.
-            prototype = ctypes.CFUNCTYPE(_TYPES[result], *(() if set(arguments) <= {"i", "r"} else types))
+            declare = ctypes.PYFUNCTYPE if name.startswith(_STATE_CALLS) else ctypes.CFUNCTYPE
+            prototype = declare(_TYPES[result], *(() if set(arguments) <= {"i", "r"} else types))
         function = prototype(self._address_of("gl" + name))
         setattr(self, name, function)
         return function

@@ -64,6 +64,8 @@ class StateGuard:
             offset += 4 * count
         self._units: dict[int, tuple[int, int]] = {}
         """The texture and the sampler that each borrowed unit had."""
+        self._samplers: dict[int, int] = {}
+        """What each has now."""
         self._saved: list[int] = []
         self._were_on: list[int] = []
         self._was_blending = False
@@ -107,7 +109,8 @@ class StateGuard:
         for unit, (texture, sampler) in self._units.items():
             gl.ActiveTexture(api.TEXTURE0 + unit)
             gl.BindTexture(self._targets[unit][0], texture)
-            gl.BindSampler(unit, sampler)
+            if sampler != self._samplers[unit]:
+                gl.BindSampler(unit, sampler)
         self._units.clear()
         gl.ActiveTexture(saved[3])
         gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, saved[0])
@@ -133,8 +136,11 @@ class StateGuard:
         gl.ActiveTexture(api.TEXTURE0 + unit)
         if unit not in self._units:
             self._units[unit] = gl.integer(binding), gl.integer(api.SAMPLER_BINDING)
+            self._samplers[unit] = self._units[unit][1]
         gl.BindTexture(target, texture)
-        gl.BindSampler(unit, sampler)
+        if sampler != self._samplers[unit]:
+            self._samplers[unit] = sampler
+            gl.BindSampler(unit, sampler)
 
     @contextmanager
     def scissored(self, left: int, bottom: int, width: int, height: int) -> Iterator[None]:
