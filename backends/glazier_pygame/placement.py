@@ -14,10 +14,9 @@ from glazier.scene.layer import Layer
 from glazier.scene.space import Space
 from glazier_pygame.corners import round_off
 from glazier_pygame.pictures import NOWHERE, Drawn, Pictures
-from glazier_pygame.surfaces import Blit, multiply_into
+from glazier_pygame.surfaces import Blit, fade_again
 
 _UNBOUNDED = Space()
-_GREYS = [level * 0x01010101 for level in range(256)]
 _STEPS = 64
 """A turned layer's place is kept to this fraction of a pixel, so that moving it finds its picture again."""
 
@@ -50,7 +49,7 @@ def shift(layers: Iterable[Layer]) -> list[Layer]:
                     others.append(layer)
                     continue
                 drawn.opacity = opacity
-                multiply_into(drawn.blits[0][0], drawn.unfaded, _GREYS[floor(opacity * 255.0 + 0.5)])
+                fade_again(drawn.blits[0][0], drawn.unfaded, floor(opacity * 255.0 + 0.5))
             box.x = origin_x + layer.x + drawn.left
             box.y = origin_y + layer.y + drawn.top
             if holds(box):

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 import pygame
-from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, SRCALPHA, Surface
+from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface
 
 from glazier.geometry.color import Rgba
 from glazier.scene.primitives import Pixels
@@ -19,6 +19,7 @@ Blit: TypeAlias = tuple[Surface, tuple[int, int]]
 Sprite: TypeAlias = tuple[Surface, int, int, int, int]
 """A Surface that is never changed, with its left, top, right and bottom from its layer's origin."""
 
+_IS_COMMUNITY_EDITION = hasattr(pygame, "IS_CE")
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF)
 _BGRA = Surface((1, 1), SRCALPHA, 32, (*RGB_MASKS, 0xFF000000))
 
@@ -106,30 +107,40 @@ def _lost_from_white(before: tuple[int, int], after: tuple[int, int]) -> Surface
 
 
 def multiplied(surface: Surface, color: Rgba) -> Surface:
-    """A copy times a colour. Plain pygame multiplies by a Surface thirty times quicker than by a fill."""
-    result = Surface(surface.get_size(), SRCALPHA, _BGRA)
-    multiply_into(result, surface, color)
+    """A copy times a colour."""
+    if _IS_COMMUNITY_EDITION:
+        result = surface.copy()
+        result.fill(color, None, BLEND_RGBA_MULT)
+        return result
+    result = clear_surface(surface.get_size())
+    _multiply_by_blit(result, surface, color)
     return result
 
 
-def multiply_into(result: Surface, surface: Surface, color: Rgba | int) -> None:
-    """The same, over a Surface of the same size."""
-    result.fill(color)
-    if _HAS_FBLITS:  # which takes half the time to read its arguments
-        result.fblits(((surface, (0, 0)),), BLEND_RGBA_MULT)
+def fade_again(faded: Surface, surface: Surface, alpha: int) -> None:
+    """Give a faded copy of a Surface another alpha."""
+    if _IS_COMMUNITY_EDITION:
+        faded.fblits(((surface, (0, 0)),), BLEND_RGBA_MAX)  # it is nowhere brighter, so this copies
+        faded.fill(alpha * 0x01010101, None, BLEND_RGBA_MULT)
     else:
-        result.blit(surface, (0, 0), None, BLEND_RGBA_MULT)
+        _multiply_by_blit(faded, surface, alpha * 0x01010101)
+
+
+def _multiply_by_blit(result: Surface, surface: Surface, color: Rgba | int) -> None:
+    """Plain pygame multiplies by a Surface thirty times quicker than by a fill.
+
+    pygame-ce is better off without this: SDL fills past the processor's cache, so the blit then waits.
+    """
+    result.fill(color)
+    result.blit(surface, (0, 0), None, BLEND_RGBA_MULT)
 
 
 def blend(target: Surface, blits: Sequence[Blit]) -> None:
     """Draw premultiplied Surfaces over a target, in order."""
-    if _HAS_FBLITS:
+    if _IS_COMMUNITY_EDITION:
         target.fblits(blits, BLEND_PREMULTIPLIED)
     else:
         target.blits([(source, at, None, BLEND_PREMULTIPLIED) for source, at in blits], False)  # type: ignore[misc]
-
-
-_HAS_FBLITS = hasattr(Surface, "fblits")
 
 
 def blends_premultiplied(target: Surface) -> bool:
