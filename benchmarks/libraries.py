@@ -33,7 +33,7 @@ class Glazier:
     def __init__(self, backend, scale=1):
         import glazier
 
-        self.begin = self.finish = lambda: None
+        self.begin = self.finish = self._close_window = lambda: None
         if backend == "engine":
             self.ui = engine_only()
         elif backend == "pygame":
@@ -50,12 +50,17 @@ class Glazier:
             pyglet, window = pyglet_window()
             self.ui = glazier.attach(window, backend=backend, pixels_per_point=scale)
             self.begin, self.finish = window.clear, pyglet.gl.glFinish
+            self._close_window = window.close
 
     def frame(self):
         self.begin()
         self.ui.update(DT)
         self.ui.draw()
         self.finish()
+
+    def close(self):
+        self.ui.close()
+        self._close_window()
 
     def make(self, x, y, width, height, text):
         return self.ui.root.add(self.ui.create_button(text, position=(x, y), size=(width, height)))
