@@ -143,8 +143,12 @@ class Bench:
         for name in ("bindings", "tools", "deckbuilder"):
             run_program(name)
 
+    def composites(self):
+        for backend in self.backends:
+            run_program("composites", backend)
 
-SECTIONS = ("games", "scenes", "imgui", "growth", "others", "workloads", "glass", "features")
+
+SECTIONS = ("games", "scenes", "imgui", "growth", "others", "workloads", "glass", "features", "composites")
 
 
 def run_program(name, *arguments):
