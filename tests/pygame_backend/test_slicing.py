@@ -43,7 +43,7 @@ def by_formula(primitive):
     covered = (0.5 - distance()).clip(0, 1)
     if isinstance(primitive, Shadow):
         moved = distance(primitive.offset_x, primitive.offset_y) * (1 if primitive.inset else -1)
-        t = ((primitive.spread + moved) / (4.4 * max(primitive.sigma, 0.3)) + 0.5).clip(0, 1)
+        t = ((primitive.spread + moved) / (4.4 * max(primitive.sigma, 0.2)) + 0.5).clip(0, 1)
         return t * t * (3 - 2 * t) * (covered if primitive.inset else 1 - covered) * FILL
     fill = np.array(FILL)
     if isinstance(ramp := primitive.fill, Ramp):
