@@ -8,6 +8,7 @@ Prints the median and the worst frame in ms of CPU time. A frame is `ui.update()
 import statistics
 import sys
 
+import aggdraw
 import numpy as np
 from timing import frame_cpu_times
 
@@ -57,6 +58,58 @@ def curves_as_path_data(ui):
             )
 
     return repainted(ui, draw)
+
+
+def curves_as_one_path(ui):
+    data = "".join(
+        f"M{x} {y}C{mid} {y} {mid} {far_y} {far_x} {far_y}" for x, y, mid, far_x, far_y in wires(200)
+    )
+    return repainted(ui, lambda pen, shift: pen.path(data, stroke="accent", width=2))
+
+
+def curves_as_points(ui):
+    t = np.linspace(0, 1, 24)[:, None]
+    weights = np.hstack(((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3))
+    every = [
+        weights @ ((x, y), (mid, y), (mid, far_y), (far_x, far_y)) for x, y, mid, far_x, far_y in wires(200)
+    ]
+
+    def draw(pen, shift):
+        for points in every:
+            pen.polyline(points, stroke="accent", width=2)
+
+    return repainted(ui, draw)
+
+
+def curves_zoomed(ui):
+    every = wires(200)
+
+    def draw(pen, shift):
+        with pen.transform(translate=(shift, 0), scale=0.9):
+            for x, y, middle, far_x, far_y in every:
+                pen.curve((x, y), (middle, y), (middle, far_y), (far_x, far_y), stroke="accent", width=2)
+
+    return repainted(ui, draw)
+
+
+def by_aggdraw_alone(ui, span=200):
+    """The floor: the rasteriser's own strokes of those curves, which are never shown."""
+    every, line = wires(span), aggdraw.Pen("blue", 2)
+
+    def step(frame):
+        surface = aggdraw.Draw("RGBA", SIZE, (0, 0, 0, 0))
+        for x, y, middle, far_x, far_y in every:
+            path = aggdraw.Path()
+            path.moveto(x, y)
+            path.curveto(middle, y, middle, far_y, far_x, far_y)
+            surface.line(path, line)
+        surface.tobytes()
+
+    return step
+
+
+def across_by_aggdraw_alone(ui):
+    return by_aggdraw_alone(ui, span=800)
 
 
 def unchanged_canvas(ui):
@@ -140,7 +193,8 @@ def plates_in_a_world_layer(ui):
 
 
 SCENES = [
-    curves, curves_across_the_canvas, curves_as_path_data, unchanged_canvas, unchanged_picture,
+    curves, curves_zoomed, curves_as_path_data, curves_as_one_path, curves_as_points, by_aggdraw_alone,
+    curves_across_the_canvas, across_by_aggdraw_alone, unchanged_canvas, unchanged_picture,
     plot_of_a_million, plot_of_600, scatter_of_a_million, random_walk_of_a_million, rolling_plot,
     zoom_view_panning, plates_assigned, plates_in_a_world_layer,
 ]  # fmt: skip

@@ -14,7 +14,7 @@ from glazier.compose.glass.living import LivingGlass
 from glazier.compose.painter import paint_all
 from glazier.compose.pen import Pen
 from glazier.compose.sight import repaint_uncovered
-from glazier.core.dirty import TEXT
+from glazier.core.dirty import PAINT, TEXT
 from glazier.core.node import Node
 from glazier.core.tree import Tree
 from glazier.core.watchers import Watchers
@@ -70,7 +70,7 @@ class Engine:
         """Told of each frame once it is drawn, while its changes are still listed."""
         self.building: list[Node] | None = None
         """While a widget's constructor runs, the nodes that have been made since it began."""
-        self._notifying = self._in_pass = False
+        self._notifying = self._in_pass = self._is_low_resolution = False
 
     def start(self, stage: Node, scene: Node) -> None:
         """Take the top nodes. They are elements, and so could not be made before the engine."""
@@ -89,6 +89,10 @@ class Engine:
         if min(area[2:]) > 0 or self.tree.stage.box.width < 0:
             self.layouter.resize_stage(*points or (area.width / scale, area.height / scale))
         self.compositor.resize_stage(area, low_resolution)
+        if low_resolution != self._is_low_resolution:
+            self._is_low_resolution = low_resolution
+            for node in self.tree.stage.subtree():
+                node.invalidate(PAINT)
 
     def check_texture(self, texture: Texture) -> None:
         """Refuse another library's object that the renderer cannot show."""
@@ -210,7 +214,8 @@ class Engine:
         if self.tree.queues.paint:
             self._in_pass = True
             try:
-                paint_all(self.tree, self.frame, Pen(self.typesetter, self.check_texture), self.glass)
+                pen = Pen(self.typesetter, self.check_texture, self._is_low_resolution)
+                paint_all(self.tree, self.frame, pen, self.glass)
             finally:
                 self._in_pass = False
         self.frame.scene = self.scene.drawing.layer

@@ -23,8 +23,10 @@ from glazier.scene.texture_data import TextureData
 class Drawing:
     """Makes the primitives of one call of `paint`. Pixels are made only inside `window`."""
 
-    def __init__(self, window: PixelBounds) -> None:
+    def __init__(self, window: PixelBounds, hard: bool) -> None:
         self._window = window
+        self._hard = hard
+        """Whether edges go without antialiasing."""
         self._done: list[Primitive] = []
         self._sheet: list[tuple[Area, Color]] = []
         self._sheet_clip: Clipping | None = None
@@ -34,7 +36,7 @@ class Drawing:
 
     def primitives(self, marks: list[Mark]) -> list[Primitive]:
         areas: dict[int, list[Area]] = defaultdict(list)
-        for area in trace([mark.figure for mark in marks if isinstance(mark, Inked)]):
+        for area in trace([mark.figure for mark in marks if isinstance(mark, Inked)], self._hard):
             areas[area.figure].append(area)
         figures = 0
         for mark in marks:
@@ -58,8 +60,8 @@ class Drawing:
     def _ink(self, areas: list[Area], ink: Color | Ramp, clip: Clipping | None) -> None:
         if isinstance(ink, Ramp):
             if box := self._shown(_around(areas), clip):
-                pixels = raster.multiply(_ramp_pixels(ink, box), coverage(areas, box))
-                self._put((_picture(pixels, box, clip),))
+                pixels = raster.multiply(_ramp_pixels(ink, box), coverage(areas, box, self._hard))
+                self._put((self._picture(pixels, box, clip),))
             return
         if clip != self._sheet_clip or (self._above and self._is_covered(_around(areas))):
             self._close_sheet()
@@ -82,7 +84,7 @@ class Drawing:
                 and edges[2] > left
                 and edges[3] > top
             )
-            self._done.append(_picture(colored(seen, box), box, self._sheet_clip))
+            self._done.append(self._picture(colored(seen, box, self._hard), box, self._sheet_clip))
         self._done += self._above
         self._sheet, self._above, self._above_boxes = [], [], []
 
@@ -114,12 +116,23 @@ class Drawing:
                 )
             primitive = primitive._replace(texture=texture)
         if transform is None:
-            return [_picture(raster.rasterize(primitive, box), box, clip)]
+            return [self._picture(raster.rasterize(primitive, box), box, clip)]
         source = overlap(whole, pixels_around(grown(transform.inverse().bounds(box), 2)))
         if source is None:
             return []
         to_box = Affine(x=source[0], y=source[1]).then(transform)
-        return [_picture(raster.warp(raster.rasterize(primitive, source), to_box, box), box, clip)]
+        return [
+            self._picture(
+                raster.warp(raster.rasterize(primitive, source), to_box, box, self._hard), box, clip
+            )
+        ]
+
+    def _picture(self, pixels: Pixels, box: PixelBounds, clip: Clipping | None) -> Picture:
+        for figure in clip.figures if clip else ():
+            pixels = raster.multiply(pixels, coverage(trace([figure]), box, self._hard))
+        height, width = pixels.shape[:2]
+        texture = TextureData(np.ascontiguousarray(pixels))
+        return Picture(box[0], box[1], width, height, texture, (0, 0, width, height))
 
 
 def _around(areas: Iterable[Area]) -> PixelBounds:
@@ -145,11 +158,3 @@ def _cropped(primitive: Primitive, part: PixelBounds) -> Primitive | None:
     if is_plain and not isinstance(fill := cast(Shape, primitive).fill, Ramp):
         return Shape(part[0], part[1], *size, fill)
     return None
-
-
-def _picture(pixels: Pixels, box: PixelBounds, clip: Clipping | None) -> Picture:
-    for figure in clip.figures if clip else ():
-        pixels = raster.multiply(pixels, coverage(trace([figure]), box))
-    height, width = pixels.shape[:2]
-    texture = TextureData(np.ascontiguousarray(pixels))
-    return Picture(box[0], box[1], width, height, texture, (0, 0, width, height))
