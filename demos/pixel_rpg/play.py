@@ -29,6 +29,12 @@ def figure(ui: IGlazier, person: Person) -> SleekSprite:
     )
 
 
+class Wheel(sleek.RadialMenu):
+    def paint(self, pen: glazier.Pen) -> None:
+        radius = pen.size[0] / 2
+        pen.circle((radius, radius), radius, fill="#141228")
+
+
 class Play(glazier.SleekWrapper):
     """The story's `Stage`."""
 
@@ -198,7 +204,7 @@ class Play(glazier.SleekWrapper):
             sleek.RadialItem(ui, ui.tr(caption), icon=icon(note), on_clicked=partial(play, note))
             for note, caption in NOTES.items()
         )
-        sleek.RadialMenu(ui, *items, text=ui.tr("Play"), modal=True).open(self)
+        Wheel(ui, *items, text=ui.tr("Play"), modal=True).open(self)
 
     def celebrate(self) -> None:
         self._end()

@@ -78,22 +78,23 @@ def dash_pattern(lengths: Any) -> tuple[float, ...]:
 
 def line_of(method: str, points: Points) -> Line:
     """Some points as an array. An error names the first that is bad."""
-    if not isinstance(points, Iterable):
-        raise TypeError(f"Pen.{method}: expected points such as [(0, 0), (10, 20)], not {points!r}")
-    listed = points if isinstance(points, np.ndarray | list | tuple) else list(points)
+    if not isinstance(points, np.ndarray | list | tuple):
+        if not isinstance(points, Iterable):
+            raise TypeError(f"Pen.{method}: expected points such as [(0, 0), (10, 20)], not {points!r}")
+        points = list(points)
     try:
-        array = np.asarray(listed)
+        array = np.asarray(points)
     except ValueError:
         array = np.empty(0)
-    is_table = array.ndim == 2 and array.shape[1] == 2 and array.dtype.kind in "iuf"
-    if isinstance(points, np.ndarray) and array.size and (array.ndim != 2 or array.shape[1] != 2):
+    suspects: Iterable[int] = range(len(points))
+    if array.shape[1:] == (2,) and array.dtype.kind in "iuf":
+        numbers = np.ascontiguousarray(array, np.float64).ravel()
+        if np.count_nonzero(are_good := abs(numbers) <= MAX_COORDINATE) == len(numbers):
+            return numbers.view(np.complex128)
+        suspects = [int(are_good.argmin()) // 2]
+    elif isinstance(points, np.ndarray) and array.size and array.shape[1:] != (2,):
         raise ValueError(
             f"Pen.{method}: an array of points is (count, 2), not {array.shape}. Try np.column_stack."
         )
-    if is_table:
-        array = np.ascontiguousarray(array, np.float64)
-        suspects: Iterable[int] = np.flatnonzero(~(abs(array) <= MAX_COORDINATE))[:1] // 2
-    else:
-        suspects = range(len(listed))
-    pairs = [checks.named(f"Pen.{method}", f"points[{at}]", checks.pair, listed[at]) for at in suspects]
-    return (array if is_table else np.array(pairs, np.float64)).reshape(-1).view(np.complex128)
+    pairs = [checks.named(f"Pen.{method}", f"points[{at}]", checks.pair, points[at]) for at in suspects]
+    return np.array(pairs, np.float64).reshape(-1).view(np.complex128)

@@ -60,7 +60,10 @@ class Pen(PenState):
             return
         radius, width = min(radius, across / 2, down / 2), min(width, across / 2 + 0.5, down / 2 + 0.5)
         if self._is_square and not (
-            len(dash) or isinstance(fill, PenGradient) or isinstance(stroke, PenGradient)
+            len(dash)
+            or (radius and self._is_hard)
+            or isinstance(fill, PenGradient)
+            or isinstance(stroke, PenGradient)
         ):
             own = self._node.style.text_color if fill is None and stroke is None else None
             inside, edge = (
@@ -254,17 +257,24 @@ class Pen(PenState):
     ) -> tuple[complex, Line]:
         x, y = checks.named(f"Pen.{method}", "center", checks.pair, center)
         radius = checks.named(f"Pen.{method}", "radius", checks.non_negative, radius)
+        if self._is_hard and self._scale:  # An edge through pixels' middles would leave nubs on two sides.
+            radius = max(radius - 0.1 / self._scale, 0)
         placed = Affine(radius, 0, 0, radius, x, y).then(self._to_pixels)
         return complex(placed.x, placed.y), moved(unit_arc(max(placed.stretches), start, sweep), placed)
 
     def _stroke(self, method: str, width: float, dash: Sequence[float], ends: LineEnds | None) -> Stroke:
-        owner, scale = "Pen." + method, self._scale
-        width = checks.named(owner, "width", checks.non_negative, width) * scale
-        if ends is None and type(dash) is tuple and not dash:
-            return Stroke(width)
+        scale, solid = self._scale, self._solid
+        is_plain = ends is None and type(dash) is tuple and not dash
+        if is_plain and solid is not None and solid[0] is width and solid[1] == scale:
+            return solid[2]
+        owner = "Pen." + method
+        across = checks.named(owner, "width", checks.non_negative, width) * scale
+        if is_plain:
+            self._solid = width, scale, Stroke(across)
+            return self._solid[2]
         pattern = [length * scale for length in checks.named(owner, "dash", dash_pattern, dash)]
         is_round = not pattern if ends is None else checks.named(owner, "ends", _check_ends, ends) == "round"
-        return Stroke(width, is_round, pattern)
+        return Stroke(across, is_round, pattern)
 
     def _draw(
         self, method: str, lines: Sequence[Line], curves: Sequence[Sequence[Cubic]], fill: Ink | None,
@@ -275,7 +285,12 @@ class Pen(PenState):
         is_bare = fill is None and stroke is None
         if fill is not None or (is_bare and fills):
             self._ink(Figure(lines, curves), fill)
-        if (stroke is not None or (is_bare and not fills)) and line.width:
+        if not ((stroke is not None or (is_bare and not fills)) and line.width):
+            return
+        if len(curves) > 1 and not isinstance(stroke, PenGradient) and self.color(stroke).a == 255:
+            for subpath in curves:  # Where they cross nothing shows through, and apart they are quicker.
+                self._ink(Figure((), (subpath,), line), stroke)
+        else:
             self._ink(Figure(lines, curves, line), stroke)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import cast
 
 from glazier import checks
@@ -15,7 +15,7 @@ from glazier.core.node import Node
 from glazier.errors import AssetError
 from glazier.geometry.affine import IDENTITY, Affine
 from glazier.geometry.color import Color, premultiplied
-from glazier.geometry.coverage import Figure, trace
+from glazier.geometry.coverage import Figure, Stroke, trace
 from glazier.geometry.lines import Cubic, moved_curves
 from glazier.geometry.rect import Pair, PixelBounds, nearest_pixels, overlap
 from glazier.images.texture import Texture
@@ -26,21 +26,24 @@ from glazier.text.typesetter import Typesetter
 
 _NOTHING: PixelBounds = (0, 0, 0, 0)
 _SHORT_PATH = 2000
+_Parser = Callable[[str], list[list[Cubic]]]
 
 
-def _parse(data: str) -> list[list[Cubic]]:
+@cache
+def _parsers() -> tuple[_Parser, _Parser]:
+    """One for long path data, and one that remembers. Few programs need either, so they are loaded late."""
     from glazier.geometry.svg_path import parse_path
 
-    return parse_path(data)
-
-
-_parse_short = lru_cache(maxsize=512)(_parse)
+    return parse_path, lru_cache(maxsize=512)(parse_path)
 
 
 class PenState:
     """The part of `Pen` that draws nothing."""
 
-    def __init__(self, typesetter: Typesetter, check_texture: Callable[[Texture], None]) -> None:
+    def __init__(
+        self, typesetter: Typesetter, check_texture: Callable[[Texture], None], is_low_resolution: bool
+    ) -> None:
+        self._is_low_resolution = is_low_resolution
         self._typesetter = typesetter
         self._check_texture = check_texture
         self.density = 1.0
@@ -56,6 +59,8 @@ class PenState:
         """Pixels for each of them."""
         self._clip: Clipping | None = None
         self._known_colors: dict[str, Color] = {}
+        self._solid: tuple[float, float, Stroke] | None = None
+        """The latest plain stroke, after the width and the scale that it was made for."""
 
     def __paint__(self, node: Node, width: int, height: int) -> tuple[Primitive, ...]:
         """Give what an element's `paint` draws. What it raises is held until the frame is drawn."""
@@ -77,7 +82,7 @@ class PenState:
                     from glazier.compose.drawing import Drawing
 
                     made, marks = marks, []
-                    marks += Drawing(part_to_rasterize(node)).primitives(made)
+                    marks += Drawing(part_to_rasterize(node), self._is_hard).primitives(made)
         except Exception as error:
             node.tree.hold_failure(error, f"{type(node.element).__name__}.paint")
         return tuple(marks)  # type: ignore[arg-type]
@@ -160,6 +165,11 @@ class PenState:
             self._to_pixels, self._scale, self._clip = before
 
     @property
+    def _is_hard(self) -> bool:
+        """Whether it draws pixel art, whose edges have no antialiasing."""
+        return self._node.style.pixelated or self._is_low_resolution
+
+    @property
     def _is_square(self) -> bool:
         """Whether rectangles stay square to the pixels."""
         a, b, c, d, _, _ = self._to_pixels
@@ -173,7 +183,7 @@ class PenState:
     def _curves(self, method: str, data: str) -> Sequence[Sequence[Cubic]]:
         checks.named("Pen", method, checks.text, data)
         try:
-            subpaths = _parse_short(data) if len(data) < _SHORT_PATH else _parse(data)
+            subpaths = _parsers()[len(data) < _SHORT_PATH](data)
         except AssetError as error:
             raise AssetError(f"Pen.{method}: {error}") from None
         return moved_curves(subpaths, self._to_pixels)

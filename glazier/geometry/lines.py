@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
-from math import pi, sqrt
+from math import floor, pi, sqrt
 from typing import Any, TypeAlias, cast
 
 import numpy as np
@@ -29,6 +29,8 @@ _FLATNESS = 0.05
 """How far a segment may stray from the curve that it stands for."""
 _MOST_STEPS = 2048
 _SAME_POINT = 1e-6
+_GENTLE = 0.8
+"""The tangent of the sharpest turn at which a mitred join passes for a round one."""
 
 
 def _runs(counts: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -41,6 +43,7 @@ def _split(points: Line, ends: NDArray[Any]) -> list[Line]:
     return [points[start:end] for start, end in pairwise([0, *ends.tolist()])]
 
 
+@lru_cache(maxsize=4)
 def _as_complex(transform: Affine) -> tuple[complex, complex, complex]:
     """A transform takes p to first * p + second * conjugate(p) + third."""
     a, b, c, d, x, y = transform
@@ -49,6 +52,8 @@ def _as_complex(transform: Affine) -> tuple[complex, complex, complex]:
 
 def moved(line: Line, transform: Affine) -> Line:
     """A transformed copy."""
+    if transform == IDENTITY:
+        return line.copy()
     turn, skew, shift = _as_complex(transform)
     return line * turn + (line.conj() * skew + shift if skew else shift)
 
@@ -58,8 +63,13 @@ def moved_curves(subpaths: Sequence[Sequence[Cubic]], transform: Affine) -> Sequ
     if transform == IDENTITY:
         return subpaths
     turn, skew, shift = _as_complex(transform)
+    if skew:
+        return [
+            [cast(Cubic, [p * turn + p.conjugate() * skew + shift for p in curve]) for curve in curves]
+            for curves in subpaths
+        ]
     return [
-        [cast(Cubic, [p * turn + p.conjugate() * skew + shift for p in curve]) for curve in curves]
+        [(a * turn + shift, b * turn + shift, c * turn + shift, d * turn + shift) for a, b, c, d in curves]
         for curves in subpaths
     ]
 
@@ -68,7 +78,8 @@ def flatten(subpaths: Sequence[Sequence[Cubic]]) -> list[Line]:
     """A line that follows each run of curves."""
     if not subpaths:
         return []
-    a, b, c, d = np.array(list(chain.from_iterable(subpaths)), np.complex128).T
+    corners = chain.from_iterable(chain.from_iterable(subpaths))
+    a, b, c, d = np.fromiter(corners, np.complex128).reshape(-1, 4).T
     first, second = a - 2 * b + c, b - 2 * c + d
     fine = np.sqrt(np.maximum(abs(first), abs(second)) * (0.5 / _FLATNESS))
     # A long curve turns so little at each step that it may stray three times as far.
@@ -77,8 +88,10 @@ def flatten(subpaths: Sequence[Sequence[Cubic]]) -> list[Line]:
     counts = steps.astype(np.intp)
     counts[last_curves] += 1
     curve, step = _runs(counts)
-    t = step / steps[curve]
-    points = a[curve] + t * ((3 * (b - a))[curve] + t * ((3 * first)[curve] + t * (second - first)[curve]))
+    t, points = (step / steps[curve]).astype(np.complex128), (second - first).repeat(counts)
+    for term in (3 * first, 3 * (b - a), a):
+        points *= t
+        points += term.repeat(counts)
     return _split(points, counts.cumsum()[last_curves])
 
 
@@ -144,13 +157,36 @@ def joined(loops: Sequence[Line]) -> Line:
     return np.concatenate(there + there[-3::-2])
 
 
-def stroke_outlines(
-    lines: Sequence[Line], reaches: Sequence[float], round_ends: Sequence[bool], insets: Sequence[float]
-) -> tuple[list[Line], list[bool]]:
-    """The outline of each line's stroke, which has round joins and reaches so far to either side.
+def centred_if_a_dot(line: Line) -> Line:
+    """A line too short to leave a pixel, put at the middle of one. Among four it might cover half of none."""
+    if len(line) > 2 or abs(line.item(0) - line.item(-1)) > 0.5:
+        return line
+    return line + (complex(floor(line[0].real) + 0.5, floor(line[0].imag) + 0.5) - line.item(0))
 
-    An outline that is not folded at any corner is drawn in by its inset. The second list says which were.
+
+def drawn_out(lines: Sequence[Line], extras: Sequence[float]) -> tuple[list[Line], list[bool]]:
+    """Each line made longer at both ends by its extra, and whether it is open and turns only gently."""
+    points, ends = np.concatenate(lines), np.cumsum([*map(len, lines)])
+    starts = np.concatenate(([0], ends[:-1]))
+    leaving = np.append(points[1:], 0) - points
+    leaving[ends - 1] = leaving[ends - 2]
+    turn = leaving * np.roll(leaving, 1).conj()
+    turn[starts] = abs(points[starts] - points[ends - 1]) > _SAME_POINT
+    are_smooth = np.logical_and.reduceat(turn.real * _GENTLE > abs(turn.imag), starts)
+    for at, way in ((starts, -1), (ends - 1, 1)):
+        points[at] += leaving[at] * (np.multiply(extras, way) / np.maximum(abs(leaving[at]), _SAME_POINT))
+    return _split(points, ends), are_smooth.tolist()
+
+
+def stroke_outlines(
+    strokes: Sequence[tuple[Line, float, bool, float]], hard: bool
+) -> tuple[list[Line], list[bool]]:
+    """The outline of each stroke: a line, its reach to either side, whether its ends are round, and an inset.
+
+    Joins are round. An outline that is not folded at any corner is drawn in by its inset, and the second list
+    says which were. If `hard`, a hair, or stroke of one pixel, is that high or wide however it slopes.
     """
+    lines, reaches, round_ends, insets = zip(*strokes, strict=True)
     points, owner = np.concatenate(lines), np.arange(len(lines)).repeat([len(line) for line in lines])
     kept = np.concatenate(([True], (abs(points[1:] - points[:-1]) > _SAME_POINT) | (owner[1:] != owner[:-1])))
     points, sizes = points[kept], np.bincount(owner[kept])
@@ -178,6 +214,10 @@ def stroke_outlines(
     arc_steps = np.ceil(turn * np.sqrt(reach * (1 / (6 * _FLATNESS)) + 1)).astype(np.intp)
     counts = np.where(arc_steps > 1, np.minimum(arc_steps, _MOST_STEPS) + 1, 1)
     folded = reach * np.tan(turn * -0.5) > np.minimum(length, length[previous])
+    is_hair = (reach == 0.5) & hard
+    if hard:  # each of a hair's segments has a width of its own, so no two share a point
+        counts[is_hair] = np.maximum(counts[is_hair], 2)
+        folded |= is_hair & (turn < 0)
     counts[folded] = 3
     flat = ~np.array(round_ends, np.bool_)
     counts[starts[flat]] = counts[(starts + corners // 2)[flat]] = 2
@@ -190,5 +230,8 @@ def stroke_outlines(
     angle = ((turn / np.where(single, 2, counts - 1))[corner] * (step + single[corner])).astype(np.float32)
     offset = (arriving * reach)[corner] * (np.sin(angle) - 1j * np.cos(angle))
     last = counts.cumsum()
+    if hard:
+        squeeze = np.maximum(abs(offset.real), abs(offset.imag)) / abs(offset)
+        offset *= np.where(is_hair[corner], squeeze, 1)
     offset[last[folded] - 2] = 0
     return _split(at[corner] + offset, last[ends - 1]), (inset > 0).tolist()

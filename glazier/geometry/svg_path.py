@@ -13,7 +13,8 @@ _FLAG = re.compile(r"[\s,]*([01])")
 _NEXT = re.compile(r"[\s,\ufeff]*([^\s,\ufeff]?)")
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _LARGEST = 1e9
-_PLAIN_COMMAND = re.compile(r"([MLHVCSQTZmlhvcsqtz])([-+0-9.,\s]*)")
+_PLAIN = re.compile(r"[Mm][-+0-9., \nMLHVCSQTZmlhvcsqtz]*")
+_PLAIN_COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
 
 
 def _error(data: str, at: int, expected: str) -> AssetError:
@@ -23,18 +24,17 @@ def _error(data: str, at: int, expected: str) -> AssetError:
 
 def _plain_commands(data: str) -> list[tuple[str, list[float]]] | None:
     """Reads data as programs write it for each frame, or gives up: a letter for each command, and no arcs."""
-    before, *parts = _PLAIN_COMMAND.split(data.replace(",", " "))
-    if before or not parts or parts[0] not in "Mm" or any(parts[2::3]):
+    if not _PLAIN.fullmatch(data):
         return None
     commands = []
-    for command, numbers in zip(parts[::3], parts[1::3], strict=True):
-        try:
+    try:
+        for command, numbers in _PLAIN_COMMAND.findall(data.replace(",", " ")):
             values = [*map(float, numbers.split())]
-        except ValueError:
-            return None
-        if len(values) != _ARGUMENTS[command.upper()] or math.hypot(*values) > _LARGEST:
-            return None
-        commands.append((command, values))
+            if len(values) != _ARGUMENTS[command.upper()] or math.hypot(*values) > _LARGEST:
+                return None
+            commands.append((command, values))
+    except ValueError:
+        return None
     return commands
 
 
@@ -68,43 +68,48 @@ def _commands(data: str) -> list[tuple[str, list[float]]]:
 
 def parse_path(data: str) -> list[list[Cubic]]:
     """The subpaths that draw something. Raises `AssetError`, naming the place, for bad data."""
-    subpaths: list[list[Cubic]] = [[]]
+    subpaths: list[list[Cubic]] = []
     pen = start = control = 0j
     previous = "M"
     for command, values in _plain_commands(data) or _commands(data):
         kind = command.upper()
         base = 0j if command == kind else pen
-        points = [*map(complex, values[::2], values[1::2])]
-        if base:
-            points = [base + point for point in points]
-        curves = subpaths[-1]
         if kind == "M":
-            end = start = points[0]
-        elif kind in "CS":
-            if kind == "S":
-                points.insert(0, 2 * pen - control if previous in "CS" else pen)
-            first, control, end = points
-            curves.append((pen, first, control, end))
+            pen = start = base + complex(*values)
+            previous = kind
+            continue
+        if kind == "C":
+            a, b, c, d, x, y = values
+            control, end = base + complex(c, d), base + complex(x, y)
+            curves = [(pen, base + complex(a, b), control, end)]
+        elif kind == "S":
+            first = 2 * pen - control if previous in "CS" else pen
+            control, end = base + complex(*values[:2]), base + complex(*values[2:])
+            curves = [(pen, first, control, end)]
         elif kind in "QT":
-            if kind == "T":
-                points.insert(0, 2 * pen - control if previous in "QT" else pen)
-            control, end = points
-            curves.append((pen, (pen + 2 * control) / 3, (end + 2 * control) / 3, end))
+            mirrored = 2 * pen - control if previous in "QT" else pen
+            control, end = (
+                base + complex(*values[:2]) if kind == "Q" else mirrored,
+                base + complex(*values[-2:]),
+            )
+            curves = [(pen, (pen + 2 * control) / 3, (end + 2 * control) / 3, end)]
         elif kind == "A":
             end = base + complex(*values[5:])
-            curves += _arc(pen, end, abs(values[0]), abs(values[1]), *values[2:5])
+            curves = _arc(pen, end, abs(values[0]), abs(values[1]), *values[2:5])
         else:
             if kind == "H":
                 end = complex(base.real + values[0], pen.imag)
             elif kind == "V":
                 end = complex(pen.real, base.imag + values[0])
             else:
-                end = start if kind == "Z" else points[0]
-            curves.append(_line(pen, end))
-        if kind in "MZ":
-            subpaths.append([])
+                end = start if kind == "Z" else base + complex(*values)
+            curves = [_line(pen, end)]
+        if previous in "MZ":
+            subpaths.append(curves)
+        else:
+            subpaths[-1] += curves
         pen, previous = end, kind
-    return [curves for curves in subpaths if curves]
+    return [*filter(None, subpaths)]
 
 
 def _line(start: complex, end: complex) -> Cubic:

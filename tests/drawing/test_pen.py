@@ -193,3 +193,18 @@ def test_bad_input_names_the_place_and_the_canvas_goes_on(drawn):
         with pytest.raises(error, match=words):
             drawn(draw)
     assert area(drawn(lambda pen: pen.rect((0, 0, 10, 10)))) == 100
+
+
+@pytest.mark.parametrize("width", [0.5, 1, 2, 3])
+def test_a_thin_smooth_stroke_is_what_its_outline_would_give(drawn, width):
+    def draw(pen, **more):
+        pen.curve((10.3, 20), (90, 20), (90, 80), (170, 80.6), width=width, **more)
+        pen.path("M20 100q60 40 5 60M100 100l40 13", width=width, **more)
+
+    outlined = drawn(lambda pen: draw(pen, dash=(1e4, 1), ends="round"))
+    stroked = drawn(draw)
+    assert abs(stroked - outlined).max() < 80 and area(stroked) == pytest.approx(area(outlined), rel=0.01)
+
+
+def test_crossing_subpaths_of_a_translucent_stroke_cover_once(drawn):
+    assert drawn(lambda pen: pen.path("M10 50h80M50 10v80", stroke="#ffffff80", width=2)).max() <= 129

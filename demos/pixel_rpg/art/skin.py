@@ -1,6 +1,6 @@
 """The windows, icons and markers of the UI."""
 
-from glazier_demos.pixel_rpg.art.paint import FIRE, INK, SPIRIT, WOOD, Field, Sheet, grown, shifted
+from glazier_demos.pixel_rpg.art.paint import FIRE, INK, SPIRIT, WOOD, Field, Sheet, shifted
 
 _COLORS = {
     "k": INK, "r": FIRE[0], "o": FIRE[1], "y": FIRE[2], "w": FIRE[3], "B": SPIRIT[0], "b": SPIRIT[1],
@@ -44,21 +44,6 @@ def _frame(corner: str) -> Sheet:
     return Sheet(len(rows) * 2, len(rows) * 2).stamp(0, 0, " ".join(rows + rows[::-1]), _COLORS)
 
 
-def _disc(side: int, rim: str, face: str) -> Sheet:
-    sheet, radius = Sheet(side, side), side / 2
-    disc = sheet.oval(radius, radius, radius - 1, radius - 1)
-    return sheet.fill(disc, face).fill(disc & grown(~disc), rim).outline()
-
-
-def _wheel() -> Sheet:
-    sheet = _disc(84, FIRE[1], "#1d1b3a")
-    sheet.fill(sheet.oval(42, 42, 38, 38) & ~sheet.oval(42, 42, 37, 37), "#37356b")
-    for x in (15, 65):
-        for y in (15, 65):
-            sheet.stamp(x + 2 - 3 * (x > 40), y + 2 - 3 * (y > 40), ".o. oyo .o.", _COLORS)
-    return sheet.paste(_disc(34, "#37356b", "#141228"), 25, 25)
-
-
 def arrows() -> Sheet:
     """Eight cells of 13 pixels, which point clockwise from the top."""
     drawings = (
@@ -85,7 +70,4 @@ def pictures() -> dict[str, Field]:
     return {
         **{name: _frame(corner).pixels for name, corner in _CORNERS.items()},
         "down": icon("down").pixels,
-        "wheel": _wheel().pixels,
-        "medal": _disc(20, "#37356b", "#141228").pixels,
-        "lit-medal": _disc(20, FIRE[2], WOOD[1]).pixels,
     }
