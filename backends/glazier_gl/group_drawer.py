@@ -8,7 +8,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from glazier.geometry.rect import PixelBounds, grown, pixels_around
+from glazier.geometry.rect import Pair, PixelBounds, grown, pixels_around
 from glazier.scene.effects import BLUR_SIGMAS, ColorMatrix, Compositing, DropShadow, Filter, ShaderPass
 from glazier.scene.frame import layer_count
 from glazier.scene.layer import Layer
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _SHADER = SHADERS / "filters.glsl"
 _SIZE_CLASS = 256
-_UNCHANGED = ColorMatrix((1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0))
+_UNCHANGED = ((1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1))
 
 
 class GroupDrawer:
@@ -105,16 +105,16 @@ class GroupDrawer:
         first, second = self._others(source)
         if isinstance(each, ColorMatrix):
             result = self._begin(size, first)
-            self._run("COLORS", source, chain(*each))
+            self._run(source, (*each, _UNCHANGED[3]))
             return result
         across = self._begin(size, first)
-        self._run("BLUR", source, (1, 0, each.sigma, BLUR_SIGMAS))
+        self._run(source, axis=(1, 0), sigma=each.sigma)
         result = self._begin(size, second)
-        self._run("BLUR", across, (0, 1, each.sigma, BLUR_SIGMAS))
+        self._run(across, axis=(0, 1), sigma=each.sigma)
         if isinstance(each, DropShadow):
             blurred, result = result, self._begin(size, first)
-            self._run("SHADOW", blurred, (each.x, each.y, 0, 0, *(channel / 255 for channel in each.color)))
-            self._run("COLORS", source, chain(*_UNCHANGED))
+            self._run(blurred, [(0, 0, 0, channel / 255) for channel in each.color], (each.x, each.y))
+            self._run(source)
         return result
 
     def _shade(self, shader: ShaderPass, source: Canvas, area: PixelBounds) -> Canvas:
@@ -131,8 +131,13 @@ class GroupDrawer:
         taken = next(key[2] for key, canvas in self._scratch.items() if canvas is source)
         return [which for which in range(3) if which != taken]
 
-    def _run(self, feature: str, source: Canvas, values: Iterable[float]) -> None:
-        self._use(self._device.programs.get(_SHADER, frozenset((feature,))), source, values)
+    def _run(
+        self, source: Canvas, colors: Iterable[Iterable[float]] = _UNCHANGED, offset: Pair = (0, 0),
+        axis: Pair = (0, 0), sigma: float = 0.0,
+    ) -> None:  # fmt: skip
+        """`colors` has a row for each channel of the result."""
+        values = (*axis, max(sigma, 1e-3), BLUR_SIGMAS * sigma, *offset, 0, 0, *chain(*colors))
+        self._use(self._device.programs.get(_SHADER), source, values)
 
     def _use(self, program: Program, source: Canvas, values: Iterable[float]) -> None:
         device = self._device

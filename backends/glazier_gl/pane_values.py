@@ -15,6 +15,7 @@ from glazier.scene.glass.optics import GLOW_REACH, chroma_of
 
 _WORTH_A_DRAW = 96 * 96
 """Fewer pixels than this cost less in the edge's shader than a draw of their own does."""
+_BODIES = ("COLOR", "ART", "BACKDROP")
 _RING, _RECTANGLE = 10, 4
 
 
@@ -48,7 +49,7 @@ def parts_of(
         "f", (*target, cluster.merge, len(cluster.panes), *body.values, *_looks(first, cluster.spot))
     )
     turn = first.turn or IDENTITY
-    shared.extend((*space, 0, 0, *turn[:4], *turn.inverse()[:4]))
+    shared.extend((*space, _BODIES.index(body.feature), 0, *turn[:4], *turn.inverse()[:4]))
     for pane in cluster.panes:
         shared.extend((*pane.box, *pane.radii, *_premultiplied(pane.material.tint)))
         shared.extend((max(pane.bevel, 1e-3), pane.thickness, pane.opacity, rim_opacity(pane.opacity)))

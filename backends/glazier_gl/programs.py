@@ -1,4 +1,9 @@
-"""Shader programs, each compiled when first needed and with only the features that are asked for."""
+"""Shader programs.
+
+Software OpenGL runs both sides of every branch, so it gets programs with only the features that are asked
+for. A GPU branches cheaply, but takes a frame or more to compile, even in the background. It draws everything
+with one small set of programs, and has them from the start if its driver can compile them side by side.
+"""
 
 import re
 from contextlib import suppress
@@ -23,18 +28,21 @@ _SAMPLERS = {
     b"odd_rungs": ODD_UNIT,
     b"even_rungs": EVEN_UNIT,
 }
-_EXPECTED = (
-    ("quads.glsl", "GLYPHS SHAPES SHADOWS RAMPS STOPS SQUIRCLES PICTURES STRAIGHT_ALPHA OUTLINES TURNS"),
-    ("pane.glsl", "BACKDROP EDGE"),
-    ("quads.glsl", "GLYPHS SHAPES SHADOWS"),
-    ("pane.glsl", "BACKDROP MIDDLE"),
-    ("pane.glsl", "SHADOW"),
-    ("reduce.glsl", ""),
-    ("reduce.glsl", "AVERAGE"),
-    ("copy.glsl", ""),
-)
-"""Slowest first: a stand-in for any quads, and what built-in widgets and plain glass need."""
-_MOST_COMPILER_THREADS, _COMPLETION_STATUS = 0x91B0, 0x91B1
+_FOR_GPUS = [
+    (SHADERS / name, frozenset(words.split()))
+    for name, words in (
+        ("copy.glsl", ""),
+        ("filters.glsl", ""),
+        ("reduce.glsl", "AVERAGE BLUR"),
+        ("pane.glsl", "SHADOW"),
+        ("pane.glsl", "BACKDROP MIDDLE"),
+        ("pane.glsl", "BACKDROP EDGE"),
+        ("quads.glsl", "GLYPHS SHAPES SHADOWS RAMPS STOPS SQUIRCLES PICTURES STRAIGHT_ALPHA OUTLINES TURNS"),
+        ("pane.glsl", "BACKDROP ART COLOR EDGE MIDDLE SHADOW MERGED OUTLINES TURNED"),
+    )
+]
+"""Quickest first. A draw takes the first that has its features."""
+_MOST_COMPILER_THREADS = 0x91B0
 _KEPT_SHADERS = 256
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
@@ -85,10 +93,6 @@ class Program:
             self._unchecked.append(shader)
         gl.LinkProgram(self.name)
 
-    def is_ready(self) -> bool:
-        """Whether `finish` would not wait. Only a driver that compiles in the background can be asked."""
-        return not self._unchecked or _ask(self._gl.GetProgramiv, self.name, _COMPLETION_STATUS)
-
     def finish(self) -> Self:
         """Wait until it can be used."""
         gl = self._gl
@@ -129,23 +133,22 @@ def _error_from(get_log: Any, name: int) -> _CompileError:
 
 
 class Programs:
-    """One context's programs. Where the driver compiles in the background, the usual ones come first."""
+    """One context's programs."""
 
     def __init__(self, gl: GL) -> None:
         self._gl = gl
         self._compiled: dict[tuple[Path, frozenset[str]], Program] = {}
+        self._chosen: dict[tuple[Path, frozenset[str]], Program] = {}
         self._users: dict[ShaderProgram, Program] = {}
-        # Software OpenGL does most of its compiling in the first draw, whatever it says.
-        self._in_background = not gl.is_software and b"GL_ARB_parallel_shader_compile" in gl.extensions
-        if self._in_background:
-            self._compile_expected()
+        if not gl.is_software and b"GL_ARB_parallel_shader_compile" in gl.extensions:
+            self._compile_all()
 
     @property
     def is_any_started(self) -> bool:
         """Whether `close` has anything to free."""
         return bool(self._compiled or self._users)
 
-    def _compile_expected(self) -> None:
+    def _compile_all(self) -> None:
         """Side by side, while the game loads: NVIDIA's driver leaves a third of the work to this thread.
 
         Drivers keep the results on disk, so only a game's first run waits for long.
@@ -153,7 +156,7 @@ class Programs:
         gl = self._gl
         # NVIDIA's uses no threads until it is told how many it may, even if that is no change.
         gl.MaxShaderCompilerThreadsARB(gl.integer(_MOST_COMPILER_THREADS))
-        started = [self._start(SHADERS / name, frozenset(words.split())) for name, words in _EXPECTED]
+        started = [self._start(*each) for each in reversed(_FOR_GPUS)]
         games_program = gl.integer(api.CURRENT_PROGRAM)
         for program in reversed(started):
             with suppress(_CompileError):  # `get` raises it, if the program is ever needed
@@ -161,19 +164,16 @@ class Programs:
         gl.UseProgram(games_program)
 
     def get(self, path: Path, features: frozenset[str] = frozenset()) -> Program:
-        """The program in a file, with these words defined."""
-        try:
-            return self._start(path, features).finish()
-        except _CompileError as error:
-            raise NotSupportedError(f"This OpenGL driver cannot compile {path.name}: {error}") from None
-
-    def stand_in(self, path: Path, features: frozenset[str]) -> Program | None:
-        """While a program is being compiled, one that is ready and has these features among more."""
-        if self._in_background and not self._start(path, features).is_ready():
-            for (other_path, wider), program in self._compiled.items():
-                if other_path == path and wider > features and program.is_ready():
-                    return self.get(path, wider)
-        return None
+        """The program in a file, with at least these words defined."""
+        program = self._chosen.get((path, features))
+        if program is None:
+            wider = (each for each in _FOR_GPUS if each[0] == path and each[1] >= features)
+            try:
+                program = self._start(*((path, features) if self._gl.is_software else next(wider))).finish()
+            except _CompileError as error:
+                raise NotSupportedError(f"This OpenGL driver cannot compile {path.name}: {error}") from None
+            self._chosen[path, features] = program
+        return program
 
     def _start(self, path: Path, features: frozenset[str]) -> Program:
         program = self._compiled.get((path, features))
@@ -207,4 +207,5 @@ class Programs:
         for program in (*self._compiled.values(), *self._users.values()):
             self._gl.DeleteProgram(program.name)
         self._users.clear()
+        self._chosen.clear()
         self._compiled.clear()

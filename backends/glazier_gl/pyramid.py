@@ -133,7 +133,7 @@ class Pyramid:
         self._values = (*base.mapping(), *base.bounds(), *source.mapping())
         self._tail = (width // texel, height // texel, texel, levels)
 
-    def _pass(self, source: Level, drawn: Level, kernel: tuple[float, float], *features: str) -> Pass:
+    def _pass(self, source: Level, drawn: Level, kernel: tuple[float, float], feature: str = "BLUR") -> Pass:
         reach = kernel[0] * source.texel
         scale_x, scale_y, offset_x, offset_y = source.mapping()
         values = (
@@ -143,7 +143,7 @@ class Pyramid:
             reach * scale_x, -reach * scale_y, source.mip, kernel[1],
             *self._patches,
         )  # fmt: skip
-        program = self._device.programs.get(_SHADER, frozenset(features))
+        program = self._device.programs.get(_SHADER, frozenset((feature,)))
         framebuffer = drawn.canvas.framebuffers[drawn.mip]
         return framebuffer, drawn.filled, source.canvas.texture, program, array("f", values).tobytes()
 

@@ -23,7 +23,7 @@ _SHADER = SHADERS / "quads.glsl"
 _VALUES = Struct("<5f12x")
 _CORNERS = np.array([0, 1, 2, 2, 1, 3], np.uint32)
 _COSTLY = frozenset(("PICTURES", "STOPS", "SQUIRCLES"))
-"""Once the shared shader has one of these, a large quad is quicker in a draw and a shader of its own."""
+"""Once software OpenGL's shared shader has one of these, a large quad is quicker in a draw of its own."""
 _MOST_ALONE = 12
 _PLACING = frozenset(("OUTLINES", "TURNS"))
 """Any quad may need these, whatever it draws."""
@@ -127,10 +127,7 @@ class QuadDrawer:
         self._device.stats.draw_calls += 1
 
     def _set_up(self, features: frozenset[str]) -> Program:
-        programs = self._device.programs
-        program = programs.stand_in(_SHADER, features)
-        if program is None:
-            program = self._programs[features] = programs.get(_SHADER, features)
+        program = self._programs[features] = self._device.programs.get(_SHADER, features)
         program.use(self._values)
         self._device.gl.Uniform4i(program.location(b"bases"), *self._bases)
         return program
@@ -150,7 +147,7 @@ class QuadDrawer:
         }
         alone: dict[int, frozenset[str]] = {}
         placing, blends = shared & _PLACING, {}
-        if shared & _COSTLY and len(store.large) <= _MOST_ALONE:
+        if self._device.gl.is_software and shared & _COSTLY and len(store.large) <= _MOST_ALONE:
             alone = {
                 start_of(n) + quad: own | placing for n, large in store.large.items() for quad, own in large
             }

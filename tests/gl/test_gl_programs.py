@@ -1,10 +1,12 @@
-"""Compiling in the background, as drivers for real GPUs do."""
+"""The one set of programs that a real GPU gets."""
 
+import numpy as np
 import pytest
 
-from gl.stage import Stage, noise, picture_of
-from gl.test_gl_state import everything, make_hostile, state_of
-from glazier.scene.primitives import Shape
+import glazier
+from gl.stage import Stage
+from gl.test_gl_state import make_hostile, state_of
+from glass.glass_stage import busy_picture
 from glazier_gl.api import GL
 from glazier_gl.programs import Program
 
@@ -16,7 +18,6 @@ def started(monkeypatch):
 
     def record(program, gl, source, features):
         start(program, gl, source, features)
-        program.features = features
         found.append(program)
 
     monkeypatch.setattr(GL, "is_software", False)
@@ -24,26 +25,41 @@ def started(monkeypatch):
     return found
 
 
-def test_glass_finds_its_programs_compiled(library, started):
-    with Stage.open(library) as stage:
-        before = len(started)
-        everything(stage)
-        stage.draw()
-        assert all(program.features & {"GLYPHS", "PICTURES"} for program in started[before:])
-        assert stage.stats.pyramids_built == 1
+def all_that_can_be_drawn(ui):
+    ui.scene.add(ui.create_image(busy_picture(320, 240)))
+    ui.add_stylesheet("""
+        .color { --glass-background-global: none; } .drop { --glass-merge: 30px; }
+        .deep { --glass-blur: 16px; }
+        .round { border-radius: 30px; }
+        .filtered { filter: blur(1px) sepia(1) drop-shadow(2px 2px 2px red); }
+        .filtered { background: linear-gradient(red, tan); }
+    """)
+
+    def box(x, y, classes, size=(44, 40), **props):
+        return ui.create_box(text="Ab", position=(x, y), size=size, classes=classes, **props)
+
+    art, cut = (
+        box(60, 5, "glass"),
+        ui.create_frame(position=(150, 60), size=(170, 170), classes="round", clip=True),
+    )
+    art.glass.set_background(busy_picture(20, 20))
+    cut.add(box(0, 0, "glass", (160, 160)))
+    ui.root.extend([
+        box(5, 5, "glass color"), art, box(115, 5, "glass drop"), box(165, 8, "glass drop"), cut,
+        box(220, 5, "glass-dynamic deep", rotation=20), box(270, 5, "filtered", opacity=0.8),
+        box(0, 70, "glass", (145, 160)),
+    ])  # fmt: skip
+    return ui.screenshot().astype(np.int16)
 
 
-def test_a_wider_program_draws_the_same_picture_until_the_right_one_is_ready(library, started, monkeypatch):
-    waited_for, finish = [], Program.finish
-    with Stage.open(library) as stage:
-        monkeypatch.setattr(Program, "is_ready", lambda program: "TURNS" in program.features)
-        monkeypatch.setattr(Program, "finish", lambda each: waited_for.append(each.features) or finish(each))
-        stage.add(picture_of(noise(30, 30, 4)), Shape(5, 5, 50, 40, (0, 0, 128, 128), (9.0,) * 4))
-        early = stage.shot()
-        assert ["TURNS" in features for features in waited_for] == [True]
-        monkeypatch.setattr(Program, "is_ready", lambda program: True)
-        assert (stage.shot() == early).all()
-        assert waited_for[-1] == {"GLYPHS", "SHAPES", "PICTURES"}
+def test_nothing_is_compiled_after_the_start_and_the_picture_is_the_same(started, monkeypatch):
+    with glazier.create("moderngl", size=(320, 240), pixels_per_point=1, headless=True) as ui:
+        count = len(started)
+        general = all_that_can_be_drawn(ui)
+        assert len(started) == count
+    monkeypatch.setattr(GL, "is_software", True)
+    with glazier.create("moderngl", size=(320, 240), pixels_per_point=1, headless=True) as ui:
+        assert abs(all_that_can_be_drawn(ui) - general).max() <= 2
 
 
 def test_a_renderer_that_never_drew_frees_its_programs(library, started):

@@ -2,7 +2,7 @@
 // 3.5 and so on. Level 0 is on the image unit. The odd rungs are the mips of one texture and the even rungs
 // those of another, so that building one never reads the texture that it draws on.
 
-uniform sampler2D image, odd_rungs, even_rungs;
+uniform sampler2D odd_rungs, even_rungs;
 
 #define BASE_MAPPING values[3]  // From the target to level 0: a scale, then an offset.
 #define BASE_BOUNDS values[4]   // The part of level 0 that was filled.

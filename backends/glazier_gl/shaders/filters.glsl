@@ -1,6 +1,12 @@
-// One pass of a filter over a group's picture: its COLORS, a BLUR along one axis, or a SHADOW from its alpha.
+// One pass of a filter over a group's picture: it is moved, blurred along one axis, and recoloured.
 
-uniform vec4 values[3];
+uniform vec4 values[6];
+
+#define AXIS values[0].xy
+#define SIGMA values[0].z
+#define REACH values[0].w
+#define OFFSET values[1].xy
+#define COLORS mat4(values[2], values[3], values[4], values[5])
 
 #ifdef VERTEX
 
@@ -14,28 +20,22 @@ uniform sampler2D image;
 out vec4 result;
 
 vec4 at(vec2 offset) {
-    return textureLod(image, (gl_FragCoord.xy + offset) / vec2(textureSize(image, 0)), 0.0);
+    return textureLod(image, (gl_FragCoord.xy - OFFSET + offset) / vec2(textureSize(image, 0)), 0.0);
 }
 
 void main() {
-#if defined(COLORS)
     vec4 color = at(vec2(0.0));
-    result = vec4(clamp(color * mat3x4(values[0], values[1], values[2]), 0.0, color.a), color.a);
-#elif defined(BLUR)
-    float sigma = max(values[0].z, 1e-3), total = 1.0;
-    result = at(vec2(0.0));
+    float total = 1.0;
     // One bilinear tap reads two texels.
-    for (float near = 1.0; near <= ceil(values[0].w * sigma); near += 2.0) {
-        vec2 distances = vec2(near, near + 1.0) / sigma, weights = exp(-0.5 * distances * distances);
+    for (float near = 1.0; near <= ceil(REACH); near += 2.0) {
+        vec2 distances = vec2(near, near + 1.0) / SIGMA, weights = exp(-0.5 * distances * distances);
         float weight = weights.x + weights.y;
-        vec2 offset = values[0].xy * (near + weights.y / max(weight, 1e-20));
-        result += (at(offset) + at(-offset)) * weight;
+        vec2 offset = AXIS * (near + weights.y / max(weight, 1e-20));
+        color += (at(offset) + at(-offset)) * weight;
         total += 2.0 * weight;
     }
-    result /= total;
-#else
-    result = values[1] * at(-values[0].xy).a;
-#endif
+    color = color / total * COLORS;
+    result = vec4(clamp(color.rgb, 0.0, color.a), color.a);
 }
 
 #endif

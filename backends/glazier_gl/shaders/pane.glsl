@@ -1,4 +1,5 @@
 // One part of a cluster of glass: its SHADOW, its EDGE or its MIDDLE. The body is a COLOR, ART or a BACKDROP.
+// With EDGE it can draw any part, and with all three bodies it shows the one that BODY names.
 // pane_values.py fills in the values. Lengths are pixels, and y is down.
 
 #ifdef MERGED
@@ -36,6 +37,7 @@ uniform vec4 values[18 + 5 * MOST_PANES];
 #define REFLECTION_SIGMA values[14].w
 #define SPACES int(values[15].x)  // Where the spaces are in the tables, and the pane's among them.
 #define SPACE int(values[15].y)
+#define BODY values[15].z
 #define TURN mat2(values[16])     // From where the panes would be upright to the target, and back.
 #define UNTURN mat2(values[17])
 #define BOX(pane) values[18 + 5 * (pane)]
@@ -67,12 +69,22 @@ vec2 on_target(vec2 point) {
 #endif
 }
 
-#ifdef BACKDROP
-#include "backdrop.glsl"
+#if defined(BACKDROP) && defined(ART)
+#define SHOWS_ART (BODY == 1.0)
+#define SHOWS_BACKDROP (BODY == 2.0)
+#else
+#define SHOWS_ART true
+#define SHOWS_BACKDROP true
 #endif
+
 #ifdef ART
 #define STRAIGHT_ALPHA
 #include "picture.glsl"
+#else
+uniform sampler2D image;
+#endif
+#ifdef BACKDROP
+#include "backdrop.glsl"
 #endif
 
 #include "optics.py"
@@ -164,15 +176,20 @@ vec4 toned(vec3 color, vec2 point) {
 }
 #endif
 
-vec4 flat_body(vec2 point, vec2 seen) {
-#if defined(BACKDROP)
-    return toned(blurred(on_target(seen), blur_of(SIGMA)), point);
-#elif defined(ART)
+vec4 own_body(vec2 seen) {
+#ifdef ART
     vec2 size = BOX(0).zw - BOX(0).xy;
     Picture art = Picture(uint(values[4].x), values[3], values[4].y, values[4].z);
-    return over(picture_color(art, (seen - BOX(0).xy) / size, size), BODY_COLOR);
-#else
+    if (SHOWS_ART) return over(picture_color(art, (seen - BOX(0).xy) / size, size), BODY_COLOR);
+#endif
     return BODY_COLOR;
+}
+
+vec4 flat_body(vec2 point, vec2 seen) {
+#ifdef BACKDROP
+    return toned(blurred(on_target(seen), blur_of(SIGMA)), point);
+#else
+    return own_body(seen);
 #endif
 }
 
@@ -181,7 +198,9 @@ vec4 bevelled_body(vec2 point, Surface surface, float depth) {
     float sine = STEEPEST_SINE * rise * sqrt(rise);
     vec3 throws = thickness * bending(sine);
     vec2 seen = zoomed(point, surface.centre);
+    vec2 nudged = seen - surface.normal * throws.g * ART_REFRACTION;
 #ifdef BACKDROP
+    if (!SHOWS_BACKDROP) return own_body(nudged);
     // Where the bevel crowds much backdrop into a pixel, blur it rather than let it sparkle.
     float cosine = sqrt(1.0 - sine * sine);
     float turning = 1.0 / cosine - inversesqrt(INDEX * INDEX - sine * sine);
@@ -197,7 +216,7 @@ vec4 bevelled_body(vec2 point, Surface surface, float depth) {
     }
     return toned(color, point);
 #else
-    return flat_body(point, seen - surface.normal * throws.g * ART_REFRACTION);
+    return own_body(nudged);
 #endif
 }
 
@@ -207,13 +226,13 @@ vec4 lit(vec4 body, vec2 point, Surface surface, float depth) {
     vec2 normal = surface.normal / max(steepness, 1e-3);
     vec3 light = vec3(1.0);
 #ifdef BACKDROP
-    if (depth < REFLECTION_WIDTH && REFLECTION > 0.0) {
+    if (SHOWS_BACKDROP && depth < REFLECTION_WIDTH && REFLECTION > 0.0) {
         vec2 mirrored = clamp(on_target(point + normal * (MIRROR_GAP * UNIT + MIRROR_SPREAD * depth)), READS.xy, READS.zw);
         float band = 1.0 - smoothstep(0.0, REFLECTION_WIDTH, depth);
         body.rgb = mix(body.rgb, roughly_blurred(mirrored, blur_of(REFLECTION_SIGMA)), REFLECTION * band * strength);
     }
     // Light that has passed through the glass carries some of its colour.
-    light = mix(light, (body.rgb + 0.05) / (max(max(body.r, body.g), body.b) + 0.05), 0.3);
+    if (SHOWS_BACKDROP) light = mix(light, (body.rgb + 0.05) / (max(max(body.r, body.g), body.b) + 0.05), 0.3);
 #endif
     float facing = dot(normal, LIGHT), lobe = abs(facing * facing * facing) * (facing > 0.0 ? 1.0 : FAR_SIDE);
     float weight = mix(RIM_FLOOR, 1.0, lobe) * strength;
@@ -231,9 +250,9 @@ void main() {
 #ifdef TURNED
     point = UNTURN * pixel;
 #endif
-#if defined(SHADOW)
+#if defined(SHADOW) && !defined(EDGE)
     result = shadow_at(point);
-#elif defined(MIDDLE)
+#elif !defined(EDGE)
     result = over(TINT(0), flat_body(point, zoomed(point, 0.5 * (BOX(0).xy + BOX(0).zw))));
     result = over(spot_at(point, SHINE(0).z), result) * STATE(0).z;
 #else

@@ -27,10 +27,8 @@ vec3 tap(float x, float y) {
     return textureLod(image, vec2(x, y), MIP).rgb;
 }
 
-void main() {
-    vec2 middle = gl_FragCoord.xy * MAPPING.xy + MAPPING.zw;
-#ifdef AVERAGE
-    // The whole footprint, or fine detail would shimmer as it moves.
+// The whole footprint, or fine detail would shimmer as it moves.
+vec3 averaged(vec2 middle) {
     vec3 sum = vec3(0.0);
     for (int y = 0; y < TAPS; y++) {
         for (int x = 0; x < TAPS; x++) {
@@ -38,14 +36,26 @@ void main() {
             sum += tap(at.x, at.y);
         }
     }
-    result = vec4(sum / float(TAPS * TAPS), 1.0);
-#else
+    return sum / float(TAPS * TAPS);
+}
+
+vec3 blurred(vec2 middle) {
     vec3 x = clamp(middle.x + vec3(-1.0, 0.0, 1.0) * STEP.x, BOUNDS.x, BOUNDS.z);
     vec3 y = clamp(middle.y + vec3(-1.0, 0.0, 1.0) * STEP.y, BOUNDS.y, BOUNDS.w);
     vec3 corners = tap(x[0], y[0]) + tap(x[2], y[0]) + tap(x[0], y[2]) + tap(x[2], y[2]);
     vec3 sides = tap(x[1], y[0]) + tap(x[0], y[1]) + tap(x[2], y[1]) + tap(x[1], y[2]);
     float centre = 1.0 - 2.0 * SIDE;
-    result = vec4(SIDE * (SIDE * corners + centre * sides) + centre * centre * tap(x[1], y[1]), 1.0);
+    return SIDE * (SIDE * corners + centre * sides) + centre * centre * tap(x[1], y[1]);
+}
+
+void main() {
+    vec2 middle = gl_FragCoord.xy * MAPPING.xy + MAPPING.zw;
+#if defined(AVERAGE) && defined(BLUR)
+    result = vec4(TAPS > 0 ? averaged(middle) : blurred(middle), 1.0);
+#elif defined(AVERAGE)
+    result = vec4(averaged(middle), 1.0);
+#else
+    result = vec4(blurred(middle), 1.0);
 #endif
 }
 
