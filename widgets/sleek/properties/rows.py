@@ -232,6 +232,10 @@ class PropertyRow(SleekWrapper):
 
     def set_open(self, is_open: bool) -> None:
         assert isinstance(self._name, PropertyName)
+        if self._group is not None and holds_focus(self._group):
+            self._name.focus(inherit=True)
+        if self.destroyed:  # by a handler of the edit that this committed
+            return
         self._name.accessible_expanded = is_open
         self._name.arrow.classes.toggle("open", is_open)
         self._close_group()
