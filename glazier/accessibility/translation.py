@@ -42,6 +42,7 @@ _ROLES = {
     "listitem": Role.LIST_ITEM,
     "log": Role.LOG,
     "menu": Role.MENU,
+    "menubar": Role.MENU_BAR,
     "menuitem": Role.MENU_ITEM,
     "option": Role.LIST_BOX_OPTION,
     "password": Role.PASSWORD_INPUT,

@@ -9,9 +9,10 @@ from glazier.core.properties import EngineProperty, PropertyOwner
 
 AccessibleRole: TypeAlias = Literal[
     "alert", "alertdialog", "button", "cell", "checkbox", "columnheader", "combobox", "dialog", "group",
-    "heading", "hidden", "image", "label", "link", "list", "listbox", "listitem", "log", "menu", "menuitem",
-    "option", "progressbar", "radio", "radiogroup", "row", "separator", "slider", "spinbutton", "status",
-    "switch", "tab", "table", "tablist", "tabpanel", "textbox", "toolbar", "tooltip", "tree", "treeitem",
+    "heading", "hidden", "image", "label", "link", "list", "listbox", "listitem", "log", "menu", "menubar",
+    "menuitem", "option", "progressbar", "radio", "radiogroup", "row", "separator", "slider", "spinbutton",
+    "status", "switch", "tab", "table", "tablist", "tabpanel", "textbox", "toolbar", "tooltip", "tree",
+    "treeitem",
 ]  # fmt: skip
 """The roles of WAI-ARIA that games have use for, with "label" for text and "hidden" for decoration."""
 

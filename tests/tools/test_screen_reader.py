@@ -367,3 +367,34 @@ def test_a_reader_opens_and_closes_tree_nodes_and_foldouts(ui, reader):
     assert tree.shown_items == ["World"]
     reader.act("Expand", Action.CLICK)
     assert tree.shown_items == ["World", "Cave"]
+
+
+def test_a_property_grid_takes_a_readers_text_and_keeps_focus_when_a_group_closes(ui, reader):
+    target = {"name": "old", "inner": {"depth": 1}}
+    grid = ui.root.add(sleek.PropertyGrid(ui, target))
+    reader.wait()
+    reader.act("Name", Action.SET_VALUE, "new")
+    assert target["name"] == "new" and grid.undo.can_undo
+    reader.act("Depth", Action.FOCUS)
+    reader.act("Inner", Action.COLLAPSE)
+    assert reader.focused.label == "Inner"
+
+
+def test_menus_and_the_palette_say_what_opens_and_what_would_run(ui, reader):
+    first, second = (sleek.Command(ui, title, print) for title in ("First", "Second"))
+    ui.root.add(sleek.MenuBar(ui, {"File": [first, {"More": [second]}]}))
+    reader.wait()
+    reader.act("File", Action.CLICK)
+    assert (Role.MENU_BAR, None) in reader.outline() and reader["More"].is_expanded is False
+    reader.act("More", Action.EXPAND)
+    assert reader["More"].is_expanded and reader.focused.label == "Second"
+    sleek.CommandPalette(ui).show()
+    reader.pilot.key("down")
+    reader.wait()
+    assert (Role.STATUS, "Second") in reader.outline()
+
+
+def test_a_table_has_cells_and_says_how_it_is_sorted(ui, reader):
+    ui.root.add(sleek.Table(ui, [sleek.TableColumn("Name", str)], ["Orc"], sort_column="Name", grow=1))
+    reader.wait()
+    assert (reader["Name: Ascending"].role, reader["Orc"].role) == (Role.COLUMN_HEADER, Role.CELL)

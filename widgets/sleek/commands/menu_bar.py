@@ -130,7 +130,7 @@ class MenuBar(SleekWrapper, solid=True):
             raise TypeError(
                 f'MenuBar takes titles and their commands, as in {{"File": [save]}}, not {menus!r}.'
             )
-        self.layout, self.accessible_role = Row(wrap=True), "toolbar"
+        self.layout, self.accessible_role = Row(wrap=True), "menubar"
         self._titles = [self.add(MenuTitle(self, title, entries)) for title, entries in menus.items()]
         ui.shortcuts.append(self._open_by_key)
 

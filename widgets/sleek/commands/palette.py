@@ -62,6 +62,8 @@ class CommandPalette(SleekWrapper, SleekBox):
         self._nothing = self.add(
             ui.create_label(ui.tr("No command matches"), classes="muted", accessible_role="status")
         )
+        # Focus stays in the field, so a screen reader has to be told which command Enter would run.
+        self._announcer = self.add(ui.create_frame(accessible_role="status", ignore_layout=True))
         self.add(RowGauge(self._list))
         self._list.selection_mode = "none"
         self.on_dismissed.connect(lambda _: self.destroy())
@@ -85,11 +87,12 @@ class CommandPalette(SleekWrapper, SleekBox):
     def _go_to(self, index: int) -> None:
         self._list.current_index = index
         self._list.scroll_to_index(index)
-        self._list.accessible_value = self._list.items[index].title
+        self._announcer.accessible_name = self._list.items[index].title
 
     def _search(self) -> None:
         found = self._list.items = matching(self._commands, self._query.text)
         self._list.visible, self._nothing.visible = bool(found), not found
+        self._announcer.visible = bool(found)
         self._fit()
         if found:
             self._go_to(0)

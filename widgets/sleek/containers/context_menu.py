@@ -122,6 +122,10 @@ class MenuItem(SleekWrapper, Pressable):
         self.set_state("checked", bool(self.checked))
         self._reminder.text, self._reminder.visible = self.shortcut, bool(self.shortcut)
         self._arrow.visible = self.submenu is not None
+        self.accessible_expanded = None if self.submenu is None else self._is_unfolded
+
+    def _is_unfolded(self) -> bool:
+        return self.submenu is not None and not self.submenu.destroyed and self.submenu.is_open
 
 
 class Separator(SleekWrapper):

@@ -311,8 +311,11 @@ class Table(SleekWrapper, SleekBox, Generic[T]):
 
     def _reorder(self) -> None:
         arrow = icons.CHEVRON_DOWN if self.descending else icons.CHEVRON_UP
+        order = self.ui.tr("Descending") if self.descending else self.ui.tr("Ascending")
         for column, header in self._headers.items():
-            header.icon = arrow if column is self._sorted_by else None
+            header.icon, header.accessible_value = (
+                (arrow, order) if column is self._sorted_by else (None, None)
+            )
             header.set_state("checked", column is self._sorted_by)
         self._to_start = True
         self._restart()

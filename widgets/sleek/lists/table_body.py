@@ -174,6 +174,7 @@ class TableBody(VirtualList[T]):
             return cell, show
         label = row.add(_EditableText(self, row, column) if column.edit else self.ui.create_label())
         label.classes |= {"cell", column.align}
+        label.accessible_role = "cell"
         value = column.caption or column.value
 
         def show_text(item: T) -> None:

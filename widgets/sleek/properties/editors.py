@@ -123,6 +123,11 @@ class TextBox(SleekWrapper, SleekStringField):
     def handle_key(self, event: events.KeyDown) -> bool:
         return not (is_history_key(event) and not self._text_editor.is_typed_in) and super().handle_key(event)
 
+    def handle_set_value(self, value: str | float) -> None:
+        super().handle_set_value(value)
+        if not self.destroyed and self.ui.focused is not self:  # so no loss of focus will commit it
+            self._text_editor.submit()
+
     def handle_input_cancelled(self) -> None:
         self._text_editor.abandon()
 
@@ -138,8 +143,8 @@ class TextEditor(Editor):
         self._kind, self._shown = type(value), ""
         self._field = TextBox(self)
         self._field.configure(read_only=not self.writable, is_multiline="\n" in str(value))
-        self._field.on_text_submitted.connect(lambda *_: self._submit())
-        self._field.on_focus_changed.connect(lambda _, focused: None if focused else self._submit())
+        self._field.on_text_submitted.connect(lambda *_: self.submit())
+        self._field.on_focus_changed.connect(lambda _, focused: None if focused else self.submit())
         self.filling(self._field)
         if isinstance(value, PurePath) and self.writable:
             browse = IconButton(
@@ -167,7 +172,7 @@ class TextEditor(Editor):
         self.report("")
         return typed
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         if self.is_typed_in:
             text = self._shown = self._field.text
             try:
