@@ -83,28 +83,24 @@ def place_boxes(store: Store, stretches: Sequence[tuple[int, int]]) -> tuple[NDA
 
 
 def _boxes_of(store: Store, quads: NDArray[Any], numbers: Numbers) -> NDArray[np.float32]:
-    layers = np.frombuffer(store.tables.layers.data, np.float32).reshape(-1, LAYER_SIZE // 4)[numbers]
+    """A row for each quad. It is worked out a column at a time, which numpy is twice as quick at."""
+    words, flags = _last_words(store).take(numbers), quads["flags"].copy()
+    layers = np.frombuffer(store.tables.layers.data, np.float32).reshape(-1, LAYER_SIZE // 4)
     spaces = np.frombuffer(store.tables.spaces.data, np.float32).reshape(-1, SPACE.size // 4)
-    words = _last_words(store)[numbers]
-    spaces = spaces[words & (IS_GROUP - 1)]
-    flags = quads["flags"]
-    box = np.where(flags[:, None] != 0, quads["box"], 0)  # a gradient's further records hold colours there
-    near, size = box[:, :2], box[:, 2:]
-    far = near + size
+    layers, spaces = layers.take(numbers, 0).T.copy(), spaces.take(words & (IS_GROUP - 1), 0)[:, :12].T.copy()
+    box = np.where(flags != 0, quads["box"].T.copy(), 0)  # a gradient's further records hold colours there
+    half = box[2:] / 2
+    middle = box[:2] + half
     outset = np.flatnonzero(flags & (records.KIND | records.INSET) == records.SHADOW)
     if len(outset):
-        offset = quads["first"][outset].view(np.int16).reshape(-1, 2)
         softness = quads["second"][outset].view(np.int16).reshape(-1, 2)
-        reach = (softness @ (2.2 / records.SHADOW_STEPS, 1 / records.SHADOW_STEPS))[:, None]
-        near[outset] += offset - reach
-        far[outset] += offset + reach
-    middle, half = (near + far) / 2, (far - near) / 2
+        middle[:, outset] += quads["first"][outset].view(np.int16).reshape(-1, 2).T
+        half[:, outset] += softness @ (2.2 / records.SHADOW_STEPS, 1 / records.SHADOW_STEPS)
     for step in (layers, spaces):
-        across, down = step[:, :2], step[:, 2:4]
-        middle = across * middle[:, :1] + down * middle[:, 1:] + step[:, 4:6]
-        half = abs(across) * half[:, :1] + abs(down) * half[:, 1:]
-    near, far = np.maximum(middle - half, spaces[:, 8:10]), np.minimum(middle + half, spaces[:, 10:12])
+        middle = step[:2] * middle[0] + step[2:4] * middle[1] + step[4:6]
+        half = abs(step[:2]) * half[0] + abs(step[2:4]) * half[1]
+    near, far = np.maximum(middle - half, spaces[8:10]), np.minimum(middle + half, spaces[10:12])
     shows_group = (flags & records.KIND >= records.GLYPH) & (flags & records.SHOWS_GROUP != 0)
-    in_group = (spaces[:, 7] != 0) | ((words >= IS_GROUP) & ~shows_group)
-    near[(flags == 0) | in_group | (near >= far).any(axis=1) | (layers[:, 6] <= 0)] = np.inf
-    return np.hstack((near, -far))
+    in_group = (spaces[7] != 0) | ((words >= IS_GROUP) & ~shows_group)
+    np.copyto(near, np.inf, where=(flags == 0) | in_group | (near >= far).any(axis=0) | (layers[6] <= 0))
+    return np.concatenate((near, -far)).T

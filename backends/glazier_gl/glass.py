@@ -7,7 +7,7 @@ from functools import partial
 from glazier.errors import GlazierError
 from glazier.scene.frame import Frame
 from glazier.scene.glass.clusters import Cluster
-from glazier.scene.glass.pyramid import plan_for
+from glazier.scene.glass.pyramid import PyramidPlan, plan_for
 from glazier.scene.glass.scopes import STAND_IN, Scope, overlaps, plan_scopes
 from glazier.scene.layer import Layer
 from glazier_gl import api
@@ -48,6 +48,8 @@ class LiquidGlass(PaneDrawer):
             self._failed.intersection_update(frame.order[place] for place in frame.panes)
         if frame.debug:
             self._report_overlaps(frame, scopes)
+        is_alike = self._settings[:2] == (frame.size, frame.glass.version)
+        before = {scope.place: (scope, each.aim[0]) for scope, each in self._lent if is_alike and each.aim}
         earlier, self._lent = [pyramid for _, pyramid in self._lent], []
         steps: list[tuple[int, Step]] = []
         drawn: dict[int, Step] = {}
@@ -55,7 +57,9 @@ class LiquidGlass(PaneDrawer):
             if self._failed and any(frame.order[cluster.place] in self._failed for cluster in scope.clusters):
                 continue
             try:
-                pyramid = self._lend(frame, scope, earlier)
+                known = before.get(scope.place)
+                plan = known[1] if known and known[0] == scope else plan_for(scope, frame.size, frame.glass)
+                pyramid = self._lend(frame, plan, earlier)
                 earlier.append(pyramid)
                 bodies = [
                     self.with_body(frame, cluster, pyramid.body(cluster.reads)) for cluster in scope.clusters
@@ -116,9 +120,8 @@ class LiquidGlass(PaneDrawer):
             self._stand_in.release()
         self._device.stats.glass_scopes = 0
 
-    def _lend(self, frame: Frame, scope: Scope, earlier: list[Pyramid]) -> Pyramid:
+    def _lend(self, frame: Frame, plan: PyramidPlan, earlier: list[Pyramid]) -> Pyramid:
         """The pyramid that held this snapshot before, else any of the right shape, else a new one."""
-        plan = plan_for(scope, frame.size, frame.glass)
         shape, aim = shape_of(plan, frame.size), (plan, frame.size)
         fitting = [(pool, each) for pool in (earlier, self._spare) for each in pool if each.shape == shape]
         if fitting:

@@ -28,6 +28,7 @@ class PaneDrawer:
         self._device, self._store, self._quads = device, store, quads
         self._numbers = store.numbers
         self._circumstances: tuple[object, ...] = ()
+        self._clusters: list[Cluster] = []
         self._steps: list[tuple[int, Step]] = []
         self._draws: dict[tuple[Cluster, BodyValues], Draws] = {}
         self._earlier_draws: dict[tuple[Cluster, BodyValues], Draws] = {}
@@ -54,7 +55,8 @@ class PaneDrawer:
             frame.reordered or (changed.start <= frame.panes[-1] and changed.stop > frame.panes[0])
         ):
             self._earlier_draws, self._draws = self._draws, {}
-            self._steps = self.plan(frame, melt(placed_panes(frame) if min(frame.size) else ()))
+            self._clusters = melt(placed_panes(frame) if min(frame.size) else (), self._clusters)
+            self._steps = self.plan(frame, self._clusters)
             self._earlier_draws = {}
 
     def plan(self, frame: Frame, clusters: list[Cluster]) -> list[tuple[int, Step]]:

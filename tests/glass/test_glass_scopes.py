@@ -64,7 +64,7 @@ def test_patches_hold_all_that_the_whole_region_would(stage, monkeypatch):
     patched = stage.shot()
     assert stage.renderer._panes._lent[0][1].aim[0].patches
     monkeypatch.setattr("glazier.scene.glass.pyramid.MOST_PATCHES", 0)
-    stage.change(stage.root.children[1], x=10)
+    stage.frame.glass.scene_blur_levels = 9  # so that it is planned afresh
     assert abs(stage.shot() - patched).max() <= 1
     assert stage.stats.pyramids_built == 1
 

@@ -158,8 +158,11 @@ def placed_panes(frame: Frame) -> list[Pane]:
     return [pane for pane in panes if pane is not None]
 
 
-def melt(panes: Iterable[Pane]) -> list[Cluster]:
-    """Gather panes into clusters, both in draw order. Clusters that are clipped away are left out."""
+def melt(panes: Iterable[Pane], earlier: Iterable[Cluster] = ()) -> list[Cluster]:
+    """Gather panes into clusters, both in draw order. Clusters that are clipped away are left out.
+
+    Those of the `earlier` ones that have not changed are used again.
+    """
     groups: list[list[Pane]] = []
     families: dict[tuple[object, ...], list[list[Pane]]] = {}
     for pane in panes:
@@ -172,7 +175,12 @@ def melt(panes: Iterable[Pane]) -> list[Cluster]:
                     other.clear()
             family[:] = [*filter(None, family), group]
         groups.append(group)
-    clusters = [_cluster(group) for group in groups if group]
+    known = {cluster.place: cluster for cluster in earlier}
+    clusters = [
+        same if (same := known.get(group[0].place)) and same.panes == (*group,) else _cluster(group)
+        for group in groups
+        if group
+    ]
     return sorted(
         (cluster for cluster in clusters if has_area(cluster.extent)), key=lambda cluster: cluster.place
     )
