@@ -19,6 +19,8 @@ def measure(ui, name, step=lambda frame: None, frames=90):
 
 def screens(ui):
     game, pilot = Game(ui, seed=1), Pilot(ui)
+    game.music.make_ahead()
+    game.effects.make_ahead()
     measure(ui, "The title comes in")
     measure(ui, "The title")
     measure(ui, "The options open", lambda frame: frame or menus.options(game))
@@ -35,6 +37,8 @@ def screens(ui):
     pilot.pointer_down("Twin Fangs")
     measure(ui, "A card is dragged", lambda frame: pilot.move((500 + frame * 4, 560 - frame * 2.5)))
     measure(ui, "It hits", lambda frame: frame or pilot.pointer_up(), 40)
+    measure(ui, "The map comes back", lambda frame: frame or game.show_map())
+    measure(ui, "Another fight begins", lambda frame: frame or game.visit(rules.PLACES[1]))
 
 
 if __name__ == "__main__":

@@ -72,8 +72,8 @@ def wav_of(samples: Samples) -> io.BytesIO:
 class Speaker:
     """Plays through pygame, or pyglet where that is missing. With no audio device it stays silent.
 
-    A sound is made when it is first played. A name with no recipe is ignored, so `play` can be connected
-    to `ui.on_sound`.
+    A sound is made when it is first played, or ahead. A name with no recipe is ignored, so `play` can be
+    connected to `ui.on_sound`.
     """
 
     def __init__(self, recipes: Mapping[str, Callable[[], Samples]], volume: float = 1) -> None:
@@ -91,6 +91,11 @@ class Speaker:
         self._volume = volume
         if self._music is not None:
             self._set_volume(self._music)
+
+    def make_ahead(self) -> None:
+        """Make every sound now. A tune takes longer than a frame."""
+        for name in self._recipes if self._has_device else ():
+            self._make(name)
 
     def play(self, name: str) -> None:
         if self._volume:
@@ -122,8 +127,7 @@ class Speaker:
     def _start(self, name: str, repeats: bool) -> Any:
         if name not in self._recipes or not self._has_device:
             return None
-        if name not in self._sounds:
-            self._sounds[name] = self._load(wav_of(self._recipes[name]()))
+        self._make(name)
         if self._uses_pygame:
             playing = self._sounds[name]
             playing.play(-1 if repeats else 0)
@@ -132,6 +136,10 @@ class Speaker:
             playing.loop = repeats
         self._set_volume(playing)
         return playing
+
+    def _make(self, name: str) -> None:
+        if name not in self._sounds:
+            self._sounds[name] = self._load(wav_of(self._recipes[name]()))
 
     def _load(self, file: io.BytesIO) -> Any:
         if self._uses_pygame:

@@ -12,5 +12,7 @@ from .ui.game import Game
 
 
 def build(ui: IGlazier) -> None:
-    Game(ui)
+    game = Game(ui)
+    game.effects.make_ahead()
+    game.music.make_ahead()
     Thread(target=paint_ahead, daemon=True).start()

@@ -73,7 +73,7 @@ class Play(glazier.SleekWrapper):
         ui, story, world = self.ui, self.story, self.world
 
         def picture(prop: Prop | None) -> SleekElement:
-            dark, lit = map(Texture, scenery.pictures()[prop])
+            dark, lit = scenery.pictures()[prop]
             return ui.create_image(lambda: lit if story.is_lit else dark)
 
         def build(thing: Prop | Person) -> SleekElement:
@@ -104,7 +104,7 @@ class Play(glazier.SleekWrapper):
             angle = markers.angle_to(person)
             return arrows.cells(13, 13)[round((180 if angle is None else angle) / 45) % 8]
 
-        glints, arrows = Texture(ground.ripples(6).pixels), Texture(skin.arrows().pixels)
+        glints, arrows = Texture(ground.ripples().pixels), Texture(skin.arrows().pixels)
         lake = ui.create_animated_sprite(
             glints, frames=glints.cells(480, 120), frame_rate=5, position=(0, 240)
         )

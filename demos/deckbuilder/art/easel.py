@@ -146,7 +146,7 @@ class Easel:
         self.image.alpha_composite(Image.fromarray(pixels.clip(0, 255).astype(np.uint8)), corner)
 
     def _blurred(self, mask: Image.Image, points: float) -> Image.Image:
-        return mask.filter(ImageFilter.GaussianBlur(points * abs(self._unit)))
+        return mask.filter(ImageFilter.GaussianBlur(float(points * abs(self._unit))))
 
     def _cover(self, shapes: Shape | list[Shape], margin: float) -> tuple[Image.Image, tuple[int, int]]:
         """A mask of the shapes, and where its corner goes."""

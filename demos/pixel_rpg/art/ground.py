@@ -1,5 +1,6 @@
 """The ground as one picture: grass, roads, cobbles, the field, the lake and every shadow."""
 
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -147,7 +148,8 @@ def ground() -> Sheet:
     return sheet.darken(np.array(shadows))
 
 
-def ripples(count: int) -> Sheet:
+@cache
+def ripples(count: int = 6) -> Sheet:
     """Frames of glints on the lake, one under another, each as high as the picture from the dock down."""
     top, random = village.DOCK[1], Random(2)
     sheet = Sheet(WIDTH, (HEIGHT - top) * count)

@@ -1,6 +1,7 @@
 """A sheet of pixels, and the few strokes that all the art is made with. Nothing is ever smoothed."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
@@ -18,6 +19,7 @@ SPIRIT = ("#2f8fc9", "#55d6e8", "#b5fff4")
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
+@cache
 def channels(color: str) -> tuple[int, ...]:
     return tuple(ImageColor.getrgb(color if len(color) == 9 else color + "ff"))
 

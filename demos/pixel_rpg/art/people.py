@@ -1,5 +1,6 @@
 """Walking sprites: one body and one head, with each villager's colours, hair and hat laid over them."""
 
+from functools import cache
 from typing import NamedTuple
 
 from glazier_demos.pixel_rpg.art.paint import FIRE, INK, SPIRIT, WOOD, Sheet
@@ -112,6 +113,7 @@ def _figure(name: str, facing: str, step: int) -> Sheet:
     return _person(LOOKS[name], facing, step)
 
 
+@cache
 def walk_sheet(name: str) -> Sheet:
     """A row for each facing, of standing and two steps."""
     sheet = Sheet(CELL[0] * 3, CELL[1] * len(FACINGS))

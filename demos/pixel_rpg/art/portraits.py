@@ -1,5 +1,7 @@
 """The faces that show beside what people say."""
 
+from functools import cache
+
 import numpy as np
 
 from glazier_demos.pixel_rpg.art.paint import FIRE, INK, SPIRIT, Mask, Sheet, banded, grown, shifted
@@ -92,6 +94,7 @@ def _framed(picture: Sheet) -> Sheet:
     return sheet.fill((sheet.x % (SIDE - 1) == 0) | (sheet.y % (SIDE - 1) == 0), "#8d93bd")
 
 
+@cache
 def portrait(name: str) -> Sheet:
     return _framed(_cat() if name == "cat" else _wisp() if name == "wisp" else _person(LOOKS[name]))
 

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from glazier import Texture
 from glazier_demos.pixel_rpg import village
 from glazier_demos.pixel_rpg.art import buildings, plants
 from glazier_demos.pixel_rpg.art.ground import ground
@@ -71,7 +72,7 @@ def _lit(sheet: Sheet, left: int, top: int, is_lit: bool) -> Field:
 
 
 @cache
-def pictures() -> dict[Prop | None, tuple[Field, Field]]:
+def pictures() -> dict[Prop | None, tuple[Texture, Texture]]:
     """Each prop, and the ground under `None`: before the Lantern is lit, and after."""
     earth = ground()
     found: dict[Prop | None, tuple[Field, Field]] = {
@@ -82,7 +83,7 @@ def pictures() -> dict[Prop | None, tuple[Field, Field]]:
         bright = _drawn(prop, True) if prop.kind == "beacon" else dark
         corner = (prop.x - dark.width // 2, prop.y - dark.height)
         found[prop] = (_lit(dark, *corner, False), _lit(bright, *corner, True))
-    return found
+    return {prop: (Texture(dark), Texture(lit)) for prop, (dark, lit) in found.items()}
 
 
 def tint_at(place: Point, is_lit: bool) -> tuple[int, ...]:
