@@ -121,9 +121,9 @@ def optional_pair(value: Any) -> OptionalPair:
     """Two finite numbers, either or both of which may be `None`."""
     if value is None:
         return UNSET
-    x, y = value if type(value) is tuple and len(value) == 2 else _two(value)
-    if x is not None and y is not None:
-        return pair((x, y))
+    x, y = value if (is_tuple := type(value) is tuple and len(value) == 2) else _two(value)
+    if is_tuple and x is not None and y is not None:
+        return pair(value)
     return None if x is None else number(x), None if y is None else number(y)
 
 

@@ -86,7 +86,7 @@ class Engine:
         self.frame.size, self.host.area = size, area
         self.frame.pixels_per_point = self.host.pixels_per_point = scale
         # A minimised window keeps its layout, so that scroll positions are still there when it returns.
-        if min(area[2:]) > 0 or self.tree.stage.box.width < 0:
+        if min(area[2:]) > 0 or self.tree.stage.box.width < 0.0:
             self.layouter.resize_stage(*points or (area.width / scale, area.height / scale))
         self.compositor.resize_stage(area, low_resolution)
         if low_resolution != self._is_low_resolution:
@@ -240,7 +240,7 @@ class Engine:
             for queue in (arranged, resized):
                 for node in list(queue):
                     # An earlier hook may have run this one, by reading its scroll offset.
-                    due = node in queue and node.alive and node.box.width >= 0
+                    due = node in queue and node.alive and node.box.width >= 0.0
                     queue.pop(node, None)
                     if not due:
                         continue

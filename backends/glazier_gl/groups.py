@@ -50,7 +50,7 @@ class Groups(dict[Layer, GroupPicture]):
             layer
             for each in changes
             for layer in each
-            if (layer.opacity < 1 or layer.effect is not None) and layer.is_group
+            if (layer.opacity < 1.0 or layer.effect is not None) and layer.is_group
         }
         if not (known or found):
             return [], []

@@ -41,7 +41,7 @@ class BoundsKeeper:
         while place:
             for node in sorted(place, key=_LEVEL, reverse=True):
                 del place[node]
-                if node.alive and node.box.width >= 0 and node is not stage:
+                if node.alive and node.box.width >= 0.0 and node is not stage:
                     self._find_bounds(node)
         place.clear()  # gives back the room that a large batch took
         self._holders.clear()
@@ -52,11 +52,11 @@ class BoundsKeeper:
         current: Node | None = None
         left = top = right = bottom = density = fade = 0.0
         view_left = view_top = view_right = view_bottom = 0.0
-        base_x = base_y = count = 0
+        base_x = base_y = others = 0
         are_few = len(queue) <= FEW_MOVES
         for node in queue:
             drawing = node.drawing
-            if drawing.moves_quickly and node not in place:
+            if drawing.moves_quickly and not (place and node in place):
                 if node.parent is not current:
                     current = node.parent
                     left, top, right, bottom = NOWHERE
@@ -81,7 +81,7 @@ class BoundsKeeper:
                     and top <= near_y <= view_bottom
                     and view_left <= far_x <= right
                     and view_top <= far_y <= bottom
-                    and pose.opacity
+                    and pose.opacity > 0.0
                 ):
                     drawing.bounds = (near_x, near_y, far_x, far_y)
                     layer: Any = drawing.layer
@@ -90,13 +90,13 @@ class BoundsKeeper:
                     layer.y = floor((y + shift_y) * density + 0.5) - base_y
                     layer.opacity = pose.opacity * fade
                     moved[layer] = None
-                    count += 1
                     if are_few:
                         group.follow_move(node)
                     continue
             place[node] = None
+            others += 1
+        self._frame.stats.composed += len(queue) - others
         queue.clear()
-        self._frame.stats.composed += count
 
     def _find_bounds(self, node: Node) -> None:
         """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""

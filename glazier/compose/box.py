@@ -25,7 +25,7 @@ def pixel_size(node: Node) -> tuple[int, int]:
     """In a layout the edges snap, so that neighbours meet. By hand the size does, so that a move keeps it."""
     box, density = node.box, node.drawing.density
     if not node.in_flow:
-        if density % 1:  # up, or tiles that are laid edge to edge would part here and there
+        if density % 1.0:  # up, or tiles that are laid edge to edge would part here and there
             return ceil(box.width * density - _SLACK), ceil(box.height * density - _SLACK)
         return floor(box.width * density + 0.5), floor(box.height * density + 0.5)
     x, y = box.x * density + 0.5, box.y * density + 0.5

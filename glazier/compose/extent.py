@@ -25,7 +25,7 @@ _SMALLEST_SCALE = 1e-3
 
 def is_visible(node: Node) -> bool:
     pose = node.styling
-    return node.values.visible and pose.opacity > 0 and node.drawing.scale > 0 and node.box.width >= 0
+    return node.values.visible and pose.opacity > 0.0 and node.drawing.scale > 0.0 and node.box.width >= 0.0
 
 
 def meets(bounds: Bounds, view: Bounds) -> bool:
@@ -57,7 +57,7 @@ def with_children(node: Node, group: Group, own: Bounds) -> Bounds:
         weight = HEAVY if node.box.height > TALL and node.kind.paint else 1
         left, top, right, bottom = NOWHERE
         for child in node.children:
-            if child.values.visible and child.box.width >= 0:
+            if child.values.visible and child.box.width >= 0.0:
                 weight += child.drawing.weight
                 if not child.outside:
                     near_x, near_y, far_x, far_y = child.drawing.bounds

@@ -44,7 +44,7 @@ def paint_all(tree: Tree, frame: Frame, pen: Pen, living: LivingGlass) -> None:
             under = over = ()
         elif node.kind.paint is not None:
             under += pen.__paint__(node, width, height)
-        layer.primitives = under + over
+        layer.primitives = under + over if over else under
         painted[layer] = None
     frame.stats.painted += count
 

@@ -68,9 +68,9 @@ class Structure:
         if (child.children or child is parent) and parent.is_within(child):
             raise ValueError(f"Cannot add {child.element!r} inside itself.")
         rise = parent.level + 1 - child.level
-        if (deepest := subtree[-1].level + rise) > MAX_TREE_DEPTH:
-            raise LimitError(f"Elements nest at most {MAX_TREE_DEPTH} deep.")
-        if deepest > self.deepest:
+        if (deepest := subtree[-1].level + rise) > self.deepest:
+            if deepest > MAX_TREE_DEPTH:
+                raise LimitError(f"Elements nest at most {MAX_TREE_DEPTH} deep.")
             self.deepest = deepest
         if child.parent is not None:
             self._unlink(child, child.parent)

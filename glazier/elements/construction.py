@@ -39,7 +39,8 @@ class Constructed(type):
                 bound = own and "classes" in props and callable(props["classes"])
                 if bound:
                     props = props | {"classes": partial(_with_classes, props["classes"], own)}
-                apply_keywords(element, props, partial(_adopt, element, children) if children else None)
+                if props or children:
+                    apply_keywords(element, props, partial(_adopt, element, children) if children else None)
                 if own and "classes" in props and not bound:
                     element.classes = node.classes | own
             except BaseException as error:

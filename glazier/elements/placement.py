@@ -14,7 +14,7 @@ from glazier.core.structure import MAX_DEPTH
 from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
 from glazier.events import CursorShape
 from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair
-from glazier.layout.layouter import follow_position
+from glazier.layout.layouter import store_position
 from glazier.layout.specs import Layout, Padding, check_align, check_layout
 from glazier.style.attributes import PoseProperty, StyleProperty
 from glazier.style.color import ColorLike, SleekColor
@@ -62,14 +62,7 @@ def holder_of(node: Node) -> Node:
 class _PositionProperty(EngineProperty[Pair, PairLike]):
     """It needs no dirty flag: the node is only placed again."""
 
-    def store(self, node: Node, value: Any) -> bool:
-        values = node.values
-        if value == values.position:
-            return False
-        values.position = value
-        if node.styling.match is not None:  # or else its first style has it placed
-            follow_position(node)
-        return True
+    store = staticmethod(store_position)
 
 
 class _LayoutProperty(EngineProperty[Layout | None, Layout | None]):

@@ -79,18 +79,21 @@ class SleekTextElement(SleekElement):
             and node.style.text_alignment == "center"
             and node.style.text_overflow != "wrap"
         ):
-            holds_something = any(child.values.ignore_layout and not child.part for child in node.children)
-            given = min(shaped.width - room, (left + right) * (0.25 if holds_something else 0.85))
+            holds_something = node.children and any(
+                child.values.ignore_layout and not child.part for child in node.children
+            )
+            given, most = shaped.width - room, (left + right) * (0.25 if holds_something else 0.85)
+            given = given if given < most else most
             left -= given * left / (left + right or 1)
             room += given
         if not node.state & RIGHT_TO_LEFT:
             left += self._indent
-        return left, top, room if room > 0 else 0.0, node.box.height - top - bottom
+        return left, top, room if room > 0.0 else 0.0, node.box.height - top - bottom
 
     def paint(self, pen: Pen) -> None:
         node = self.__node__
-        if text := self.text:
-            shaped = node.shaped or self._shaped(node, text)
+        shaped = node.shaped or ((text := self.text) and self._shaped(node, text))
+        if shaped and shaped.source:
             rows = _NEAR if shaped.height > _NEAR[1] else None
             if node.drawing.group is not None:
                 rows = pen.rows_in_view or rows

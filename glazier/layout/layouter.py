@@ -64,7 +64,7 @@ class Layouter:
             self._remeasure()
         for node in sorted(queues.arrange, key=_LEVEL):
             # One that was never placed is arranged when it is.
-            if node in queues.arrange and node.alive and node.box.width >= 0:
+            if node in queues.arrange and node.alive and node.box.width >= 0.0:
                 self._arrange(node)
         queues.arrange.clear()
         if queues.position:
@@ -145,7 +145,7 @@ class Layouter:
                 parent = stage
                 if node.alive:
                     self.detached.add(node)
-            if node.in_flow or not node.alive or parent.box.width < 0:
+            if node.in_flow or not node.alive or parent.box.width < 0.0:
                 continue
             placed += 1
             width: Any = box.fixed_width
@@ -221,9 +221,12 @@ def _resolve_box(node: Node) -> None:
     node.reposition()
 
 
-def follow_position(node: Node) -> None:
-    """Move a node to its new `position`: at once if no size depends on that, and otherwise by layout."""
-    box, parent = node.box, node.parent
+def store_position(node: Node, value: Any) -> bool:
+    """Give a node a `position`, and move it: at once if no size depends on that, and otherwise by layout."""
+    values, box, parent = node.values, node.box, node.parent
+    if value == values.position:
+        return False
+    values.position = value
     if (
         parent is None
         or node.in_flow
@@ -232,10 +235,12 @@ def follow_position(node: Node) -> None:
         or parent.watches_layout
         or parent.box.measures
     ):
-        node.reposition()
+        if node.styling.match is not None:  # or else its first style has it placed
+            node.reposition()
     else:
-        box.x, box.y = node.values.position
+        box.x, box.y = value
         node.tree.queues.move[node] = None
+    return True
 
 
 def move_part(node: Node, x: float, y: float) -> None:

@@ -62,7 +62,7 @@ class Layer:
         if self.effect is not None:
             return type(self.effect) is Compositing
         return (
-            self.opacity < 1 and not self.reads_backdrop and bool(self.children or len(self.primitives) > 1)
+            self.opacity < 1.0 and not self.reads_backdrop and bool(self.children or len(self.primitives) > 1)
         )
 
     @property

@@ -17,7 +17,7 @@ from glazier.core.style import Style
 from glazier.errors import StyleError, did_you_mean, logger
 from glazier.geometry.color import Color
 from glazier.style.cues import Cues, Sound, take_cues
-from glazier.style.fields import DEFAULTS, INHERITED, gather_glass, with_values
+from glazier.style.fields import DEFAULTS, INHERITED, POSE_FIELDS, gather_glass, with_values
 from glazier.style.keyframes import Routes
 from glazier.style.properties import TRANSITION_DEFAULTS, Side, is_custom
 from glazier.style.readers import CURRENT_COLOR, INHERIT, Themed
@@ -102,7 +102,7 @@ class Context:
 class Match:
     """The style and transitions of every node with one key, and the same values from code, in one context."""
 
-    __slots__ = ("below", "context", "cues", "matched", "state_mask", "style", "timings")
+    __slots__ = ("below", "context", "cues", "has_pose", "matched", "state_mask", "style", "timings")
 
     def __init__(
         self, context: Context, matched: Matched, style: Style, timings: dict[str, Timing], cues: Cues | None
@@ -113,6 +113,7 @@ class Match:
         self.style = style
         self.timings = timings
         self.cues = cues
+        self.has_pose = not style.__dict__.keys().isdisjoint(POSE_FIELDS)
         self.below: Context | None = None
         """The children's context, once one has asked."""
 

@@ -323,34 +323,35 @@ class Styler:
             if context is None:
                 continue
             within = self._tool_context() if node.kind.own_theme else context
-            rules = within.cascade
+            rules, styling = within.cascade, node.styling
             styled += 1
             key = (node.kind.type_names, node.classes, node.part, node.state, "")
             if node.values.name:
                 key = rules.key_of(node)
             match = within.matches.get(key) or rules.match(within, key)
-            if node.styling.inline:
-                match = rules.with_inline(match, node.styling.inline, node in animated)
-            old: Match | None = node.styling.match
-            if match.cues is not None or node.styling.plays or (old is not None and old.cues is not None):
+            if styling.inline:
+                match = rules.with_inline(match, styling.inline, node in animated)
+            old: Match | None = styling.match
+            if match.cues is not None or styling.plays or (old is not None and old.cues is not None):
                 match, played = self._director.direct(node, old, match)
                 if played:
                     animated[node] = animated.get(node, _NO_FIELDS) | played
-            node.styling.match = match
-            node.styling.state_mask = match.state_mask
+            styling.match = match
+            styling.state_mask = match.state_mask
             passed_on = instant | animated[node] if animated and node in animated else instant
             if old is None:
-                show_style(node, match.style, EVERYTHING)
-                if self._has_new_pose(node) or not match.style.__dict__.keys().isdisjoint(POSE_FIELDS):
+                node.style = match.style
+                node.invalidate(EVERYTHING)
+                if match.has_pose or (self._posed and self._has_new_pose(node)):
                     self._take_first_pose(node)
-            elif not old.context.reached.attached and self._has_new_pose(node):
+            elif not old.context.reached.attached and self._posed and self._has_new_pose(node):
                 self._take_first_pose(node)  # what was set while nothing could see it does not ease
                 self._change(node, old, match, passed_on)
-            elif match.style is not node.style or node.styling.motion or node.styling.pose_tracks:
+            elif match.style is not node.style or styling.motion or styling.pose_tracks:
                 # What changed on the node itself eases even when a sheet came in the same frame.
                 own = queued and instant and not self._theme_is_new and node.parent is not None
                 self._change(node, old, match, animated.get(node, _NO_FIELDS) if own else passed_on)
-            if node.styling.reads_variables and match is not old:
+            if styling.reads_variables and match is not old:
                 node.invalidate(PAINT)
             if node.children:
                 below = match.below or rules.context_below(match)
@@ -359,7 +360,7 @@ class Styler:
         self._stats.styled += styled
 
     def _has_new_pose(self, node: Node) -> bool:
-        return bool(self._posed) and any(node in nodes for nodes in self._posed.values())
+        return any(node in nodes for nodes in self._posed.values())
 
     def _take_first_pose(self, node: Node) -> None:
         for field in POSE_FIELDS:
@@ -395,10 +396,10 @@ class Styler:
             self._transitions.stop(node)
             self._poses.land(node)
         else:
-            may_ease = (
-                not match.timings.keys().isdisjoint(changed) or (parent and parent.styling.motion) is not None
+            involved = node.styling.motion is not None or (
+                not instant.issuperset(changed)
+                and (not match.timings.keys().isdisjoint(changed) or (parent and parent.styling.motion))
             )
-            involved = node.styling.motion is not None or (may_ease and not instant.issuperset(changed))
             if involved and self._transitions.retarget(node, style, changed, match.timings, instant):
                 return
         show_style(node, style, flags)
