@@ -57,6 +57,7 @@ class Engine:
         self.clock = tree.clock
         self.styler = Styler(tree)
         self.typesetter = Typesetter(self.stats, capabilities, self._fonts_changed)
+        self.typesetter.next_frame = self.clock.soon.append
         self.layouter = Layouter(tree)
         self.input = Router(tree, host, settings.owns_target)
         self.glass = LivingGlass(tree, self.frame, renderer, self.styler, self._held_at)

@@ -36,10 +36,10 @@ from glazier_pygame.surfaces import (
 Value = TypeVar("Value")
 
 _SHAPE_BUDGET = 6 << 20
-_GLYPH_BUDGET = 4 << 20
+_GLYPH_BUDGET = 8 << 20
 _PICTURE_BUDGET = 24 << 20
 _ENTRY_BYTES = 1024
-_MOST_INKED = 256
+_MOST_INKS = 96
 _MOST_RUNS = 256
 _LONGEST_KEPT_RUN = 64
 _LARGEST_KEPT_RUN = 8192
@@ -89,10 +89,9 @@ class SurfaceCache:
         self.cropped = False
         """Set when a primitive was so large that only its part near what is in sight was made."""
         self._stats = stats
-        self._glyphs: BoundedCache[Surface] = BoundedCache(_GLYPH_BUDGET)
-        self._ink: Rgba | None = None
-        self._inked: dict[Glyph, Surface] = {}
-        """The glyphs of the latest colour, which the next run most likely has too."""
+        self._inked: dict[Rgba, dict[Glyph, Surface]] = {}
+        """A key for each glyph in each colour would keep the garbage collector busy."""
+        self._glyph_room = _GLYPH_BUDGET
         self._runs: dict[int | None, tuple[object, Rgba, Surface, int, int]] = {}
         """By the hash of their glyphs, which a tuple would work out again to be stored."""
         self._picture_room = _PICTURE_BUDGET
@@ -222,40 +221,35 @@ class SurfaceCache:
                 for glyph, x, y in glyphs
                 if -glyph.width < x + dx < width and -glyph.height < y + dy < height
             ]
-        if color != self._ink:
-            self._ink, self._inked = color, {}
-        inked, blits = self._inked, []
+        inked, blits = self._inked.get(color, {}), []
         for glyph, x, y in glyphs:
-            if glyph not in inked:
-                inked[glyph] = self._glyph(glyph, color)
-            blits.append((inked[glyph], (x + dx, y + dy)))
+            blits.append((inked[glyph] if glyph in inked else self._glyph(glyph, color), (x + dx, y + dy)))
         surface = clear_surface((width, height))
         blend(surface, blits)
         self._stats.bytes_uploaded += width * height * 4
-        if len(inked) > _MOST_INKED:
-            inked.clear()
         if key is not None and box is whole and width * height <= _LARGEST_KEPT_RUN:
-            if len(self._runs) >= _MOST_RUNS:
-                self._runs.clear()
+            if len(self._runs) >= _MOST_RUNS:  # emptying and refilling sets off collections
+                del self._runs[next(iter(self._runs))]
             self._runs[key] = glyphs, color, surface, -dx, -dy
         return ((surface, left, top, right, bottom),)
 
     def _glyph(self, glyph: Glyph, color: Rgba) -> Surface:
-        key = (glyph, color)
-        surface = self._glyphs.recent.get(key)
-        if surface is not None:
-            return surface
-        surface = self._glyphs.revive(key)
-        if surface is None and color == WHITE:
+        inked = self._inked
+        if color in inked and glyph in inked[color]:
+            return inked[color][glyph]
+        if color == WHITE:
             pixels = raster.glyph_pixels(glyph)
             self._stats.bytes_uploaded += pixels.size
             surface = from_pixels(pixels) if glyph.is_color else over_greys(pixels)
-        elif surface is None:
+        else:
             alpha = color[3]
             surface = multiplied(
                 self._glyph(glyph, WHITE), (alpha, alpha, alpha, alpha) if glyph.is_color else color
             )
-        self._glyphs.put(key, surface, glyph.width * glyph.height)
+        inked.setdefault(color, {})[glyph] = surface
+        self._glyph_room -= _picture_bytes(surface)
+        while self._glyph_room < 0 or len(inked) > _MOST_INKS:  # the oldest colour goes
+            self._glyph_room += sum(map(_picture_bytes, inked.pop(next(iter(inked))).values()))
         return surface
 
 

@@ -23,7 +23,7 @@ LUMA = (0.2126, 0.7152, 0.0722)
 """How much red, green and blue each add to brightness."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def premultiplied(color: Color) -> Rgba:
     r, g, b, a = color
     return ((r * a + 127) // 255, (g * a + 127) // 255, (b * a + 127) // 255, a)

@@ -107,6 +107,8 @@ class Popups:
 
     def is_behind_menu(self, target: Node | None) -> bool:
         """Whether a menu is open, and the target is in no popup and no debugging tool."""
+        if not self._open:
+            return False
         lineage = () if target is None else target.lineage()
         in_front = any(node in self._open or node.kind.above_modals for node in lineage)
         return not in_front and self.top_menu() is not None

@@ -183,7 +183,7 @@ class StyleProperty(OverridingProperty[Read, Written]):
             return False
         return store_inline(node, self.declaration(value))
 
-    @lru_cache(maxsize=2048)  # noqa: B019 (properties live as long as their classes)
+    @lru_cache(maxsize=256)  # noqa: B019 (properties live as long as their classes)
     def declaration(self, checked: Any) -> Declaration:
         """Equal values give one object, by which the cascade knows elements that can share a style."""
         fields = self._conversion.fields or PROPERTIES[self.driven_as].fields

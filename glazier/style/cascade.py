@@ -7,7 +7,7 @@ itself, so equal nodes in one context share a `Match`, and children are restyled
 
 from __future__ import annotations
 
-from collections import ChainMap
+from collections import ChainMap, deque
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 MAX_REMEMBERED: Final = 4096
 """Entries in all of a cascade's memos together. Past it they are emptied, and fill again as needed."""
+_MOST_INLINED: Final = 256
+"""Few, and one out for one in: a stream of new colours would otherwise set off full garbage collections."""
 
 Key: TypeAlias = tuple[tuple[str, ...], frozenset[str], str | None, int, str]
 """A node's types, classes, part, state, and its name if some selector has it."""
@@ -150,6 +152,7 @@ class Cascade:
         self._resolved: dict[Any, dict[str, Any]] = {}
         self._reported: set[str] = set()
         self._filled: list[dict[Any, Any]] = []
+        self._inlined: deque[tuple[Context, Any]] = deque()
         self._remembered = 0
         self.attached = Context(
             self, SelectorState(Progress(), Variables(palette), True), {"text_color": font}
@@ -195,7 +198,11 @@ class Cascade:
         else:
             match = Match(context, matched, with_values(base.style, values), base.timings, base.cues)
         if not passing:
-            self._remember(context.matches, key, match)
+            context.matches[key] = match
+            self._inlined.append((context, key))
+            if len(self._inlined) > _MOST_INLINED:
+                context, key = self._inlined.popleft()
+                context.matches.pop(key, None)
         return match
 
     def context_below(self, match: Match) -> Context:

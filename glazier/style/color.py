@@ -108,7 +108,7 @@ def _role_name(text: str) -> str | None:
     return name if name in ROLES and name not in color_names() else None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _from_text(text: str) -> Color:
     try:
         return literal_color(only(tokenize(text)))

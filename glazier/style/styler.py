@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from glazier.style.easing import EasingLike
     from glazier.style.glides import ToWindow
 
-_MAX_COMPARISONS: Final = 1024
+_MAX_COMPARISONS: Final = 256
 _NO_FIELDS: Final = frozenset[str]()
 _LOOKS: Final = EASED - {"translate", "rotation", "scale"}
 """What a new theme changes at once. A switch that was flipped to choose it still slides."""
@@ -382,8 +382,8 @@ class Styler:
         pair = (node.style, style)
         comparison = self._comparisons.get(pair)
         if comparison is None:
-            if len(self._comparisons) >= _MAX_COMPARISONS:
-                self._comparisons.clear()
+            if len(self._comparisons) >= _MAX_COMPARISONS:  # emptying and refilling sets off collections
+                del self._comparisons[next(iter(self._comparisons))]
             comparison = self._comparisons[pair] = compare(*pair)
         flags, changed = comparison
         parent = node.parent
