@@ -1,4 +1,4 @@
-"""Moving text, typing in a long paragraph, and new glyphs: python benchmarks/text.py [backend]"""
+"""Moving text, and typing in a long paragraph: python benchmarks/text.py [backend]"""
 
 import random
 import statistics
@@ -49,13 +49,6 @@ def typing(ui, text):
     return cpu_ms(lambda: (pilot.type(next(letters)), frame(ui)), len(SENTENCE))
 
 
-def first_showing(ui, text):
-    label = ui.root.add(ui.create_label("Hello", font_size=16, size=(640, None)))
-    Pilot(ui).advance(0.5)
-    label.text = text
-    return cpu_ms(lambda: frame(ui), 3)
-
-
 def prose(length):
     return " ".join(random.Random(1).choices(SENTENCE.split(), k=length // 3))[:length]
 
@@ -76,8 +69,6 @@ SCENES = {
     "500 with Hebrew names in brackets": lambda ui: typing(ui, with_names(prose(500))),
     "100,000 with those": lambda ui: typing(ui, with_names(prose(100_000))),
     "a key in one word of 100,000": lambda ui: typing(ui, "a" * 100_000),
-    "the first emoji": lambda ui: first_showing(ui, "Hello 👋"),
-    "200 new CJK characters": lambda ui: first_showing(ui, "".join(map(chr, range(0x5000, 0x5000 + 200)))),
 }
 
 if __name__ == "__main__":

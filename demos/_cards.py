@@ -18,8 +18,11 @@ def page(ui: IGlazier, *cards: SleekElement, rows: int = 2, narrowest: float = 3
     """Cards in as many columns as fit, and tall enough that `rows` of them fill the window."""
 
     def fill(view: SleekElement) -> None:
+        least = max(
+            0, (view.rect.height + GAP) // rows - GAP
+        )  # read once: each reading lays out what changed
         for each in cards:
-            each.min_size = (None, max(0, (view.rect.height + GAP) // rows - GAP))
+            each.min_size = (None, least)
 
     grid = ui.create_frame(*cards, layout=Grid(min_column_width=narrowest, gap=GAP))
     return ui.create_scroll_view(grid, layout=Column(), axes="vertical", on_resized=fill)

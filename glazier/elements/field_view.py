@@ -153,7 +153,6 @@ class FieldView(SleekElement, ghost=True):
         viewport.settle(at_start=not focused)
         if revealing and focused:
             viewport.reveal_caret()
-            viewport.settle(at_start=False)
         caret_y = self._place_rows(top - border, top, field.box.height - top - height, focused)
         self._place_placeholder(top - border, across)
         self._place_caret(caret_y if focused else None, revealing)
@@ -191,7 +190,8 @@ class FieldView(SleekElement, ghost=True):
             if row.start < row.end or selected:
                 look = _Look(row, viewport.left_of(row), selected, composed)
                 if parts := spare.get(look):
-                    move_part(parts.pop().__node__, 0, top + y)
+                    if (node := parts.pop().__node__).values.position != (0, top + y):
+                        move_part(node, 0, top + y)
                 else:
                     unplaced.append((look, top + y))
         free = [part for parts in spare.values() for part in parts]

@@ -41,8 +41,9 @@ def to_parent(node: Node) -> Affine:
 
 def from_parent(node: Node, x: float, y: float) -> Pair:
     """A point of its parent's unscrolled content, in its own points."""
-    turn, (across, down) = turn_of(node), node.styling.translate
-    x, y = x - node.box.x - across, y - node.box.y - down
+    pose = node.styling
+    x, y = x - node.box.x - pose.translate[0], y - node.box.y - pose.translate[1]
+    turn = turn_of(node) if pose.rotation or pose.scale != _UNSCALED else None
     return (x, y) if turn is None else turn.inverse().apply(x, y)
 
 

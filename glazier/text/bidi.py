@@ -38,22 +38,26 @@ def resolve(text: str, base: int | None = None) -> tuple[int, list[int]] | None:
     if not (base or has_directions(text)):
         return None
     original = [unicodedata.bidirectional(character) or "L" for character in text]
-    closers = _match_isolates(original)
+    kinds_present = set(original)
+    closers = {} if _ISOLATES.isdisjoint(kinds_present) else _match_isolates(original)
     if base is None:
         # A paragraph that is nothing but a name or a message takes its direction from that.
-        base = _first_strong(original, 0, len(text), closers, _first_strong(original, 0, len(text), {}))
+        otherwise = _first_strong(original, 0, len(text), {}) if closers else 0
+        base = _first_strong(original, 0, len(text), closers, otherwise)
     kinds = original.copy()
     levels = _explicit_levels(kinds, base, closers)
     for sequence, before, after in _sequences(original, levels, base, closers):
         level = levels[sequence[0]]
         resolved = [kinds[index] for index in sequence]
         _resolve_weak(resolved, before)
-        _resolve_brackets(resolved, [text[index] for index in sequence], before, level)
+        _resolve_brackets(
+            resolved, text if len(sequence) == len(text) else [text[at] for at in sequence], before, level
+        )
         _resolve_neutral(resolved, before, after, level)
         raised = {"L": 1, "R": 0, "EN": 1, "AN": 1} if level & 1 else {"L": 0, "R": 1, "EN": 2, "AN": 2}
         for index, kind in zip(sequence, resolved, strict=True):  # I1, I2
             levels[index] = level + raised[kind]
-    for index, kind in enumerate(original):
+    for index, kind in enumerate(() if _REMOVED.isdisjoint(kinds_present) else original):
         if kind in _REMOVED:
             levels[index] = levels[index - 1] if index else base
     trailing = True
@@ -62,6 +66,8 @@ def resolve(text: str, base: int | None = None) -> tuple[int, list[int]] | None:
         trailing = kind in ("S", "B") or (trailing and kind in _BLANK)
         if trailing:
             levels[index] = base
+        elif "S" not in kinds_present and "B" not in kinds_present:
+            break
     return base, levels
 
 
@@ -150,6 +156,8 @@ def _sequences(
     kinds: list[str], levels: list[int], base: int, closers: dict[int, int]
 ) -> list[tuple[list[int], str, str]]:
     """The isolating run sequences, each with the direction before it and after it (X9, X10)."""
+    if not closers and _REMOVED.isdisjoint(kinds):
+        return [(list(range(len(kinds))), "LR"[base], "LR"[base])] if kinds else []
     kept = [index for index, kind in enumerate(kinds) if kind not in _REMOVED]
     runs = [list(run) for _, run in groupby(kept, levels.__getitem__)]
     around = [base, *(levels[run[0]] for run in runs), base]
@@ -209,7 +217,7 @@ def closing_brackets() -> dict[str, str]:
     return pairs
 
 
-def _resolve_brackets(kinds: list[str], characters: list[str], before: str, level: int) -> None:
+def _resolve_brackets(kinds: list[str], characters: Sequence[str], before: str, level: int) -> None:
     """BD16, N0."""
     partners = closing_brackets()
     if partners.keys().isdisjoint(characters):

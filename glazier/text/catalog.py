@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -39,23 +39,11 @@ def _bundled(italic: bool) -> Face:
     return face
 
 
-def _installed_for(script: str) -> Iterator[list[Face]]:
-    """Installed families, likeliest first for a character whose Unicode name begins with `script`."""
-    yield from map(system_fonts.family, (f"noto sans {script}", *_PREFERRED))
-    yield from _other_families()
-
-
-@cache
-def _other_families() -> list[list[Face]]:
-    families = system_fonts.all_families()
-    others = sorted(families.keys() - set(_PREFERRED), key=lambda name: ("sans" not in name, len(name), name))
-    return [families[name] for name in others]
-
-
 class Catalog:
     """One glazier's registered families, in front of the bundled one and the system's."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_missing: Callable[[], None] = lambda: None) -> None:
+        self._on_missing = on_missing
         self.registered: dict[str, list[Face]] = {}
 
     def named(self, families: Sequence[str], weight: int, italic: bool) -> list[Face]:
@@ -81,7 +69,15 @@ class Catalog:
         """Faces that have all these characters: registered ones, and then installed ones."""
         yield from self.registered_covering(characters, weight, italic)
         script = unicodedata.name(characters[0], "").partition(" ")[0].lower()
-        yield from _covering(_installed_for(script), characters, weight, italic)
+        yield from well_known_covering((f"noto sans {script}", *_PREFERRED), characters, weight, italic)
+        families = system_fonts.covering(characters)
+        for name in sorted(families, key=lambda name: ("sans" not in name, len(name), name)):
+            yield _nearest(families[name], weight, italic)
+        self._on_missing()
+
+
+def well_known_covering(names: Iterable[str], characters: str, weight: int, italic: bool) -> Iterator[Face]:
+    return _covering(filter(None, map(system_fonts.well_known_family, names)), characters, weight, italic)
 
 
 def _covering(families: Iterable[list[Face]], characters: str, weight: int, italic: bool) -> Iterator[Face]:

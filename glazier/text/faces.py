@@ -73,7 +73,7 @@ class Face:
     def covers_ascii(self) -> bool:
         return self.covers(PRINTABLE_ASCII)
 
-    @property
+    @cached_property
     def is_drawable(self) -> bool:
         try:
             tags = [*self.hb.table_tags, *self.axes]
@@ -90,6 +90,8 @@ class Face:
         return not any(each and each.width for each in extents)
 
     def covers(self, characters: str) -> bool:
+        if len(characters) == 1:
+            return bool(self._probe.get_nominal_glyph(ord(characters)))
         return all(map(self._probe.get_nominal_glyph, map(ord, characters)))
 
     def at(self, size: float, weight: int, italic: bool, tabular_numbers: bool) -> Font:
@@ -140,7 +142,8 @@ class Font:
 
 
 def faces_in(blob: hb.Blob) -> list[Face]:
-    return [Face(blob, index) for index in range(hb.Face(blob).count)]
+    first = Face(blob)
+    return [Face(blob, index) if index else first for index in range(first.hb.count)]
 
 
 def by_alias(families: Mapping[str, list[Face]], name: str) -> list[Face]:

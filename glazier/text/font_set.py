@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import uharfbuzz as hb
 
+from glazier.text.catalog import Catalog, well_known_covering
 from glazier.text.faces import Face, Font
 from glazier.text.languages import families_for, forms_for, is_named_for
 from glazier.text.markup import PLAIN, Span
 from glazier.text.pairs import Pairs
 
 if TYPE_CHECKING:
-    from glazier.text.catalog import Catalog
+    from glazier.text.itemize import Items
     from glazier.text.paragraph import Paragraph
     from glazier.text.raster import GlyphCache
     from glazier.text.shaped import ShapedText
@@ -62,13 +63,15 @@ class FontSet:
         """The typesetter's cache. Rich text is keyed by a tuple."""
         self.buffer = hb.Buffer()
         """Used for every run in turn, which is quicker than making one for each."""
+        self.itemized: dict[str, Items] = {}
+        """The runs of the latest captions, with their digits made alike."""
         self.elisions: dict[str, Paragraph] = {}
         """Plain texts that end in an ellipsis, which the cells of a narrow column often share."""
         self._catalog = catalog
         self._faces = catalog.named(properties.families, properties.weight, properties.italic)
-        self._local_faces: dict[str, list[Face]] = {}
         self._fonts: dict[Face, Font] = {}
-        self._choices: dict[str, tuple[Font, str | None]] = {}
+        self.choices: dict[str, tuple[Font, str | None]] = {}
+        """What `choose` has given."""
         self._variants: dict[FontProperties, FontSet] = {}
         self.font = self._font(self._faces[0])
         self.line_height = max(1, round(self.font.size * properties.line_height))
@@ -106,12 +109,12 @@ class FontSet:
 
     def choose(self, grapheme: str) -> tuple[Font, str | None]:
         """The font for a grapheme, and its script, which spaces, digits and punctuation do not have."""
-        choice = self._choices.get(grapheme)
-        if choice is None:
-            grapheme = grapheme[:_LONGEST_GRAPHEME]
-            if len(self._choices) >= _MAX_CHOICES:
-                self._choices.clear()
-            choice = self._choices[grapheme] = self._font(self._face_for(grapheme)), _script_of(grapheme)
+        if grapheme == "\t":
+            return self.font, TAB
+        grapheme = grapheme[:_LONGEST_GRAPHEME]
+        if len(self.choices) >= _MAX_CHOICES:
+            self.choices.clear()
+        choice = self.choices[grapheme] = self._font(self._face_for(grapheme)), _script_of(grapheme)
         return choice
 
     def _font(self, face: Face) -> Font:
@@ -147,9 +150,7 @@ class FontSet:
         if forms := forms_for(own.language, characters[0]):
             registered = catalog.registered_covering(characters, own.weight, own.italic)
             yield from sorted(registered, key=lambda face: not is_named_for(forms, face.family))
-            if forms not in self._local_faces:
-                self._local_faces[forms] = catalog.named(families_for(forms), own.weight, own.italic)
-            yield from (face for face in self._local_faces[forms] if face.covers(characters))
+            yield from well_known_covering(families_for(forms), characters, own.weight, own.italic)
         yield from catalog.covering(characters, own.weight, own.italic)
 
 

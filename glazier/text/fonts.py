@@ -12,6 +12,7 @@ from pathlib import Path
 from glazier import checks
 from glazier.images.icon import Icon
 from glazier.images.texture import Texture, TextureSource, as_texture
+from glazier.text import system_fonts
 from glazier.text.catalog import Catalog
 from glazier.text.effects import GlyphEffect
 from glazier.text.faces import PRINTABLE_ASCII, Face, read_faces
@@ -75,7 +76,7 @@ class Fonts:
 
     def preload(self) -> None:
         """Index the system's fonts and get ready for emoji now, as on a loading screen."""
-        for step in preparations(self._catalog):
+        for step in preparations():
             step()
 
     def register_effect(self, name: str, effect: GlyphEffect) -> None:
@@ -122,10 +123,11 @@ class Fonts:
         return names[0]
 
 
-def preparations(catalog: Catalog) -> list[Callable[[], object]]:
+def preparations() -> list[Callable[[], object]]:
     """What the first emoji would otherwise wait for, in steps."""
     return [
-        lambda: next(catalog.covering("😀", 400, False), None),
+        system_fonts.find_more,
+        partial(system_fonts.covering, "😀"),
         partial(import_module, "PIL.Image"),
         partial(import_module, "PIL.PngImagePlugin"),
     ]

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
+from glazier.text import bidi
 from glazier.text.font_set import TAB, FontSet, Run
-from glazier.text.languages import korean_places
+from glazier.text.languages import korean_places, language_of_text
 from glazier.text.markup import PLAIN, Spans
 
 _FIRST_SCRIPT = "Latn"
 """Of punctuation and digits with no letter before them, so that they kern as they do in plain ASCII."""
+_LONGEST_CAPTION = 64
+_MOST_CAPTIONS = 64
+_DIGIT = re.compile("[1-9]")
 _CONTROLS = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
@@ -27,10 +32,39 @@ def without_surrogates(text: str) -> str:
     return _SURROGATES.sub("\ufffd", text)
 
 
-def itemize(
-    text: str, font_set: FontSet, spans: Spans | None, levels: list[int] | None
-) -> tuple[list[Run], list[int]]:
-    """The paragraph's runs, and the index at which each ends."""
+class Surroundings(NamedTuple):
+    """What a piece of a paragraph cannot tell from its own text."""
+
+    language: str
+    rtl: bool
+    levels: list[int] | None
+
+
+class Items(NamedTuple):
+    language: str
+    rtl: bool
+    runs: list[Run]
+    ends: list[int]
+    """The index at which each run ends."""
+
+
+def itemize(text: str, font_set: FontSet, spans: Spans | None, within: Surroundings | None) -> Items:
+    """Captions that differ only in their digits, as a counter's do, share the result."""
+    if spans or within or len(text) > _LONGEST_CAPTION or not font_set.ascii_runs:
+        return _itemize(text, font_set, spans, within)
+    known, key = font_set.itemized, _DIGIT.sub("0", text)
+    if key not in known:
+        if len(known) >= _MOST_CAPTIONS:
+            del known[next(iter(known))]
+        known[key] = _itemize(text, font_set, None, None)
+    return known[key]
+
+
+def _itemize(text: str, font_set: FontSet, spans: Spans | None, within: Surroundings | None) -> Items:
+    if within is None:
+        base, levels = bidi.resolve(text, 1 if font_set.properties.rtl else None) or (0, None)
+        within = Surroundings(language_of_text(text), bool(base), levels)
+    font_set, levels = font_set.in_language(within.language), within.levels
     runs: list[Run] = []
     ends: list[int] = []
     index = level = 0
@@ -45,7 +79,7 @@ def itemize(
             continue
         for grapheme in graphemes(text[index:span_end], True):
             fonts = styled.in_language("ko") if index in korean else styled
-            own_font, own_script = (fonts.font, TAB) if grapheme == "\t" else fonts.choose(grapheme)
+            own_font, own_script = fonts.choices.get(grapheme) or fonts.choose(grapheme)
             own_level = levels[index] if levels else 0
             if own_script is None:
                 own_script = _FIRST_SCRIPT if script == TAB else script
@@ -56,4 +90,4 @@ def itemize(
                 font, script, level = own_font, own_script, own_level
                 runs.append(Run(font, script, level, span, fonts))
                 ends.append(index)
-    return runs, ends
+    return Items(within.language, within.rtl, runs, ends)

@@ -9,11 +9,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
+_KANA = re.compile("[\u3041-\u3096\u30a1-\u30fa\u31f0-\u31ff]")
+_JAMO = re.compile("[\u1100-\u11ff]")
 # Wide ranges take milliseconds to compile, so these are left to the first text that needs them.
-_KANA = "[\u3041-\u3096\u30a1-\u30fa\u31f0-\u31ff\uff66-\uff9d]"
 _HANGUL = "[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]"
 _HAN_BESIDE = "[\u3400-\u9fff]{0,8}"
 _EAST_ASIAN = (
@@ -46,7 +48,8 @@ def language_of_text(text: str) -> str:
     """Japanese and Korean draw some Han characters differently, and their own letters give them away."""
     if text.isascii():
         return ""
-    return "ja" if re.search(_KANA, text) else "ko" if re.search(_HANGUL, text) else ""
+    text = normalize("NFKD", text)  # which widens narrow kana, and takes hangul's syllables apart
+    return "ja" if _KANA.search(text) else "ko" if _JAMO.search(text) else ""
 
 
 def language_of_lines(text: str, language: str) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -13,8 +12,8 @@ from glazier.scene.primitives import Glyph
 from glazier.text import bidi
 from glazier.text.font_set import TAB, FontSet, Run
 from glazier.text.icons import icon_size
-from glazier.text.itemize import displayable, itemize
-from glazier.text.languages import language_of_text, unbreakable_pieces
+from glazier.text.itemize import Surroundings, displayable, itemize
+from glazier.text.languages import unbreakable_pieces
 from glazier.text.markup import Spans
 from glazier.text.pairs import LONGEST
 
@@ -38,14 +37,6 @@ Piece = tuple[Run, int, int]
 """A run, with the first glyph and the end of what a line shows of it."""
 
 
-class Surroundings(NamedTuple):
-    """What a piece of a paragraph cannot tell from its own text."""
-
-    language: str
-    rtl: bool
-    levels: list[int] | None
-
-
 class Paragraph:
     """Glyphs are kept in reading order, and a line is a range of them. Lengths are points.
 
@@ -54,6 +45,7 @@ class Paragraph:
     """
 
     __slots__ = (
+        "_has_spans",
         "clusters",
         "edges",
         "font_set",
@@ -84,6 +76,7 @@ class Paragraph:
         self.placed_lines: dict[tuple[int, int], Bitmaps] | None = None
         """The same for the latest lines that it was wrapped into, by their first glyph and end."""
         self.rtl = False
+        self._has_spans = spans is not None
         self.language = ""
         """What its own letters show it to be in, if anything."""
         self.words: tuple[Sequence[int], Sequence[int]] | None = None
@@ -100,24 +93,19 @@ class Paragraph:
             if known:
                 clusters = _ONE_TO_ONE.get(len(text)) or list(range(len(text)))
             else:
-                advances = self._shape(self.runs[0], text, 0, len(text), None, glyphs, clusters, edges)
+                advances = self._shape(self.runs[0], 0, len(text), glyphs, clusters, edges)
                 if pairs and len(glyphs) == len(text) and not self.offsets:
                     pairs.learn(text, glyphs, advances)
         else:
             self.text = text = displayable(text)
-            self.run_ends = run_ends = list[int]()
-            if within is None:
-                base, levels = bidi.resolve(text, 1 if rtl else None) or (0, None)
-                within = Surroundings(language_of_text(text), bool(base), levels)
-            self.language, self.rtl, levels = within
-            self.runs, ends = itemize(text, font_set.in_language(self.language), spans, levels)
+            run_ends: list[int] = []
+            self.run_ends = run_ends
+            self.language, self.rtl, self.runs, ends = itemize(text, font_set, spans, within)
             for run, start, end in zip(self.runs, [0, *ends], ends, strict=False):
                 if run.span.icon is not None or run.script == TAB:
                     _reserve(run, start, end, glyphs, clusters, edges)
                 else:
-                    self._shape(
-                        run, text, start, end, run.font_set.properties.language, glyphs, clusters, edges
-                    )
+                    self._shape(run, start, end, glyphs, clusters, edges)
                 run_ends.append(len(glyphs))
             if spans is None and not self.rtl and len(ends) == 1 and font_set.is_plain(self.runs[0]):
                 self.run_ends = None
@@ -127,26 +115,17 @@ class Paragraph:
         self.edges = array("d", edges)
 
     def _shape(
-        self,
-        run: Run,
-        text: str,
-        start: int,
-        end: int,
-        language: str | None,
-        glyphs: list[int],
-        clusters: list[int],
-        edges: list[float],
+        self, run: Run, start: int, end: int, glyphs: list[int], clusters: list[int], edges: list[float]
     ) -> list[float]:
         """Add a run's glyphs, and return the advances that HarfBuzz gave them."""
         font, script, level, _, font_set = run
         buffer = font_set.buffer
         buffer.clear_contents()
         origin = start - _CONTEXT if start > _CONTEXT else 0
-        buffer.add_str(text[origin : end + _CONTEXT], start - origin, end - start)
+        buffer.add_str(self.text[origin : end + _CONTEXT], start - origin, end - start)
         buffer.direction = "rtl" if level & 1 else "ltr"
         buffer.script = script or "Zyyy"
-        if language:
-            buffer.language = language
+        buffer.language = font_set.properties.language
         hb.shape(font.hb, buffer, font.features)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
         if level & 1:
@@ -194,12 +173,14 @@ class Paragraph:
             pieces.append((self.runs[number], start, min(ends[number], end)))
             start = ends[number]
             number += 1
+        if len(pieces) < 2:
+            return pieces
         levels = [run.level for run, _, _ in pieces]
         return [pieces[index] for index in bidi.visual_order(levels)] if any(levels) else pieces
 
     def tallest(self, start: int, end: int) -> FontSet:
         """The font_set that decides the height and baseline of the line of these glyphs."""
-        if self.run_ends is None or start == end:
+        if self.run_ends is None or start == end or not self._has_spans:
             return self.font_set
         runs = self.runs[bisect_right(self.run_ends, start) : bisect_left(self.run_ends, end) + 1]
         tallest = runs[0].font_set

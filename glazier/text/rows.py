@@ -92,15 +92,17 @@ class Rows:
         self.paragraph, self._width = paragraph, width
         self._lines = np.array(paragraph.wrap(width)) if lines is None else lines
         """The first glyph and the end of each."""
+        self.count = len(self._lines)
+        self.height = self.count * paragraph.font_set.line_height
         self._made: dict[int, Row] = {}
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return self.count
 
     def __getitem__(self, number: int) -> Row:
         row = self._made.get(number)
         if row is None:
-            if not 0 <= number < len(self):
+            if not 0 <= number < self.count:
                 raise IndexError(number)
             paragraph, ((start, end), *rest) = self.paragraph, self._lines[number : number + 2].tolist()
             end_index = paragraph.character_at(rest[0][0]) if rest else len(paragraph.text)

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from glazier.text.bidi_edits import levels_after_edit
-from glazier.text.itemize import displayable
+from glazier.text.itemize import Surroundings, displayable
 from glazier.text.languages import language_of_text
-from glazier.text.paragraph import Paragraph, Surroundings, tab_stop
+from glazier.text.paragraph import Paragraph, tab_stop
 
 LONG = 600
 """A paragraph of fewer characters is as quick to shape afresh."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from glazier.core.dirty import PAINT, TEXT
-from glazier.text import markup
+from glazier.text import markup, system_fonts
 from glazier.text.catalog import Catalog
 from glazier.text.font_set import FontProperties, FontSet
 from glazier.text.fonts import Fonts, preparations
@@ -45,10 +45,13 @@ class Typesetter:
         self.showing_inputs: WeakSet[Node] = WeakSet()
         self.stilled: WeakSet[Node] = WeakSet()
         """Those whose effects wait for motion to be allowed again."""
+        self.next_frame: Callable[[Callable[[], None]], object] = lambda work: None
+        """Puts off work that would not fit in this frame."""
+        self._is_missing_fonts = False
         self._on_fonts_changed = on_fonts_changed
-        self._catalog = Catalog()
+        self._catalog = Catalog(self._miss)
         self._language = "en"
-        self._preparations = preparations(self._catalog)
+        self._preparations = preparations()
         self._vocabulary = markup.Vocabulary(
             input_art=lambda name: self.input_art(name), keeps_alpha="rich_text_alpha" in capabilities
         )
@@ -139,6 +142,16 @@ class Typesetter:
         while self.stilled:
             if (node := self.stilled.pop()).alive:
                 node.invalidate(PAINT)
+
+    def _miss(self) -> None:
+        """No font has some character, though one that is in an unusual folder may."""
+        if system_fonts.may_have_more() and not self._is_missing_fonts:
+            self._is_missing_fonts = True
+            self.next_frame(self._find_more_fonts)
+
+    def _find_more_fonts(self) -> None:
+        if system_fonts.find_more():
+            self._fonts_changed()
 
     def _forget_font_sets(self) -> None:
         for font_set in self._font_sets.values():

@@ -50,10 +50,12 @@ class Viewport:
         self._rows, self._shaping = {}, shaping
 
     def rows(self, line: int) -> Rows:
-        text = self._unmasked(line)
+        text = self._unmasked(line) if self.composition else self.editor.document.lines[line]
         if self.masked:
             text = MASK * (len(grapheme_edges(text)) - 1)
-        rows = self._rows.get(text) or self._earlier_rows.get(text)
+        if text in self._rows:
+            return self._rows[text]
+        rows = self._earlier_rows.get(text)
         if rows is None:
             self._stats.shaped += 1
             if len(text) > LONG and line == self.editor.caret[0]:
@@ -76,9 +78,9 @@ class Viewport:
         number = max(0, floor(offset / step))
         while line < count and y < self.height + below:
             rows = self.rows(line)
-            for number in range(number, min(len(rows), ceil((self.height + below - y) / step))):  # noqa: B020
+            for number in range(number, min(rows.count, ceil((self.height + below - y) / step))):  # noqa: B020
                 yield line, rows[number], y + number * step
-            line, number, y = line + 1, 0, y + len(rows) * step
+            line, number, y = line + 1, 0, y + rows.height
 
     def left_of(self, row: Row) -> float:
         spare = self.width - row.width
@@ -90,6 +92,8 @@ class Viewport:
         """Which of its line's rows holds the caret."""
         line, column = self.editor.caret
         rows, index = self.rows(line), self.shown_index(line, column + self.composition_caret)
+        if rows.count == 1:
+            return 0, rows[0]
         number = bisect_left(rows, index + (self.row_end != (line, column)), key=lambda row: row.first_index)
         number = max(number - 1, 0)
         return number, rows[number]
@@ -124,6 +128,7 @@ class Viewport:
         return (self.top_line, self.top_offset) != before
 
     def reveal_caret(self) -> None:
+        before = self.top_line, self.top_offset, self.left_offset
         line, step = self.editor.caret[0], self.font_set.line_height
         number, row = self.caret_row()
         highest = self._moved(line, (number + 1) * step - self.height)
@@ -133,13 +138,16 @@ class Viewport:
         if row.width > self.width:
             x = self.caret_x() + self.left_offset
             self.left_offset = min(max(self.left_offset, ceil(x - self.width)), floor(x))
+        if (self.top_line, self.top_offset, self.left_offset) != before:
+            self.settle(at_start=False)
 
     def settle(self, at_start: bool) -> None:
         """Scroll back from past the end, as after a deletion. One line can be taken to its start too."""
-        self.scroll_by(0)
         if self.editor.multiline:
+            self.scroll_by(0)
             self.left_offset = 0.0
             return
+        self.top_line, self.top_offset = 0, 0.0
         row = self.rows(0)[0]
         limit = max(0, ceil(row.width - self.width))
         self.left_offset = limit * row.paragraph.rtl if at_start else min(self.left_offset, limit)
@@ -178,7 +186,7 @@ class Viewport:
         return text
 
     def _height(self, line: int) -> int:
-        return len(self.rows(line)) * self.font_set.line_height
+        return self.rows(line).height
 
     def _distance(self, line: int) -> float:
         """From the top of the box to a line at or above it."""
@@ -188,9 +196,9 @@ class Viewport:
         """The same point, from the top of the line that it is in, or of the first or last."""
         while offset < 0 and line > 0:
             line -= 1
-            offset += self._height(line)
+            offset += self.rows(line).height
         last = len(self.editor.document.lines) - 1
-        while line < last and offset >= (height := self._height(line)):
+        while line < last and offset >= (height := self.rows(line).height):
             line, offset = line + 1, offset - height
         return line, offset
 
