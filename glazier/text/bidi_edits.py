@@ -28,6 +28,8 @@ _STAND_INS = {_LEFT: "a", _RIGHT: "\u05d0", _ARABIC_DIGIT: "\u0660", _EMBEDDING:
 _END_ISOLATE, _END_EMBEDDING = "\u2069", "\u202c"
 _CONTROL_ENDS = dict.fromkeys("\u2066\u2067\u2068", _END_ISOLATE)
 _CONTROL_ENDS |= dict.fromkeys("\u202a\u202b\u202d\u202e", _END_EMBEDDING)
+_PLAIN_CLOSERS = ")]}"
+"""With nothing before them to close, as in "1)" and ":)", these are only punctuation."""
 _MAY_BE_EMPTY = "?"
 """In place of an embedding that may hold nothing, and so may not part the brackets around it."""
 _DEEPEST = 60
@@ -60,6 +62,8 @@ class _Pairing(NamedTuple):
     """Whether none of those is an isolate."""
     most_open: int
     """At once, with those that never close."""
+    awaited: frozenset[str]
+    """The marks that could close one that is loose."""
 
 
 def levels_after_edit(
@@ -73,9 +77,12 @@ def levels_after_edit(
     kinds = _kinds_of(new)
     if is_plain and kinds.max() < _RIGHT:
         return Levels(False, None, edit)
-    head, tail = _digest(new[:first], kinds[:first], 0), _digest(new[last:], kinds[last:], last)
+    head = _digest(new[:first], kinds[:first], 0, frozenset())
+    middles = old[first : last - longer], new[first:last]
+    awaited = [_pairing_of(text := head.text + each, _kinds_of(text))[1].awaited for each in middles]
+    tail = _digest(new[last:], kinds[last:], last, awaited[0] | awaited[1])
     facts, bases = [], []
-    for middle in (old[first : last - longer], new[first:last]):
+    for middle in middles:
         text = head.text + middle + tail.text
         if _pairing_of(text, _kinds_of(text))[1].most_open + max(head.nesting, tail.nesting) > _DEEPEST:
             return None
@@ -89,8 +96,8 @@ def levels_after_edit(
     return Levels(bool(bases[1]), levels[len(head.text) : len(levels) - len(tail.text)], (start, end))
 
 
-def _digest(text: str, kinds: NDArray[np.uint8], origin: int) -> _Digest:
-    places, pairing = _pairing_of(text, kinds)
+def _digest(text: str, kinds: NDArray[np.uint8], origin: int, awaited: frozenset[str]) -> _Digest:
+    places, pairing = _pairing_of(text, kinds, awaited)
     lengths = np.diff(places, prepend=0, append=len(text))
     exposed = (kinds * np.repeat(pairing.is_exposed, lengths)).tobytes()
     letters = (kinds * np.repeat(pairing.depths == 0, lengths)).tobytes().translate(_IS_LETTER)
@@ -107,38 +114,42 @@ def _digest(text: str, kinds: NDArray[np.uint8], origin: int) -> _Digest:
     return _Digest("".join(pieces) + text[taken:], indices, int(pairing.depths.max()))
 
 
-def _pairing_of(text: str, kinds: NDArray[np.uint8]) -> tuple[NDArray[np.intp], _Pairing]:
+def _pairing_of(
+    text: str, kinds: NDArray[np.uint8], awaited: frozenset[str] = frozenset()
+) -> tuple[NDArray[np.intp], _Pairing]:
     """The places of the marks, and how they pair."""
     places = np.flatnonzero((kinds == _BRACKET) | (kinds >= _CONTROL))
     marks, following = _codes(text)[places], kinds.take(places + 1, mode="clip")
     may_be_empty = (kinds[places] == _EMBEDDING) & ((following == _IGNORED) | (following >= _CONTROL))
     marks[may_be_empty] = ord(_MAY_BE_EMPTY)
-    return places, _pair(marks.tobytes().decode("utf-32-le"))
+    return places, _pair(marks.tobytes().decode("utf-32-le"), awaited)
 
 
-@lru_cache(maxsize=8)  # most keys change no mark
-def _pair(marks: str) -> _Pairing:
+@lru_cache(maxsize=16)  # most keys change no mark
+def _pair(marks: str, awaited_before: frozenset[str]) -> _Pairing:
     """Only pairs that are sure to be so whatever is around them: with nothing loose inside, or isolates."""
     ends = bidi.closing_brackets() | _CONTROL_ENDS | {_MAY_BE_EMPTY: ""}
     loose, isolates = list[int](), list[int]()
     steps, isolate_steps = [0] * (len(marks) + 1), [0] * (len(marks) + 1)
-    opened = most_open = 0
+    awaited, most_open = list[str](), 0
     for number, mark in enumerate(marks):
         if mark == _END_ISOLATE and isolates:
             while loose[-1] != isolates[-1]:
-                opened -= marks[loose.pop()] in ends
+                if marks[loose.pop()] in ends:
+                    awaited.pop()
             isolate_steps[isolates.pop() + 1], isolate_steps[number + 1] = 1, -1
         if loose and ends.get(marks[loose[-1]]) == mark:
             steps[loose.pop() + 1], steps[number + 1] = 1, -1
-            opened -= 1
-            continue
-        loose.append(number)
-        if mark in ends:
-            opened += 1
-            most_open = max(most_open, opened)
+            awaited.pop()
+        elif mark in ends:
+            loose.append(number)
+            awaited.append(ends[mark])
+            most_open = max(most_open, len(awaited))
             if ends[mark] == _END_ISOLATE:
                 isolates.append(number)
-    return _Pairing(loose, np.cumsum(steps), np.cumsum(isolate_steps) == 0, most_open)
+        elif mark not in _PLAIN_CLOSERS or mark in awaited_before or mark in awaited:
+            loose.append(number)
+    return _Pairing(loose, np.cumsum(steps), np.cumsum(isolate_steps) == 0, most_open, frozenset(awaited))
 
 
 def _codes(text: str) -> NDArray[np.uint32]:

@@ -148,8 +148,8 @@ def _place(
             if spot := spots.get(place << 16 | glyphs[index]):
                 placed.append(spot)
                 continue
-        elif offsets and index in offsets:
-            dx, dy = offsets[index]
+        elif offsets and (offset := offsets[index]):
+            dx, dy = offset
             place, y = place + round(dx * 4 * density), round(dy * density)
         key = glyphs[index] * 4 + (place & mask)
         try:

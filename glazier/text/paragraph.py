@@ -66,8 +66,8 @@ class Paragraph:
         self, text: str, font_set: FontSet, spans: Spans | None = None, within: Surroundings | None = None
     ) -> None:
         self.font_set = font_set
-        self.offsets: dict[int, tuple[float, float]] | None = None
-        """For the few glyphs, such as marks, that are drawn away from the pen. y is down."""
+        self.offsets: list[tuple[float, float] | None] | None = None
+        """By glyph, if any, such as a mark, is drawn away from the pen. y is down."""
         self.run_ends: Sequence[int] | None = None
         """In glyphs. A paragraph that is one left-to-right run needs none."""
         self.strike: object = None
@@ -109,6 +109,8 @@ class Paragraph:
                 run_ends.append(len(glyphs))
             if spans is None and not self.rtl and len(ends) == 1 and font_set.is_plain(self.runs[0]):
                 self.run_ends = None
+        if self.offsets:
+            self.offsets += [None] * (len(glyphs) - len(self.offsets))
         self.glyphs = array("H", glyphs)
         shared = _ONE_TO_ONE.get(len(clusters))
         self.clusters: Sequence[int] = shared if shared == clusters else array("I", clusters)
@@ -140,11 +142,11 @@ class Paragraph:
         for position in positions:
             dx, dy, advance, _ = position.position
             if dx or dy:
-                if self.offsets is None:
-                    self.offsets = {}
+                offsets = self.offsets = self.offsets or []
+                offsets += [None] * (len(edges) - 1 - len(offsets))
                 # A pile of marks would otherwise draw over everything above the text.
                 reach = _HIGHEST_MARK_EMS * font.size
-                self.offsets[len(edges) - 1] = dx * scale, min(max(-dy * scale, -reach), reach)
+                offsets.append((dx * scale, min(max(-dy * scale, -reach), reach)))
             advances.append(step := advance * scale)
             pen += step
             edges.append(pen)

@@ -83,11 +83,8 @@ def _splice(old: Paragraph, text: str, edit_start: int, edit_end: int) -> Splice
     wider = new.edges[high] + shift - old.edges[end]
     made.edges = _joined("d", old.edges[:start], new.edges[low:high], shift, old.edges[end:], wider)
     if old.offsets or new.offsets:
-        offsets = (old.offsets or {}).items()
-        made.offsets = {
-            at if at < start else at + growth: each for at, each in offsets if not start <= at < end
-        }
-        made.offsets |= {at + moved: each for at, each in (new.offsets or {}).items() if low <= at < high}
+        made.offsets = list(old.offsets or [None] * len(old.glyphs))
+        made.offsets[start:end] = (new.offsets or [None] * high)[low:high]
     if old.run_ends or new.run_ends:
         _splice_runs(made, old, new, (start, end), (low, high))
     if old.words is not None:

@@ -31,7 +31,7 @@ def facts(rows):
         list(paragraph.clusters),
         sorted((at, id(run.font), run.level) for run, first, last in pieces for at in range(first, last)),
         list(paragraph.glyphs),
-        paragraph.offsets or {},
+        {at: offset for at, offset in enumerate(paragraph.offsets or ()) if offset},
         [rows[number][1:] for number in range(len(rows))],
         pytest.approx(list(paragraph.edges), abs=1e-6),
     )

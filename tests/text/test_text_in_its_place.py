@@ -136,7 +136,7 @@ def test_a_bars_caption_is_readable_over_a_colourful_scene(ui, ink, theme):
 
 def test_a_pause_in_typing_gets_the_systems_fonts_ready(ui, pilot, monkeypatch):
     asked = []
-    monkeypatch.setattr(ui.engine.typesetter, "_preparations", [lambda: asked.append(True)])
+    monkeypatch.setattr("glazier.text.system_fonts._families_of", asked.append)
     field = ui.root.add(ui.create_string_field())
     ui.update(1)
     field.focus()
