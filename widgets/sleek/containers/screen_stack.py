@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
-from glazier import IGlazier, Property, Signal, SleekElement, SleekWrapper, checks
+from glazier import IGlazier, Property, Signal, SleekElement, checks
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus, is_showing, lineage
+from sleek.widget import Widget
 
 Transition: TypeAlias = Literal["slide", "fade", "none"]
 Screen = TypeVar("Screen", bound=SleekElement)
@@ -31,7 +32,7 @@ class _Entry:
     focused: SleekElement | None = None
 
 
-class ScreenStack(SleekWrapper):
+class ScreenStack(Widget):
     """Shows the top one of several screens, and fills its parent. Escape and the pad's cancel go back."""
 
     transition = Property[Transition]("slide", check=checks.one_of(Transition))

@@ -5,9 +5,10 @@ from math import asin, atan2, cos, degrees, hypot, pi, sin, tau
 from typing import Unpack
 
 import glazier
-from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, SleekWrapper, checks, events
+from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, Pair, PairLike, PictureSource
 from sleek.ancestry import holds_focus
+from sleek.widget import Widget
 
 _HOLE = 0.42
 """The share of the radius that is left for the caption."""
@@ -35,7 +36,7 @@ class RadialMenuProps(glazier.props.ElementProps, total=False):
     on_highlighted: Callable[["RadialMenu", "RadialItem | None"], object]
 
 
-class RadialItem(SleekWrapper, takes_focus=True):
+class RadialItem(Widget, takes_focus=True):
     """A slice of a `RadialMenu`."""
 
     text = Property("", changed="_refresh")
@@ -75,7 +76,7 @@ class RadialItem(SleekWrapper, takes_focus=True):
             menu._show()
 
 
-class RadialMenu(SleekWrapper, solid=True, takes_focus=True, parts=("ring", "highlight", "caption")):
+class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight", "caption")):
     """`RadialItem`s clockwise from the top. Call `open`, as often as you like."""
 
     text = Property("", changed="_show")

@@ -10,11 +10,12 @@ from string import Formatter
 from typing import Any, Unpack
 
 import glazier
-from glazier import IGlazier, Property, Signal, SleekBox, SleekColor, SleekWrapper, checks, events
+from glazier import IGlazier, Property, Signal, SleekBox, SleekColor, checks, events
 from glazier.types import Bindable, ColorLike, Marked
 from sleek import icons
 from sleek.captions import Caption, recorded
 from sleek.lists.recycler import MAX_ITEMS, ListRow, Recycler
+from sleek.widget import Widget
 
 _INSET = 8.0
 
@@ -83,7 +84,7 @@ class _History(Recycler[ChatLine]):
             self.scroll_to_index(0)
 
 
-class ChatLog(SleekWrapper, SleekBox):
+class ChatLog(Widget, SleekBox):
     """Recent lines over an input line. It follows new lines only while the reader is at the bottom."""
 
     max_lines = Property(500, check=_check_length, changed="_trim")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar, Unpack
 
 import glazier
-from glazier import IGlazier, Property, SleekElement, SleekScrollView, SleekWrapper, checks
+from glazier import IGlazier, Property, SleekElement, SleekScrollView, checks
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus, put_in_order
 from sleek.captions import caption_of
@@ -14,6 +14,7 @@ from sleek.choices.matching import Key, Matcher
 from sleek.lists.extents import Extents
 from sleek.lists.list_row import ListRow as ListRow
 from sleek.lists.themed_length import ThemedLength, follow_theme, or_themed
+from sleek.widget import Widget
 
 T = TypeVar("T")
 
@@ -56,7 +57,7 @@ class RecyclerProps(glazier.props.ScrollViewProps, total=False):
     gap: Bindable[float]
 
 
-class Recycler(SleekWrapper, SleekScrollView, Generic[T]):
+class Recycler(Widget, SleekScrollView, Generic[T]):
     """Shows a sequence of any length through a screenful of rows. Subclasses assign `items`."""
 
     row_height = Property[float | None](

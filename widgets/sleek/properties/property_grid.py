@@ -15,7 +15,6 @@ from glazier import (
     Signal,
     SleekElement,
     SleekScrollView,
-    SleekWrapper,
     checks,
     events,
 )
@@ -27,6 +26,7 @@ from sleek.properties.editing import Editor
 from sleek.properties.number_editor import is_history_key
 from sleek.properties.places import Change, Place
 from sleek.properties.rows import PropertyGroup, is_sequence
+from sleek.widget import Widget
 
 
 class PropertyGridProps(glazier.props.ScrollViewProps, total=False):
@@ -38,7 +38,7 @@ class PropertyGridProps(glazier.props.ScrollViewProps, total=False):
     on_edited: Callable[[PropertyGrid, str], object]
 
 
-class PropertyGrid(SleekWrapper, SleekScrollView):
+class PropertyGrid(Widget, SleekScrollView):
     """Two-way controls for the fields of a dataclass or any other object, or the items of a dict or list.
 
     It follows what the game changes. `fields` may give an object's names and annotations itself, or `None`

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
-from glazier import Column, IGlazier, Property, Signal, SleekElement, SleekWrapper, checks, events
+from glazier import Column, IGlazier, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, PictureSource
 from sleek.captions import caption_of
 from sleek.choices.matching import Key
@@ -18,6 +18,7 @@ from sleek.lists.virtual_list import SelectionMode, VirtualList
 from sleek.trees.outline import Entry, Outline, Rows
 from sleek.trees.renaming import NameField
 from sleek.trees.tree_row import Spot, TreeDrag, TreeRow
+from sleek.widget import Widget
 
 T = TypeVar("T")
 
@@ -61,7 +62,7 @@ class TreeList(VirtualList[Entry[Any]]):
         self._go_to(index)
 
 
-class Tree(SleekWrapper, Generic[T]):
+class Tree(Widget, Generic[T]):
     """Shows your own objects as an outline. Only rows in view are made, and only open nodes are read.
 
     It never changes your data: handlers of `on_renamed` and `on_moved` do, and it then reads them again.

@@ -6,6 +6,7 @@ from typing import Unpack
 import glazier
 from glazier import IGlazier, Property, SleekLabel, SleekWrapper, checks
 from glazier.types import Bindable, Orientation, Pair
+from sleek.widget import Widget
 
 _SWEEP_SECONDS = 1.8
 
@@ -50,7 +51,7 @@ def _fraction(value: float | None, maximum: float) -> float:
     return 1.0 if value >= maximum or not maximum else value / maximum if value > 0 else 0.0
 
 
-class Progress(SleekWrapper):
+class Progress(Widget):
     """What bars and rings share."""
 
     value = Property[float | None](0.0, check=checks.optional(checks.number), changed="_show_value")
