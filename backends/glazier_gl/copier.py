@@ -46,18 +46,17 @@ class Copier:
         if not device.gl.is_software:
             self._solid, self._mixed = [], [whole]
             return
-        changed = [whole] if mended is None else mended
-        device.guard.read_from(self.picture.framebuffers[0])
-        if self._like_window is not None:
-            device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, self._like_window.framebuffers[0])
-            for box in changed:
-                device.gl.BlitFramebuffer(*box, *self._turned_over(box), api.COLOR_BUFFER_BIT, api.NEAREST)
-        if replaces:
-            self._solid, self._mixed = [whole], []
-            return
+        before = self._tiles.copy()
         if mended is None:
             self._tiles[:] = _EMPTY
-        if sum(map(self._sort_tiles, changed)) or mended is None:
+        if self._like_window is not None or not replaces:
+            device.guard.read_from(self.picture.framebuffers[0])
+            device.guard.borrow_transfers()
+            for box in [whole] if mended is None else mended:
+                self._read_back(box)
+        if replaces:
+            self._solid, self._mixed = [whole], []
+        elif mended is None or (before != self._tiles).any():
             self._plan()
 
     def copy(self, framebuffer: int) -> None:
@@ -98,21 +97,24 @@ class Copier:
     def _turned_over(self, box: Box) -> Box:
         return box[0], self.picture.size[1] - box[1], box[2], self.picture.size[1] - box[3]
 
-    def _sort_tiles(self, box: Box) -> bool:
-        """Look at those that a box touches, and return whether any is of another kind now."""
+    def _read_back(self, box: Box) -> None:
+        """Sort the tiles that a box touches, and turn them over for the window. A blit would shade them."""
         left, bottom = max(box[0], 0) // _TILE, max(box[1], 0) // _TILE
         tiles = self._tiles[bottom : max(-(-box[3] // _TILE), 0), left : max(-(-box[2] // _TILE), 0)]
         if not tiles.size:
-            return False
+            return
         x, y, right, top = self._in_pixels(left, bottom, left + tiles.shape[1], bottom + len(tiles), _TILE)
-        pixels = np.empty((top - y, right - x), "<u4")
-        self._device.guard.borrow_transfers()
-        self._device.gl.ReadPixels(x, y, right - x, top - y, api.RGBA, api.UNSIGNED_BYTE, pixels.ctypes.data)
-        least, most = (_pooled(pick, pixels, _TILE) for pick in (np.minimum, np.maximum))
-        kinds = np.where(least >> 24 == 255, _SOLID, np.where(most, _MIXED, _EMPTY))
-        differs = bool((kinds != tiles).any())
-        tiles[:] = kinds
-        return differs
+        gl, pixels = self._device.gl, np.empty((top - y, right - x), "<u4")
+        layout = right - x, top - y, api.BGRA, api.UNSIGNED_BYTE
+        gl.ReadPixels(x, y, *layout, pixels.ctypes.data)
+        if self._like_window is not None:
+            self._device.bind(IMAGE_UNIT, self._like_window.texture)
+            gl.TexSubImage2D(
+                api.TEXTURE_2D, 0, x, self.picture.size[1] - top, *layout, pixels[::-1].tobytes()
+            )
+        if not self._replaces:
+            least, most = (_pooled(pick, pixels, _TILE) for pick in (np.minimum, np.maximum))
+            tiles[:] = np.where(least >> 24 == 255, _SOLID, np.where(most, _MIXED, _EMPTY))
 
     def _plan(self) -> None:
         """Join the tiles into a few boxes, and take larger tiles while there are too many."""

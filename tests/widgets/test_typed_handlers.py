@@ -4,6 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import glazier
+import sleek
+from sleek.keywords import ConfigureKeywords
+
 PROGRAM = """
 from typing import assert_type
 
@@ -27,8 +31,24 @@ def build(ui: glazier.IGlazier, sizes: list[int], row: sleek.types.ListRow[int])
     ui.create_slider().configure(value=3).animate(opacity=[0, 1], duration=1)
     ui.create_slider().configure(valeu=3)  # mistake
     ui.create_slider().animate(opacty=0)  # mistake
-    sleek.ZoomView(ui).configure(zoom=2).animate(zoom=1)
+    sleek.ZoomView(ui).configure(zoom=2).animate(zoom=[1, 2], duration=1, easing="linear")
+    assert_type(sleek.Dropdown(ui, sizes).configure(options=[1], value=1), sleek.Dropdown[int])
+    sleek.Dropdown(ui, sizes).configure(valeu=3)  # mistake
+    sleek.ProgressBar(ui).animate(opacty=0)  # mistake
+    sleek.Plot(ui).animate(x_label="Day")  # mistake
+    Own(ui).configure(stars=3).animate(stars=5)
+
+
+class Own(glazier.SleekWrapper):
+    stars = glazier.Property(0)
 """
+
+
+def test_the_keywords_that_checkers_know_are_those_of_the_widgets():
+    kinds = [getattr(sleek, name) for name in sleek.__all__]
+    widgets = [each for each in kinds if isinstance(each, type) and issubclass(each, glazier.SleekElement)]
+    names = {name for each in widgets for name in (*each.__properties__, *each.__signals__)}
+    assert names | set(glazier.props.ConfigureProps.__annotations__) == set(ConfigureKeywords.__annotations__)
 
 
 def test_only_the_mistakes_are_reported(tmp_path):

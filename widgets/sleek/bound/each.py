@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar, Unpack
 
 import glazier
-from glazier import Column, IGlazier, SleekElement, SleekWrapper, checks
+from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus
 from sleek.bound.building import build_all
 from sleek.bound.succession import hand_over, note_as_built
+from sleek.widget import Widget
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ class _Row(NamedTuple):
     element: SleekElement
 
 
-class Each(SleekWrapper, Generic[T]):
+class Each(Widget, Generic[T]):
     """Keeps one child, made by `build(item)`, for each of `items`, in their order. It is a column at first.
 
     A child lasts as long as its item's key does, with its focus and state. If the key comes with another

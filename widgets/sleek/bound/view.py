@@ -9,11 +9,12 @@ from types import MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, Unpack
 
 import glazier
-from glazier import IGlazier, Signal, SleekElement, SleekWrapper, checks
+from glazier import IGlazier, Signal, SleekElement, checks
 from glazier.types import Timer
 from sleek.ancestry import is_showing
 from sleek.bound.building import build_all
 from sleek.bound.succession import hand_over, note_as_built
+from sleek.widget import Widget
 
 if TYPE_CHECKING:
     from sleek.bound.source_file import SourceFile
@@ -28,7 +29,7 @@ class ViewProps(glazier.props.ElementProps, total=False):
     on_rebuilt: Callable[["View"], object]
 
 
-class View(SleekWrapper, parts=("error",)):
+class View(Widget, parts=("error",)):
     """Holds the element that `build(ui, *arguments)` returns. It fills its parent, unless told otherwise.
 
     With `watch`, saving the file of `build` builds it again; so does saving any module that `watch` lists.

@@ -3,8 +3,9 @@
 from typing import Unpack
 
 import glazier
-from glazier import IGlazier, Press, Property, SleekButton, SleekWrapper, checks
+from glazier import IGlazier, Press, Property, SleekButton, checks
 from glazier.types import Bindable, Timer
+from sleek.widget import Widget
 
 
 class ConfirmButtonProps(glazier.props.ButtonProps, total=False):
@@ -14,7 +15,7 @@ class ConfirmButtonProps(glazier.props.ButtonProps, total=False):
     timeout: Bindable[float]
 
 
-class ConfirmButton(SleekWrapper, SleekButton):
+class ConfirmButton(Widget, SleekButton):
     """Fires `on_clicked` on the second press. The first shows `prompt`, and makes it match `:checked`."""
 
     prompt = Property("", changed="_ask")

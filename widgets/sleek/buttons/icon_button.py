@@ -3,11 +3,12 @@
 from typing import Unpack
 
 import glazier
-from glazier import IGlazier, SleekButton, SleekWrapper
+from glazier import IGlazier, SleekButton
 from glazier.types import Bindable, PictureSource
+from sleek.widget import Widget
 
 
-class IconButton(SleekWrapper, SleekButton):
+class IconButton(Widget, SleekButton):
     """A button with an icon for a caption. Give it a `tooltip`, which screen readers also use."""
 
     def __init__(

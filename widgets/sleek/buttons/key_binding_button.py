@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any, Unpack, get_args
 
 import glazier
-from glazier import IGlazier, Property, Signal, SleekButton, SleekWrapper, checks, events
+from glazier import IGlazier, Property, Signal, SleekButton, checks, events
 from glazier.types import Bindable, Timer
 from sleek.pads.input_glyph import glyph_tag
 from sleek.pads.inputs import Device, binding_of, check_binding, device_of
+from sleek.widget import Widget
 
 
 class KeyBindingButtonProps(glazier.props.ButtonProps, total=False):
@@ -29,7 +30,7 @@ def _check_devices(value: Any) -> frozenset[Device]:
     return devices
 
 
-class KeyBindingButton(SleekWrapper, SleekButton):
+class KeyBindingButton(Widget, SleekButton):
     """Press it, then press what to bind. Escape gives up; Delete, Backspace or the pad's Y unbinds."""
 
     value = Property[str | None](None, check=checks.optional(check_binding), changed="_refresh")

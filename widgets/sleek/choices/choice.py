@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import glazier
-from glazier import IGlazier, Property, Signal, SleekWrapper, checks, did_you_mean
+from glazier import IGlazier, Property, Signal, checks, did_you_mean
 from glazier.types import Bindable, Marked, Source
 from sleek.captions import Caption, caption_of
 from sleek.choices.matching import are_equal
+from sleek.widget import Widget
 
 T = TypeVar("T")
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class ChoiceProps(glazier.props.ElementProps, Generic[Option], total=False):
     on_value_changed: Callable[[Any, Option], object]
 
 
-class Choice(SleekWrapper, Generic[T]):
+class Choice(Widget, Generic[T]):
     """One of several options, at first the first. A subclass shows them, and calls `choose`."""
 
     caption = Property[Callable[[T], Caption]](caption_of, check=checks.function, changed="show_options")

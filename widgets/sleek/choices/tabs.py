@@ -20,6 +20,7 @@ from glazier import (
 from glazier.types import Bindable, Orientation, PictureSource
 from sleek.ancestry import holds_focus, is_showing
 from sleek.captions import Caption, check_caption
+from sleek.widget import Widget
 
 
 class TabsProps(glazier.props.ElementProps, total=False):
@@ -58,7 +59,7 @@ class Tab(SleekWrapper, Pressable):
         return self.enabled and self.visible
 
 
-class Tabs(SleekWrapper):
+class Tabs(Widget):
     """A bar of titles and their pages. Ctrl+Tab and the pad's shoulders turn the page from anywhere in it."""
 
     orientation = Property[Orientation]("horizontal", check=checks.one_of(Orientation), changed="_orient")

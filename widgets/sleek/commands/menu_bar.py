@@ -12,6 +12,7 @@ from sleek.ancestry import is_showing
 from sleek.captions import Caption, check_caption, name_of
 from sleek.commands.command import Command
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
+from sleek.widget import Widget
 
 MenuEntry: TypeAlias = "Command | Mapping[Any, MenuEntries] | None"
 """`None` is a separator, and a mapping gives titles and their submenus."""
@@ -119,7 +120,7 @@ class MenuTitle(SleekWrapper, Pressable):
             self.activate()
 
 
-class MenuBar(SleekWrapper, solid=True):
+class MenuBar(Widget, solid=True):
     """A row of menus. F10 opens the first, and Alt with a title's first letter opens that one."""
 
     def __init__(

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Self, Unpack
 
 import glazier
-from glazier import Column, IGlazier, SleekBox, SleekWrapper, events
+from glazier import Column, IGlazier, SleekBox, events
 from sleek import icons
 from sleek.commands.command import Command, Registry
 from sleek.lists.collation import fold
 from sleek.lists.recycler import ListRow
 from sleek.lists.row_gauge import RowGauge
 from sleek.lists.virtual_list import VirtualList
+from sleek.widget import Widget
 
 _WIDTH, _MARGIN = 520.0, 12.0
 _MOST_ROWS = 10
@@ -41,7 +42,7 @@ def matching(commands: Iterable[Command], query: str) -> list[Command]:
     return sorted(ranked, key=ranked.__getitem__)
 
 
-class CommandPalette(SleekWrapper, SleekBox):
+class CommandPalette(Widget, SleekBox):
     """A search over the enabled commands: those given, or all. It is destroyed when it closes."""
 
     def __init__(

@@ -5,6 +5,7 @@ from typing import Unpack
 import glazier
 from glazier import IGlazier, Row, SleekButton, SleekElement, SleekWrapper
 from sleek.commands.command import Command
+from sleek.widget import Widget
 
 
 class ToolButton(SleekWrapper, SleekButton):
@@ -36,7 +37,7 @@ class ToolButton(SleekWrapper, SleekButton):
         self.set_state("checked", bool(checked))
 
 
-class Toolbar(SleekWrapper, solid=True):
+class Toolbar(Widget, solid=True):
     """A button for each command, which follows its state. `None` is a line, and elements go in too."""
 
     def __init__(

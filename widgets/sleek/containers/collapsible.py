@@ -8,6 +8,7 @@ from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekEle
 from glazier.types import Bindable
 from sleek import icons
 from sleek.ancestry import holds_focus
+from sleek.widget import Widget
 
 _SECONDS = 0.18
 
@@ -55,7 +56,7 @@ class _Drawer(SleekWrapper):
         self._arrow.rotation = (-90 if self.is_right_to_left else 90) * self.openness
 
 
-class Collapsible(SleekWrapper):
+class Collapsible(Widget):
     """A title that shows or hides the children under it."""
 
     title = Property("", changed="_retitle")

@@ -14,7 +14,6 @@ from glazier import (
     Signal,
     SleekBox,
     SleekElement,
-    SleekWrapper,
     checks,
     events,
 )
@@ -22,6 +21,7 @@ from glazier.types import Bindable, PictureSource, Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass, lineage, reading_direction
 from sleek.chords import Chord
+from sleek.widget import Widget
 
 _HOVER_DELAY = 0.2
 _CONFIRM_KEYS = ("enter", "space")
@@ -43,7 +43,7 @@ def _check_menu(menu: object) -> "ContextMenu":
     return menu
 
 
-class MenuItem(SleekWrapper, Pressable):
+class MenuItem(Widget, Pressable):
     """A row of a `ContextMenu`. The class `danger` colours it."""
 
     text = Property("", changed="_refresh")
@@ -128,7 +128,7 @@ class MenuItem(SleekWrapper, Pressable):
         return self.submenu is not None and not self.submenu.destroyed and self.submenu.is_open
 
 
-class Separator(SleekWrapper):
+class Separator(Widget):
     """A line between the rows of a menu, or of any column."""
 
     def __init__(self, ui: IGlazier, **props: Unpack[glazier.props.ElementProps]) -> None:
@@ -137,7 +137,7 @@ class Separator(SleekWrapper):
         self.add(ui.create_frame(classes="line"))
 
 
-class ContextMenu(SleekWrapper, SleekBox):
+class ContextMenu(Widget, SleekBox):
     """A list of `MenuItem`s. Call `open`, or give it to a `ContextArea`. It can be opened again and again."""
 
     def __init__(self, ui: IGlazier, *items: SleekElement, **props: Unpack[glazier.props.BoxProps]) -> None:
@@ -227,7 +227,7 @@ def _close_menus_of(owner: SleekElement) -> None:
             menu.remove()
 
 
-class ContextArea(SleekWrapper):
+class ContextArea(Widget):
     """Opens a menu on a right click on it, and on the menu key, Shift+F10 or the pad's X inside it."""
 
     def __init__(

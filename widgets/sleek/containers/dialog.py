@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Any, Self, Unpack
 
 import glazier
-from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekButton, SleekElement, SleekWrapper
+from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekButton, SleekElement
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus
 from sleek.captions import Caption
 from sleek.containers.fitting import Fitter
+from sleek.widget import Widget
 
 _TALLEST = 0.55
 """Of the window: the message scrolls beyond this, so that the buttons stay on screen."""
@@ -25,7 +26,7 @@ class DialogProps(glazier.props.BoxProps, total=False):
     on_closed: Callable[["Dialog", Any], object]
 
 
-class Dialog(SleekWrapper, SleekBox):
+class Dialog(Widget, SleekBox):
     """A modal box over a dimmed screen. Children go under the message. It is destroyed when it closes.
 
     The last button is the primary one and has focus. With the class `danger` it is red, and the first has.

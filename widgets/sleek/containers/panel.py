@@ -16,13 +16,13 @@ from glazier import (
     Signal,
     SleekBox,
     SleekElement,
-    SleekWrapper,
 )
 from glazier.types import Bindable, Pair
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.containers.grip import Grip
 from sleek.containers.panel_geometry import Pose, shifted, stretched
+from sleek.widget import Widget
 
 _NUDGE = 16
 _UNNOTICED = 1e-6
@@ -77,7 +77,7 @@ class PanelGrip(Grip):
         return -self._sides[0] if self.is_right_to_left else self._sides[0], self._sides[1]
 
 
-class Panel(SleekWrapper, SleekBox):
+class Panel(Widget, SleekBox):
     """A titled box that the player moves and resizes, within its parent. What does not fit in it scrolls."""
 
     title = Property("", changed="_refresh")

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import Literal, Self, TypeAlias, Unpack
 
 import glazier
-from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekWrapper, checks
+from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, checks
 from glazier.types import Bindable, Timer
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.containers.fitting import Fitter
+from sleek.widget import Widget
 
 ToastKind: TypeAlias = Literal["info", "good", "warning", "bad"]
 
@@ -25,7 +26,7 @@ class ToastProps(glazier.props.BoxProps, total=False):
     on_closed: Callable[["Toast"], object]
 
 
-class ToastStack(SleekWrapper):
+class ToastStack(Widget):
     """The corner of a screen where its toasts show. Those that do not fit wait their turn."""
 
     def __init__(self, ui: IGlazier) -> None:
@@ -71,7 +72,7 @@ class ToastStack(SleekWrapper):
             self._waiting.pop().destroy()
 
 
-class Toast(SleekWrapper, SleekBox):
+class Toast(Widget, SleekBox):
     """A notice in the corner. It takes no focus, stays while the pointer is on it, and then is destroyed."""
 
     message = Property("", changed="_refresh")

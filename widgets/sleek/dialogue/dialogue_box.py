@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any, NamedTuple, Unpack
 
 import glazier
-from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, SleekWrapper, checks
+from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, checks
 from glazier.events import Direction
 from glazier.types import Bindable, PictureSource
 from sleek import icons
 from sleek.ancestry import is_on_glass
+from sleek.widget import Widget
 
 _MARGIN = 0.025
 """Of its parent, kept free beside it and under it."""
@@ -42,7 +43,7 @@ def _words(name: str, value: Any) -> Any:
     return value if callable(value) else checks.named("DialogueBox.say", name, checks.text, value)
 
 
-class DialogueBox(SleekWrapper, Pressable, SleekBox):
+class DialogueBox(Widget, Pressable, SleekBox):
     """A conversation along the bottom of its parent. It is shown, as a modal, while it speaks.
 
     A click, Enter, Space or the pad's confirm shows the rest of the page, and then goes on to the next.

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 import glazier
-from glazier import IGlazier, Rect, Signal, SleekElement, SleekWrapper, checks, did_you_mean
+from glazier import IGlazier, Rect, Signal, SleekElement, checks, did_you_mean
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus, is_showing
 from sleek.captions import Caption, check_caption, name_of
@@ -20,6 +20,7 @@ from sleek.docking.arrangement import Area, Arrangement, Division, DockSide, Hom
 from sleek.docking.dock_stack import DockPage, DockStack
 from sleek.docking.layout_file import LayoutFile
 from sleek.docking.splitter import Splitter
+from sleek.widget import Widget
 
 _OUTER_EDGE = 14.0
 """A tab that is dropped this near the dock's edge takes that whole side."""
@@ -49,7 +50,7 @@ class _Drop(NamedTuple):
     tab_index: int | None = None
 
 
-class Dock(SleekWrapper):
+class Dock(Widget):
     """Titled panes, at first side by side. Their elements keep their state wherever they are moved.
 
     A tab dropped on a pane's edge splits it, on a row of tabs joins them, and anywhere else floats. Each

@@ -21,6 +21,7 @@ from glazier import (
 )
 from glazier.types import Bindable, Cell, LayoutChildren, Orientation
 from sleek.containers.grip import Grip
+from sleek.widget import Widget
 
 _SMALLEST = 40.0
 """Of a pane with no `min_size`."""
@@ -118,7 +119,7 @@ class _Panes(SleekWrapper):
         self._splitter._place_grips()
 
 
-class Splitter(SleekWrapper):
+class Splitter(Widget):
     """Its children share its length in proportion to their `grow`, and keep to their `min_size`."""
 
     orientation = Property[Orientation]("horizontal", check=checks.one_of(Orientation), changed="_orient")

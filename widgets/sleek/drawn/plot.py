@@ -12,6 +12,7 @@ from sleek.captions import Caption
 from sleek.drawn.plot_area import PlotArea
 from sleek.drawn.plot_axes import Limits
 from sleek.drawn.series import Numbers, Series, SeriesKind, Span, floats
+from sleek.widget import Widget
 
 _COLORS = ("link", "good", "warning", "bad", "#1fa8c9", "#c565dd", "muted")
 _MOST_BINS = 100_000
@@ -65,7 +66,7 @@ class LegendEntry(SleekWrapper, Pressable):
         self.set_state("checked", self._series.visible)
 
 
-class Plot(SleekWrapper):
+class Plot(Widget):
     """Numbers against two axes, with a legend and a read-out. The player can pan and zoom. NaN is a gap."""
 
     x_label = Property("", changed="_refresh")

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 import glazier
 from glazier import IGlazier, Property, SleekElement, SleekWrapper, checks
 from glazier.types import Bindable, Pair, PairLike
+from sleek.widget import Widget
 
 Thing = TypeVar("Thing")
 OffScreen: TypeAlias = Literal["hide", "pin"]
@@ -44,7 +45,7 @@ class _Driver(SleekWrapper):
     places = Property[object](None)
 
 
-class WorldLayer(SleekWrapper, Generic[Thing]):
+class WorldLayer(Widget, Generic[Thing]):
     """Keeps `build(thing)` at `place(thing)` for each of some things. It fills its parent.
 
     `place` gives (x, y) in the layer's points, (x, y, depth) to put greater depths behind, or `None` to show

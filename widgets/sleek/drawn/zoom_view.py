@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Unpack
 
 import glazier
-from glazier import IGlazier, Press, Property, Rect, Signal, SleekElement, SleekWrapper, checks, events
+from glazier import IGlazier, Press, Property, Rect, Signal, SleekElement, checks, events
 from glazier.types import Bindable, Pair, PairLike
 from sleek.ancestry import holds_focus
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
+from sleek.widget import Widget
 
 _MARGIN = 24.0
 """Left around what is fitted or revealed."""
@@ -30,7 +31,7 @@ def _buttons(value: Any) -> Sequence[events.PointerButton]:
     return tuple(map(_check_button, [value] if isinstance(value, str) else value))
 
 
-class ZoomView(SleekWrapper, solid=True, takes_focus=True):
+class ZoomView(Widget, solid=True, takes_focus=True):
     """Pans and zooms ordinary children, which stay sharp and take input as usual. It follows focus."""
 
     zoom = Property(1.0, check=checks.positive, changed="_place")

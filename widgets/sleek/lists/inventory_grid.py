@@ -13,6 +13,7 @@ from glazier import IGlazier, Press, Property, Signal, SleekWrapper, checks, eve
 from glazier.types import Bindable
 from sleek.lists.items import Item, put
 from sleek.lists.themed_length import ThemedLength, follow_theme, or_themed
+from sleek.widget import Widget
 
 MAX_SLOTS = 10_000
 
@@ -189,7 +190,7 @@ class InventoryGridProps(glazier.props.ElementProps, total=False):
     on_activated: Callable[[InventoryGrid, int], object]
 
 
-class InventoryGrid(SleekWrapper):
+class InventoryGrid(Widget):
     """Items move, swap and stack, within it and between grids. `grid[index]` reads and writes a slot."""
 
     columns = Property(8, check=checks.count, changed="_place_slots")

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
-from glazier import IGlazier, Property, Signal, SleekBox, SleekWrapper, checks
+from glazier import IGlazier, Property, Signal, SleekBox, checks
 from glazier.types import Bindable
 from sleek import icons, slicing
 from sleek.captions import Caption
@@ -24,6 +24,7 @@ from sleek.lists.table_column import TableColumn as TableColumn
 from sleek.lists.table_header import ColumnHeader, HeaderBar
 from sleek.lists.table_row import TableRow, Track
 from sleek.lists.virtual_list import SelectionMode, VirtualList
+from sleek.widget import Widget
 
 T = TypeVar("T")
 Checked = TypeVar("Checked")
@@ -51,7 +52,7 @@ class TableProps(glazier.props.BoxProps, total=False):
     on_right_clicked: Callable[[Any, Any], object]
 
 
-class Table(SleekWrapper, SleekBox, Generic[T]):
+class Table(Widget, SleekBox, Generic[T]):
     """Items in columns, under headers that sort them. `body` is the `VirtualList` of those shown."""
 
     on_sorted = Signal[()]()

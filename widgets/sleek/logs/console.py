@@ -12,7 +12,7 @@ from threading import RLock
 from typing import Any, Unpack
 
 import glazier
-from glazier import Column, IGlazier, Property, Row, SleekColor, SleekElement, SleekWrapper, checks, events
+from glazier import Column, IGlazier, Property, Row, SleekColor, SleekElement, checks, events
 from glazier.types import Bindable, ColorLike
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
@@ -20,6 +20,7 @@ from sleek.choices.dropdown import Dropdown
 from sleek.chords import Chord
 from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
+from sleek.widget import Widget
 
 MAX_LINES = 1_000_000
 _ROOM_FOR_TIMES = 220
@@ -61,7 +62,7 @@ def _check_length(value: Any) -> int:
     return int(value)
 
 
-class Console(SleekWrapper, logging.Handler):  # type: ignore[misc]  # both have a `name`
+class Console(Widget, logging.Handler):  # type: ignore[misc]  # both have a `name`
     """Lines that can be searched, selected and copied. It follows its tail while the reader is there.
 
     It is a `logging.Handler` and a file for `print`. Any thread may log to it, `write` and `add_line`.

@@ -3,11 +3,12 @@
 from typing import Unpack
 
 import glazier
-from glazier import IGlazier, Property, SleekLabel, SleekWrapper
+from glazier import IGlazier, Property, SleekLabel
 from glazier.types import Bindable
+from sleek.widget import Widget
 
 
-class InputGlyph(SleekWrapper, SleekLabel):
+class InputGlyph(Widget, SleekLabel):
     """Shows what to press for an action on the device in the player's hands. It is sized by `font_size`."""
 
     action = Property("confirm", changed="_refresh")

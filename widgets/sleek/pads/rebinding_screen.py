@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from typing import Unpack
 
 import glazier
-from glazier import Column, IGlazier, Row, SleekElement, SleekWrapper, checks
+from glazier import Column, IGlazier, Row, SleekElement, checks
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.buttons.key_binding_button import KeyBindingButton
 from sleek.pads.input_map import InputMap
 from sleek.pads.inputs import Device, device_of
+from sleek.widget import Widget
 
 _PAD: tuple[Device, ...] = ("pad",)
 _KEYS: tuple[Device, ...] = ("keyboard", "mouse")
 
 
-class RebindingScreen(SleekWrapper):
+class RebindingScreen(Widget):
     """A row for each action, with buttons for keys and for the pad. An input that is taken is swapped.
 
     It has `keys` and `pads` columns of each kind, and more if an action has more inputs.

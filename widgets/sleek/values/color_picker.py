@@ -19,12 +19,12 @@ from glazier import (
     SleekColor,
     SleekElement,
     SleekSprite,
-    SleekWrapper,
     Texture,
     checks,
 )
 from glazier.types import Bindable, ColorLike
 from sleek.containers.grip import Grip
+from sleek.widget import Widget
 
 _BARE_HEX = re.compile(r"[0-9a-fA-F]{3,8}")
 _NUDGE = 0.04
@@ -82,7 +82,7 @@ class ColorField(Grip):
         self.on_moved.emit(min(max(x, 0), 1), 1 - min(max(y, 0), 1))
 
 
-class ColorPicker(SleekWrapper):
+class ColorPicker(Widget):
     """A field of shades, a hue slider, and a text field that takes any CSS colour."""
 
     has_alpha = Property(False, changed="_refresh")

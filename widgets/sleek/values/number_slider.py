@@ -12,11 +12,11 @@ from glazier import (
     Signal,
     SleekElement,
     SleekFloat64Field,
-    SleekWrapper,
     checks,
     events,
 )
 from glazier.types import Bindable
+from sleek.widget import Widget
 
 _STEPS = {"up": 1, "page_up": 1, "down": -1, "page_down": -1}
 
@@ -51,7 +51,7 @@ class _SteppedField(SleekFloat64Field):
             self._stepping = 0
 
 
-class NumberSlider(SleekWrapper):
+class NumberSlider(Widget):
     """A number that the player drags or types. Either way it ends within the range and on a step."""
 
     minimum = Property(0.0, changed="_refresh")
