@@ -106,7 +106,7 @@ class DrawList:
         for drawn in set(before).difference(listed) if len(listed) - entered != len(before) else ():
             if drawn.box is not NOWHERE:
                 damage.append(drawn.box)
-            drawn.index, drawn.box, drawn.blits, drawn.uncut = -1, NOWHERE, [], False
+            drawn.index, drawn.box, drawn.blits, drawn.uncut = -1, NOWHERE, (), False
         self.placed, self._stale_groups, self._flattener.spent = listed, None, spent
 
     def forget(self) -> None:

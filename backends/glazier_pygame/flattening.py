@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import cast
 
 from glazier.geometry.rect import area
@@ -18,6 +19,15 @@ _PIXELS_PER_LAYER = 2500
 """Blending this many clear pixels costs about as much as placing one more layer."""
 _MOST_PIXELS = 16 << 20
 """In all the pictures that are kept only because it is quicker."""
+
+
+@dataclass(slots=True)
+class _History:
+    changed_at: int = 0
+    """The last frame in which something inside a layer changed."""
+    changes_in_a_row: int = 0
+    too_sparse_at: int = 0
+    """The frame after the last in which it was found not worth a picture."""
 
 
 class Flattener:
@@ -49,10 +59,11 @@ class Flattener:
         branches = self._branches = {}
         for layer in inside:
             if (drawn := layer.resources) is not None and (layer.children or drawn.is_whole):
-                drawn.changes_in_a_row = (
-                    drawn.changes_in_a_row + 1 if drawn.changed_at == self._frames - 1 else 1
+                past = drawn.history = drawn.history or _History()
+                past.changes_in_a_row = (
+                    past.changes_in_a_row + 1 if past.changed_at == self._frames - 1 else 1
                 )
-                drawn.changed_at = self._frames
+                past.changed_at = self._frames
                 if drawn.is_whole:
                     drawn.picture = drawn.look = None
                 branches.setdefault(layer.parent, []).append(layer)
@@ -107,21 +118,22 @@ class Flattener:
         if frame.exact:
             return False
         count = layer_count(layer)
+        past = drawn.history = drawn.history or _History()
         if layer in self._inside:
             # A picture that is out of date on every frame costs more than it saves.
-            return drawn.is_whole and count <= _FEW_LAYERS and drawn.changes_in_a_row < _RESTING_FRAMES
+            return drawn.is_whole and count <= _FEW_LAYERS and past.changes_in_a_row < _RESTING_FRAMES
         if drawn.is_whole:
             return True
-        rests = self._frames - drawn.changed_at >= _RESTING_FRAMES
+        rests = self._frames - past.changed_at >= _RESTING_FRAMES
         moves = (layer in frame.moved and rests) if count > _FEW_LAYERS else (carried or layer in frame.moved)
-        if not moves or drawn.index < 0 or drawn.too_sparse_at > drawn.changed_at:
+        if not moves or drawn.index < 0 or past.too_sparse_at > past.changed_at:
             return False
         pixels = area(layer_bounds(layer) or (0, 0, 0, 0))
         solid = sum(area(primitive_bounds(each)) for each in layer.primitives)
         if pixels > min(
             solid + count * _PIXELS_PER_LAYER, 2 * frame.size[0] * frame.size[1], _MOST_PIXELS - self.spent
         ):
-            drawn.too_sparse_at = self._frames + 1
+            past.too_sparse_at = self._frames + 1
             return False
         self.spent += int(pixels)
         return True

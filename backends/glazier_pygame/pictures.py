@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from pygame import Rect, Surface
 
@@ -27,9 +28,8 @@ class Drawn:
     """A layer's resources. One that leaves the frame loses them, and its pixels with them."""
 
     __slots__ = (
-        "blits", "box", "changed_at", "changes_in_a_row", "follows_box", "index", "is_whole", "left", "look",
-        "opacity", "own", "picture", "sight", "space", "too_sparse_at", "top", "transform", "uncut",
-        "unfaded", "warped",
+        "blits", "box", "corner", "history", "index", "is_whole", "look", "opacity", "own", "picture",
+        "sight", "space", "transform", "uncut", "unfaded", "warped",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -49,24 +49,19 @@ class Drawn:
         """If only a part of something very large was made, what may be in sight for these to do."""
         self.is_whole = False
         """Whether its children are in its picture, and so not in the draw list."""
-        self.changed_at = 0
-        """The last frame in which something inside it changed."""
-        self.changes_in_a_row = 0
-        self.too_sparse_at = 0
-        """The frame after the last in which it was found not worth a picture."""
+        self.history: Any = None
+        """The flattener's, once it has had children."""
 
         self.index = -1
         """In the draw list."""
         self.space: Space | None = None
         """Its children's, while they are in the draw list."""
-        self.blits: list[Blit] = []
+        self.blits: Sequence[Blit] = ()
         self.box = NOWHERE
         self.uncut: object = False
         """The `look` that was last placed, if that was one sprite and `box` is the whole of it."""
-        self.follows_box = False
-        """Whether its one blit has `box` itself for a corner, so that moving the box moves it."""
-        self.left = self.top = 0
-        """That sprite's corner from the layer's origin."""
+        self.corner: tuple[int, int] | None = None
+        """Set while its one blit has `box` itself for a corner: where that is from the layer's origin."""
 
 
 class Pictures:

@@ -41,17 +41,18 @@ def shift(layers: Iterable[Layer]) -> list[Layer]:
                 origin_x, origin_y = round(space.to_target.x), round(space.to_target.y)
         if drawn is not None and drawn.look is drawn.uncut and not layer.transform:
             box: Any = drawn.box
-            if not drawn.follows_box:
-                surface, drawn.left, drawn.top, _, _ = drawn.look[0]  # type: ignore[index]
-                drawn.blits, drawn.follows_box = [(surface, box)], True
+            if drawn.corner is None:
+                surface, left, top, _, _ = drawn.look[0]  # type: ignore[index]
+                drawn.blits, drawn.corner = ((surface, box),), (left, top)
             if (opacity := layer.opacity) != drawn.opacity:
                 if drawn.unfaded is None or opacity == 1:
                     others.append(layer)
                     continue
                 drawn.opacity = opacity
                 fade_again(drawn.blits[0][0], drawn.unfaded, floor(opacity * 255.0 + 0.5))
-            box.x = origin_x + layer.x + drawn.left
-            box.y = origin_y + layer.y + drawn.top
+            left, top = drawn.corner
+            box.x = origin_x + layer.x + left
+            box.y = origin_y + layer.y + top
             if holds(box):
                 continue
         others.append(layer)
@@ -128,7 +129,7 @@ def place(layers: Iterable[Layer], pictures: Pictures, damage: list[Rect]) -> No
         elif before is not NOWHERE:
             drawn.box = NOWHERE
             damage.append(before)
-        drawn.blits, drawn.follows_box = blits, False
+        drawn.blits, drawn.corner = tuple(blits), None
 
 
 def _split(to_target: Affine) -> tuple[int, int, Affine | None]:

@@ -75,7 +75,7 @@ class Styling:
 
     __slots__ = (
         "beneath", "glide", "inline", "match", "motion", "opacity", "plays", "pose_tracks",
-        "reads_variables", "rotation", "scale", "state_mask", "transform_origin", "translate",
+        "reads_variables", "rotation", "scale", "transform_origin", "translate",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -84,8 +84,6 @@ class Styling:
         self.scale = _UNSCALED
         self.transform_origin = _CENTRE
         self.opacity = 1.0
-        self.state_mask = 0
-        """The states that some rule tests on this node."""
         self.inline: dict[str, Any] | None = None
         """The declarations that code has set."""
         self.match: Any = None
@@ -102,6 +100,11 @@ class Styling:
         """For each field of the pose that those two write, the value that it would have without them."""
         self.reads_variables = False
         """Whether it has painted with a theme's colour that its style does not hold."""
+
+    @property
+    def state_mask(self) -> int:
+        """The states that some rule tests on this node."""
+        return 0 if self.match is None else self.match.state_mask  # type: ignore[no-any-return]
 
 
 class LayoutBox:

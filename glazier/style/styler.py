@@ -337,7 +337,6 @@ class Styler:
                 if played:
                     animated[node] = animated.get(node, _NO_FIELDS) | played
             styling.match = match
-            styling.state_mask = match.state_mask
             passed_on = instant | animated[node] if animated and node in animated else instant
             if old is None:
                 node.style = match.style
