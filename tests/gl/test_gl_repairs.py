@@ -101,9 +101,11 @@ def test_what_moves_out_of_the_crowd_is_still_shown_over_the_game(stage, drawn):
 
 
 @pytest.mark.parametrize(
-    ("library", "target"), [("pyglet", "window"), ("pyglet", "game's"), ("moderngl", "multisampled")]
+    ("library", "target"),
+    [("pyglet", "window"), ("pyglet", "game's"), ("moderngl", "multisampled"), ("moderngl", "on a GPU")],
 )
-def test_a_kept_picture_with_solid_clear_and_empty_parts_is_what_was_drawn(stage, drawn, target):
+def test_a_kept_picture_with_solid_clear_and_empty_parts_is_what_was_drawn(stage, drawn, target, monkeypatch):
+    monkeypatch.setattr(GL, "is_software", target != "on a GPU")
     if target == "window":
         stage.target.offscreen, stage.target.framebuffer = False, lambda: 0
     else:
