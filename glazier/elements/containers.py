@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 from glazier import checks
 from glazier.core.properties import Property
 from glazier.elements.element import SleekElement
-from glazier.elements.text_element import SleekTextElement
+from glazier.elements.focusable_links import FocusableLinks
 from glazier.geometry.rect import Pair
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class SleekFrame(SleekElement):
         super().__init__(ui, *children, **props)
 
 
-class SleekBox(SleekTextElement, solid=True):
+class SleekBox(FocusableLinks, solid=True):
     """A panel with a background and an optional caption. It blocks the pointer."""
 
     def __init__(self, ui: IGlazier, *children: SleekElement, **props: Unpack[BoxProps]) -> None:

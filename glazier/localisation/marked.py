@@ -16,7 +16,7 @@ from glazier.localisation.catalogue import source_form
 from glazier.localisation.fields import fields_of, fill
 from glazier.localisation.locale import Locale
 from glazier.text.bidi import may_reorder
-from glazier.text.markup import escape
+from glazier.text.markup import LINE_BREAK, escape
 
 _OPENS_ISOLATE, _CLOSES_ISOLATE = "\u2068", "\u2069"
 _PLAIN = frozenset((str, int, float))
@@ -161,9 +161,11 @@ def _count(value: Any) -> float:
 
 
 def _protected(as_markup: bool, right_to_left: bool, value: str) -> str:
-    """Keep a value from being taken for tags, and from reordering the words around it."""
+    """Keep a value from being taken for tags, forging a line, or reordering the words around it."""
     if as_markup:
         return escape(value)
+    if not value.isprintable():
+        value = LINE_BREAK.sub(" ", value)
     if right_to_left or may_reorder(value):
         value = _OPENS_ISOLATE + _ISOLATES.sub("", value) + _CLOSES_ISOLATE
     return value

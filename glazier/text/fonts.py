@@ -76,7 +76,7 @@ class Fonts:
 
     def preload(self) -> None:
         """Index the system's fonts and get ready for emoji now, as on a loading screen."""
-        for step in preparations():
+        for step in preparations(self._catalog):
             step()
 
     def register_effect(self, name: str, effect: GlyphEffect) -> None:
@@ -123,11 +123,11 @@ class Fonts:
         return names[0]
 
 
-def preparations() -> list[Callable[[], object]]:
+def preparations(catalog: Catalog) -> list[Callable[[], object]]:
     """What the first emoji would otherwise wait for, in steps."""
     return [
         system_fonts.find_more,
-        partial(system_fonts.covering, "😀"),
+        lambda: next(catalog.covering("😀", 400, False), None),
         partial(import_module, "PIL.Image"),
         partial(import_module, "PIL.PngImagePlugin"),
     ]

@@ -51,7 +51,7 @@ class Typesetter:
         self._on_fonts_changed = on_fonts_changed
         self._catalog = Catalog(self._miss)
         self._language = "en"
-        self._preparations = preparations()
+        self._preparations = preparations(self._catalog)
         self._vocabulary = markup.Vocabulary(
             input_art=lambda name: self.input_art(name), keeps_alpha="rich_text_alpha" in capabilities
         )

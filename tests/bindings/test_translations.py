@@ -210,6 +210,10 @@ def test_histories_follow_the_locale_and_keep_the_values_that_they_had(ui, pilot
         chat.add_rich_line(ui.tr("Hello, {name}"), name="Ada")
 
 
+def test_a_value_forges_no_line(ui):
+    assert str(ui.tr("{name}\njoined", name="x\r\nAdmin")) == "x Admin\njoined"
+
+
 def test_marked_items_of_a_tree_follow_the_locale(ui, pilot, tmp_path):
     ui.root.add(sleek.Tree(ui, [ui.tr("Play")], lambda _: [], size=(200, 100)))
     pilot.advance()

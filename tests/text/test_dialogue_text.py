@@ -175,6 +175,14 @@ def test_pixelated_outlines_and_shadows_have_no_soft_pixels(label, ink):
     assert {*map(tuple, ink().reshape(-1, 3))} == {(0, 0, 0), (255, 255, 255), (255, 0, 0), (0, 0, 255)}
 
 
+def test_a_link_in_the_caption_of_a_box_takes_focus(ui, pilot):
+    followed, box = [], ui.root.add(ui.create_box(text="<link=a>One</link>", allow_rich_text=True))
+    box.on_link_clicked.connect(lambda _, target: followed.append(target))
+    pilot.key("tab")
+    pilot.key("enter")
+    assert followed == ["a"]
+
+
 def test_links_take_focus_one_by_one(ui, pilot, stage, ink):
     followed = []
     label = ui.create_label("<link=a>One</link> and <link=b>t<b>w</b>o</link>", allow_rich_text=True)

@@ -8,6 +8,7 @@ import pytest
 import glazier
 import sleek
 from glazier import Column
+from glazier.text.catalog import Catalog
 
 
 @pytest.mark.parametrize(
@@ -136,7 +137,7 @@ def test_a_bars_caption_is_readable_over_a_colourful_scene(ui, ink, theme):
 
 def test_a_pause_in_typing_gets_the_systems_fonts_ready(ui, pilot, monkeypatch):
     asked = []
-    monkeypatch.setattr("glazier.text.system_fonts._families_of", asked.append)
+    monkeypatch.setattr(Catalog, "covering", lambda self, characters, *_: iter([asked.append(characters)]))
     field = ui.root.add(ui.create_string_field())
     ui.update(1)
     field.focus()
