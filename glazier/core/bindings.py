@@ -170,14 +170,18 @@ class Bindings:
             return
         self._is_reading = True
         try:
-            self._follow_moves()
+            if self.moved:
+                self._follow_moves()
             failed, due = [], list(self._awake)
             for _ in range(_MOST_ROUNDS):
                 self._woken = []
                 failed += self._read(due)
-                self._follow_moves()
+                if self.moved:
+                    self._follow_moves()
                 if not (due := self._woken):
                     break
+            if not (failed or self._failing):
+                return
             # One may have failed only because another, which hides it or gives it options, came after it.
             failures = dict(self._read([each for each, _ in failed if each in self._awake]))
             reported, self._failing = self._failing, set(failures)

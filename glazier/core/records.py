@@ -104,7 +104,7 @@ class Styling:
     @property
     def state_mask(self) -> int:
         """The states that some rule tests on this node."""
-        return 0 if self.match is None else self.match.state_mask  # type: ignore[no-any-return]
+        return 0 if self.match is None else self.match.state_mask
 
 
 class LayoutBox:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from itertools import compress, islice, repeat
+from operator import getitem, is_not
 from typing import TYPE_CHECKING, Any
 
 from glazier import Column, Pressable, Row, SleekElement, SleekLabel, SleekWrapper, events
@@ -37,6 +39,13 @@ class _Unreadable(str):
         return str(self)
 
 
+def _read(place: Place) -> Any:
+    try:
+        return place.read()
+    except Exception as error:
+        return _Unreadable(f"{type(error).__name__}: {error}")
+
+
 def is_sequence(value: Any) -> bool:
     is_array = getattr(value, "ndim", 0) > 0 if type(value).__module__ == "numpy" else False
     plain = isinstance(value, Sequence) and not isinstance(value, str | bytes | bytearray | range)
@@ -57,6 +66,10 @@ class PropertyGroup(SleekWrapper):
         super().__init__(grid.ui, layout=Column(), accessible_role="group")
         self._grid, self._place, self._level = grid, place, level
         self.rows: list[PropertyRow] = []
+        self._get: Callable[[Any, Any], Any] = getattr
+        self._keys: list[Any] = []
+        self._seen: list[Any] = []
+        """What each row shows, if that cannot change in place. It is here so that polling visits no row."""
         self._value: Any = UNREAD
         self._outline: object = None
         self._most = ROWS_AT_ONCE
@@ -66,13 +79,13 @@ class PropertyGroup(SleekWrapper):
         outline = _outline_of(value, self._most)
         if value is not self._value or outline != self._outline:
             self._match(value, outline)
-        for row in self.rows:
-            try:
-                now = row.place.read()
-            except Exception as error:
-                now = _Unreadable(f"{type(error).__name__}: {error}")
-            if now is not row.seen:
-                row.follow(now)
+        rows = self.rows
+        try:
+            values = list(map(self._get, repeat(self._value), self._keys))
+        except Exception:
+            values = [_read(row.place) for row in rows]
+        for row, now in compress(zip(rows, values, strict=True), map(is_not, values, self._seen)):
+            row.follow(now)
 
     def _match(self, value: Any, outline: object) -> None:
         """Keep the rows that still have a place, so that what is being typed or dragged goes on."""
@@ -95,12 +108,14 @@ class PropertyGroup(SleekWrapper):
         rows = [known.get(place.key) or PropertyRow(self._grid, place, self._level) for place in places]
         for row in set(self.rows).difference(rows):
             row.destroy()
-        for row in rows:
+        self._keys, self._seen = [place.key for place in places], [UNREAD] * len(rows)
+        self._get = getattr if places and places[0].is_attribute else getitem
+        for index, row in enumerate(rows):
             row.place.move_to(value)
-            row.outdate()
+            row.note_seen = partial(self._seen.__setitem__, index)
+        self.rows = rows
         if self.children[: len(rows)] != rows:
             self.extend(rows)
-        self.rows = rows
         self._offer_more(count - len(rows))
 
     def _places(self, value: Any) -> tuple[list[Place], int]:
@@ -202,8 +217,8 @@ class PropertyRow(SleekWrapper):
     def __init__(self, grid: PropertyGrid, place: Place, level: int) -> None:
         super().__init__(grid.ui, layout=Column())
         self._grid, self.place, self._level = grid, place, level
-        self.seen: Any = UNREAD
-        """The value that is shown, if it cannot change in place."""
+        self.note_seen: Callable[[Any], object] = grid._ignore
+        """Tells its group which value it shows."""
         self._line = self.add(grid.ui.create_frame(classes="line", layout=Row(align="center")))
         self._editor: Editor | None = None
         self._name: SleekElement | None = None
@@ -214,7 +229,7 @@ class PropertyRow(SleekWrapper):
         self._refers_back = False
 
     def outdate(self) -> None:
-        self.seen = UNREAD
+        self.note_seen(UNREAD)
 
     def follow(self, value: Any) -> None:
         editor = self._editor
@@ -222,7 +237,9 @@ class PropertyRow(SleekWrapper):
             editor = self._rebuild(value)
         if self.destroyed:
             return
-        self.seen = UNREAD if editor.changes_in_place and not _is_flat_tuple(value, self._group) else value
+        self.note_seen(
+            UNREAD if editor.changes_in_place and not _is_flat_tuple(value, self._group) else value
+        )
         if not self._refers_back:
             editor.show(value)
         if self._switch is not None:
