@@ -1,5 +1,6 @@
 """Time the card game's screens: python benchmarks/deckbuilder.py [BACKEND]"""
 
+import os
 import statistics
 import sys
 
@@ -42,6 +43,7 @@ def screens(ui):
 
 
 if __name__ == "__main__":
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
     with glazier.create((*sys.argv, "pygame")[1], size=(1280, 720), pixels_per_point=1, headless=True) as ui:
         print(f"{'ms of CPU':44}{'median':>7}{'worst':>7}{'first':>7}")
         art.paint_ahead()

@@ -199,3 +199,10 @@ def small_menu(name):
     for row, caption in enumerate(("Continue", "New game", "Options", "Quit")):
         library.make(500, 200 + row * 50, 200, 40, caption)
     library.frame()
+
+
+def dependencies():
+    """The floor of `small_menu` on pygame."""
+    pygame_screen()
+    for name in ("numpy", "uharfbuzz", "tinycss2.color4", "unicode_segmentation_rs"):
+        __import__(name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self, overload
+from weakref import ref
 
 from glazier import checks
 from glazier.core.dirty import BOX
@@ -38,15 +39,24 @@ class _Commits(Signal[Any, Any]):
 
 
 class _FrameHandlers(Handlers[float]):
-    """One element's. They hang on the glazier's own event while there are any."""
+    """One element's. They hang on the glazier's own event while there are any, and the element lives."""
 
     def __init__(self, of_glazier: Handlers[float]) -> None:
         super().__init__(_FRAME_OFFER)
         self._of_glazier = of_glazier
+        weakly = ref(self)
+
+        def relay(dt: float) -> None:
+            if (handlers := weakly()) is None:
+                of_glazier.disconnect(relay)
+            else:
+                handlers.call(dt)
+
+        self._relay = relay
 
     def connect(self, handler: Callable[[float], object]) -> Callable[[float], object]:
         super().connect(handler)
-        self._of_glazier.connect(self.call)
+        self._of_glazier.connect(self._relay)
         return handler
 
     def disconnect(self, handler: Callable[[float], object]) -> None:
@@ -56,7 +66,7 @@ class _FrameHandlers(Handlers[float]):
 
     def disconnect_all(self) -> None:
         super().disconnect_all()
-        self._of_glazier.disconnect(self.call)
+        self._of_glazier.disconnect(self._relay)
 
 
 class _EachFrame(Signal[float]):
