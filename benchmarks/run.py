@@ -82,7 +82,11 @@ class Bench:
         rows = []
         for title, call, goal in (
             ("Theme switch, 1,000 buttons, ms", lambda name: ("scenes.theme_switch", name, 1000), 5),
-            ("Starting Python to a menu's first frame, ms", lambda name: ("start_up", name), 1),
+            (
+                "Starting Python to a menu's first frame, ms",
+                lambda name: ("start_up", f"small_menu({name!r})"),
+                0.8,
+            ),
         ):
             first, *rest = times = self.measure(*map(call, names), rounds=self.rounds * 2 - 1)
             rows.append(
@@ -109,6 +113,10 @@ class Bench:
             ]
         )
         show(["", *names], rows)
+        [floor] = self.measure(("start_up", "dependencies()"))
+        print(
+            f"Starting pygame and the libraries that a first frame needs, without Glazier: {ms(floor)} ms\n"
+        )
 
     def workloads(self):
         from workloads import WORKLOADS
@@ -159,7 +167,7 @@ def run_program(name, *arguments):
 
 def in_process(function, *arguments, python=sys.executable):
     if function == "start_up":
-        program = f"import libraries; libraries.small_menu({arguments[0]!r})"
+        program = f"import libraries; libraries.{arguments[0]}"
         started = time.time()
         shown = child(python, "-c", program + "; import time; print(time.time())").splitlines()[-1]
         return (float(shown) - started) * 1000

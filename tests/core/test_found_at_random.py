@@ -1,5 +1,7 @@
 """Corners that long random sessions and long play came upon."""
 
+import gc
+
 import pytest
 
 import glazier
@@ -56,3 +58,19 @@ def test_a_layout_handler_may_destroy_a_view_whose_offset_is_bound(ui, pilot):
     view.size = (60, 60)
     pilot.advance()
     assert view.destroyed
+
+
+def test_an_element_that_is_removed_and_forgotten_stops_its_frame_handlers(ui, pilot):
+    def add_spinner():
+        spinner = ui.root.add(ui.create_box(size=(9, 9)))
+        spinner.on_frame.connect(lambda dt: spinner.configure(rotation=spinner.rotation + 1))
+
+    add_spinner()
+    gc.collect()
+    pilot.advance()
+    assert ui.root.children[0].rotation == 1
+    ui.root.children[0].remove()
+    pilot.advance()
+    gc.collect()
+    pilot.advance()
+    assert not ui.on_frame and not ui.needs_frame
