@@ -148,6 +148,8 @@ class Bench:
         for backend in self.backends:
             run_program("text", backend)
             run_program("drawing", backend)
+            if backend != "pyglet":
+                run_program("cards", backend)
         for name in ("bindings", "tools", "deckbuilder"):
             run_program(name)
 

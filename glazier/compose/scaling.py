@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from glazier.core.node import Node
 from glazier.core.queues import Queues
+from glazier.geometry.rect import area
 
 _LEAST_DENSITY, _MOST_DENSITY = 0.125, 16.0
+_VAST = 2048 * 2048
+"""An area in points that is more than a screen shows, such as a map's."""
 
 
 class Scaling:
@@ -20,8 +23,12 @@ class Scaling:
         drawing = node.drawing
         if drawing.shown or node.styling.beneath:  # what enters small is painted at the size that it grows to
             self.held.setdefault(node, drawing.scale)
+            if area(drawing.extent) > _VAST * drawing.scale**2 and drawing.scale:
+                # Shrinking brings more of it into view, which must not all be painted large.
+                if not scale / 2 < self.held[node] < scale * 1.5:
+                    self.held[node] = scale
             # What grows from small would be a blur all the way.
-            if self.held[node] < min(scale, 1.0) / 1.5:
+            elif self.held[node] < min(scale, 1.0) / 1.5:
                 self.held[node] = 1.0
             self._changed.add(node)
         drawing.scale = scale
