@@ -57,23 +57,26 @@ def by_rotozoom(stage):
     return step
 
 
-def main(backend="pygame"):
-    stage = Stage(backend)
-    step, plain = turning_hand(stage.ui), by_rotozoom(stage) if backend == "pygame" else None
-    times = (
-        {"CPU side": [], "whole frame": []} if plain is None else {"whole frame": [], "rotozoom alone": []}
-    )
+def frames(stage, step):
+    """For each frame, how long the step took, and then how long a GPU needed to finish."""
+    times = []
     for frame in range(WARM_UP + FRAMES):
         stage.clear(frame)
         stage.finish()
-        spent = once(step, frame)
-        times["whole frame"].append(spent + once(stage.finish))
-        if plain is None:
-            times["CPU side"].append(spent)
-        else:
-            times["rotozoom alone"].append(once(plain, frame))
-    for name, each in times.items():
-        print(f"{backend:9}{name:16}{statistics.median(each[WARM_UP:]):7.2f}{max(each[WARM_UP:]):7.2f}")
+        times.append((once(step, frame), once(stage.finish)))
+    return times[WARM_UP:]
+
+
+def main(backend="pygame"):
+    stage = Stage(backend)
+    ours = frames(stage, turning_hand(stage.ui))
+    rows = {"whole frame": [*map(sum, ours)]}
+    if backend == "pygame":
+        rows["rotozoom alone"] = [*map(sum, frames(stage, by_rotozoom(stage)))]
+    else:
+        rows["CPU side"] = [spent for spent, _ in ours]
+    for name, times in rows.items():
+        print(f"{backend:9}{name:16}{statistics.median(times):7.2f}{max(times):7.2f}")
     stage.ui.close()
 
 

@@ -15,4 +15,5 @@ def build(ui: IGlazier) -> None:
     game = Game(ui)
     game.effects.make_ahead()
     game.music.make_ahead()
-    Thread(target=paint_ahead, daemon=True).start()
+    # Once the title has come in. Sharing Python with the painter would make that stutter.
+    ui.call_later(0.75, Thread(target=paint_ahead, daemon=True).start)

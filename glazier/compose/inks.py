@@ -86,7 +86,7 @@ def line_of(method: str, points: Points) -> Line:
         array = np.asarray(points)
     except ValueError:
         array = np.empty(0)
-    suspects: Iterable[int] = range(len(points))
+    suspects: Iterable[int]
     if array.shape[1:] == (2,) and array.dtype.kind in "iuf":
         numbers = np.ascontiguousarray(array, np.float64).ravel()
         if np.count_nonzero(are_good := abs(numbers) <= MAX_COORDINATE) == len(numbers):
@@ -96,5 +96,7 @@ def line_of(method: str, points: Points) -> Line:
         raise ValueError(
             f"Pen.{method}: an array of points is (count, 2), not {array.shape}. Try np.column_stack."
         )
+    else:
+        suspects = range(len(points))
     pairs = [checks.named(f"Pen.{method}", f"points[{at}]", checks.pair, points[at]) for at in suspects]
     return np.array(pairs, np.float64).reshape(-1).view(np.complex128)
