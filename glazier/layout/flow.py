@@ -20,7 +20,7 @@ from glazier.layout.measure import (
     padding_of,
     stretched_width,
 )
-from glazier.layout.sharing import EPSILON, share_out
+from glazier.layout.sharing import EPSILON, share_out, without_noise
 from glazier.layout.specs import Justify, Layout, measured_by
 
 if TYPE_CHECKING:
@@ -122,7 +122,10 @@ class _FlowLayout:
         limits = [child.box.limits for child in line]
         if grows and limits.count(NO_LIMITS) == len(limits):  # nothing can be stopped by a limit
             share = spare / max(sum(weights), 1)
-            sizes[:] = [size + share * weight for size, weight in zip(sizes, weights, strict=True)]
+            sizes[:] = [
+                without_noise(size + share * weight) if weight else size
+                for size, weight in zip(sizes, weights, strict=True)
+            ]
             return room - sum(sizes)
         bases, floors, ceilings = [], [], []
         for index, size in enumerate(sizes):

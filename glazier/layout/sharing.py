@@ -3,6 +3,11 @@
 EPSILON = 1e-6
 
 
+def without_noise(length: float) -> float:
+    """To about a billionth, so that what should be 480 is, whichever sums led to it."""
+    return length + 2.0**22 - 2.0**22
+
+
 def share_out(
     room: float,
     bases: list[float],
@@ -31,7 +36,7 @@ def share_out(
             spare = min(spare, first_spare * total)
         pushes = []
         for index in flexible:
-            wanted = bases[index] + spare * weights[index] / total
+            wanted = without_noise(bases[index] + spare * weights[index] / total)
             size = ceilings[index] if wanted > ceilings[index] else wanted
             size = sizes[index] = floors[index] if size < floors[index] else size
             pushes.append(size - wanted)

@@ -195,3 +195,14 @@ def test_a_side_label_is_neither_clipped_nor_scrolled_by_its_owner(ui, side):
     area = slice(y, y + height), slice(x, x + width)
     assert (label.rect, label.parent) == (rect, view)
     assert (ui.screenshot()[area] == expected[area]).all() and expected[area].max(axis=(0, 1))[0] > 200
+
+
+def test_the_room_that_is_left_is_exact_whatever_the_content_would_like(ui):
+    header, body = ui.create_frame(size=(10, 36), min_size=(10, 36)), ui.create_frame(grow=1, min_size=(0, 0))
+    ui.root.add(ui.create_frame(header, body, layout=Column(), size=(100, 516)))
+    content = body.add(ui.create_frame())
+    heights = set()
+    for step in range(1, 200):
+        content.size = (10, step * 7.3)
+        heights.add(body.rect.height)
+    assert heights == {480}
