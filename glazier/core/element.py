@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, overload
 from weakref import ref
 
 from glazier import checks
+from glazier.core.bindings import Binding
 from glazier.core.dirty import BOX
 from glazier.core.edits import Edit
 from glazier.core.input_hooks import InputHooks
@@ -130,6 +131,10 @@ class Element(PropertyOwner, InputHooks):
     def read_bindings(self) -> None:
         """Bring its bound properties, and those of all that shows in it, up to date now. A failure raises."""
         self.__node__.tree.bindings.read_under(self.__node__)
+
+    def is_bound(self, name: str) -> bool:
+        """Whether a property follows a function or a `ref`."""
+        return isinstance((self.__node__.drivers or {}).get(name), Binding)
 
     def redirect_refs(self, old: object, new: object) -> None:
         """Have every `ref` in it that points into the object `old` point to the same place in `new`."""

@@ -282,14 +282,14 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         label.__node__.outside = True
         return self.add_part("label", label)
 
-    def focus(self, *, inherit: bool = False) -> None:
+    def focus(self, *, inherit: bool = False, scroll: bool = True) -> None:
         """Give focus to it, or to the first thing in it that takes focus.
 
         With `inherit`, focus that came from a click still leaves Space and the arrows to the game. It is
-        for a widget that hands focus on because it is hiding what had it.
+        for a widget that hands focus on because it is hiding what had it. Without `scroll`, views stay put.
         """
         focus = self.__engine__.input.focus
-        focus.enter(self.__node__, engaged=focus.engaged or not inherit)
+        focus.enter(self.__node__, engaged=focus.engaged or not inherit, reveals=scroll)
 
     def blur(self) -> None:
         """Take focus away, if it is here or inside."""
