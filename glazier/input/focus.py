@@ -70,11 +70,13 @@ class Focus:
         if old is not node:
             for_all(call, self._news())
 
-    def enter(self, container: Node, engaged: bool = True) -> bool:
+    def enter(self, container: Node, engaged: bool = True, reveals: bool = True) -> bool:
         """Focus the container if it can be, else the first thing in it that can."""
         found = container if is_focusable(container) else next(focusables(container), None)
         if found is not None:
+            was_due = self._to_reveal
             self.move_to(found, engaged)
+            self._to_reveal &= reveals or was_due
             if self.node is found and found is not container:
                 self._opened = container
         return found is not None
