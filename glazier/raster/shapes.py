@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from glazier.geometry.color import Rgba
 from glazier.geometry.rect import PixelBounds
 from glazier.scene.extent import SHADOW_SIGMAS
+from glazier.scene.glass.optics import CORNER_DEPTH, SQUIRCLE_EXTENT
 from glazier.scene.primitives import CLEAR, Pixels, Radii, Ramp, Shadow, Shape
 
 Outlined = TypeVar("Outlined", Shape, Shadow)
 
-SQUIRCLE_EXTENT = 1.528
 _SMALL_AREA = 160 * 160
 _RAMP_STEPS = 4096
 _INSIDE = 510
@@ -46,7 +46,7 @@ def signed_distance(
         extent = _corner_extent(radius, width, height, squircle)
         x, y = np.maximum(past_x[columns] + extent, 0), np.maximum(past_y[rows] + extent, 0)
         if extent > radius:
-            power = -1 / math.log2(1 - 0.2929 * radius / extent)
+            power = -1 / math.log2(1 - CORNER_DEPTH * radius / extent)
             norm = np.maximum((x**power + y**power) ** (1 / power), 1e-6)
             # Dividing by the slope keeps a border as thick in the corner as along the sides.
             slope = np.hypot(x ** (power - 1), y ** (power - 1)) / norm ** (power - 1)
