@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pygame import Rect, Surface
 
+from glazier.raster.melting import on_pixels
 from glazier.scene.effects import GlassPane
 from glazier.scene.frame import Frame
-from glazier.scene.glass.clusters import melt, place_pane
+from glazier.scene.glass.clusters import Cluster, melt, place_pane
 from glazier.scene.glass.scopes import STAND_IN
 from glazier.scene.layer import Layer
 from glazier_pygame.backdrop import Backdrop
@@ -44,6 +45,7 @@ class Frosting:
 
     def __init__(self) -> None:
         self._panes: dict[Layer, FrostedPane] = {}
+        self._clusters: list[Cluster] = []
         self._settings: tuple[object, ...] = ()
         self.scratch: Surface | None = None
         """Where backdrops are put together. It goes with the last pane that needs it."""
@@ -59,22 +61,24 @@ class Frosting:
         layers = [frame.order[index] for index in frame.panes]
         known = self._panes
         due = {layer for layer in layers if everything or layer in changed or layer not in known}
-        if not due and layers == [*known]:
+        is_relisted = layers != [*known]
+        if not (due or is_relisted):
             return
         self._panes = {layer: known.get(layer) or FrostedPane() for layer in layers}
         # They are numbered among themselves, so that a cluster stays equal as other layers come and go.
         merging = [layer for layer in layers if cast(GlassPane, layer.effect).material.merge]
         placed = [place_pane(number, layer, space_of(layer)) for number, layer in enumerate(merging)]
+        self._clusters = melt(map(on_pixels, filter(None, placed)), self._clusters)
         clusters = {
             merging[member.place]: cluster
-            for cluster in melt(filter(None, placed))
+            for cluster in self._clusters
             for member in cluster.panes
             if len(cluster.panes) > 1
         }
         for layer, pane in self._panes.items():
             cluster = clusters.get(layer)
-            if layer in due or cluster != pane.cluster:
-                changed.pop(layer, None)
+            changed.pop(layer, None)
+            if everything or cluster != pane.cluster or (is_relisted if cluster else layer in due):
                 before, pane.cluster = layer.resources.box, cluster
                 pane.place(
                     layer, frame, draw_list.pictures, cluster is None or merging[cluster.place] is layer

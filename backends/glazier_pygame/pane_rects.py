@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from glazier.geometry.rect import Bounds, intersection, pixels_around
-from glazier.raster.shapes import SQUIRCLE_EXTENT
+from glazier.scene.glass.optics import SQUIRCLE_EXTENT
 from glazier.scene.space import Space
 from glazier_pygame.surfaces import Blit
 

@@ -34,7 +34,8 @@ class Refraction:
         self._sources = _word_at(*bevel.refracted(zoom, *indices), place.size, row)
         """A row for each index."""
         if backdrop.sharper is not None:
-            self._sharpness = _shares(1 - bevel.depth / (bevel.width + 1e-3), 0.6, min(pane.thickness, 1.0))
+            rise = 1 - bevel.depth / (bevel.width + 1e-3)
+            self._sharpness = _shares(rise, optics.SHARPEST_RISE, min(pane.thickness, 1.0))
 
         width, strength = (
             material.reflection_width * pane.unit,

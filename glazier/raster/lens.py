@@ -12,7 +12,7 @@ from glazier.geometry.affine import Affine
 from glazier.geometry.rect import PixelBounds, pixels_around, union
 from glazier.raster.glass import Floats
 from glazier.raster.melting import melted, whole_pixels
-from glazier.raster.shapes import SQUIRCLE_EXTENT, signed_distance
+from glazier.raster.shapes import signed_distance
 from glazier.scene.glass import optics
 
 if TYPE_CHECKING:
@@ -91,9 +91,9 @@ def _bending(indices: tuple[float, ...]) -> Floats:
 @lru_cache(maxsize=8)
 def _ring(width: int, height: int, radii: Radii, bevel: int, deepest: int) -> Bevel:
     """It is worked out on a small pane with the same corners, whose middle row and column are repeated."""
-    rounder = optics.NORMALS_ROUNDING * bevel / SQUIRCLE_EXTENT
+    rounder = optics.NORMALS_ROUNDING * bevel / optics.SQUIRCLE_EXTENT
     a, b, c, d = (min(max(radius, rounder), width / 2, height / 2) for radius in radii)
-    extent = max(ceil(SQUIRCLE_EXTENT * max(a, b, c, d)), deepest) + 2
+    extent = max(ceil(optics.SQUIRCLE_EXTENT * max(a, b, c, d)), deepest) + 2
     across, down = min(width, 2 * extent + 1), min(height, 2 * extent + 1)
     depth = -signed_distance(across, down, radii, (0, 0, across, down), True)
     slope_y, slope_x = np.gradient(

@@ -76,14 +76,25 @@ def whole_pixels(pane: Pane) -> tuple[PixelBounds, Radii]:
     return (left, top, right, bottom), (a, b, c, d)
 
 
-@lru_cache(maxsize=2)
+def on_pixels(pane: Pane) -> Pane:
+    """A pane as it melts here, so that one which has moved by less than a pixel is found equal."""
+    box, radii = whole_pixels(pane)
+    return pane._replace(box=box, radii=radii)
+
+
 def melted(cluster: Cluster) -> Melted:
     """A cluster's field."""
     first, merge, material = cluster.panes[0], cluster.merge, cluster.panes[0].material
     shadow = SHADOW_SIGMAS * material.shadow_blur * first.unit if material.shadow_color.a else 0
     margin = ceil(max(shadow, first.unit + 2) + merge / 4 * min(len(cluster.panes) - 1, 3))
+    return _melted(tuple(map(whole_pixels, cluster.panes)), merge, margin, first.unit)
+
+
+@lru_cache(maxsize=4)
+def _melted(
+    outlines: tuple[tuple[PixelBounds, Radii], ...], merge: float, margin: int, unit: float
+) -> Melted:
     reach = ceil(margin + merge)
-    outlines = [whole_pixels(pane) for pane in cluster.panes]
     wide = pixels_around(grown(union(box for box, _ in outlines), margin))
     field = np.full((wide[3] - wide[1], wide[2] - wide[0]), reach + merge, np.float32)
     shares = []
@@ -103,7 +114,7 @@ def melted(cluster: Cluster) -> Melted:
         gap *= share
         part += gap
         shares.append((near, share))
-    is_near = field < first.unit + 1
+    is_near = field < unit + 1
     rows, columns = (np.flatnonzero(is_near.any(axis=axis)).tolist() or [1] for axis in (1, 0))
     found = (
         wide[0] + columns[0] - 1,
@@ -141,15 +152,18 @@ def split_cluster(cluster: Cluster, frosted: bool = False, ink: Ink = weakened) 
 
     shadows: tuple[Picture, ...] = ()
     if material.shadow_color.a:
-        contact = (1 - distance / (unit + 0.5)).clip(0, 1) * (optics.CONTACT_SHADOW * strength)
-        shadows = (_shadow(cluster, inside, band, contact, ink),)
+        edge = np.zeros_like(inside)
+        edge.ravel()[band] = (1 - distance / (unit + 0.5)).clip(0, 1) * (optics.CONTACT_SHADOW / 2 * strength)
+        shadows = (_shadow(cluster, surface, inside, edge, ink),)
     body = _picture(_in_color(covered, WHITE if frosted else ink(material.background_color)), corner)
-    return PaneParts(shadows, (body,), _tints(cluster, covered, ink), (_picture(rim, corner),), 1.0, 1.0)
+    return PaneParts(
+        shadows, (body,), _tints(cluster, surface, covered, ink), (_picture(rim, corner),), 1.0, 1.0
+    )
 
 
-def _shadow(cluster: Cluster, inside: Floats, band: NDArray[np.intp], contact: Floats, ink: Ink) -> Picture:
+def _shadow(cluster: Cluster, surface: Melted, inside: Floats, contact: Floats, ink: Ink) -> Picture:
     """The picture is taller than the field by the drop, so that it holds the outline and the shadow."""
-    surface, material, unit = melted(cluster), cluster.panes[0].material, cluster.panes[0].unit
+    material, unit = cluster.panes[0].material, cluster.panes[0].unit
     drop, (left, top, right, bottom) = round(material.shadow_offset * unit), surface.wide_window
     window = (left, top + min(drop, 0), right, bottom + max(drop, 0))
     step = surface.wide_field * (-0.5 / (SHADOW_SIGMAS * max(material.shadow_blur * unit, 0.3)))
@@ -159,18 +173,16 @@ def _shadow(cluster: Cluster, inside: Floats, band: NDArray[np.intp], contact: F
     dropped = np.subtract(1.5, step, out=shade[max(drop, 0) :][: len(step)])
     dropped *= step  # half of a smooth step, which leaves room for the contact shadow
     dropped *= step
-    dropped *= surface.mixed([pane.opacity for pane in cluster.panes], surface.wide_window)
+    if min(opacities := [pane.opacity for pane in cluster.panes]) < 1:
+        dropped *= surface.mixed(opacities, surface.wide_window)
     beside = shade[_slices(surface.window, window)]
-    edge = np.zeros_like(inside)
-    edge.ravel()[band] = contact * 0.5
-    edge += beside
-    np.multiply(edge, 1 - inside, out=beside)
+    np.multiply(contact + beside, 1 - inside, out=beside)
     return _picture(_in_color(shade, ink(material.shadow_color), 2), window[:2])
 
 
-def _tints(cluster: Cluster, covered: Floats, ink: Ink) -> tuple[Picture, ...]:
+def _tints(cluster: Cluster, surface: Melted, covered: Floats, ink: Ink) -> tuple[Picture, ...]:
     """Each pane's tint, and the light under a press."""
-    surface, pictures = melted(cluster), []
+    pictures = []
     tints = [ink(pane.material.tint) for pane in cluster.panes]
     if len(set(tints)) > 1:
         channels = [*zip(*tints, strict=True)]

@@ -60,6 +60,17 @@ def test_a_large_pane_is_whole_while_the_scene_under_it_changes(backend, positio
     assert (apart > 30).mean() < 0.001
 
 
+def test_each_melted_pane_keeps_its_own_rim(ui):
+    ui.scene.style["background"] = "black"
+    ui.add_stylesheet(
+        ".glass { --glass-merge: 30px; --glass-rim: 0; --glass-glow: 0; } .lit { --glass-rim: 1; }"
+    )
+    for x, classes in ((20, "glass"), (125, "glass lit")):
+        ui.root.add(ui.create_box(classes=classes, position=(x, 20), size=(100, 80)))
+    top = ui.screenshot()[20, :, 1]
+    assert top[60] < 40 < 80 < top[185]
+
+
 def test_glass_over_a_moving_scene_is_what_a_screenshot_shows(ui):
     scene = ui.scene.add(ui.create_image(busy_picture(410, 300)))
     ui.root.add(ui.create_box(text="Under", position=(60, 60), size=(200, 40)))

@@ -167,6 +167,17 @@ def test_near_panes_melt_together_and_part_again():
     assert stage.draw()[40, 62:108, :3].max() == 0
 
 
+def test_melted_panes_are_not_made_again_when_other_layers_come_and_go():
+    stage = Stage((300, 80), clear_color=(0, 0, 0, 255))
+    drops = [stage.add(pane(BARE._replace(merge=30), (40, 40), 20), x=x, y=20) for x in (20, 66)]
+    stage.draw()
+    before = drops[0].resources.blits
+    dot = stage.add(Shape(0, 0, 4, 4, RED), x=290)
+    stage.show([dot, *drops])
+    stage.draw()
+    assert drops[0].resources.blits is before
+
+
 MATERIALS = [
     GlassMaterial(),
     *[GlassMaterial(dynamic=True, merge=20)] * 2,

@@ -1,5 +1,7 @@
 // Signed distances, negative inside. A box is its left, top, right and bottom edges.
 
+#include "optics.py"
+
 // How far outside each pair of edges a point is, and the radius of the corner that it is nearest.
 vec3 nearest_corner(vec2 point, vec4 box, vec4 radii) {
     vec2 before = box.xy - point, after = point - box.zw;
@@ -15,8 +17,8 @@ float round_distance(vec2 point, vec4 box, vec4 radii) {
 
 // The extent and exponent of the superellipse that stands for a radius.
 vec2 squircle_corner(float radius, vec4 box) {
-    float extent = max(min(1.528 * radius, 0.5 * min(box.z - box.x, box.w - box.y)), 1e-4);
-    return vec2(extent, -1.0 / log2(1.0 - 0.2929 * clamp(radius / extent, 0.5, 1.0)));
+    float extent = max(min(SQUIRCLE_EXTENT * radius, 0.5 * min(box.z - box.x, box.w - box.y)), 1e-4);
+    return vec2(extent, -1.0 / log2(1.0 - CORNER_DEPTH * clamp(radius / extent, 0.5, 1.0)));
 }
 
 // Dividing by the slope makes it a true distance near the outline, which is where that matters.

@@ -87,8 +87,6 @@ uniform sampler2D image;
 #include "backdrop.glsl"
 #endif
 
-#include "optics.py"
-
 out vec4 result;
 
 struct Surface {
@@ -205,7 +203,7 @@ vec4 bevelled_body(vec2 point, Surface surface, float depth) {
     float cosine = sqrt(1.0 - sine * sine);
     float turning = 1.0 / cosine - inversesqrt(INDEX * INDEX - sine * sine);
     float crowding = (thickness + throws.g * throws.g / max(thickness, 1e-3)) * turning * 1.48 * sqrt(rise) / bevel;
-    float sigma = SIGMA * (1.0 - 0.5 * smoothstep(0.0, 0.6, rise) * min(thickness, 1.0));
+    float sigma = SIGMA * (1.0 - 0.5 * smoothstep(0.0, SHARPEST_RISE, rise) * min(thickness, 1.0));
     Blur blur = blur_of(max(sigma, clamp(0.3 * (crowding - 2.0), 0.0, 4.0)));
     vec2 green = on_target(seen - surface.normal * throws.g);
     vec3 color = blurred(green, blur);

@@ -7,6 +7,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from glazier.scene.glass.material import GlassMaterial
 
+SQUIRCLE_EXTENT = 1.528
+"""How many radii along each side a smooth corner reaches."""
+CORNER_DEPTH = 0.2929
+"""How far in a circular corner's middle lies from each side, in radii. A smooth one passes there too."""
+SHARPEST_RISE = 0.6
+"""The share of the way up the bevel at which the blur has eased to half."""
 STEEPEST_SINE = 0.985
 """Of the angle of incidence, at the very edge of the bevel."""
 ART_REFRACTION = 0.1
