@@ -8,11 +8,12 @@ from typing import Any, cast
 
 from glazier.compose.box import overhang
 from glazier.compose.effects import filter_reach
-from glazier.compose.extent import HEAVY, LIGHT, TALL, box_bounds, magnification, with_children
+from glazier.compose.extent import HEAVY, LIGHT, TALL, box_bounds, magnification, meets, with_children
 from glazier.compose.group import FEW_MOVES, Group
 from glazier.compose.pixels import UNSCALED
 from glazier.compose.scaling import Scaling
 from glazier.core.node import Node
+from glazier.core.queues import Cause
 from glazier.core.tree import Tree
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import NOWHERE, grown
@@ -31,8 +32,6 @@ class BoundsKeeper:
         self._frame = frame
         self._scaling = scaling
         self._pending = pending
-        self._holders: set[Node] = set()
-        """Those that are queued only because a child changed."""
 
     def flush(self) -> None:
         place, stage = self._queues.place, self._tree.stage
@@ -40,11 +39,10 @@ class BoundsKeeper:
             self._move_all()
         while place:
             for node in sorted(place, key=_LEVEL, reverse=True):
-                del place[node]
+                cause = place.pop(node)
                 if node.alive and node.box.width >= 0.0 and node is not stage:
-                    self._find_bounds(node)
+                    self._find_bounds(node, cause)
         place.clear()  # gives back the room that a large batch took
-        self._holders.clear()
 
     def _move_all(self) -> None:
         """A light subtree that stays in view, and within what its parent is known to reach, is one write."""
@@ -98,7 +96,7 @@ class BoundsKeeper:
         self._frame.stats.composed += len(queue) - others
         queue.clear()
 
-    def _find_bounds(self, node: Node) -> None:
+    def _find_bounds(self, node: Node, cause: Cause | None) -> None:
         """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""
         drawing, pose, parent, box, style = node.drawing, node.styling, node.parent, node.box, node.style
         weight, extent = drawing.weight, box_bounds(box.width, box.height, overhang(style))
@@ -125,12 +123,13 @@ class BoundsKeeper:
         if parent is None:
             return
         is_same = drawing.bounds == before and drawing.weight == weight
-        if is_same and node in self._holders:
+        if is_same and cause == "child":
             return
-        self._pending[node] = None
         siblings = parent.drawing.group
         if siblings is None:
             siblings = parent.drawing.group = Group()
+        if not (cause == "size" and _keeps_its_layer(node, siblings)):
+            self._pending[node] = None
         siblings.follow_move(node)
         reach = siblings.reach
         if node.outside:
@@ -149,7 +148,19 @@ class BoundsKeeper:
         elif parent.drawing.weight == HEAVY:
             return
         if node.outside or not parent.drawing.shown:
-            self._holders.discard(parent)
-        elif parent not in self._queues.place:
-            self._holders.add(parent)
-        self._queues.place[parent] = None
+            self._queues.place[parent] = None
+        else:
+            self._queues.place.setdefault(parent, "child")
+
+
+def _keeps_its_layer(node: Node, siblings: Group) -> bool:
+    """Whether a new size only has it painted again, as it does a caption or the fill of a bar."""
+    drawing = node.drawing
+    layer: Any = drawing.layer
+    return (
+        drawing.moves_quickly
+        and drawing.group is None
+        and layer.transform is None
+        and layer.effect is None
+        and meets(drawing.bounds, siblings.view)
+    )

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from glazier.scene.layer import Layer
 
 if TYPE_CHECKING:
     from glazier.core.departure import Departure
     from glazier.core.node import Node
+
+
+Cause: TypeAlias = Literal["size", "child"]
 
 
 class Queues:
@@ -51,8 +54,8 @@ class Queues:
         """Those that left a parent, with that parent, and those that were destroyed, with `None`."""
         self.move: dict[Node, None] = {}
         """With a new offset or opacity, and the same shape."""
-        self.place: dict[Node, None] = {}
-        """To have their bounds, visibility and layer brought up to date."""
+        self.place: dict[Node, Cause | None] = {}
+        """To have their bounds, visibility and layer brought up to date, with the only cause if known."""
         self.input = False
         """Whether hover, focus, popups and modals have to be checked against the tree."""
         self.paint: dict[Node, None] = {}

@@ -163,7 +163,8 @@ class Layouter:
 
     def _resize(self, node: Node, width: float, height: float) -> None:
         node.box.width, node.box.height = width, height
-        node.invalidate(PAINT | PLACE)
+        node.invalidate(PAINT)
+        self._queues.place.setdefault(node, "size")
         if node.children or node.watches_layout:
             self._arrange(node)
         if "on_resized" in node.element.__dict__:

@@ -44,7 +44,7 @@ class Poses:
         self.covered: dict[Node, None] = {}
         """Those over whose poses keyframes and glides have to be laid again."""
 
-    def queue_for(self, field: str) -> dict[Node, None]:
+    def queue_for(self, field: str) -> dict[Node, Any]:
         """Where a node goes when this field of its pose has changed."""
         return self._queues.move if field in ONLY_MOVE else self._queues.place
 

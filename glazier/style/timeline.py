@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from glazier.core.node import Node
 from glazier.core.queues import Queues
 from glazier.style.channels import Weights
 from glazier.style.easing import Easing, Spring
@@ -58,7 +59,8 @@ class Timeline:
 
 
 def _move_numbers(rows: Iterable[Row], field: str, share: float, queues: Queues) -> bool:
-    key, told, all_there = pose_key(field), queues.move if field in ONLY_MOVE else queues.place, True
+    key, all_there = pose_key(field), True
+    told: dict[Node, Any] = queues.move if field in ONLY_MOVE else queues.place
     overshoots = not 0 <= share <= 1
     for find, start, way in rows:
         node = find()
@@ -78,7 +80,8 @@ def _move_numbers(rows: Iterable[Row], field: str, share: float, queues: Queues)
 
 
 def _move_pairs(rows: Iterable[Row], field: str, share: float, queues: Queues) -> bool:
-    key, told, all_there = pose_key(field), queues.move if field in ONLY_MOVE else queues.place, True
+    key, all_there = pose_key(field), True
+    told: dict[Node, Any] = queues.move if field in ONLY_MOVE else queues.place
     is_scale = field == "scale"
     for find, x, y, across, down in rows:
         node = find()
