@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from real_window import RealWindow, wait_for
+from real_window import RealWindow, wait_for, xdotool
 
 pytestmark = pytest.mark.system("linux")
 GAMES = {
@@ -102,10 +102,9 @@ def the_wheel_over_a_panel_is_the_uis(game):
 def shift_tab_works_again_after_shift_was_released_first(game):
     for _ in range(2):
         game.click("find('b')")
-        game.key_down("shift")
-        game.key_down("Tab")
-        game.key_up("shift")
-        game.key_up("Tab")
+        # At once, or on a slow machine Tab would repeat, and come round again.
+        xdotool("keydown", "shift", "keydown", "Tab", "keyup", "shift", "keyup", "Tab")
+        game.sync()
         assert game.ask("ui.focused is not find('b')")
     assert game.heard() == []
 

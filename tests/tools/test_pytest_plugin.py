@@ -28,6 +28,7 @@ def run(tmp_path):
     def run(source, *arguments):
         (tmp_path / "test_game.py").write_text(source)
         command = [sys.executable, "-m", "pytest", "-rA", "-p", "no:hypothesispytest", *arguments]
+        command += ["-W", "ignore::DeprecationWarning"]  # an old pygame's would be counted in the summary
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120).stdout
 
     return run
