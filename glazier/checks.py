@@ -1,6 +1,7 @@
 """Checks for `Property(check=...)`. Each returns the value to keep, or raises saying what it expected."""
 
 from collections.abc import Callable
+from inspect import iscoroutinefunction
 from numbers import Integral, Real
 from typing import Any, TypeVar, get_args
 
@@ -74,10 +75,17 @@ def text(value: Any) -> str:
     return value
 
 
-def function(value: Any) -> Any:
-    """Anything that can be called."""
+def handler(value: Any) -> Any:
+    """Anything that can be called, an `async def` included."""
     if not callable(value):
         raise TypeError(f"expected a function, not {value!r}")
+    return value
+
+
+def function(value: Any) -> Any:
+    """Anything that can be called, and has done its work when it returns."""
+    if iscoroutinefunction(handler(value)):
+        raise TypeError(f"expected a plain `def`, since nothing would wait for {value!r}")
     return value
 
 

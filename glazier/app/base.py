@@ -165,7 +165,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
         return self._debug.overlay
 
     def call_soon(self, callback: Callable[[], object]) -> None:
-        checks.named("ui", "call_soon", checks.function, callback)
+        checks.named("ui", "call_soon", checks.handler, callback)
         if not self.closed:
             self.engine.clock.soon.append(callback)
             if self._loop is not None:
@@ -176,7 +176,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
             self.call_soon(lambda: None)
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
-        checks.named("ui", "call_later", checks.function, callback)
+        checks.named("ui", "call_later", checks.handler, callback)
         return self.engine.clock.call_later(
             checks.named("ui", "call_later", checks.non_negative, delay), callback
         )

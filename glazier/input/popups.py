@@ -66,7 +66,8 @@ class Popups:
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
         router.tree.queues.input = True
         self._open[node].covers_owner = self.takes_place(node, owner if is_menu and at is None else None)
-        if is_menu:
+        focused = router.focus.node
+        if is_menu and not (earlier and focused is not None and node in self.lineage(focused)):
             router.focus.enter(node)
 
     def plane_for(self, owner: Node) -> Node:

@@ -8,6 +8,8 @@ import glazier
 from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, Pair, PairLike, PictureSource
 from sleek.ancestry import holds_focus
+from sleek.captions import one_line
+from sleek.steps import in_turn
 from sleek.widget import Widget
 
 _HOLE = 0.42
@@ -67,7 +69,7 @@ class RadialItem(Widget, takes_focus=True):
 
     def _refresh(self) -> None:
         self._picture.configure(texture=self.icon, visible=self.icon is not None)
-        self._label.configure(text=self.text, visible=self.icon is None)
+        self._label.configure(text=one_line(self.text), visible=self.icon is None)
         self.accessible_name = self.text
         self._tell_menu()
 
@@ -92,6 +94,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         super().__init__(ui, **props)
         self.accessible_role = "menu"
         self._current: RadialItem | None = None
+        self._items_at_press: list[RadialItem] | None = None
         self._ring, self._wedge = (
             self.add_part(name, ui.create_canvas(draw, size=(0, 0), size_scale=(1, 1)))
             for name, draw in (("ring", self._draw_ring), ("highlight", self._draw_highlight))
@@ -120,7 +123,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         """Show it about a window point, or about `owner`. Destroying `owner` meanwhile destroys it too."""
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
         x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
-        self._current = None
+        self._current = self._current if self.is_open else None
         self.handle_layout()
         _, _, width, height = self.rect
         top = min(y - height / 2, self.ui.size[1] - height - _POPUP_GAP)
@@ -141,9 +144,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         item = self.highlighted if self.is_open else None
         self.close()
         if item is not None and not item.destroyed:
-            item.on_clicked.emit()
-            if not (self.destroyed or item.destroyed):
-                self.on_picked.emit(item)
+            in_turn(item, item.on_clicked.emit, lambda: None if self.destroyed else self.on_picked.emit(item))
 
     def activate(self) -> None:
         if self.highlighted is not None:
@@ -162,22 +163,27 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def handle_hover(self, x: float, y: float) -> None:
         # A mouse that was left lying where the menu opens points at nothing.
         if self.ui.active_device in ("mouse", "touch"):
-            self.aim(self._angle_of(x, y))
+            self._point_at(x, y)
 
     def handle_press(self, press: Press) -> bool:
+        self._items_at_press = self.items
         self.handle_drag(press)
         return True
 
     def handle_drag(self, press: Press) -> None:
-        self.aim(self._angle_of(press.x, press.y))
+        self._point_at(press.x, press.y)
 
     def handle_release(self, press: Press) -> None:
+        self._items_at_press = None
         if press.button == "left" and self._angle_of(press.x, press.y) is not None:
             self.activate()
             return
         self.close()
         if not self.destroyed:
             self.on_dismissed.emit()
+
+    def handle_press_cancelled(self) -> None:
+        self._items_at_press = None
 
     def handle_stick(self, event: events.Stick) -> bool:
         if event.reach >= _STICK_REACH:
@@ -196,10 +202,17 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         return True
 
     def handle_key(self, event: events.KeyDown) -> bool:
+        if event.modifiers - {"shift"}:
+            return False
         item = dict(zip("1234567890", self.items, strict=False)).get(event.key.removeprefix("keypad_"))
         if item is not None and item.enabled:
             item.activate()
         return item is not None
+
+    def _point_at(self, x: float, y: float) -> None:
+        """If the slices change under a press, it stays with the item that it had."""
+        if self._items_at_press in (None, self.items):
+            self.aim(self._angle_of(x, y))
 
     def _angle_of(self, x: float, y: float) -> float | None:
         _, _, width, height = self.rect
@@ -221,7 +234,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         current = self.highlighted
         for item in self.items:
             item.classes.toggle("highlighted", item is current)
-        self._caption.text = self.text if current is None else current.text
+        self._caption.text = self.text if current is None else one_line(current.text)
         self._wedge.repaint()
 
     def _draw_ring(self, pen: Pen) -> None:
