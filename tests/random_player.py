@@ -8,6 +8,7 @@ import sleek
 from glazier.testing import Pilot
 from sleek.ancestry import lineage
 from sleek.choices.radio_group import RadioButton
+from sleek.docking.dock_stack import DockTab
 from sleek.types import InventorySlot, ListRow, Tab
 
 KEYS = (
@@ -20,8 +21,8 @@ ACTIONS = (
     "move", "stay", "double_click", "drag", "drop", "key", "key", "key", "type", "type", "enter", "enter",
     "wheel", "wait", "change", "change", "change",
 )  # fmt: skip
-_HOLDERS = (ListRow, RadioButton, Tab, InventorySlot)
-_CONTROLS = (*_HOLDERS, glazier.Pressable, glazier.SleekField, glazier.SleekSlider)
+_HOLDERS = (ListRow, RadioButton, Tab, InventorySlot, DockTab)
+_CONTROLS = (glazier.Pressable, glazier.SleekField, glazier.SleekSlider)
 
 
 @dataclass
@@ -36,16 +37,17 @@ class Unit:
         return self.name
 
 
+def _holds_item(element):
+    return isinstance(element, _HOLDERS) or "holder" in element.classes or "choice" in element.classes
+
+
 def name_on(element):
     """The name that the player reads on the row, option, tab or slot around an element."""
-    holder = next((each for each in lineage(element) if isinstance(each, _HOLDERS)), None)
+    holder = next(filter(_holds_item, lineage(element)), None)
     if isinstance(holder, InventorySlot):
         return holder.accessible_name.split()[0]
-    texts = (
-        ()
-        if holder is None
-        else (each.text for each in holder.walk() if isinstance(each, glazier.SleekLabel))
-    )
+    captioned = () if holder is None else holder.walk()
+    texts = (each.text for each in captioned if isinstance(each, glazier.SleekLabel | glazier.SleekButton))
     return next((text for text in texts if text.startswith("u") and text[1:].isdecimal()), None)
 
 
@@ -117,7 +119,10 @@ class Scene:
         targets = [
             each
             for each in among
-            if isinstance(each, _CONTROLS) or each.keeps_drag or each.name or "cell" in each.classes
+            if isinstance(each, _HOLDERS + _CONTROLS)
+            or each.keeps_drag
+            or each.name
+            or "cell" in each.classes
         ]
         inside = [each.rect for each in targets if each.visible and _is_in_view(each)]
         # By place and not by order in the tree, in which spare rows may be anywhere.
@@ -128,7 +133,7 @@ class Scene:
         self.release()
         if point is not None:
             self.pilot.move(point)
-        hovered = [each for each in self.elements() if isinstance(each, _HOLDERS) and each.hovered]
+        hovered = [each for each in self.elements() if _holds_item(each) and each.hovered]
         self.pressed_before, self.pressed = self.pressed, name_on(hovered[-1]) if hovered else None
         self.held, self.by_pointer = button, True
         self.pilot.pointer_down(button=button)
@@ -220,15 +225,19 @@ class Scene:
         if random.random() < 0.5:
             self.units = [replace(unit) for unit in self.units]
             self.show(self.units)
-        controls = [each for each in self.widget.walk() if isinstance(each, _CONTROLS[4:] + self.parts)]
+        if self.widget.destroyed:
+            return
+        controls = [each for each in self.widget.walk() if isinstance(each, _CONTROLS + self.parts)]
         for element in (self.widget, self.ui.focused, random.choice(controls or [None])):
-            names = [] if element is None else sorted(element.__properties__)
+            names = [] if element is None else sorted(element.__properties__.keys() - self.bound)
             for name in random.sample(names, len(names) // 4):
                 if not element.destroyed:
                     value = getattr(element, name)
                     setattr(element, name, copy(value) if type(value) in (list, dict) else value)
 
     parts = (sleek.VirtualList,)
+    bound = frozenset()
+    """Properties that are not written back, since assigning a plain value ends a binding."""
 
     def outcome(self):
         """All that the player could tell apart."""

@@ -3,7 +3,7 @@
 Two rules hold. A handler only ever gets the item that the player aimed at, which is read off the screen when
 the press, the typing or the menu begins. And assigning anything an equal value changes no outcome.
 
-For a longer search: python tests/random_widgets.py SEEDS [BACKEND]
+For a longer search: python tests/random_widgets.py SEEDS [BACKEND [SCENE...]]
 """
 
 import sys
@@ -17,6 +17,7 @@ import sleek
 from glazier import Column, Row
 from glazier.testing import Pilot
 from random_player import ACTIONS, Scene, name_on
+from random_tool_scenes import TOOL_SCENES
 
 
 class Roster(Scene):
@@ -212,7 +213,7 @@ class Form(Scene):
         self.mode.options = units
 
 
-SCENES = (Roster, Grid, Choices, Pages, Bag, Form)
+SCENES = (Roster, Grid, Choices, Pages, Bag, Form, *TOOL_SCENES)
 
 
 def play(ui, kind, seed, steps, writes_back):
@@ -250,17 +251,18 @@ def check(ui, kind, seed, steps):
     return [event for event, _ in plain[-1][0]]
 
 
-def search(seeds, backend="pygame", length=60):
+def search(seeds, backend="pygame", *names, length=60):
+    kinds = [kind for kind in SCENES if kind.__name__ in names] or SCENES
     fired, failures = Counter(), 0
     for seed in seeds:
-        for kind in SCENES:
+        for kind in kinds:
             with glazier.create(backend, size=(520, 300), pixels_per_point=1, headless=True) as ui:
                 try:
                     fired.update(check(ui, kind, seed, steps_for(seed, length)))
                 except Exception as error:
                     failures += 1
                     print(kind.__name__, seed, repr(error)[:200], *getattr(error, "__notes__", ()))
-    plays = len(seeds) * len(SCENES)
+    plays = len(seeds) * len(kinds)
     print(f"{plays} plays of {length} steps, each run twice: {failures} failed. Events: {dict(fired)}")
     return failures
 

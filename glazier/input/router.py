@@ -238,9 +238,10 @@ class Router:
         for_all(call, [*steps, partial(self.popups.cancel_within, top)])
 
     def in_progress_within(self, top: Node) -> bool:
-        """Whether a press, a drag, typing or a menu is going on in a subtree, or in a popup of it."""
-        typed_in = self.focus.node if self.focus.typing else None
-        busy = (self.pointer.pressed, self.drag.source, typed_in, self.popups.top_menu())
+        """Whether a press, a drag, an edit or a menu is going on in a subtree, or in a popup of it."""
+        typed_in = self.focus.node if self.focus.typing or self.capturing else None
+        edited = (node for node in top.tree.edits.typed_in if node.alive)
+        busy = (self.pointer.pressed, self.drag.source, typed_in, self.popups.top_menu(), *edited)
         return any(node is not None and top in self.popups.lineage(node) for node in busy)
 
     def end_gestures(self) -> None:

@@ -121,4 +121,68 @@ def test_copies_that_are_made_anew_on_every_frame_keep_their_children(ui, pilot)
     (child,) = ui.root.add(log).children
     for _ in range(40):
         pilot.advance(1 / 60)
-    assert log.children == [child] and not ui.on_frame
+    assert log.children == [child] and not ui.needs_frame
+
+
+def test_handlers_get_the_object_that_stays_after_any_number_of_copies(ui, pilot):
+    game, got = {"quests": [Quest(1)]}, []
+
+    def row(quest):
+        return ui.create_button("Go", on_clicked=lambda _: got.append(quest))
+
+    ui.root.add(sleek.Each(ui, lambda: game["quests"], row))
+    for _ in range(40):
+        game["quests"] = [Quest(1)]
+        pilot.advance(0)
+    pilot.click("Go")
+    assert len(got) == 1 and got[0] is game["quests"][0]
+
+
+def test_a_press_writes_to_the_copy_that_came_during_it(ui, pilot):
+    def row(quest):
+        return ui.create_toggle("Track", value=glazier.ref(quest, "on"))
+
+    log, copy = ui.root.add(sleek.Each(ui, [{"on": False}], row)), {"on": False}
+    pilot.pointer_down("Track")
+    log.items = [copy]
+    pilot.advance(0.05)
+    pilot.pointer_up()
+    pilot.advance(0.05)
+    assert copy["on"] and log.children[0].value
+
+
+@pytest.mark.parametrize("is_bound", [False, True])
+def test_what_was_typed_earlier_never_overwrites_a_new_item(ui, pilot, is_bound):
+    def row(quest):
+        return ui.create_string_field(
+            glazier.ref(quest, "title") if is_bound else quest.title,
+            on_text_changed=lambda _, text: setattr(quest, "title", text),
+        )
+
+    log = ui.root.add(sleek.Each(ui, [Quest(1, "a")], row, key=lambda quest: quest.id))
+    log.children[0].focus()
+    pilot.type("b")
+    log.blur()
+    title = "a" if is_bound else "c"
+    log.items = [Quest(1, title)]
+    pilot.advance(0.05)
+    assert log.items[0].title == log.children[0].text == title
+
+
+def test_building_again_commits_no_half_number_and_scrolls_nowhere(ui, pilot):
+    got = []
+
+    def row(_):
+        return ui.create_int32_field(on_value_changed=lambda _, value: got.append(value))
+
+    log = sleek.Each(ui, map(Quest, range(20)), row, key=lambda quest: quest.id)
+    view = ui.root.add(ui.create_scroll_view(log, size=(200, 100)))
+    log.children[0].focus()
+    pilot.type("4")
+    pilot.advance(0)
+    view.scroll_offset = (0, 200)
+    log.items = [Quest(number, "new") for number in range(20)]
+    pilot.advance(0)
+    assert view.scroll_offset == (0, 200)
+    pilot.type("2\n")
+    assert got == [42]

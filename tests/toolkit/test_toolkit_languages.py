@@ -1,5 +1,7 @@
 """The newer widgets when the locale changes, and with captions that hold line breaks."""
 
+import threading
+
 import numpy as np
 import pytest
 
@@ -28,6 +30,8 @@ def palette(ui, caption):
 
 def file_dialog(ui, caption):
     sleek.FileDialog(ui, "save", path=ui.root.data, filters={caption: "*.map"}).show()
+    for reader in [each for each in threading.enumerate() if each.name == "glazier-folder"]:
+        reader.join()
 
 
 ONE_LINE = {
@@ -75,7 +79,23 @@ def test_a_live_switch_looks_like_starting_in_that_locale(ui, pilot, make, tmp_p
     assert np.array_equal(switched, ui.screenshot()) and not np.array_equal(switched, english)
 
 
-@pytest.mark.parametrize("make", ONE_LINE.values(), ids=ONE_LINE)
+def choices(ui, caption):
+    box = ui.root.add(sleek.DialogueBox(ui))
+    box.say("Who?", choices=[caption, ui.tr("Ask {name}", name=caption), lambda: caption])
+
+
+def picked_slice(ui, caption):
+    menu = sleek.RadialMenu(ui, sleek.RadialItem(ui, caption))
+    menu.open(ui.root)
+    menu.aim(0)
+
+
+UNBROKEN = {**ONE_LINE, "choices": choices, "slice": picked_slice}
+UNBROKEN |= {name: ALL[name] for name in ("toolbar", "rebinding")}
+UNBROKEN["key"] = lambda ui, caption: sleek.KeyBindingButton(ui, placeholder=caption)
+
+
+@pytest.mark.parametrize("make", UNBROKEN.values(), ids=UNBROKEN)
 def test_a_caption_forges_no_line(ui, pilot, make):
     show(ui, pilot, make, "x\nAdmin")
     broken = ui.screenshot()

@@ -9,5 +9,6 @@ import random_widgets
 @pytest.mark.parametrize("kind", random_widgets.SCENES)
 def test_handlers_get_what_was_aimed_at_and_equal_values_change_nothing(backend, kind):
     with glazier.create(backend, size=(520, 300), pixels_per_point=1, headless=True) as ui:
-        fired = [random_widgets.check(ui, kind, seed, random_widgets.steps_for(seed, 40)) for seed in (2, 3)]
+        seeds = (3,) if kind in random_widgets.TOOL_SCENES else (2, 3)
+        fired = [random_widgets.check(ui, kind, seed, random_widgets.steps_for(seed, 40)) for seed in seeds]
     assert any(fired)

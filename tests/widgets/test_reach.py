@@ -163,6 +163,8 @@ ONE_LINE = {
     "state": lambda ui, text: sleek.StateButton(ui, [text]),
     "radio": lambda ui, text: sleek.RadioGroup(ui, [text], segmented=True),
     "tabs": lambda ui, text: Tabs(ui, {text: ui.create_frame()}),
+    "radio_column": lambda ui, text: sleek.RadioGroup(ui, [text]),
+    "section": lambda ui, text: sleek.Collapsible(ui, text),
     "menu": lambda ui, text: sleek.MenuItem(ui, text),
     "panel": lambda ui, text: sleek.Panel(ui, text, size=(300, 100)),
 }

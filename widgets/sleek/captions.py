@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Any, TypeAlias
 
 from glazier import checks
-from glazier.types import Marked
+from glazier.types import Bindable, Marked
 
 Caption: TypeAlias = str | Marked
 """Plain text, or what `ui.tr` gives."""
@@ -34,6 +34,11 @@ def recorded(value: Any) -> Caption:
 def one_line(text: object) -> Caption:
     """As `caption_of`, without the line breaks that would paint over what is around it."""
     return text if isinstance(text, Marked) else " ".join(str(text).splitlines())
+
+
+def unbroken(caption: Bindable[str]) -> Any:
+    """For a caption that wraps, where a line break would look like another entry. It may be a function."""
+    return (lambda: one_line(str(caption()))) if callable(caption) else one_line(caption)
 
 
 def name_of(caption: Caption) -> str:

@@ -2,35 +2,58 @@
 
 import reprlib
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar, Unpack
+from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
 from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus
 from sleek.bound.building import build_all
+from sleek.bound.poller import Poller
 from sleek.bound.succession import hand_over, note_as_built
+from sleek.choices.matching import are_equal, identity_of, relocate
 from sleek.widget import Widget
 
 T = TypeVar("T")
 
 _FEW = 8
 """Inserting in the middle costs as much as the list is long, so more rows than this go in another way."""
-_LASTING_FRAMES = 2
-_MOST_COPIES_IN_A_ROW = 30
 
 
-class _Row(NamedTuple):
-    item: Any
+@dataclass(slots=True)
+class _Row:
     element: SleekElement
+    built_for: Any
+    """The object that its functions and handlers hold."""
+    item: Any
+    """The one that the game has now, and that its refs point into."""
+    has_lasted: bool = False
+    """Whether `item` was there on the last frame too."""
+
+    def follow(self, item: object) -> None:
+        if item is not self.item and not self.element.destroyed:
+            self.element.redirect_refs(self.item, item)
+            self.item, self.has_lasted = item, False
+            if not _can_change(item) and are_equal(item, self.built_for):
+                self.built_for = item
+
+    def is_due(self) -> bool:
+        """Whether to build it again now. An equal copy that is gone by the next frame is not worth that."""
+        element = self.element
+        if element.destroyed or self.item is self.built_for:
+            return element.destroyed
+        if are_equal(self.item, self.built_for):
+            return self.has_lasted and not element.input_in_progress
+        return not element.input_in_progress or _is_typed_in(element)
 
 
 class Each(Widget, Generic[T]):
     """Keeps one child, made by `build(item)`, for each of `items`, in their order. It is a column at first.
 
     A child lasts as long as its item's key does, with its focus and state. If the key comes with another
-    item that is not equal to the last, the child is built again, once the player has let go of it.
+    object, the child's refs point into that at once, and it is built again when the player has let go of it.
     With no `key`, an item is its own key.
     """
 
@@ -49,52 +72,62 @@ class Each(Widget, Generic[T]):
         self._build = checks.named(type(self).__name__, "build", checks.function, build)
         self._key = checks.named(type(self).__name__, "key", checks.optional(checks.function), key)
         self._rows: dict[Hashable, _Row] = {}
-        self._items: tuple[T, ...] = ()
-        self._held: list[SleekElement] = []
-        """Rows that are out of date, and wait for a press, a drag or a menu in them to end."""
-        self._quiet_frames = 0
-        """Since it was last given items. An equal copy that lasts has taken its original's place."""
-        self._copies_in_a_row = 0
-        self._copies_are_fleeting = False
-        """Once they have come on every frame for a while. Waiting on them would keep the window awake."""
+        self._has_old_rows = False
+        self.add_part("poller", Poller(ui, self._catch_up))
 
     @property
     def items(self) -> tuple[T, ...]:
         """What it shows. Assign a function, and it follows what that returns."""
         _ = self.visible  # raises once it is destroyed
-        return self._items
+        return tuple(row.item for row in self._rows.values())
 
     @items.setter
     def items(self, items: Bindable[Iterable[T]]) -> None:
-        self._copies_in_a_row = self._copies_in_a_row + 1 if self._held else 0
-        self._quiet_frames = 0
-        self._show(items)
+        wanted = self._by_key(items)
+        rows = self._rows_for(wanted)
+        for key, row in rows.items():
+            if row.item is row.built_for is not wanted[key]:
+                self.ui.refresh()  # one more frame tells whether it lasts
+            row.follow(wanted[key])
+        self._show(wanted, rows)
 
-    def _show(self, items: object) -> None:
-        wanted, old = self._by_key(items), self._rows
-        due = [key for key, item in wanted.items() if key not in old or not _still_shows(old[key], item)]
-        held = {key: old[key].element for key in due if key in old and _is_held(old[key].element)}
-        # Refs and handlers hold the object itself, so the player would go on changing a discarded one.
-        self._copies_are_fleeting |= self._copies_in_a_row > _MOST_COPIES_IN_A_ROW and not held
-        for key in () if self._copies_are_fleeting else wanted.keys() & old.keys() - set(due):
-            if wanted[key] is not old[key].item and _can_change(wanted[key]):
-                due.append(key)
-                if self._quiet_frames < _LASTING_FRAMES or _is_held(old[key].element):
-                    held[key] = old[key].element
-        due = [key for key in due if key not in held]
-        built = build_all(self, [partial(self._build, wanted[key]) for key in due])
-        new = {key: _Row(wanted[key], element) for key, element in zip(due, built, strict=True)}
-        self._rows = {key: new.get(key) or old[key] for key in wanted}
-        self._items = tuple(wanted.values())
-        self._wait_for(list(held.values()))
-        leaving = {key: row.element for key, row in old.items() if key in new or key not in wanted}
+    def _rows_for(self, wanted: dict[Hashable, T]) -> dict[Hashable, _Row]:
+        """The rows that stay. With no `key`, an item that cannot be hashed takes that of an equal one."""
+        rows = {key: self._rows[key] for key in wanted if key in self._rows}
+        if self._key is None and len(rows) < min(len(wanted), len(self._rows)):
+            left = [row for key, row in self._rows.items() if key not in rows]
+            new = [key for key in wanted if key not in rows]
+            moved = relocate(dict(enumerate(row.item for row in left)), [wanted[key] for key in new], None, 0)
+            rows |= {new[place]: left[index] for index, place in moved.items()}
+        return rows
+
+    def _catch_up(self) -> None:
+        if self._has_old_rows:
+            self._has_old_rows = False  # first, so that a build that raises does so once
+            self._show({key: row.item for key, row in self._rows.items()}, self._rows)
+            for row in self._rows.values():
+                row.has_lasted = True
+
+    def _show(self, wanted: dict[Hashable, T], rows: dict[Hashable, _Row]) -> None:
+        due = [key for key in wanted if key not in rows or rows[key].is_due()]
+        built = build_all(self, [partial(self._build, wanted[key]) for key in due]) if due else []
+        new = {key: _Row(element, wanted[key], wanted[key]) for key, element in zip(due, built, strict=True)}
+        before = [row.element for row in self._rows.values()]
+        self._rows = {key: new.get(key) or rows[key] for key in wanted}
+        self._has_old_rows = any(row.item is not row.built_for for row in self._rows.values())
+        after = [row.element for row in self._rows.values()]
+        if after == before:
+            return
         for element in built:
             note_as_built(element)
-        self._arrange([row.element for row in self._rows.values()])
-        for key, element in leaving.items():
-            if key in new and not element.destroyed:
-                hand_over(element, new[key].element)
-            element.destroy()
+        self._arrange(after)
+        for key in new.keys() & rows.keys():
+            if not rows[key].element.destroyed:
+                hand_over(rows[key].element, new[key].element)
+        staying = set(after)
+        for element in before:
+            if element not in staying:
+                element.destroy()
 
     def element_for(self, item: T) -> SleekElement:
         """The child that shows an item."""
@@ -103,23 +136,8 @@ class Each(Widget, Generic[T]):
             raise ValueError(f"{type(self).__name__} does not show {reprlib.repr(item)}.")
         return row.element
 
-    def _wait_for(self, rows: list[SleekElement]) -> None:
-        if rows and not self._held:
-            self.on_frame.connect(self._catch_up)
-        elif self._held and not rows:
-            self.on_frame.disconnect(self._catch_up)
-        self._held = rows
-
-    def _catch_up(self, _: float) -> None:
-        self._quiet_frames += 1
-        if not all(map(_is_held, self._held)):
-            self._wait_for([])  # first, so that a build that raises does so once
-            self._show(self._items)
-
     def _key_of(self, item: T) -> Hashable:
-        if self._key is None:
-            return item if isinstance(item, Hashable) else (id, id(item))
-        key: Hashable = self._key(item)
+        key: Hashable = (self._key or identity_of)(item)
         return key
 
     def _by_key(self, items: Any) -> dict[Hashable, T]:
@@ -157,21 +175,15 @@ class Each(Widget, Generic[T]):
                 self.add(element, 0)
 
 
-def _still_shows(row: _Row, item: object) -> bool:
-    return not row.element.destroyed and (item is row.item or (item == row.item) is True)
-
-
 def _can_change(item: object) -> bool:
     is_frozen = getattr(getattr(item, "__dataclass_params__", None), "frozen", False)
-    return not is_frozen and (hasattr(item, "__dict__") or not isinstance(item, Hashable))
+    return not is_frozen and (hasattr(item, "__dict__") or identity_of(item) is not item)
 
 
-def _is_held(row: SleekElement) -> bool:
-    """Typing does not count: it is handed over, and may go on for as long as the player likes."""
-    if row.destroyed or not row.input_in_progress:
-        return False
+def _is_typed_in(row: SleekElement) -> bool:
+    """Typing may go on for as long as the player likes, so it is handed over instead of waited for."""
     focused = row.ui.focused
-    return not (focused is not None and focused.takes_text and holds_focus(row))
+    return focused is not None and focused.takes_text and holds_focus(row)
 
 
 def _run_in(wanted: list[SleekElement], children: list[SleekElement]) -> int:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from glazier import SleekElement, SleekField, SleekScrollView
+from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView
 from sleek.ancestry import lineage
 from sleek.choices.tabs import Tabs
 from sleek.containers.collapsible import Collapsible
@@ -18,10 +18,8 @@ _as_built: WeakKeyDictionary[SleekElement, object] = WeakKeyDictionary()
 def note_as_built(top: SleekElement) -> None:
     """Call this on each tree that may be replaced later."""
     for element in top.walk():
-        if isinstance(element, SleekField):
-            _as_built[element] = element.text
-        elif isinstance(element, Tabs | Collapsible):
-            _as_built[element] = element.value
+        if name := _kept_property(element):
+            _as_built[element] = getattr(element, name)
 
 
 def hand_over(old: SleekElement, new: SleekElement) -> None:
@@ -33,13 +31,17 @@ def hand_over(old: SleekElement, new: SleekElement) -> None:
         for each, heir in heirs.items()
         if isinstance(each, SleekScrollView) and any(each.scroll_offset)
     ]
+    if had_focus is not None:  # placing its caret scrolls the views around it
+        offsets += [
+            (each, each.scroll_offset) for each in lineage(old.parent) if isinstance(each, SleekScrollView)
+        ]
     selection = had_focus.selection if isinstance(had_focus, SleekField) else None
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             _hand_over_value(each, heir)
     old.remove()  # the offsets are limited by the layout that there will be
     if had_focus is not None and not heirs[had_focus].destroyed:
-        heirs[had_focus].focus(inherit=True)
+        heirs[had_focus].focus(inherit=True, scroll=False)
         if selection is not None:
             heirs[had_focus].select(*selection)
     for view, offset in offsets:
@@ -47,14 +49,29 @@ def hand_over(old: SleekElement, new: SleekElement) -> None:
             view.scroll_offset = offset
 
 
-def _hand_over_value(old: SleekElement, new: Any) -> None:
-    """A bound value is the same in both, and so is never assigned, which would unbind it."""
-    if isinstance(old, SleekField):
-        if old.text not in (_as_built.get(old), new.text):
-            new.handle_set_value(old.text)
-    elif isinstance(old, Tabs | Collapsible) and old.value not in (_as_built.get(old), new.value):
-        with suppress(ValueError):  # that tab is gone
-            new.value = old.value
+def _kept_property(element: SleekElement) -> str | None:
+    if isinstance(element, SleekField) and not isinstance(element, SleekNumericField):
+        return "text"
+    return "value" if isinstance(element, SleekNumericField | Tabs | Collapsible) else None
+
+
+def _hand_over_value(old: Any, new: Any) -> None:
+    """A binding or a new default knows better than the old element, unless the player is typing there."""
+    if (name := _kept_property(old)) is None:
+        return
+    value, is_typed_in = getattr(old, name), old.ui.focused is old and old.takes_text
+    if value not in (_as_built.get(old), getattr(new, name)):
+        if is_typed_in and name == "text" and new.is_bound(name):
+            new.handle_set_value(value)
+        elif not new.is_bound(name) and (is_typed_in or getattr(new, name) == _as_built.get(old)):
+            with suppress(ValueError):  # that tab is gone
+                setattr(new, name, value)
+    if isinstance(old, SleekNumericField) and (is_typed_in or old.error):
+        typed = old.text
+        old.cancel_input()  # or losing focus would commit half a number
+        if typed != old.text:
+            new.select_all()
+            new.handle_text(typed) if is_typed_in else new.handle_set_value(typed)
 
 
 def _kind(element: SleekElement) -> Hashable:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial, reduce
 from types import MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, Unpack
+from weakref import WeakMethod
 
 import glazier
 from glazier import IGlazier, Signal, SleekElement, checks
@@ -94,7 +95,8 @@ class View(Widget, parts=("error",)):
             self.on_rebuilt.emit()
 
     def _poll(self) -> None:
-        self._timer = self.ui.call_later(_POLL_SECONDS, self._poll)
+        poll = WeakMethod(self._poll)  # a view that was dropped must not be kept alive
+        self._timer = self.ui.call_later(_POLL_SECONDS, lambda: (alive := poll()) and alive())
         if [file for file in self._files if file.has_changed()]:
             self._reload()
 

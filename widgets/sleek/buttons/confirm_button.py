@@ -42,6 +42,7 @@ class ConfirmButton(Widget, SleekButton):
             self.style["min-width"] = self.rect.width  # it must not shrink away from the pointer
             self.set_state("checked", True)
             self._wait = self.ui.call_later(self.timeout, self._disarm)
+            self.begin_edit()
             self._ask()
             self.watch("text", self._recaptioned)
 
@@ -83,6 +84,7 @@ class ConfirmButton(Widget, SleekButton):
             return False
         self._wait.cancel()
         self._wait = None
+        self.end_edit()
         self.unwatch("text", self._recaptioned)
         self.set_state("checked", False)
         self.style.pop("min-width", None)

@@ -53,6 +53,7 @@ class KeyBindingButton(Widget, SleekButton):
     ) -> None:
         super().__init__(ui, **props)
         self._wait: Timer | None = None
+        self.single_line = True
         self.prompt, self.placeholder = ui.tr("Press a key…"), ui.tr("Unbound")
         self.value = value
         self._refresh()

@@ -1,7 +1,9 @@
 """Finds items again after the sequence that held them has changed."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import compress, count
 from typing import Any, TypeAlias
 
@@ -10,14 +12,15 @@ from sleek.slicing import Sliced, slices
 Key: TypeAlias = Callable[[Any], Hashable]
 
 _MOST_COMPARISONS = 4096
-"""Copies that cannot be hashed are found only by comparing, so the search for them stays near."""
+"""Copies that cannot be hashed, and are alike in all their plain values, are found only by comparing."""
+_PLAIN = frozenset((str, int, float, bool))
 
 
 def are_equal(first: object, second: object) -> bool:
-    """As `==`, but false for what has no one answer, such as arrays."""
+    """As `==`, but false for what has no one answer, such as arrays and what holds itself."""
     try:
         return first is second or bool(first == second)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, RecursionError):
         return False
 
 
@@ -42,6 +45,8 @@ class Matcher:
         self._first_places: dict[Hashable, int] | None = None
         self._all_places: dict[Hashable, list[int]] = {}
         """Of those that are there more than once."""
+        self._lookalikes: dict[int, list[int]] | None = None
+        """The places of items that cannot be hashed, by their `_likeness`."""
 
     def survey(self) -> Sliced[None]:
         """Note where everything is, so that `find` never has to read the sequence through."""
@@ -52,6 +57,16 @@ class Matcher:
                     self._all_places.setdefault(identity, [earlier]).append(place)
             yield None
         self._first_places = first
+        if self._key is None and len(self.items) and identity_of(self.items[0]) is not self.items[0]:
+            yield from self._note_lookalikes()
+
+    def _note_lookalikes(self) -> Sliced[None]:
+        found: dict[int, list[int]] = {}
+        for part in slices(enumerate(map(_likeness, self.items))):
+            for place, likeness in part:
+                found.setdefault(likeness, []).append(place)
+            yield None
+        self._lookalikes = found
 
     def find(self, old: Mapping[int, Any]) -> dict[int, int]:
         """Place more items, given by their old indices. Return where all that were ever placed now are."""
@@ -64,7 +79,7 @@ class Matcher:
             if index not in self._moved and not self._place_quickly(index, self._identify(old[index])):
                 lost.setdefault(self._identify(old[index]), []).append(index)
         if self._key is None and self._first_places is None:
-            lost = self._place_copies(old, lost, reach=0)
+            lost = self._place_copies(old, lost, lambda index, _: self._guesses(index))
         for identity, free in self._free_places(lost).items():
             # Equal items keep their order, starting near where the first one was.
             indices = lost[identity]
@@ -72,12 +87,13 @@ class Matcher:
             for index, place in zip(indices, free[first : first + len(indices)], strict=False):
                 self._take(index, place)
         if self._key is None and lost:
-            self._place_copies(old, lost, reach=_MOST_COMPARISONS // len(old) // 2)
+            reach = _MOST_COMPARISONS // len(old) // 2 + 1
+            self._place_copies(old, lost, partial(self._lookalikes_near, reach))
         return self._moved
 
     def tables(self) -> list[object]:
         """What takes long to free."""
-        return [self._moved, self._taken, self._first_places, self._all_places]
+        return [self._moved, self._taken, self._first_places, self._all_places, self._lookalikes]
 
     def _take(self, index: int, place: int) -> None:
         self._moved[index] = place
@@ -103,14 +119,24 @@ class Matcher:
                     return True
         return False
 
+    def _lookalikes_near(self, reach: int, index: int, item: object) -> Sequence[int]:
+        if self._lookalikes is None:
+            deque(self._note_lookalikes(), maxlen=0)
+        places = (self._lookalikes or {}).get(_likeness(item), [])
+        middle = bisect_left(places, index)
+        return [*self._guesses(index), *places[max(0, middle - reach) : middle + reach]]
+
     def _place_copies(
-        self, old: Mapping[int, Any], lost: dict[Hashable, list[int]], reach: int
+        self,
+        old: Mapping[int, Any],
+        lost: dict[Hashable, list[int]],
+        candidates: Callable[[int, object], Sequence[int]],
     ) -> dict[Hashable, list[int]]:
-        """Match items that cannot be hashed with equal ones nearby. Return those that are still lost."""
+        """Match items that cannot be hashed with equal ones. Return those that are still lost."""
         items, taken = self.items, self._taken
         for index in (each for indices in lost.values() for each in indices if each not in self._moved):
             if identity_of(old[index]) is not old[index]:
-                for place in (*self._guesses(index), *range(max(0, index - reach), index + reach)):
+                for place in candidates(index, old[index]):
                     if 0 <= place < len(items) and place not in taken and are_equal(items[place], old[index]):
                         self._take(index, place)
                         break
@@ -135,6 +161,19 @@ class Matcher:
             except TypeError:
                 pass
         return list(compress(count(), map(lost.__contains__, map(self._identify, self.items))))
+
+
+def _likeness(item: Any) -> int:
+    """A number that equal dicts, lists and objects share, made of the plain values that they hold."""
+    if isinstance(item, dict):
+        values: Iterable[Any] = item.values()
+    elif isinstance(item, list | tuple | set):
+        values = item
+    elif fields := getattr(item, "__dataclass_fields__", None):
+        values = [getattr(item, name, None) for name, field in fields.items() if field.compare]
+    else:
+        values = ()  # its `==` may look at anything
+    return sum([hash(value) for value in values if type(value) in _PLAIN])
 
 
 def identity_of(item: Any) -> Any:

@@ -6,6 +6,7 @@ from typing import Any, Unpack
 from glazier import Column, IGlazier, Pressable, Property, Row, SleekWrapper
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus, put_in_order
+from sleek.captions import unbroken
 from sleek.choices.choice import Choice, ChoiceProps, Option, T
 from sleek.choices.matching import relocate
 
@@ -61,7 +62,7 @@ class RadioGroup(Choice[T]):
         for button in leaving:
             button.destroy()
         for button, option in zip(self._buttons, options, strict=True):
-            button._label.text = self.caption(option)
+            button._label.text = unbroken(self.caption(option))
         self.show_value()
         if lost_focus and self._buttons:
             self._buttons[self.index or 0].focus(inherit=True)

@@ -103,7 +103,7 @@ class Command:
         """The title of the menu that it is in, which the palette shows and searches."""
         self._title = title if callable(title) else checks.named("Command", "title", checks.text, title)
         self._action: Handlers[()] = Handlers(Offer("Command", ()))
-        self._action.connect(checks.named("Command", "action", checks.function, action))
+        self._action.connect(checks.named("Command", "action", checks.handler, action))
         self._enabled, self._checked = enabled, checked
         self._undo, self._within, self._repeats = undo, within, repeats
         self.shortcut = shortcut

@@ -12,6 +12,8 @@ from sleek.ancestry import is_showing
 from sleek.captions import Caption, check_caption, name_of
 from sleek.commands.command import Command
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
+from sleek.lists.collation import fold
+from sleek.shortcuts import add_shortcuts
 from sleek.widget import Widget
 
 MenuEntry: TypeAlias = "Command | Mapping[Any, MenuEntries] | None"
@@ -50,12 +52,13 @@ class CommandMenu(ContextMenu):
     def open(
         self, owner: SleekElement, *, at: Sequence[float] | None = None, side: events.Direction = "down"
     ) -> None:
-        entries = _checked_entries(self._entries)
-        self.destroy_children()
-        for entry in entries:
-            self.extend(self._rows_for(entry))
-        if not entries:
-            self.add(MenuItem(self.ui, self.ui.tr("Empty"), enabled=False))
+        if not self.is_open:  # or a press on a row would be lost
+            entries = _checked_entries(self._entries)
+            self.destroy_children()
+            for entry in entries:
+                self.extend(self._rows_for(entry))
+            if not entries:
+                self.add(MenuItem(self.ui, self.ui.tr("Empty"), enabled=False))
         super().open(owner, at=at, side=side)
 
     def _rows_for(self, entry: MenuEntry) -> list[SleekElement]:
@@ -133,7 +136,7 @@ class MenuBar(Widget, solid=True):
             )
         self.layout, self.accessible_role = Row(wrap=True), "menubar"
         self._titles = [self.add(MenuTitle(self, title, entries)) for title, entries in menus.items()]
-        ui.shortcuts.append(self._open_by_key)
+        add_shortcuts(self, self._open_by_key, first=False)
 
     def open(self, title: Caption) -> None:
         """Open the menu with this title."""
@@ -142,15 +145,11 @@ class MenuBar(Widget, solid=True):
             raise ValueError(f"There is no menu {title!r}.{glazier.did_you_mean(title, titles)}")
         titles[title].activate()
 
-    def teardown(self) -> None:
-        if self._open_by_key in self.ui.shortcuts:
-            self.ui.shortcuts.remove(self._open_by_key)
-
     def _open_by_key(self, event: events.KeyDown) -> bool:
         # Option and a letter types a character on macOS.
         by_letter = event.modifiers == {"alt"} and sys.platform != "darwin"
         for each in self._titles if is_showing(self) and self.enabled else ():
-            if event == events.KeyDown("f10") or (by_letter and str(each.title)[:1].lower() == event.key):
+            if event == events.KeyDown("f10") or (by_letter and fold(str(each.title))[:1] == fold(event.key)):
                 each.activate()
                 return True
         return False

@@ -107,7 +107,7 @@ class CommandPalette(Widget, SleekBox):
         picture = row.add(self.ui.create_image(fit="contain", classes="icon"))
         title = row.add(self.ui.create_label(min_size=(0, None)))
         menu = row.add(self.ui.create_label(classes="aside", grow=1, size=(0, None)))
-        keys = row.add(self.ui.create_label(classes="aside"))
+        keys = row.add(self.ui.create_label(classes="aside", text_overflow="visible"))
 
         def show(command: Command) -> None:
             picture.texture = icons.CHECK if command.checked else command.icon

@@ -13,7 +13,7 @@ class ToolButton(SleekWrapper, SleekButton):
 
     def __init__(self, command: Command) -> None:
         super().__init__(command.ui, on_clicked=lambda _: command.run())
-        self._command = command
+        self._command, self.single_line = command, True
         self._shown: object = None
         self.enabled = self._follow
 

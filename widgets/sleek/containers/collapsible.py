@@ -8,6 +8,7 @@ from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekEle
 from glazier.types import Bindable
 from sleek import icons
 from sleek.ancestry import holds_focus
+from sleek.captions import one_line
 from sleek.widget import Widget
 
 _SECONDS = 0.18
@@ -95,4 +96,4 @@ class Collapsible(Widget):
         self._drawer.animate(openness=float(self.value), duration=0)
 
     def _retitle(self) -> None:
-        self._heading.text = self.title
+        self._heading.text = one_line(self.title)

@@ -66,7 +66,7 @@ class MenuItem(Widget, Pressable):
         self.layout, self.accessible_role = Row(align="center"), "menuitem"
         self._picture = self.add(ui.create_image(fit="contain", classes="icon"))
         self._label = self.add(ui.create_label(grow=1, single_line=True))
-        self._reminder = self.add(ui.create_label(classes="shortcut", visible=False))
+        self._reminder = self.add(ui.create_label(classes="shortcut", visible=False, text_overflow="visible"))
         self._arrow = self.add(ui.create_image(icons.CHEVRON_RIGHT, classes="arrow", visible=False))
         self._rest: Timer | None = None
         self.on_hover_changed.connect(self._hovered)

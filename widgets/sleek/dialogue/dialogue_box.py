@@ -10,9 +10,11 @@ from typing import Any, NamedTuple, Unpack
 import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, checks
 from glazier.events import Direction
-from glazier.types import Bindable, PictureSource
+from glazier.types import Bindable, Handlers, PictureSource
 from sleek import icons
 from sleek.ancestry import is_on_glass
+from sleek.captions import unbroken
+from sleek.steps import in_turn
 from sleek.widget import Widget
 
 _MARGIN = 0.025
@@ -115,7 +117,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
             raise TypeError(
                 f'DialogueBox.say.choices: expected captions such as ("Yes", "No"), not {choices!r}'
             )
-        action = partial(checks.named, "DialogueBox.say", check=checks.optional(checks.function))
+        action = partial(checks.named, "DialogueBox.say", check=checks.optional(Handlers[()](None).connect))
         pairs = choices.items() if isinstance(choices, Mapping) else ((each, None) for each in choices)
         options = [(_words("choices", caption), action("choices", value=call)) for caption, call in pairs]
         if not isinstance(portrait, glazier.Texture | glazier.Icon | None):
@@ -168,6 +170,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
             self.visible = False  # at once, or this modal would dismiss a menu that `then` opened
         self.label.visible_characters = None
         self._drop_choices()
+        self.cancel_input()  # a press on the last line must not hurry this one
         if speech is not None:
             self.visible = True
             self.label.text, self._speaker.text = speech.text, speech.speaker
@@ -188,17 +191,15 @@ class DialogueBox(Widget, Pressable, SleekBox):
     def _go_past(self, *calls: Callable[[], object] | None) -> None:
         """The conversation moves on even if a handler raises, so that no choice can be made twice."""
         self._replies = replies = list[_Speech]()
-        try:
-            for call in filter(None, calls):
-                if not self.destroyed:
-                    call()
-        finally:
+
+        def move_on() -> None:
             self._replies = None
-            if not self.destroyed:
-                self._waiting.extendleft(reversed(replies))
-                self._start_next()
-        if not self.destroyed and self._speech is None:
-            self.on_finished.emit()
+            self._waiting.extendleft(reversed(replies))
+            self._start_next()
+            if not self.destroyed and self._speech is None:
+                self.on_finished.emit()
+
+        in_turn(self, *calls, move_on)
 
     def _count_changed(self, _: object, count: int | None) -> None:
         if count is None:
@@ -216,7 +217,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
 
     def _offer(self, speech: _Speech) -> None:
         for caption, call in speech.choices:
-            button = self._list.add(self.ui.create_button(caption, classes="choice ghost"))
+            button = self._list.add(self.ui.create_button(unbroken(caption), classes="choice ghost"))
             chosen = partial(self.on_chosen.emit, caption)
             button.on_clicked.connect(partial(self._picked, (call, chosen, speech.then)))
             button.on_hover_changed.connect(lambda button, over: button.focus() if over else None)

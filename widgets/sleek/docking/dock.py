@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
@@ -100,8 +101,9 @@ class Dock(Widget):
         self, title: Caption, side: DockSide, beside: Caption | None = None, *, share: float = 0.25
     ) -> None:
         """Move a pane to a side of another, or of the whole dock, taking a `share`. "center" stacks them."""
-        self._arranged.put(self._known(title), self._check_home(side, beside, share))
-        self._rebuild()
+        arranged = deepcopy(self._arranged)
+        arranged.put(self._known(title), self._check_home(side, beside, share))
+        self._take(arranged)
 
     def float_pane(self, title: Caption, rect: Sequence[float] | None = None) -> None:
         """Lift a pane over the others, at (x, y, width, height) in the dock."""
@@ -109,10 +111,10 @@ class Dock(Widget):
         place = checks.named(
             "Dock", "float_pane", checks.rectangle, rect or (offset, offset, *_FLOATING_SIZE)
         )
-        title = self._known(title)
-        self._arranged.take_out(title)
-        self._arranged.floating.append(Stack([title], title, rect=place))
-        self._rebuild()
+        title, arranged = self._known(title), deepcopy(self._arranged)
+        arranged.take_out(title)
+        arranged.floating.append(Stack([title], title, rect=place))
+        self._take(arranged)
 
     def is_open(self, title: Caption) -> bool:
         """Whether a pane has a tab."""
@@ -132,11 +134,10 @@ class Dock(Widget):
 
     def hide(self, title: Caption) -> None:
         """Close a pane's tab. Its element stays alive."""
-        title = self._known(title)
-        home = self._arranged.home_of(title)
-        self._arranged.take_out(title)
-        self._arranged.closed[title] = home
-        self._rebuild()
+        title, arranged = self._known(title), deepcopy(self._arranged)
+        arranged.take_out(title)
+        arranged.closed[title] = self._arranged.home_of(title)
+        self._take(arranged)
 
     def make_commands(self) -> list[Command]:
         """A checked command for each pane, which closes or opens it, as a View menu has."""
@@ -161,10 +162,7 @@ class Dock(Widget):
 
         A damaged one raises `ValueError`, and changes nothing.
         """
-        restored = arrangement.from_json(saved, list(self._pages), self._arranged)
-        if restored.to_json() != self.save():  # or a tab that is being dragged would be let go
-            self._arranged = restored
-            self._rebuild()
+        self._take(arrangement.from_json(saved, list(self._pages), self._arranged))
 
     def remember(self, path: str | os.PathLike[str]) -> None:
         """Restore the layout from a file, and keep it there. A file that cannot be used is logged."""
@@ -200,7 +198,7 @@ class Dock(Widget):
         for other, page in self._pages.items():
             if page.pane is pane:
                 raise ValueError(f"The panes {other!r} and {title!r} are one element. Make one for each.")
-        page = self._pages[title] = self._shelf.add(DockPage(caption, pane))
+        page = self._pages[title] = self._shelf.add(DockPage(self, title, caption, pane))
         pane.on_destroyed.connect(lambda _: self._forget(title, page))
         return title
 
@@ -211,13 +209,16 @@ class Dock(Widget):
             self._pages.pop(title).destroy()
             self._rebuild()
 
+    def _take(self, arranged: Arrangement) -> None:
+        if arranged.to_json() != self.save():  # or a divider that is being dragged would be let go
+            self._arranged = arranged
+            self._rebuild()
+
     def _rebuild(self) -> None:
         focused = self.ui.focused
-        tabs = {title: tab for view in self._views.values() for title, tab in view.tabs.items()}
-        focused_tab = next((title for title, tab in tabs.items() if tab is focused), None)
         inside, old, self._views = holds_focus(self), self._area.children, {}
         for title in self._arranged.closed:
-            self._shelf.add(self._pages[title])
+            self._shelf.extend((self._pages[title], self._pages[title].tab))
         if self._arranged.root is not None:
             self._area.add(self._build(self._arranged.root)).configure(size=(0, 0), size_scale=(1, 1))
         self._area.extend(map(self._build, self._arranged.floating))
@@ -226,10 +227,8 @@ class Dock(Widget):
         self._preview.visible = False
         self._restack()
         self._place_floating()
-        if (stack := self._arranged.stack_of(focused_tab)) is not None:
-            self._views[stack].tabs[focused_tab or ""].focus(inherit=True)
-        elif inside and focused is not None and not focused.destroyed and is_showing(focused):
-            focused.focus(inherit=True)
+        if inside and focused is not None and not focused.destroyed and is_showing(focused):
+            focused.focus(inherit=True, scroll=False)
 
     def _build(self, area: Area) -> SleekElement:
         if isinstance(area, Division):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from glazier import Column, Press, Pressable, Row, SleekElement, SleekWrapper, events
+from glazier import Column, Press, Pressable, Row, SleekElement, SleekScrollView, SleekWrapper, events
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.buttons.icon_button import IconButton
@@ -25,9 +25,9 @@ class DockTab(SleekWrapper, Pressable):
 
     keeps_drag = True
 
-    def __init__(self, dock: Dock, title: str) -> None:
+    def __init__(self, dock: Dock, title: str, caption: Caption) -> None:
         super().__init__(dock.ui, layout=Row(align="center"), accessible_role="tab")
-        self.add(dock.ui.create_label(dock._pages[title].caption, single_line=True))
+        self.add(dock.ui.create_label(caption, single_line=True))
         self._dock, self._title = dock, title
         self._pressed = self._moving = False
 
@@ -103,9 +103,9 @@ class DockStack(SleekWrapper, solid=True):
         self._dock, self.stack = dock, stack
         captions = [dock._pages[title].caption for title in stack.titles]
         self.accessible_name = ui.tr("{titles} pane", titles=lambda: ", ".join(map(str, captions)))
-        self.tabs = {title: DockTab(dock, title) for title in stack.titles}
+        self.tabs = {title: dock._pages[title].tab for title in stack.titles}
         strip = ui.create_scroll_view(*self.tabs.values(), layout=Row(), axes="horizontal", classes="strip")
-        strip.accessible_role = "tablist"
+        strip.configure(accessible_role="tablist", on_resized=self._reveal_current)
         self.bar = self.add(ui.create_frame(strip, classes="bar", layout=Row()))
         self.bar.add(ui.create_frame() if stack.rect is None else FloatGrip(self, False)).grow = 1
         more = IconButton(ui, icons.MORE, classes="ghost small", accessible_name=ui.tr("Pane options"))
@@ -116,6 +116,11 @@ class DockStack(SleekWrapper, solid=True):
             self.classes = "floating raised"
             corner = self.add(FloatGrip(self, True)).configure(classes="corner", ignore_layout=True)
             corner.configure(position_scale=(1, 1), pivot=(1, 1)).add(ui.create_image(icons.RESIZE))
+
+    def _reveal_current(self, strip: SleekScrollView) -> None:
+        tab = self.tabs.get(self.stack.current)
+        if tab is not None and not tab.destroyed and tab.parent is strip:
+            strip.scroll_to(tab)
 
     def mark_current(self) -> None:
         """This runs no layout, so that panes which are on their way here keep their focus and scrolling."""
@@ -168,10 +173,13 @@ class DockStack(SleekWrapper, solid=True):
 
 
 class DockPage(SleekWrapper):
-    """Holds one pane for as long as the dock has it, wherever it is moved."""
+    """Holds one pane for as long as the dock has it. Its tab lasts as long, and so does a press on that."""
 
-    def __init__(self, caption: Caption, pane: SleekElement) -> None:
+    def __init__(self, dock: Dock, title: str, caption: Caption, pane: SleekElement) -> None:
         super().__init__(pane.ui, layout=Column(), size=(0, 0), size_scale=(1, 1), clip=True)
         self.accessible_role, self.accessible_name = "tabpanel", caption
-        self.caption = caption
+        self.caption, self.tab = caption, DockTab(dock, title, caption)
         self.pane = self.add(pane).configure(grow=1, min_size=(0, 0))
+
+    def teardown(self) -> None:
+        self.tab.destroy()

@@ -5,8 +5,9 @@ from math import atan2, degrees, isfinite
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
-from glazier import IGlazier, Property, SleekElement, SleekWrapper, checks
+from glazier import IGlazier, Property, SleekElement, checks
 from glazier.types import Bindable, Pair, PairLike
+from sleek.bound.poller import Poller
 from sleek.widget import Widget
 
 Thing = TypeVar("Thing")
@@ -37,12 +38,6 @@ class _Follower:
     @property
     def is_alive(self) -> bool:
         return self.element is not None and not self.element.destroyed
-
-
-class _Driver(SleekWrapper):
-    """Bindings are read as late as can be, so one of them does the layer's work, and plates never lag."""
-
-    places = Property[object](None)
 
 
 class WorldLayer(Widget, Generic[Thing]):
@@ -82,7 +77,7 @@ class WorldLayer(Widget, Generic[Thing]):
         """Kept, so that no new thing can have the `id` of one of them."""
         self._keys: list[Hashable] = []
         self._followers: dict[Hashable, _Follower] = {}
-        self.add_part("driver", _Driver(ui, places=glazier.bind(self._follow)))
+        self.add_part("driver", Poller(ui, self._follow))
 
     def element_of(self, thing: Thing) -> SleekElement | None:
         """What was built for a thing, if it has come near the screen."""

@@ -118,7 +118,7 @@ class ZoomView(Widget, solid=True, takes_focus=True):
 
     def handle_key(self, event: events.KeyDown) -> bool:
         focused = self.ui.focused
-        if event.key in ARROWS and focused is self:
+        if event.key in ARROWS and focused is self and event.modifiers <= {"shift"}:
             self._pan(*(way * PAN_STEP for way in ARROWS[event.key]))
         elif focused is not None and focused.takes_text:
             return False

@@ -36,6 +36,7 @@ _PATIENCE = 0.01
 """Seconds that a folder may take before the dialog goes on without it."""
 _WIDTH, _LIST_HEIGHT = 640.0, 300.0
 _TITLE_AND_BUTTONS, _FIELDS = 130.0, 100.0
+_SHORTEST_NAME = 120.0
 _UP = FolderEntry("..", True)
 _WORDS = {
     "open": (glazier.translatable("Open a file"), glazier.translatable("Open")),
@@ -177,10 +178,11 @@ class FileDialog(Dialog):
         )
         self._list.accessible_name = ui.tr("Files")
         self.add(RowGauge(self._list))
-        self._name = ui.create_string_field(placeholder=ui.tr("Name"), grow=1, size=(0, None))
+        self._name = ui.create_string_field(placeholder=ui.tr("Name"), grow=1, size=(_SHORTEST_NAME, None))
         self._name.direction = self._address.direction = "ltr"  # or "/maps/1.map" shows as "maps/1.map/"
         self._name.on_text_submitted.connect(lambda *_: self._submit())
         self._kinds = Dropdown(ui, list(self._filters), visible="" not in self._filters)
+        self._kinds.min_size = (_SHORTEST_NAME, None)
         self._kinds.configure(accessible_name=ui.tr("Kind"), on_value_changed=lambda *_: self._show_entries())
         self.add(ui.create_frame(self._name, self._kinds, classes="line", layout=Row(align="center")))
         self._status = self.add(ui.create_label(classes="status", accessible_role="status", visible=False))
@@ -227,18 +229,21 @@ class FileDialog(Dialog):
 
     def _take(self, listing: Listing) -> None:
         left = self.folder
+        moved = listing.error is None and (listing.folder != left or not self._list.items)
         if listing.error is not None:
             self._complain(listing.folder, listing.error)
         else:
             self._listing = listing
             cut = self.ui.tr("Only {n} of this folder's entries are listed.", n=f"{MAX_ENTRIES:,}")
             self._say(cut if listing.is_cut_short else "")
+        if moved:
             self._list.items = []  # a name that is in both folders is not the same file
             if self._mode != "save" and listing.folder != left:
                 self._name.text = ""
-        self._address.text = readable(self.folder)
+        if moved or listing.error is not None:
+            self._address.text = readable(self.folder)
         self._show_entries()
-        if listing.error is None and self._list.items:
+        if moved and self._list.items:
             came_from = FolderEntry(left.name, True)
             is_above = left.parent == self.folder and came_from in self._list.items
             self._list.current_index = index = self._list.items.index(came_from) if is_above else 0

@@ -110,7 +110,7 @@ class VirtualList(Recycler[T]):
             return
         found = relocate(dict(enumerate(wanted)), self.items, self._item_key, 0)
         for number, item in enumerate(wanted):
-            if number not in found:  # a copy that cannot be hashed is looked for only nearby
+            if number not in found:  # of many lookalikes that cannot be hashed, only some were tried
                 places = (at for at, each in enumerate(self.items) if are_equal(each, item))
                 if (place := next(places, None)) is None:
                     raise ValueError(f"{type(self).__name__}.selected_items: {item!r} is not in the list")

@@ -18,6 +18,7 @@ from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.choices.dropdown import Dropdown
 from sleek.chords import Chord
+from sleek.lists.collation import fold
 from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
 from sleek.widget import Widget
@@ -71,7 +72,7 @@ class Console(Widget, logging.Handler):  # type: ignore[misc]  # both have a `na
     max_lines = Property(10_000, check=_check_length, changed="_set_limit")
     """Older lines are dropped."""
     search = Property("", changed="_sift")
-    """Only lines that hold this, in any letter case, are shown."""
+    """Only lines that hold this, whatever their letter case and accents, are shown."""
     shown_level = Property(logging.NOTSET, changed="_sift")
     """Lines below this level of `logging` are hidden, and kept."""
     has_toolbar = Property(True, changed="_sift")
@@ -208,8 +209,8 @@ class Console(Widget, logging.Handler):  # type: ignore[misc]  # both have a `na
         self._trim()
 
     def _test(self) -> Callable[[ConsoleLine], bool]:
-        wanted, least = self.search.strip().casefold(), self.shown_level
-        return lambda line: line.level >= least and (not wanted or wanted in line.text.casefold())
+        wanted, least = fold(self.search.strip()), self.shown_level
+        return lambda line: line.level >= least and (not wanted or wanted in fold(line.text))
 
     def _sift(self) -> None:
         self._bar.visible, self._query.text = self.has_toolbar, self.search

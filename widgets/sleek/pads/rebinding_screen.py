@@ -7,6 +7,7 @@ import glazier
 from glazier import Column, IGlazier, Row, SleekElement, checks
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.buttons.key_binding_button import KeyBindingButton
+from sleek.captions import unbroken
 from sleek.pads.input_map import InputMap
 from sleek.pads.inputs import Device, device_of
 from sleek.widget import Widget
@@ -93,13 +94,13 @@ class RebindingScreen(Widget):
         if self.destroyed:
             return
         self._refresh()
-        if rivals and old is not None:
-            name = self.ui.input_prompts.caption(old)
-            self._notice.text = self.ui.tr(
-                "{action} is now {input}.", action=controls.caption(rivals[0]), input=name
+        if rivals:
+            rival, tr = unbroken(controls.caption(rivals[0])), self.ui.tr
+            self._notice.text = (
+                tr("Taken from {action}.", action=rival)
+                if old is None
+                else tr("{action} is now {input}.", action=rival, input=self.ui.input_prompts.caption(old))
             )
-        elif rivals:
-            self._notice.text = self.ui.tr("Taken from {action}.", action=controls.caption(rivals[0]))
 
     def _refresh(self) -> None:
         conflicts = self._controls.conflicts()

@@ -26,6 +26,7 @@ from sleek.properties.editing import Editor
 from sleek.properties.number_editor import is_history_key
 from sleek.properties.places import Change, Place
 from sleek.properties.rows import PropertyGroup, is_sequence
+from sleek.shortcuts import add_shortcuts
 from sleek.widget import Widget
 
 
@@ -79,7 +80,7 @@ class PropertyGrid(Widget, SleekScrollView):
         self.target = target
         self._empty.visible = self._is_empty
         if undo is None:
-            ui.shortcuts.insert(0, self._travel)  # before the program's own Undo
+            add_shortcuts(self, self._travel, first=True)  # before the program's own Undo
 
     @property
     def target(self) -> Any:
@@ -117,10 +118,6 @@ class PropertyGrid(Widget, SleekScrollView):
                 raise
         finally:
             self._following = False
-
-    def teardown(self) -> None:
-        if self._travel in self.ui.shortcuts:
-            self.ui.shortcuts.remove(self._travel)
 
     def _take(self, target: Any) -> None:
         if target is None:

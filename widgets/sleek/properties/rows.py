@@ -29,6 +29,8 @@ MAX_LEVELS = 16
 _OPEN_AT_FIRST = 12
 """A group at the top with no more rows than this starts open."""
 _INDENT = 12.0
+_FULL_INDENTS, _DEEP_INDENT = 3, 4.0
+"""Deeper levels are indented less, and at the control's expense, so that their names stay readable."""
 _NAME_SHARE = 0.38
 
 
@@ -225,6 +227,8 @@ class PropertyRow(SleekWrapper):
         self._group: PropertyGroup | None = None
         self._message: SleekLabel | None = None
         self._switch: Any = None
+        self._item: Any = UNREAD
+        """For a row of a list, the item that it shows."""
         self._before_none: Any = None
         self._refers_back = False
 
@@ -232,6 +236,10 @@ class PropertyRow(SleekWrapper):
         self.note_seen(UNREAD)
 
     def follow(self, value: Any) -> None:
+        if self._item is not UNREAD:
+            if self._is_another(value):
+                self._line.cancel_input()  # a press or typing must not land on what took the item's place
+            self._item = value
         editor = self._editor
         if editor is None or not editor.fits(value) or self._refers_back != self._is_around(value):
             editor = self._rebuild(value)
@@ -287,11 +295,13 @@ class PropertyRow(SleekWrapper):
         if self._refers_back and isinstance(editor, SummaryEditor):
             editor.label.text = self.ui.tr("{kind}, shown above", kind=type(value).__name__)
         name = self._name = PropertyName(self) if opens else self.ui.create_label(place.label, classes="name")
+        extra = max(0, self._level - _FULL_INDENTS) * _DEEP_INDENT
         name.configure(
-            size=(0, None), size_scale=(_NAME_SHARE, 0), tooltip=place.hint.description or place.label
+            size=(extra, None), size_scale=(_NAME_SHARE, 0), tooltip=place.hint.description or place.label
         )
         if self._level or not opens:
-            name.style["padding-left"] = (self._level + (not opens)) * _INDENT + 2 * (not opens)
+            steps = min(self._level, _FULL_INDENTS) + (not opens)
+            name.style["padding-left"] = steps * _INDENT + extra + 2 * (not opens)
         self._line.add(name, 0)
         if len(self._line.children) == 1:
             self._add_extras(editor)
@@ -321,6 +331,7 @@ class PropertyRow(SleekWrapper):
             and outer is not None
             and not (self._grid.read_only or outer.hint.final)
         ):
+            self._item = place.read()
             remover = IconButton(
                 ui, icons.CLOSE, classes="ghost small", tooltip=ui.tr("Remove {field}", field=place.title)
             )
@@ -342,7 +353,13 @@ class PropertyRow(SleekWrapper):
     def _remove(self, _: SleekElement) -> None:
         items, index, outer = self.place.holder, self.place.key, self.place.outer
         assert outer is not None
-        self._edit(lambda: outer.change_items([*items[:index], *items[index + 1 :]]))
+        if index < len(items) and not self._is_another(items[index]):  # it may have changed since the frame
+            self._edit(lambda: outer.change_items([*items[:index], *items[index + 1 :]]))
+
+    def _is_another(self, item: Any) -> bool:
+        """A number, a vector or a colour that changes is still the same item."""
+        has_identity = isinstance(self._item, str) or isinstance(self._editor, GroupEditor)
+        return has_identity and not same(self._item, item)
 
     def _edit(self, make_change: Any) -> None:
         if (editor := self._editor) is not None:

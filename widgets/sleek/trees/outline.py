@@ -10,7 +10,7 @@ from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
-from sleek.choices.matching import Key, identity_of
+from sleek.choices.matching import Key, identity_of, relocate
 
 T = TypeVar("T")
 
@@ -18,6 +18,10 @@ MAX_NODES = 2_000_000
 """The most children of one node, and the most nodes that a search looks at."""
 MAX_LEVELS = 1_000
 _INDEX = attrgetter("index")
+# Selecting a whole tree makes an entry for every leaf, so those that were never read share these.
+_NO_ITEMS: list[Any] = []
+_NONE_MADE: dict[int, Any] = {}
+_NONE_OPEN: set[Any] = set()
 
 
 class Entry(Generic[T]):
@@ -27,10 +31,10 @@ class Entry(Generic[T]):
 
     def __init__(self, item: T, index: int, parent: Entry[T] | None) -> None:
         self.item, self.index, self.parent = item, index, parent
-        self.inside: list[T] = []
+        self.inside: list[T] = _NO_ITEMS
         """The item's children, as they were last read."""
-        self.made: dict[int, Entry[T]] = {}
-        self.open_children: set[Entry[T]] = set()
+        self.made: dict[int, Entry[T]] = _NONE_MADE
+        self.open_children: set[Entry[T]] = _NONE_OPEN
 
     @property
     def is_open(self) -> bool:
@@ -75,6 +79,11 @@ class Rows(Sequence[Entry[T]]):
     def __getitem__(self, row: Any) -> Any:
         parent, index = self.locate(row)
         return parent.child(index)
+
+    def __iter__(self) -> Iterator[Entry[T]]:
+        ends = [*(first for first, _, _ in self._runs[1:]), self._length]
+        for (first, parent, start), end in zip(self._runs, ends, strict=False):
+            yield from map(parent.child, range(start, start + end - first))
 
     def __contains__(self, entry: Any) -> bool:
         return self.position_of(entry) is not None
@@ -214,7 +223,9 @@ class Outline(Generic[T]):
         items = list(islice(source, MAX_NODES + 1))
         if len(items) > MAX_NODES:
             raise LimitError(f"A node of a Tree has at most {MAX_NODES:,} children.")
-        parent.inside, key = items, self.key
+        if parent.made is _NONE_MADE:
+            parent.made, parent.open_children = {}, set()
+        before, parent.inside, key = parent.inside, items, self.key
         lost: dict[Hashable, tuple[Entry[T], bool]] = {}
         for index, entry in list(parent.made.items()):
             if index < len(items) and (items[index] is entry.item or key(items[index]) == key(entry.item)):
@@ -226,7 +237,20 @@ class Outline(Generic[T]):
             if found in lost and index not in parent.made:
                 entry, was_open = lost.pop(found)
                 self._settle(entry, parent, index, was_open)
+        if key is identity_of and any(found is not entry.item for found, (entry, _) in lost.items()):
+            self._pass_to_copies(lost, parent, before)
         return lost
+
+    def _pass_to_copies(
+        self, lost: dict[Hashable, tuple[Entry[T], bool]], parent: Entry[T], before: list[T]
+    ) -> None:
+        """An item that cannot be hashed is followed to an equal one, unless that was there beside it."""
+        known, items = set(map(id, before)), parent.inside
+        new = [at for at, item in enumerate(items) if id(item) not in known and at not in parent.made]
+        old = {entry.index: entry.item for entry, _ in lost.values()}
+        for index, place in relocate(old, [items[at] for at in new], None, 0).items():
+            entry, was_open = lost.pop(self.key(old[index]))
+            self._settle(entry, parent, new[place], was_open)
 
     def _settle(self, entry: Entry[T], parent: Entry[T], index: int, is_open: bool) -> None:
         entry.item, entry.index, entry.parent = parent.inside[index], index, parent

@@ -19,7 +19,9 @@ Spot: TypeAlias = Literal["before", "inside", "after"]
 
 _INDENT = 14.0
 _LONGEST_NAME = 60
-_DEEPEST_INDENT = 24
+_SHORTEST_CAPTION = 64.0
+_INDENT_FIRST = 1e9
+"""The indent takes all the spare room that it wants, and so gives way only in a row that is too narrow."""
 _SPOTS: dict[Spot, tuple[float, float]] = {"before": (0, 0.25), "inside": (0.25, 0.5), "after": (0.75, 0.25)}
 """Where each starts and how tall it is, in fractions of the row."""
 
@@ -73,10 +75,10 @@ class TreeRow(SleekWrapper, solid=True):
         super().__init__(ui, layout=Row(align="center"), grow=1, min_size=(0, None), align_self="stretch")
         self.tree, self._list_row = tree, row
         self.entry: Entry[Any] | None = None
-        self._indent = self.add(ui.create_frame())
+        self._indent = self.add(ui.create_frame(size=(0, 0), grow=_INDENT_FIRST))
         self._arrow = self.add(TreeArrow(self).configure(align_self="stretch"))
         self._picture = self.add(ui.create_image(fit="contain", classes="icon", visible=False))
-        self.caption = self.add(ui.create_label(grow=1, size=(0, None), classes="caption"))
+        self.caption = self.add(ui.create_label(grow=1, size=(_SHORTEST_CAPTION, None), classes="caption"))
         self.caption.allow_rich_text = tree._is_rich
         self._detail = self.add(ui.create_label(classes="detail", visible=False))
         self._spots: list[SleekElement] = []
@@ -91,7 +93,7 @@ class TreeRow(SleekWrapper, solid=True):
         level = sum(1 for _ in entry.lineage())
         opens = bool(entry.inside) if entry.is_open else tree._has_children(item)
         picture, detail = tree._icon_of(item), tree._detail_of(item)
-        self._indent.size = (min(level - 1, _DEEPEST_INDENT) * _INDENT, 0)
+        self._indent.max_size = ((level - 1) * _INDENT, None)
         self._arrow.show(entry.is_open if opens else None)
         self._picture.configure(texture=picture, visible=picture is not None)
         self.caption.text = one_line(tree._caption_of(item))

@@ -1,0 +1,413 @@
+"""Scenes for random_widgets.py: the widgets for tools, bindings, dialogue and drawing."""
+
+import atexit
+import threading
+from dataclasses import dataclass
+from operator import attrgetter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import glazier
+import sleek
+from glazier import Column, Row
+from random_player import Scene, name_on
+from sleek.ancestry import lineage
+
+
+class Outline(Scene):
+    """A tree whose items are renamed and dragged."""
+
+    count = 7
+
+    def build(self):
+        key = attrgetter("name") if self.variant % 2 else None
+        tree = sleek.Tree(self.ui, self.units, lambda _: None, key=key, size=(300, 150))
+        tree.on_activated.connect(lambda _, unit: self.hear("activated", unit, self.aimed_in_list))
+        tree.on_right_clicked.connect(lambda _, unit: self.hear("menu", unit, self.aimed_in_list))
+        tree.on_renamed.connect(lambda _, unit, name: self.hear("renamed", unit, self.renaming))
+        tree.on_moved.connect(lambda _, units, *place: self.hear("moved", units[0], self.pressed))
+        self.field = None
+        return tree.configure(on_selection_changed=self.note("selected"))
+
+    def act(self, action, random):
+        if action == "wait":  # F2 is too rare among the keys
+            self.current = self.current_name()
+            self.pilot.key("f2")
+        super().act(action, random)
+
+    def settle(self):
+        super().settle()
+        if isinstance(field := self.ui.focused, glazier.SleekField) and field is not self.field:
+            self.field, self.renaming = field, self.current
+
+    def current_name(self):
+        view = self.ui.focused
+        is_listed = isinstance(view, sleek.VirtualList) and view.current_index is not None
+        return str(self.widget.shown_items[view.current_index]) if is_listed else None
+
+    def show(self, units):
+        self.widget.roots = units
+
+
+class Rows(Scene):
+    """An `Each`, whose refs must write to the very object that the game has now."""
+
+    count = 5
+    bound = frozenset(("items", "value"))
+
+    def build(self):
+        key = attrgetter("name") if self.variant % 2 else None
+        items = (lambda: self.units) if self.variant % 4 < 2 else self.units
+        return sleek.Each(self.ui, items, self.build_row, key=key)
+
+    def build_row(self, unit):
+        ui = self.ui
+
+        def store(_, value):
+            self.hear("level", unit, self.aimed)
+            assert next(each for each in self.units if each.name == unit.name).level == value
+
+        def open_menu(button):
+            ban = sleek.MenuItem(ui, "Ban", on_clicked=lambda _: self.hear("ban", unit, self.popup_name))
+            sleek.ContextMenu(ui, ban).open(button)
+
+        return ui.create_frame(
+            ui.create_label(unit.name, size=(40, None)),
+            ui.create_button("Kick", on_clicked=lambda _: self.hear("kick", unit, self.aimed)),
+            sleek.ConfirmButton(
+                ui, "Del", prompt="Ok?", on_clicked=lambda _: self.hear("del", unit, self.aimed)
+            ),
+            ui.create_button("…", on_clicked=open_menu),
+            ui.create_slider(glazier.ref(unit, "level"), maximum=9, step=1, on_value_changed=store),
+            ui.create_int32_field(size=(60, None), on_value_changed=self.note("typed")),
+            layout=Row(),
+            classes="holder",
+        )
+
+    def show(self, units):
+        if self.variant % 4 >= 2:
+            self.widget.items = units
+        for _ in range(2):  # as two frames would
+            self.widget.read_bindings()
+
+    def settle(self):
+        self.widget.read_bindings()
+        super().settle()
+
+
+class Reloaded(Scene):
+    """A `View` that is built again for each change."""
+
+    count = 5
+
+    def build(self):
+        self.names = [unit.name for unit in self.units]
+        return sleek.View(self.ui, self.build_screen)
+
+    def build_screen(self, ui):
+        buttons = (ui.create_button(name, classes="holder", on_clicked=self.clicked) for name in self.names)
+        field = ui.create_int32_field(on_value_changed=self.note("typed"))
+        return ui.create_frame(field, *buttons, layout=Column())
+
+    def clicked(self, button):
+        self.hear("clicked", button.text, self.aimed)
+
+    def show(self, units):
+        if self.names != (names := [unit.name for unit in units]):
+            self.names = names
+            self.widget.rebuild()
+
+
+class Plane(Scene):
+    """Buttons on a `ZoomView`."""
+
+    count = 6
+
+    def build(self):
+        self.each = sleek.Each(self.ui, self.units, self.build_node, key=str, layout=Row(gap=20))
+        return sleek.ZoomView(
+            self.ui, self.each, size=(480, 200), name="plane", on_view_changed=self.note("view")
+        )
+
+    def build_node(self, unit):
+        return self.ui.create_button(
+            unit.name, classes="holder", on_clicked=lambda _: self.hear("node", unit, self.aimed)
+        )
+
+    def show(self, units):
+        self.each.items = units
+
+    def point(self, random):
+        """Between pixels, so that rounding decides nothing."""
+        x, y = random.choice(self.each.children).to_window((random.uniform(10, 50), 16))
+        return round(x / 4) * 4 + 0.25, round(y)
+
+    def outcome(self):
+        """A `rect` does not say where a zoomed element is seen."""
+        seen = [(each.text, *(round(at, 3) for at in each.to_window((0, 0)))) for each in self.each.children]
+        return list(self.heard), seen, name_on(self.ui.focused)
+
+
+@dataclass
+class Squad:
+    members: list
+
+
+class Fields(Scene):
+    """A `PropertyGrid` over a list of names, which can be typed over and removed."""
+
+    count = 5
+
+    def build(self):
+        self.squad = Squad([unit.name for unit in self.units])
+        grid = sleek.PropertyGrid(self.ui, lambda: self.squad, size=(400, 280), on_committed=self.edited)
+        self.typed_over = self.field = None
+        return grid
+
+    bound = frozenset(("target",))
+
+    def shown_at(self, element):
+        row = next((each for each in lineage(element) if type(each).__name__ == "PropertyRow"), None)
+        return row.place.read() if row is not None and isinstance(row.place.key, int) else None
+
+    def press(self, point=None, button="left"):
+        self.release()
+        if point is not None:
+            self.pilot.move(point)
+        hovered = [each for each in self.elements() if each.hovered]
+        self.under_press = self.shown_at(hovered[-1]) if hovered else None
+        super().press(None, button)
+
+    def act(self, action, random):
+        if action in ("key", "type", "enter"):
+            self.under_key = self.shown_at(self.ui.focused)
+        typed = getattr(self.ui.focused, "takes_text", False) and self.ui.focused.text
+        if not typed or typed == self.shown_at(self.ui.focused):
+            self.typed_over = self.shown_at(self.ui.focused)
+        super().act(action, random)
+
+    def edited(self, _, old, new):
+        if isinstance(old, str):
+            self.hear("typed over", old, self.typed_over, may_be_gone=True)
+        elif len(new) < len(old):
+            gone = next((name for name, kept in zip(old, new, strict=False) if name != kept), old[-1])
+            self.hear(
+                "removed", gone, self.under_press if self.by_pointer else self.under_key, may_be_gone=True
+            )
+
+    def change(self, change, random):
+        super().change(change, random)
+        self.squad.members[:] = [unit.name for unit in self.units]
+
+    def settle(self):
+        self.widget.refresh()
+        super().settle()
+
+    def show(self, units):
+        self.squad = Squad(list(self.squad.members))
+        self.widget.refresh()
+
+
+class Panes(Scene):
+    count = 4
+
+    def build(self):
+        dock = sleek.Dock(self.ui, size=(500, 280), on_layout_changed=self.changed)
+        self.show(self.units, dock)
+        return dock
+
+    def changed(self, dock):
+        self.heard.append(("layout", dock.save()))
+
+    def release(self):
+        """A tab that is let go where it was pressed comes to the front, if its pane is still there."""
+        was_clicked = self.held == "left" and self.pressed in self.widget.panes
+        was_clicked = was_clicked and any(
+            each.hovered and each.input_in_progress and name_on(each) == self.pressed
+            for each in self.elements()
+        )
+        super().release()
+        if was_clicked and self.widget.is_open(self.pressed):
+            assert self.widget.panes[self.pressed].parent.visible
+
+    def show(self, units, dock=None):
+        dock, names = dock or self.widget, [unit.name for unit in units]
+        for title in [title for title in dock.panes if title not in names]:
+            dock.panes[title].destroy()
+        for number, title in enumerate(name for name in names if name not in dock.panes):
+            field = self.ui.create_int32_field(on_value_changed=self.note("typed"))
+            dock.add_pane(title, self.ui.create_frame(field), "center" if number % 2 else "right", share=0.5)
+        dock.restore(dock.save())
+        for title in [title for title in names if not dock.is_open(title)]:
+            dock.hide(title)
+
+
+class Menus(Scene):
+    """A menu bar and a palette of one command for each unit. A command ends with its unit."""
+
+    count = 5
+
+    def build(self):
+        self.commands = {}
+        self.show(self.units)
+        find = sleek.Command(self.ui, "Find", lambda: sleek.CommandPalette(self.ui, self.listed()).show())
+        return sleek.MenuBar(self.ui, {"Units": self.listed, "More": [find, {"Again": self.listed}]})
+
+    def listed(self):
+        return [self.commands[unit.name] for unit in self.units]
+
+    def settle(self):
+        for each in self.elements():
+            if isinstance(each, sleek.MenuItem):
+                each.classes.add("holder")
+        super().settle()
+
+    def current_name(self):
+        rows = [each for each in self.elements() if "current" in each.classes]
+        return name_on(rows[0] if rows else self.ui.focused)
+
+    def show(self, units):
+        names = [unit.name for unit in units]
+        for name in [name for name in self.commands if name not in names]:
+            self.commands.pop(name).destroy()
+        for name in names:
+            if name not in self.commands:
+                self.commands[name] = sleek.Command(
+                    self.ui, name, lambda name=name: self.hear("ran", name, self.aimed_in_list)
+                )
+            self.commands[name].title = name
+
+
+class Wheel(Scene):
+    count = 6
+
+    def build(self):
+        self.menu = sleek.RadialMenu(
+            self.ui, on_picked=lambda _, item: self.hear("picked", item.text, self.lit)
+        )
+        self.show(self.units)
+        return self.ui.create_button("Open", position=(220, 130), on_clicked=self.menu.open)
+
+    def act(self, action, random):
+        self.note_lit()
+        if action == "type":  # a digit picks by place
+            return
+        super().act(action, random)
+
+    def note_lit(self):
+        self.lit = self.menu.highlighted and self.menu.highlighted.text
+
+    def release(self):
+        self.note_lit()
+        super().release()
+
+    def show(self, units):
+        items = {item.text: item for item in self.menu.items}
+        if list(items) != (names := [unit.name for unit in units]):
+            self.menu.extend(items.pop(name, None) or sleek.RadialItem(self.ui, name) for name in names)
+            for item in items.values():
+                item.destroy()
+        if self.menu.is_open:
+            self.menu.open(self.widget)
+
+
+class Talk(Scene):
+    """A question whose choices are the units, asked again when they change."""
+
+    count = 4
+
+    def build(self):
+        box = sleek.DialogueBox(self.ui, lines=1, on_finished=lambda _: self.ask(box))
+        box.on_chosen.connect(lambda _, name: self.hear("chosen", name, self.aimed))
+        self.ask(box)
+        return box
+
+    def ask(self, box):
+        self.names = [unit.name for unit in self.units]
+        box.clear()
+        box.say("Who?\nSay.", choices=self.names)
+
+    def show(self, units):
+        if self.names != [unit.name for unit in units]:
+            self.ask(self.widget)
+
+
+class Log(Scene):
+    """A full `Console`, for the second rule, and for a click that selects the line that was pressed."""
+
+    def build(self):
+        self.logged = set()
+        console = sleek.Console(self.ui, size=(480, 200), max_lines=14)
+        self.show(self.units, console)
+        return console
+
+    def release(self):
+        before = self.widget.selected_text
+        super().release()
+        if self.widget.selected_text not in (before, ""):
+            self.hear("selected", self.widget.selected_text, self.pressed, may_be_gone=True)
+
+    def show(self, units, console=None):
+        for name in [unit.name for unit in units if unit.name not in self.logged]:
+            self.logged.add(name)
+            (console or self.widget).add_line(name)
+
+    def outcome(self):
+        heard, texts, *rest = super().outcome()
+        return heard, [each for each in texts if ":" not in each[1]], self.widget.selected_text, *rest
+
+
+_SCRATCH = TemporaryDirectory()
+atexit.register(_SCRATCH.cleanup)
+
+
+class Files(Scene):
+    """A `FileDialog` on a folder of one file for each unit, which is listed again at each change."""
+
+    count = 5
+
+    def build(self):
+        self.folder = Path(_SCRATCH.name)
+        self.fill(self.units)
+        return self.ui.create_frame()
+
+    def settle(self):
+        if getattr(self, "dialog", None) is None or self.dialog.destroyed:
+            self.dialog = sleek.FileDialog(self.ui, path=self.folder, on_chosen=self.chosen).show()
+        self.wait_for_folder()
+        if self.dialog.folder != self.folder:  # other folders change by themselves
+            self.show(self.units)
+        self.ui.update(0)
+        self.named = next(
+            each.text for each in self.dialog.walk() if getattr(each, "placeholder", "") == "Name"
+        )
+        super().settle()
+
+    def wait_for_folder(self):
+        for reader in [each for each in threading.enumerate() if each.name == "glazier-folder"]:
+            reader.join()
+        self.ui.update(0)
+
+    def chosen(self, _, paths):
+        """From the list it is the row, and from the button or the field what the field said."""
+        in_list = self.pressed if self.by_pointer else self.current
+        self.hear("chosen", paths[0].name, in_list or self.named)
+
+    def fill(self, units):
+        names = {unit.name for unit in units}
+        changed = names ^ {path.name for path in self.folder.iterdir()}
+        for name in changed:
+            (self.folder / name).touch() if name in names else (self.folder / name).unlink()
+        return changed
+
+    def show(self, units):
+        if self.fill(units) or self.dialog.folder != self.folder:
+            self.dialog.go_to(self.folder)
+            self.wait_for_folder()
+
+    def outcome(self):
+        heard, texts, *rest = super().outcome()
+        return heard, [each for each in texts if ":" not in each[1]], *rest
+
+
+TOOL_SCENES = (Outline, Rows, Reloaded, Plane, Fields, Panes, Menus, Wheel, Talk, Log, Files)
