@@ -168,8 +168,9 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
         """Show another sequence. Each row stays with its item, and so does whatever is going on in it."""
         self.request_scroll()
         key, items = self._item_key, matcher.items
-        known = {index: row.item for index, row in self._rows.items()} | self._tracked()
-        moved = matcher.find(known)
+        tracked = self._tracked()
+        known = {index: row.item for index, row in self._rows.items()} | tracked
+        moved = matcher.find(known, far=bool(tracked) or self.input_in_progress)
         self._source, self._count, self._version = items, len(items), self._version + 1
         rows, self._rows, bereft = self._rows, {}, []
         for index, row in rows.items():
