@@ -92,7 +92,9 @@ class Scene:
         return self.pressed if self.by_pointer else self.current
 
     def popups(self):
-        return [each for each in self.ui.root.overlay.children if each.accessible_role != "alert"]
+        """Those that take input, and so no complaint or tooltip."""
+        floating = self.ui.root.overlay.children
+        return [each for each in floating if each.accessible_role != "alert" and each.children]
 
     def elements(self):
         return [each for each in self.ui.root.walk() if all(outer.visible for outer in lineage(each))] + [

@@ -68,8 +68,11 @@ class Matcher:
             yield None
         self._lookalikes = found
 
-    def find(self, old: Mapping[int, Any]) -> dict[int, int]:
-        """Place more items, given by their old indices. Return where all that were ever placed now are."""
+    def find(self, old: Mapping[int, Any], *, far: bool = True) -> dict[int, int]:
+        """Place more items, given by their old indices. Return where all that were ever placed now are.
+
+        Without `far`, a copy that cannot be hashed is looked for only near its old place, which is quicker.
+        """
         if (position_of := getattr(self.items, "position_of", None)) is not None:
             places = ((index, position_of(item)) for index, item in old.items())
             self._moved.update((index, place) for index, place in places if place is not None)
@@ -79,7 +82,7 @@ class Matcher:
             if index not in self._moved and not self._place_quickly(index, self._identify(old[index])):
                 lost.setdefault(self._identify(old[index]), []).append(index)
         if self._key is None and self._first_places is None:
-            lost = self._place_copies(old, lost, lambda index, _: self._guesses(index))
+            lost = self._place_copies(old, lost, partial(self._near, 0))
         for identity, free in self._free_places(lost).items():
             # Equal items keep their order, starting near where the first one was.
             indices = lost[identity]
@@ -88,7 +91,7 @@ class Matcher:
                 self._take(index, place)
         if self._key is None and lost:
             reach = _MOST_COMPARISONS // len(old) // 2 + 1
-            self._place_copies(old, lost, partial(self._lookalikes_near, reach))
+            self._place_copies(old, lost, partial(self._lookalikes_near if far else self._near, reach))
         return self._moved
 
     def tables(self) -> list[object]:
@@ -118,6 +121,9 @@ class Matcher:
                     self._take(index, place)
                     return True
         return False
+
+    def _near(self, reach: int, index: int, _: object) -> Sequence[int]:
+        return [*self._guesses(index), *range(index - reach, index + reach)]
 
     def _lookalikes_near(self, reach: int, index: int, item: object) -> Sequence[int]:
         if self._lookalikes is None:

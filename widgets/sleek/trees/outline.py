@@ -227,7 +227,7 @@ class Outline(Generic[T]):
             parent.made, parent.open_children = {}, set()
         before, parent.inside, key = parent.inside, items, self.key
         lost: dict[Hashable, tuple[Entry[T], bool]] = {}
-        for index, entry in list(parent.made.items()):
+        for index, entry in parent.made.copy().items():
             if index < len(items) and (items[index] is entry.item or key(items[index]) == key(entry.item)):
                 entry.item = items[index]
             else:
