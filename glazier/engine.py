@@ -104,11 +104,21 @@ class Engine:
 
     def lay_out(self, node: Node) -> None:
         """Make this node's rectangle current."""
-        if not (self._in_pass or self.tree.is_attached(node)):
+        if self._in_pass:
+            return
+        lineage, layouter = [*node.lineage()], self.layouter
+        if lineage[-1] is not self.tree.stage:
             self.styler.refresh(node)
-            *_, top = node.lineage()
-            top.reposition()
-        self.sync()
+            lineage[-1].reposition()
+        for each in lineage:
+            if each.box.is_overdue:
+                each.box.is_overdue = False
+                self.tree.queues.position[each] = None
+        wanted, layouter.wanted = layouter.wanted, (*layouter.wanted, *lineage)
+        try:
+            self.sync()
+        finally:
+            layouter.wanted = wanted
 
     def request_layout_hook(self, node: Node) -> None:
         """Have the element's `handle_layout` run at the next sync, with no layout."""

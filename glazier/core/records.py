@@ -115,6 +115,7 @@ class LayoutBox:
         "fixed_width",
         "height",
         "is_anchored",
+        "is_overdue",
         "is_rigid",
         "limits",
         "measures",
@@ -138,6 +139,8 @@ class LayoutBox:
         """Whether its size is the fixed one, whatever its parent and content."""
         self.is_anchored = False
         """Whether its place depends on its parent's size or its own."""
+        self.is_overdue = False
+        """Whether it may have missed being placed, because it was hidden."""
         self.measures: dict[Any, float] | None = None
         """Every measure of the content that a parent has relied on."""
 

@@ -365,7 +365,10 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         """
         node = check_child(self.__node__, part)
         node.part = checks.named(type(self).__name__, "add_part", checks.text, name).lower()
-        Placed.ignore_layout.write(part, True)
+        if node.styling.match is None and node.parent is None and not (node.drivers or node.watchers):
+            node.values.ignore_layout = True  # nothing depends on it yet
+        else:
+            Placed.ignore_layout.write(part, True)
         node.tree.structure.attach(self.__node__, node)
         return part
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import inf
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 from weakref import WeakSet
 
-from glazier.core.dirty import CONTENT, PAINT, PLACE
+from glazier.core.dirty import BOX, CONTENT, PAINT, PLACE
 from glazier.core.node import Node
 from glazier.core.records import NO_LIMITS
 from glazier.core.states import RIGHT_TO_LEFT
@@ -40,6 +40,8 @@ class Layouter:
         """Likewise those with a handler for it."""
         self.detached: WeakSet[Node] = WeakSet()
         """The tops of trees that have been laid out with no parent, for which the stage stands in."""
+        self.wanted: Collection[Node] = ()
+        """Hidden nodes are not placed until they show, except these, whose rectangles are being read."""
 
     def flush(self) -> None:
         deepest = self._tree.structure.deepest
@@ -147,6 +149,9 @@ class Layouter:
                     self.detached.add(node)
             if node.in_flow or not node.alive or parent.box.width < 0.0:
                 continue
+            if not node.values.visible and node.part is None and node not in self.wanted:
+                box.is_overdue = True
+                continue
             placed += 1
             width: Any = box.fixed_width
             height: Any = box.fixed_height
@@ -242,6 +247,15 @@ def store_position(node: Node, value: Any) -> bool:
         box.x, box.y = value
         node.tree.queues.move[node] = None
     return True
+
+
+def anchor_part(node: Node, anchor: Pair, size_scale: Pair = ZERO) -> None:
+    """Pin a point of a part to the same point of its parent, in fractions of their sizes, with no checks."""
+    values = node.values
+    if values.pivot != anchor or values.size_scale != size_scale:
+        values.position_scale = values.pivot = anchor
+        values.size_scale = size_scale
+        node.invalidate(BOX)
 
 
 def move_part(node: Node, x: float, y: float) -> None:
