@@ -305,7 +305,7 @@ class SleekField(
         self._view.update()
 
     def handle_layout(self) -> None:
-        self._view.update()
+        self._view.follow_field()
 
     def __summary__(self) -> str:
         document = self._editor.document

@@ -107,7 +107,7 @@ class FieldView(SleekElement, ghost=True):
     def __init__(self, ui: IGlazier, field: SleekField, viewport: Viewport) -> None:
         super().__init__(ui)
         self._field, self._viewport = field, viewport
-        self.configure(clip=True, size_scale=(1, 1))
+        self.clip, self.size_scale = True, (1, 1)
         self._rows: list[_RowPart] = []
         self._placeholder: _PlaceholderPart | None = None
         self._caret: SleekElement | None = None
@@ -116,11 +116,18 @@ class FieldView(SleekElement, ghost=True):
         self._reveals = self._scrolls_views = False
         self._origin = (0.0, 0.0)
         """Of the text's box, in the field."""
+        self._placed_for: object = None
+        """All that the parts of a field at rest depend on besides its text, when they were last placed."""
 
     def update(self, reveal_caret: bool = False, through_views: bool = False) -> None:
         """Follow the editor before the next frame or event, once however often this is called."""
         self._reveals |= reveal_caret
         self._scrolls_views |= through_views
+        self._placed_for = None
+        self.follow_field()
+
+    def follow_field(self) -> None:
+        """Likewise follow the field's size and style."""
         self.__engine__.request_layout_hook(self.__node__)
 
     def from_field(self, x: float, y: float) -> tuple[float, float]:
@@ -138,7 +145,11 @@ class FieldView(SleekElement, ghost=True):
         editor, focused = viewport.editor, self._field._has_focus
         rtl = self._field.is_right_to_left
         font_set = self.__engine__.typesetter.font_set(self.__node__.style, rtl and self._field._holds_prose)
-        top, right, bottom, left = padding_of(field)
+        top, right, bottom, left = padding = padding_of(field)
+        placed_for = field.box.width, field.box.height, field.style, padding, font_set, rtl
+        if placed_for == self._placed_for:
+            return
+        self._placed_for = None if focused or editor.multiline else placed_for
         across, down = ALIGNMENTS[field.style.text_alignment]
         height = max(field.box.height - top - bottom, font_set.line_height * editor.multiline)
         if not editor.multiline:

@@ -35,9 +35,11 @@ _WIDEST_MESSAGE = 280
 
 
 def _finite(value: Any) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        raise TypeError(f"expected a number, not {value!r}")
-    number = int(value) if isinstance(value, Integral) else float(value)
+    number: float = value
+    if type(value) is not int and type(value) is not float:
+        if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+            raise TypeError(f"expected a number, not {value!r}")
+        number = int(value) if isinstance(value, Integral) else float(value)
     if not -inf < number < inf:
         raise ValueError(f"expected a finite number, not {value!r}")
     return number
@@ -66,7 +68,9 @@ class SleekNumericField(SleekField, Generic[Number]):
     ) -> None:
         super().__init__(ui, **with_argument(props, "value", value))
         self._editor.max_length = _LONGEST_TEXT
-        self._show(self._type.nearest(0))
+        self._limits = self._type.lowest, self._type.highest
+        self._value = self._type.nearest(0)
+        self._editor.load("0")
         self._take_range(props)
 
     @property
@@ -166,12 +170,13 @@ class SleekNumericField(SleekField, Generic[Number]):
     def limits(self) -> tuple[float, float]:
         """The least and greatest value that it can hold, by its type and its range."""
         _ = self.__node__
-        return self._bounds(*self._range)
+        return self._limits
 
     def _take_range(self, props: Mapping[str, Any]) -> None:
-        low, high = (props.get(name, ...) for name in ("minimum", "maximum"))
-        if isinstance(low, _Limit) and isinstance(high, _Limit):  # one at a time, they might cross
-            self._set_range(cast(Any, low), cast(Any, high))
+        if "minimum" in props and "maximum" in props:  # one at a time, they might cross
+            low, high = props["minimum"], props["maximum"]
+            if isinstance(low, _Limit) and isinstance(high, _Limit):
+                self._set_range(cast(Any, low), cast(Any, high))
 
     def _run(self, command: Command, extend: bool) -> bool:
         return self._step_by(_STEPS[command]) if command in _STEPS else super()._run(command, extend)
@@ -244,7 +249,7 @@ class SleekNumericField(SleekField, Generic[Number]):
             self.open_popup(self._message, menu=False)
 
     def _clamped(self, number: Decimal | float) -> float:
-        low, high = self._bounds(*self._range)
+        low, high = self._limits
         return min(max(self._type.nearest(number), low), high)
 
     def _bounds(self, minimum: float | None, maximum: float | None) -> tuple[float, float]:
@@ -264,8 +269,7 @@ class SleekNumericField(SleekField, Generic[Number]):
             checks.named(owner, "minimum", check, minimum),
             checks.named(owner, "maximum", check, maximum),
         )
-        self._bounds(*wanted)
-        self._range = wanted
+        self._range, self._limits = wanted, self._bounds(*wanted)
         if (value := self._clamped(self._value)) != self._value:
             self._show(value)
 

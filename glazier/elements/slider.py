@@ -10,6 +10,7 @@ from glazier import checks
 from glazier.core.classes import Classes, class_names, set_classes
 from glazier.core.dirty import CONTENT
 from glazier.core.input_hooks import Press
+from glazier.core.node import Node
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
 from glazier.elements.construction import with_argument
@@ -17,6 +18,7 @@ from glazier.elements.containers import SleekFrame
 from glazier.elements.element import SleekElement
 from glazier.events import Direction, KeyDown
 from glazier.geometry.rect import Pair
+from glazier.layout.layouter import anchor_part
 
 if TYPE_CHECKING:
     from glazier.core.sources import Bindable
@@ -58,10 +60,9 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
         self, ui: IGlazier, value: Bindable[float] | None = None, **props: Unpack[SliderProps]
     ) -> None:
         super().__init__(ui, **with_argument(props, "value", value))
-        self._track, self._fill, self._handle = (
-            self.add_part(name, SleekFrame(ui, follows_direction=True))
-            for name in ("track", "fill", "handle")
-        )
+        self._track = self._add_piece("track")
+        self._fill = self._add_piece("fill")
+        self._handle = self._add_piece("handle")
         self._orient()
 
     @property
@@ -140,35 +141,41 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
                 self.on_value_changed.emit(self._value)
 
     def _allowed(self, value: float) -> float:
-        low, high = sorted((self.minimum, self.maximum))
-        if self.step and low < value < high:
-            value = _tidy(self.minimum + floor((value - self.minimum) / self.step + 0.5) * self.step)
+        minimum, step = self.minimum, self.step
+        low, high = sorted((minimum, self.maximum))
+        if step and low < value < high:
+            value = _tidy(minimum + floor((value - minimum) / step + 0.5) * step)
         return min(max(value, low), high)
 
     def _geometry(self, press: Press) -> tuple[float, float, float, float]:
         """Along the slider: the pointer, the handle's start and size, and how far it can go."""
-        node, handle = self.__node__, self._handle.__node__
+        node, handle = self.__node__, self._handle
         if self.orientation == "vertical":
             return press.y, handle.box.y, handle.box.height, node.box.height - handle.box.height
         return press.x, handle.box.x, handle.box.width, node.box.width - handle.box.width
 
     def _range_changed(self) -> None:
-        self._value = self._allowed(self.minimum if self._asked is None else self._asked)
-        span = self.maximum - self.minimum
-        fraction = (self._value - self.minimum) / span if span else 0.0
-        vertical = self.orientation == "vertical"
-        self._handle.position_scale = self._handle.pivot = (
-            (0.5, 1 - fraction) if vertical else (fraction, 0.5)
-        )
-        self._fill.size_scale = (0, fraction) if vertical else (fraction, 0)
+        minimum = self.minimum
+        value = self._value = minimum if self._asked is None else self._allowed(self._asked)
+        fraction = 0.0 if value == minimum else (value - minimum) / (self.maximum - minimum)
+        if self.orientation == "vertical":
+            anchor_part(self._handle, (0.5, 1 - fraction))
+            anchor_part(self._fill, (0.5, 1), (0, fraction))
+        else:
+            anchor_part(self._handle, (fraction, 0.5))
+            anchor_part(self._fill, (0, 0.5), (fraction, 0))
+
+    def _add_piece(self, name: str) -> Node:
+        node = self.add_part(name, SleekFrame(self.__ui__)).__node__
+        node.values.follows_direction = True
+        return node
 
     def _orient(self) -> None:
-        vertical = self.orientation == "vertical"
-        self.classes = self.classes
-        for bar in (self._track, self._fill):
-            bar.position_scale = bar.pivot = (0.5, 1) if vertical else (0, 0.5)
-            bar.size = (None, 0) if vertical else (0, None)
-        self._track.size_scale = (0, 1) if vertical else (1, 0)
+        node, orientation = self.__node__, self.orientation
+        set_classes(node, node.classes - _ORIENTATIONS | {orientation})
+        vertical = orientation == "vertical"
+        self._track.values.size = self._fill.values.size = (None, 0) if vertical else (0, None)
+        anchor_part(self._track, *(((0.5, 1), (0, 1)) if vertical else ((0, 0.5), (1, 0))))
         self._range_changed()
 
     def measure(self, width: float | None) -> Pair:

@@ -9,9 +9,11 @@ from glazier.core.signals import Signal
 from glazier.core.states import CHECKED
 from glazier.elements.construction import with_argument
 from glazier.elements.containers import SleekFrame
+from glazier.elements.image import SleekImage
 from glazier.elements.pressable import Pressable
 from glazier.elements.text_element import SleekTextElement
 from glazier.images.icon import Icon
+from glazier.layout.layouter import anchor_part
 
 if TYPE_CHECKING:
     from glazier.core.sources import Bindable
@@ -33,10 +35,11 @@ class SleekToggle(Pressable, SleekTextElement, parts=("mark", "check", "knob")):
 
     def __init__(self, ui: IGlazier, text: Bindable[str] | None = None, **props: Unpack[ToggleProps]) -> None:
         super().__init__(ui, **with_argument(props, "text", text))
-        mark = self.add_part("mark", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
+        mark = self.add_part("mark", SleekFrame(ui))
         mark.follows_direction = True
-        mark.add_part("check", ui.create_image(_CHECK, position_scale=(0.5, 0.5), pivot=(0.5, 0.5)))
-        mark.add_part("knob", SleekFrame(ui, position_scale=(0, 0.5), pivot=(0, 0.5)))
+        anchor_part(mark.__node__, (0, 0.5))
+        anchor_part(mark.add_part("check", SleekImage(ui, _CHECK)).__node__, (0.5, 0.5))
+        anchor_part(mark.add_part("knob", SleekFrame(ui)).__node__, (0, 0.5))
 
     def add_label(self, text: Bindable[str], side: Direction = "right") -> SleekLabel:
         """Put a caption just outside one side. A click on it flips the toggle too."""

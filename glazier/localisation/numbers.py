@@ -80,9 +80,11 @@ class NumberType(NamedTuple):
 
     def nearest(self, number: Decimal | float) -> int | float:
         """The value of this type that is closest to a number."""
+        if not self.lowest <= number <= self.highest:
+            return self.lowest if number < 0 else self.highest
         if self.whole:
-            return round(min(max(number, self.lowest), self.highest))
-        value = min(max(float(Decimal(number)), self.lowest), self.highest)
+            return round(number)
+        value = float(number)
         if self is FLOAT32:
             value = struct.unpack("f", struct.pack("f", value))[0]
         return value + 0.0  # which is never -0.0

@@ -56,7 +56,8 @@ class Editor:
             return False
         self.document = Document(text)
         # Counted from the end, so that a handler which rewrites what is typed leaves the caret in place.
-        self.move_to(self.document.place_of(len(text) - old.length + old.index_of(self.selection[1])))
+        behind = old.length - old.index_of(self.selection[1])
+        self.move_to(self.document.place_of(len(text) - behind) if behind else self.document.end)
         self.forget_history()
         return True
 

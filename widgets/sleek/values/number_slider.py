@@ -12,6 +12,7 @@ from glazier import (
     Signal,
     SleekElement,
     SleekFloat64Field,
+    SleekLabel,
     checks,
     events,
 )
@@ -19,6 +20,7 @@ from glazier.types import Bindable
 from sleek.widget import Widget
 
 _STEPS = {"up": 1, "page_up": 1, "down": -1, "page_down": -1}
+_ROW = Row(align="center")
 
 
 class NumberSliderProps(glazier.props.ElementProps, total=False):
@@ -54,28 +56,27 @@ class _SteppedField(SleekFloat64Field):
 class NumberSlider(Widget):
     """A number that the player drags or types. Either way it ends within the range and on a step."""
 
-    minimum = Property(0.0, changed="_refresh")
+    minimum = Property(0.0, changed="_minimum_changed")
     """The value at the left end."""
-    maximum = Property(1.0, changed="_refresh")
+    maximum = Property(1.0, changed="_maximum_changed")
     """The value at the right end."""
-    step = Property(0.0, check=checks.non_negative, changed="_refresh")
+    step = Property(0.0, check=checks.non_negative, changed="_step_changed")
     """Values are this far apart, counted from `minimum`. Zero allows any."""
-    unit = Property("", changed="_refresh")
+    unit = Property("", changed="_unit_changed")
     """Shown after the field, such as "%"."""
     on_value_changed = Signal[float]()
     """The player moved the slider, or committed another number."""
 
     __applied_last__ = ("value",)
+    _unit_label: SleekLabel | None = None
 
     def __init__(
         self, ui: IGlazier, value: Bindable[float] | None = None, **props: Unpack[NumberSliderProps]
     ) -> None:
         super().__init__(ui, **props, **({} if value is None else {"value": value}))
-        self.layout, self.accessible_role = Row(align="center"), "group"
+        self.layout, self.accessible_role = _ROW, "group"
         self._slider = self.add(ui.create_slider(grow=1, on_value_changed=self._slid))
-        self._field = self.add(_SteppedField(ui, on_value_changed=self._take))
-        self._unit_label = self.add(ui.create_label(classes="muted"))
-        self._refresh()
+        self._field = self.add(_SteppedField(ui, step=0.01, on_value_changed=self._take))
 
     @property
     def value(self) -> float:
@@ -109,8 +110,23 @@ class NumberSlider(Widget):
         if self.value != before:
             self.on_value_changed.emit(self.value)
 
-    def _refresh(self) -> None:
-        self._slider.configure(minimum=self.minimum, maximum=self.maximum, step=self.step)
+    def _minimum_changed(self) -> None:
+        self._slider.minimum = self.minimum
+        self._fit_field()
+
+    def _maximum_changed(self) -> None:
+        self._slider.maximum = self.maximum
+        self._fit_field()
+
+    def _step_changed(self) -> None:
+        self._slider.step = self.step
+        self._fit_field()
+
+    def _fit_field(self) -> None:
         self._field.step = self.step or abs(self.maximum - self.minimum) / 100 or 1
         self._field.value = self._slider.value
+
+    def _unit_changed(self) -> None:
+        if self._unit_label is None:
+            self._unit_label = self.add(self.ui.create_label(classes="muted"), 2)
         self._unit_label.text, self._unit_label.visible = self.unit, bool(self.unit)
