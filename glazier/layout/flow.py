@@ -17,6 +17,7 @@ from glazier.layout.measure import (
     clamp_height,
     clamp_width,
     gaps_of,
+    min_width_yields,
     padding_of,
     stretched_width,
 )
@@ -141,8 +142,9 @@ class _FlowLayout:
                 floors.append(min(size, max(least(index), padding)))
         if not (grows or axis) and sum(floors) > room:
             for index, child in enumerate(line):
-                given = max(floors[index] - self.measure.narrowest(child, room), 0.0)
-                floors[index] -= min(given, max(sum(floors) - room, 0.0))
+                if child.box.fixed_width is None and min_width_yields(child):
+                    given = max(floors[index] - self.measure.narrowest(child, room), 0.0)
+                    floors[index] -= min(given, max(sum(floors) - room, 0.0))
         sizes[:] = share_out(room, bases, weights, floors, ceilings, grows)
         return room - sum(sizes)
 

@@ -126,3 +126,9 @@ def test_the_lines_of_a_wrapping_row_never_lie_over_what_follows(ui):
     ui.root.layout = Column()
     ui.root.extend([ui.create_frame(card, layout=Row(wrap=True)), footer])
     assert footer.rect.y == card.rect.height == 200
+
+
+def test_scaled_widths_do_not_shrink_for_a_gap(ui):
+    halves = [ui.create_box(size_scale=(0.5, 1)) for _ in range(2)]
+    ui.root.add(ui.create_frame(*halves, layout=Row(gap=10), size=(100, 20)))
+    assert [each.rect.width for each in halves] == [50, 50]

@@ -37,7 +37,10 @@ class ConfirmButton(Widget, SleekButton):
     def activate(self) -> None:
         if self._disarm():
             super().activate()
-        else:
+            return
+        if self.focusable and self.ui.focused is not self:  # the question lasts only while it has focus
+            self.focus(inherit=True)
+        if not self.destroyed:
             self._resting_text = self.text
             self.style["min-width"] = self.rect.width  # it must not shrink away from the pointer
             self.set_state("checked", True)
