@@ -49,7 +49,8 @@ def from_pixels(pixels: Pixels, order: Literal["RGBA", "BGRA"] = "RGBA") -> Surf
 
 def from_coverage(coverage: Pixels) -> Surface:
     """White, with an array of (height, width) as its alpha."""
-    return from_pixels(coverage[:, :, None].repeat(4, axis=2), "BGRA")
+    words = np.multiply(coverage[:, :, None], 0x01010101, dtype=np.uint32, order="C")  # quicker than `repeat`
+    return from_pixels(words.view(np.uint8), "BGRA")
 
 
 def over_greys(pixels: Pixels) -> Surface:
