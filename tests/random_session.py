@@ -34,6 +34,7 @@ from random_choices import (
 from random_features import FEATURES
 
 SIZE = (240, 180)
+BETWEEN_WEIGHINGS = 5000
 SETTINGS = {
     "design_size": (None, None, (160, 90), (300, 300)),
     "safe_area": (0, 0.05),
@@ -464,9 +465,12 @@ def play(backend, seed, operations, between_checks=60):
         session = Session(ui, seed)
         ui.draw()
         count_when_empty = ui.stats.elements
-        for _ in range(operations // between_checks):
+        for done in range(between_checks, operations + 1, between_checks):
             session.run(between_checks)
             session.check_against(fresh)
+            if done % BETWEEN_WEIGHINGS == 0:
+                session.drop_everything(count_when_empty)
+                print(f"After {done:,} of seed {seed}: {sys.getallocatedblocks():,} blocks", flush=True)
         session.drop_everything(count_when_empty)
         session.close_from_a_handler()
 
@@ -480,8 +484,5 @@ if __name__ == "__main__":
         except Exception:
             failed += 1
             print(f"Seed {seed} failed:", traceback.format_exc(), flush=True)
-        if (seed - first + 1) % max(seeds // 10, 1) == 0:
-            gc.collect()
-            print(f"After seed {seed}, Python holds {sys.getallocatedblocks():,} blocks", flush=True)
     print(f"{seeds - failed} of {seeds} sessions of {operations} operations passed")
     sys.exit(bool(failed))

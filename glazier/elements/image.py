@@ -54,11 +54,12 @@ class _Textured(SleekElement):
                 self.__node__.before_destroy(self._let_go)
         self._texture_changed()
 
-    def _texture_changed(self) -> None:
+    def _size_shown(self) -> Pair:
         picture = self._texture
-        size = (
-            picture.size if isinstance(picture, Texture) else (picture.size,) * 2 if picture else (0.0, 0.0)
-        )
+        return picture.size if isinstance(picture, Texture) else (picture.size,) * 2 if picture else (0, 0)
+
+    def _texture_changed(self) -> None:
+        size = self._size_shown()
         resized, self._texture_size = size != self._texture_size, size
         self.__node__.invalidate(PAINT | CONTENT if resized else PAINT)
 
@@ -182,7 +183,7 @@ class SleekSprite(_Textured):
     """A region of a texture, whose borders can keep their size while its middle stretches or tiles."""
 
     region = BaseProperty[Region | None, Iterable[float] | None](
-        None, check=checks.optional(check_region), resizes=True
+        None, check=checks.optional(check_region), changed="_texture_changed"
     )
     """(x, y, width, height) in texels, cut off at the texture's edge. `None` is the whole texture."""
     borders = BaseProperty[Insets, Padding]((0, 0, 0, 0), check=checks.edges, repaints=True)
@@ -213,6 +214,9 @@ class SleekSprite(_Textured):
 
     def _cut(self) -> Region:
         return (0, 0, 0, 0) if self.texture is None else cut(self.texture, self.region)
+
+    def _size_shown(self) -> Pair:
+        return self._cut()[2:]
 
     def _showing(self) -> Texture | None:
         return self.texture

@@ -2,6 +2,7 @@
 
 import gc
 
+import numpy as np
 import pytest
 
 import glazier
@@ -74,3 +75,15 @@ def test_an_element_that_is_removed_and_forgotten_stops_its_frame_handlers(ui, p
     gc.collect()
     pilot.advance()
     assert not ui.on_frame and not ui.needs_frame
+
+
+def test_a_sprite_is_measured_again_only_when_its_region_changes_size(ui, pilot):
+    sprite = ui.create_sprite(np.full((16, 32, 4), 255, np.uint8), region=(0, 0, 16, 16))
+    frame = ui.root.add(ui.create_frame(sprite, layout=glazier.Column()))
+    pilot.advance()
+    sprite.region = (16, 0, 16, 16)
+    assert not ui.engine.has_work
+    pilot.advance()
+    assert ui.stats.painted == 1
+    sprite.region = (24, 0, 16, 16)
+    assert frame.rect.width == 8
