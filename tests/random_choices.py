@@ -107,6 +107,16 @@ def badge(pen):
         pen.image(PIXELS, (9, 0, 16, 12))
 
 
+def within_its_box(draw):
+    """What sticks out of a box that has left the view may or may not be shown."""
+
+    def clipped(pen):
+        with pen.clip((0, 0, *pen.size)):
+            draw(pen)
+
+    return clipped
+
+
 def choice(*values):
     return lambda r: r.choice(values)
 
@@ -178,7 +188,7 @@ KINDS = {
     "image": {"texture": choice(None, PIXELS), "fit": choice("stretch", "cover")},
     "sprite": {"texture": choice(PIXELS), "borders": choice(0, 3), "draw_method": choice("sliced", "tiled")},
     "scroll_view": {"axes": choice("both", "vertical"), "scroll_offset": lambda r: (length(r), length(r))},
-    "canvas": {"draw": choice(None, curves, badge), "redraw_on": choice(1, 2)},
+    "canvas": {"draw": choice(None, *map(within_its_box, (curves, badge))), "redraw_on": choice(1, 2)},
     "constraint_frame": {"aspect_ratio": choice(1, 2.5)},
     "string_field": TEXT | {"is_multiline": choice(True, False), "placeholder": choice("", "Name")},
     "int32_field": {"value": choice(0, -5, 123456)},
