@@ -107,8 +107,8 @@ class Engine:
         if self._in_pass:
             return
         lineage, layouter = [*node.lineage()], self.layouter
+        self.styler.refresh(node)
         if lineage[-1] is not self.tree.stage:
-            self.styler.refresh(node)
             lineage[-1].reposition()
         for each in lineage:
             if each.box.is_overdue:

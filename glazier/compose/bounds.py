@@ -161,6 +161,7 @@ def _keeps_its_layer(node: Node, siblings: Group) -> bool:
         drawing.moves_quickly
         and drawing.group is None
         and layer.transform is None
+        and node.styling.scale == UNSCALED  # a scale's origin moves with the size
         and layer.effect is None
         and meets(drawing.bounds, siblings.view)
     )

@@ -15,6 +15,7 @@ from glazier.core.tree import Tree
 from glazier.images.texture import Texture, TextureSource, as_texture
 from glazier.style import libraries, variables
 from glazier.style.animation import Animation, Animator, plan_of
+from glazier.style.backlog import Backlog
 from glazier.style.cascade import Cascade, Context, Match
 from glazier.style.director import Director
 from glazier.style.fields import (
@@ -76,6 +77,7 @@ class Styler:
         self._clock = tree.clock
         self._transitions = Transitions()
         self._animator = Animator(self, tree.queues)
+        self._backlog = Backlog(tree, self._restyle_children)
         self._reduced_motion = False
         self._cascade: Cascade | None = None
         self._tool_cascade: Cascade | None = None
@@ -134,6 +136,7 @@ class Styler:
 
     def sheets_changed(self) -> None:
         self.version += 1
+        self._backlog.tops.clear()
         if self._cascade is not None:
             self._cascade.empty_memos()
             self._cascade = None
@@ -222,6 +225,9 @@ class Styler:
             self._queue[_top_of(node)] = None
         if self._queue or self._posed or self._toggled:
             self.flush()
+        if self._backlog.tops:
+            self._backlog.catch_up(node)
+            self.flush()
 
     def flush(self) -> None:
         queue = self._queue
@@ -230,6 +236,9 @@ class Styler:
             self._cascade = self._build_cascade(self._theme, self.sheets)
             self.backdrop = self._cascade.window_color("--backdrop")
             instant = _LOOKS if self._theme_is_new else EASED
+        if self._backlog.tops:
+            for node in (*queue, *self._toggled):
+                self._backlog.catch_up(node)
         if self._toggled:
             self._director.follow_visibility()
         while queue:
@@ -355,8 +364,15 @@ class Styler:
             if node.children:
                 below = match.below or rules.context_below(match)
                 if old is None or below is not old.below:
-                    self._restyle(node.children, below, passed_on if instant else passed_on & INHERITED)
+                    if old is None or node.values.visible or node.part or old.context.cascade is rules:
+                        self._restyle(node.children, below, passed_on if instant else passed_on & INHERITED)
+                    else:
+                        self._backlog.add(node)
         self._stats.styled += styled
+
+    def _restyle_children(self, node: Node) -> None:
+        match: Match = node.styling.match
+        self._restyle(node.children, match.context.cascade.context_below(match), EASED)
 
     def _has_new_pose(self, node: Node) -> bool:
         return any(node in nodes for nodes in self._posed.values())
@@ -370,6 +386,8 @@ class Styler:
         parent = node.parent
         if parent is None:
             return cascade.attached if node in self.roots else cascade.detached
+        if self._backlog.tops:
+            self._backlog.catch_up(parent)
         above: Match | None = parent.styling.match
         if above is not None and above.context.cascade in (cascade, self._tool_cascade):
             return above.context.cascade.context_below(above)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from math import pi
 from typing import Final
@@ -18,6 +19,7 @@ _LENGTHS: Final = {"": 1.0, "px": 1.0, "pt": 1.0}
 _TIMES: Final = {"s": 1.0, "ms": 0.001}
 _ANGLES: Final = {"deg": 1.0, "turn": 360.0, "rad": 180 / pi, "grad": 0.9}
 _FRACTIONS: Final = {"": 1.0, "%": 0.01}
+_FULL_HEX: Final = re.compile("(?:[0-9a-fA-F]{2}){3,4}")
 
 
 def only(tokens: Tokens) -> Token:
@@ -120,6 +122,8 @@ def color_names() -> Collection[str]:
 
 
 def literal_color(token: Token) -> Color:
+    if token.type == "hash" and _FULL_HEX.fullmatch(token.value):  # palettes are spelled so
+        return Color(*bytes.fromhex(token.value))
     name = function_name(token)
     if name == "color-mix":
         return _color_mix(token)
