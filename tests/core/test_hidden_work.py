@@ -1,6 +1,8 @@
 """What is hidden costs nothing until it shows, and is right whenever it is asked about."""
 
-from glazier import Column
+import pytest
+
+from glazier import Column, Theme
 
 
 def page(ui, **props):
@@ -47,3 +49,43 @@ def test_a_page_hidden_inside_a_hidden_one_gives_its_rectangles(ui, pilot):
         outer.size = (width, 200)
         pilot.advance()
         assert buttons[0].rect.width == width
+
+
+def test_a_new_theme_reaches_hidden_pages_over_the_next_frames(ui, pilot):
+    hidden = [ui.root.add(page(ui, visible=False)[0]) for _ in range(20)]
+    pilot.advance()
+    ui.theme = Theme.light()
+    pilot.advance(1 / 60)
+    assert ui.stats.styled < 30
+    batches = []
+    for _ in range(20):
+        pilot.advance(1 / 60)
+        batches.append(ui.stats.styled)
+    assert max(batches) < 250 < sum(batches)
+    hidden[-1].visible = True
+    pilot.advance()
+    assert ui.stats.styled == 0
+
+
+@pytest.mark.parametrize("frames_later", [0, 1])
+def test_a_page_shown_just_after_a_new_theme_has_it_at_once(ui, pilot, frames_later):
+    others = [ui.root.add(page(ui, visible=False)[0]) for _ in range(20)]
+    _, hidden, buttons = pages(ui, pilot)
+    ui.theme = Theme.light()
+    for _ in range(frames_later):
+        pilot.advance()
+    hidden.visible = True
+    buttons[0].classes = others[0].classes = "primary"
+    pilot.advance()
+    first = ui.screenshot()
+    pilot.advance(1)
+    assert (ui.screenshot() == first).all()
+
+
+def test_a_hidden_element_answers_by_the_newest_sheet(ui, pilot):
+    _, _, buttons = pages(ui, pilot)
+    for height in (50, 60):
+        ui.add_stylesheet(f"Button {{ height: {height}px; border-width: {height / 10}px; }}")
+        pilot.advance()
+        assert buttons[2].rect.height == height
+        assert buttons[2].border_width == height / 10

@@ -196,3 +196,16 @@ def test_tiles_laid_edge_to_edge_leave_no_gap_at_any_scale(ui, black, scale):
     tiles = [square(ui, "red", (0, 24 * row), 24) for row in range(5)]
     black.add(ui.create_frame(*tiles, transform_origin=(0, 0), scale=scale, translate=(0, 0.3)))
     assert (ui.screenshot()[1 : int(119 * scale), 5, :3] == RED).all()
+
+
+def test_a_scaled_leaf_stays_centred_when_it_is_resized(ui, pilot):
+    props = {"position": (60, 60), "scale": 2, "background_color": "red"}
+    leaf = ui.root.add(ui.create_frame(size=(10, 10), **props))
+    for _ in range(3):
+        pilot.advance(0.1)
+    leaf.size = (30, 30)
+    pilot.advance()
+    resized = ui.screenshot()
+    leaf.destroy()
+    ui.root.add(ui.create_frame(size=(30, 30), **props))
+    assert (ui.screenshot() == resized).all()
