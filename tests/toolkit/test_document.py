@@ -65,6 +65,7 @@ def test_a_file_that_cannot_be_opened_changes_nothing(ui, pilot, tool, tmp_path)
     assert tool.data == {"lives": 7} and tool.undo.dirty and tool.document.path == tool.path
 
 
+@pytest.mark.system("linux", "darwin")
 def test_writing_keeps_a_link_and_the_mode(tmp_path):
     real, link = tmp_path / "real", tmp_path / "link"
     real.touch(0o600)

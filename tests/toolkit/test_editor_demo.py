@@ -13,7 +13,8 @@ from real_window import RealWindow
 
 @pytest.fixture
 def layout(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))  # for a real window, on Linux
+    monkeypatch.setattr("platformdirs.user_config_path", lambda name, **_: tmp_path / name)
     (tmp_path / "glazier").mkdir()
     yield tmp_path / "glazier" / "editor-layout.json"
     logging.getLogger("glazier").setLevel(logging.NOTSET)

@@ -1,4 +1,5 @@
 import os
+import sys
 import threading
 
 import pytest
@@ -64,7 +65,9 @@ def test_what_cannot_be_read_or_found_is_said_and_the_dialog_stays(ui, pilot, as
     (folder / "sub").rmdir()
     pilot.type("su\n")
     wait(ui)
-    assert pilot.find(f"{folder / 'sub'}: No such file or directory") and dialog.folder == folder
+    with pytest.raises(FileNotFoundError) as in_the_systems_words:
+        os.scandir(folder / "sub")
+    assert pilot.find(f"{folder / 'sub'}: {in_the_systems_words.value.strerror}") and dialog.folder == folder
     pilot.click("Name")
     pilot.type("x" * 300 + "\n")
     assert not ask.chosen and not dialog.destroyed
@@ -73,7 +76,7 @@ def test_what_cannot_be_read_or_found_is_said_and_the_dialog_stays(ui, pilot, as
 
 
 def test_several_files_are_chosen_whatever_their_names(pilot, ask, folder):
-    odd = folder / os.fsdecode(b"z\xff\n.map")
+    odd = folder / (os.fsdecode(b"z\xff\n.map") if sys.platform == "linux" else "z; 'ü'.map")
     odd.write_text("")
     ask("open_many")
     for key in ("end", "shift+up", "enter"):
