@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from operator import call
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -36,6 +37,10 @@ from glazier.text.typesetter import Typesetter
 
 _MOST_ROUNDS = 16
 """Handlers that answer layout with more changes get this many rounds. The rest waits for the next frame."""
+_TO_IMPORT = ["logging", "PIL.ExifTags", "PIL.Image", "aggdraw", "glazier.geometry.svg_path"]
+"""What the first icon needs, which together would cost its frame. Idle frames import one each."""
+_STARTED = 0.25
+"""Seconds before they begin to."""
 
 
 class Engine:
@@ -185,6 +190,8 @@ class Engine:
         yield tree.raise_failures
 
     def advance(self, dt: float) -> None:
+        if _TO_IMPORT and self.clock.now > _STARTED and not (self.has_work or self.styler.animating):
+            import_module(_TO_IMPORT.pop(0))
         try:
             self.clock.advance(dt)
         finally:

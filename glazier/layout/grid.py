@@ -123,11 +123,14 @@ class GridLayout:
 
     def height(self, node: Node, children: list[Node], width: float, least: bool) -> float:
         rows, gap = self._sized_rows(node, children, width), gaps_of(node)[1]
+        self.measure.rows[node] = width, rows
         return max(0.0, sum(self._heights(rows, least)) + gap * (len(rows) - 1))
 
     def place(self, node: Node, children: list[Node], width: float, height: float) -> list[Cell]:
         spec, gap = self.given, gaps_of(node)[1]
-        rows = self._sized_rows(node, children, width)
+        measured_at, rows = self.measure.rows.pop(node, (None, []))
+        if measured_at != width:
+            rows = self._sized_rows(node, children, width)
         heights, room = self._heights(rows, least=False), height - gap * (len(rows) - 1)
         if sum(heights) > room + EPSILON and not node.overflow & DOWN:
             heights = _squeezed(room, self._heights(rows, least=True), heights)

@@ -76,8 +76,8 @@ class Measurer:
         self._tree = tree
         self.automatic = "automatic_layout" in tree.capabilities
         """Otherwise rows, columns and grids only stack their children."""
-        self.rows: dict[Node, tuple[float, Sequence[Line]]] = {}
-        """For one pass, the width at which each row was last measured and its lines, to place it by."""
+        self.rows: dict[Node, tuple[float, list[Any]]] = {}
+        """For one pass, the width at which a row or grid was last measured and its lines, to place it by."""
 
     def width(self, node: Node, within: float | None = None, least: bool = False) -> float:
         """Its own width, in a parent of a known or a still unknown width."""

@@ -45,6 +45,22 @@ print(*sys.modules)
     assert "sleek.drawn.radial_progress" in loaded and not unused & set(loaded)
 
 
+def test_the_first_icons_import_nothing_after_some_idle_frames():
+    late = output_of("""
+import sys, glazier, sleek
+with glazier.create("pygame", headless=True) as ui:
+    dropdown = sleek.Dropdown
+    for _ in range(30):
+        ui.update(1 / 60)
+        ui.draw()
+    loaded = set(sys.modules)
+    ui.root.extend([dropdown(ui, ["Low"]), ui.create_toggle(value=True)])
+    ui.draw()
+    print(*sys.modules.keys() - loaded)
+""")
+    assert not late
+
+
 def test_a_sheet_is_checked_against_widgets_that_are_not_imported():
     hints = output_of("""
 import glazier, sleek
