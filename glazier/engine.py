@@ -179,8 +179,11 @@ class Engine:
                     queues.input = True
                     continue
             if queues.place or queues.move or queues.unlinked or queues.departures:
-                self.compositor.flush()
-                queues.input = True
+                self._in_pass = queues.input = True
+                try:
+                    self.compositor.flush()
+                finally:
+                    self._in_pass = False
             if queues.input:
                 queues.input = False
                 tree.version += 1

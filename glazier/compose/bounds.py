@@ -99,7 +99,10 @@ class BoundsKeeper:
     def _find_bounds(self, node: Node, cause: Cause | None) -> None:
         """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""
         drawing, pose, parent, box, style = node.drawing, node.styling, node.parent, node.box, node.style
-        weight, extent = drawing.weight, box_bounds(box.width, box.height, overhang(style))
+        margin = overhang(style)
+        if node.kind.overhang is not None and (painted := _painted_overhang(node)) > margin:
+            margin = painted
+        weight, extent = drawing.weight, box_bounds(box.width, box.height, margin)
         if drawing.group is None and (node.children or (box.height > TALL and node.kind.paint)):
             drawing.group = Group()
         if drawing.group is not None:
@@ -151,6 +154,14 @@ class BoundsKeeper:
             self._queues.place[parent] = None
         else:
             self._queues.place.setdefault(parent, "child")
+
+
+def _painted_overhang(node: Node) -> float:
+    try:
+        return float(node.kind.overhang(node.element, node.box.width, node.box.height))  # type: ignore[misc]
+    except Exception as error:
+        node.tree.hold_failure(error, f"{type(node.element).__name__}.overhang")
+        return 0.0
 
 
 def _keeps_its_layer(node: Node, siblings: Group) -> bool:

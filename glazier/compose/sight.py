@@ -8,7 +8,7 @@ from glazier.core.tree import Tree
 from glazier.geometry.rect import Bounds, PixelBounds, area, contains, grown, intersection, pixels_around
 from glazier.layout.coordinates import to_window
 
-_SPILL = 256
+SPILL = 256
 """How many pixels outside its element a figure may reach."""
 _MARGIN = 256
 _WHOLE_AREA, _WHOLE_SIDE = 2048 * 2048, 4096
@@ -17,7 +17,7 @@ _MOST_SIDE = 8192
 
 def _whole(node: Node) -> Bounds:
     density = node.drawing.density
-    return grown((0, 0, node.box.width * density, node.box.height * density), _SPILL)
+    return grown((0, 0, node.box.width * density, node.box.height * density), SPILL)
 
 
 def _in_sight(node: Node) -> Bounds:

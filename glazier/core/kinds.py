@@ -41,6 +41,7 @@ class Kind:
     type_names: tuple[str, ...]
     """What type selectors match: the class and its bases without "Sleek", in lower case."""
     measure: Callable[[Any, float | None], Pair] | None
+    overhang: Callable[[Any, float, float], float] | None
     paint: Callable[[Any, Any], None] | None
     """`None` where the class does not override it."""
     parts: tuple[str, ...] = ()
@@ -77,7 +78,7 @@ def describe_class(cls: type, traits: Traits) -> Kind:
         return next((each for each in found if isinstance(each, FunctionType)), None)
 
     names = tuple(base.__name__.removeprefix("Sleek").lower() for base in bases)
-    return Kind(names, override("measure"), override("paint"), **merged)
+    return Kind(names, override("measure"), override("overhang"), override("paint"), **merged)
 
 
 def element_classes() -> list[Any]:

@@ -112,6 +112,8 @@ class Node:
                 queues.content[self] = None
             if self.children or self.watches_layout:
                 queues.arrange[self] = None
+            if self.kind.overhang and flags & _REPAINTS and self.style.text_overflow != "ellipsis":
+                queues.place.setdefault(self, "size")
         if flags & BOX:
             queues.box[self] = None
         if flags & PLACE:

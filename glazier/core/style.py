@@ -184,7 +184,7 @@ class Style:
     part_scale: float = _field(1.0, invalidates=CONTENT | PAINT)
     """The variable `--part-scale`, for lengths that a widget keeps in code."""
     text_alignment: TextAlignment = _field("left", "text-align", invalidates=TEXT)
-    text_overflow: TextOverflow = _field("wrap", "text-overflow", invalidates=TEXT)
+    text_overflow: TextOverflow = _field("wrap", "text-overflow", invalidates=TEXT | PLACE)
 
     cursor: CursorShape = _field("default", "cursor", invalidates=NOTHING, inherited=True)
     pixelated: bool = _field(False, "image-rendering", invalidates=TEXT, inherited=True)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from glazier import checks
 from glazier.compose.pen import Pen
+from glazier.compose.sight import SPILL
 from glazier.core.properties import Property, PropertyOwner
 from glazier.core.sources import Source, is_function
 from glazier.elements.construction import with_argument
@@ -38,6 +39,9 @@ class SleekCanvas(SleekElement):
         super().__init__(ui, **with_argument(props, "draw", draw))
         self.clip = True
         self.watch("clip", _repaint)
+
+    def overhang(self, width: float, height: float) -> float:
+        return 0.0 if self.clip else SPILL
 
     def paint(self, pen: Pen) -> None:
         if self.draw is not None and self.clip:

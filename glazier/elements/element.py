@@ -382,6 +382,10 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
     def paint(self, pen: Pen) -> None:
         """Override this to draw. The result is kept until the size or style changes, or `repaint`."""
 
+    def overhang(self, width: float, height: float) -> float:
+        """Override this to say how far `paint` draws outside a box of this size, so that it is not culled."""
+        return 0.0
+
     def repaint(self, *, resize: bool = False) -> None:
         """Have `paint` called again before the next frame, and with `resize` `measure` too."""
         self.__node__.invalidate(PAINT | CONTENT if resize else PAINT)

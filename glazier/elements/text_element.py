@@ -70,6 +70,17 @@ class SleekTextElement(SleekElement):
         node = self.__node__
         return self._shaped(node).measure(width, node.style) if self.text else (0.0, 0.0)
 
+    def overhang(self, width: float, height: float) -> float:
+        node = self.__node__
+        if node.style.text_overflow == "ellipsis" or not (node.shaped or self.text):
+            return 0.0
+        shaped = node.shaped or self._shaped(node)
+        _, _, room, room_down = self._text_box(node, shaped)
+        if shaped.width <= room and shaped.height <= room_down:
+            return 0.0
+        across, down = self.measure(room or 1.0)
+        return max(across - room, down - room_down, 0.0)
+
     def _text_box(self, node: Node, shaped: ShapedText) -> tuple[float, float, float, float]:
         top, right, bottom, left = padding_of(node)
         room = node.box.width - left - right - self._indent

@@ -113,3 +113,32 @@ def test_a_layout_that_gives_bad_cells_is_named(ui, cells):
     ui.root.add(ui.create_frame(ui.create_box(), layout=Wrong()))
     with pytest.raises((TypeError, ValueError), match=r"Wrong\.arrange"):
         ui.draw()
+
+
+class Aura(SleekWrapper):
+    def overhang(self, width, height):
+        return 30
+
+    def paint(self, pen):
+        pen.rect((0, 0, 20, 50), fill="white")
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda ui: Aura(ui),
+        lambda ui: ui.create_canvas(lambda pen: pen.rect((0, 0, 20, 50), fill="white"), clip=False),
+        lambda ui: ui.create_label("M M M M M M", text_alignment="top_left"),
+    ],
+)
+def test_what_sticks_out_of_a_box_that_is_out_of_view_is_drawn(ui, make):
+    empty = ui.screenshot()
+    ui.root.add(make(ui)).configure(size=(20, 20), position=(0, -25))
+    assert (ui.screenshot() != empty).any()
+
+
+def test_new_text_that_sticks_into_view_is_drawn(ui):
+    label = ui.root.add(ui.create_label("M", text_alignment="top_left", size=(20, 20), position=(0, -25)))
+    empty = ui.screenshot()
+    label.text = "M M M M M M"
+    assert (ui.screenshot() != empty).any()
