@@ -20,6 +20,7 @@ Sprite: TypeAlias = tuple[Surface, int, int, int, int]
 """A Surface that is never changed, with its left, top, right and bottom from its layer's origin."""
 
 _IS_COMMUNITY_EDITION = hasattr(pygame, "IS_CE")
+_STRIP_AREA = 256 * 256
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF)
 _BGRA = Surface((1, 1), SRCALPHA, 32, (*RGB_MASKS, 0xFF000000))
 
@@ -40,10 +41,14 @@ def from_pixels(pixels: Pixels, order: Literal["RGBA", "BGRA"] = "RGBA") -> Surf
     surface = clear_surface((width, height))
     if order == "BGRA":
         view(surface)[...] = pixels
-    else:
-        source = pygame.image.frombuffer(np.ascontiguousarray(pixels).data, (width, height), "RGBA")
+        return surface
+    # Part of a larger array has to be copied first. A strip of it stays in the processor's cache.
+    rows = max(_STRIP_AREA // max(width, 1), 1)
+    for top in range(0, height, rows):
+        strip = np.ascontiguousarray(pixels[top : top + rows])
+        source = pygame.image.frombuffer(strip.data, (width, len(strip)), "RGBA")
         source.set_alpha(None)
-        surface.blit(source, (0, 0))
+        surface.blit(source, (0, top))
     return surface
 
 

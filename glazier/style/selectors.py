@@ -45,12 +45,17 @@ class Step:
             (not self.type or self.type in types)
             and self.classes <= classes
             and (not self.name or self.name == name)
-            and not any(step.fits(types, classes, name) for step in self.excluded if not step.states)
+            and not (
+                self.excluded
+                and any(step.fits(types, classes, name) for step in self.excluded if not step.states)
+            )
         )
 
     def holds(self, types: tuple[str, ...], classes: frozenset[str], name: str, state: int) -> bool:
         """Whether a node that fits matches in this state."""
-        return state & self.states == self.states and not any(
+        if state & self.states != self.states:
+            return False
+        return not self.excluded or not any(
             state & step.states == step.states and step.fits(types, classes, name) for step in self.excluded
         )
 
