@@ -40,21 +40,31 @@ def signed_distance(
     past_x, past_y = (abs(xs) - width / 2).astype(np.float32), (abs(ys) - height / 2).astype(np.float32)
     distance: NDArray[np.float32] = np.maximum(past_x, past_y)
     split_x, split_y = int(np.searchsorted(xs, 0)), int(np.searchsorted(ys[:, 0], 0))
-    west, east, north, south = np.s_[:split_x], np.s_[split_x:], np.s_[:split_y], np.s_[split_y:]
-    quadrants = ((north, west), (north, east), (south, east), (south, west))
-    for radius, (rows, columns) in zip(radii, quadrants, strict=True):
+    sides = ((False, False), (True, False), (True, True), (False, True))
+    for radius, (is_east, is_south) in zip(radii, sides, strict=True):
         extent = _corner_extent(radius, width, height, squircle)
-        x, y = np.maximum(past_x[columns] + extent, 0), np.maximum(past_y[rows] + extent, 0)
+        columns = _in_corner(past_x, split_x, is_east, extent)
+        rows = _in_corner(past_y, split_y, is_south, extent)
+        x, y = past_x[columns] + extent, past_y[rows] + extent
+        if not (x.size and y.size):
+            continue
         if extent > radius:
             power = -1 / math.log2(1 - CORNER_DEPTH * radius / extent)
-            norm = np.maximum((x**power + y**power) ** (1 / power), 1e-6)
+            rise_x, rise_y = x ** (power - 1), y ** (power - 1)
+            total = np.maximum(rise_x * x + rise_y * y, 1e-30)
+            norm = total ** (1 / power)
             # Dividing by the slope keeps a border as thick in the corner as along the sides.
-            slope = np.hypot(x ** (power - 1), y ** (power - 1)) / norm ** (power - 1)
-            corner = (norm - extent) / (1 + (slope - 1) * np.minimum(2 * norm / extent, 1))
+            slope = np.sqrt(rise_x * rise_x + rise_y * rise_y) * (norm / total)
+            distance[rows, columns] = (norm - extent) / (1 + (slope - 1) * np.minimum(norm * (2 / extent), 1))
         else:
-            corner = np.sqrt(x * x + y * y) - extent
-        np.copyto(distance[rows, columns], corner, where=(x > 0) & (y > 0))
+            distance[rows, columns] = np.sqrt(x * x + y * y) - extent
     return distance
+
+
+def _in_corner(past: NDArray[np.float32], middle: int, is_far: bool, extent: float) -> slice:
+    """The lines on one side of the middle that a corner curves."""
+    count = np.count_nonzero((past[middle:] if is_far else past[:middle]) > -extent)
+    return slice(len(past) - count, None) if is_far else slice(count)
 
 
 def coverage(width: int, height: int, radii: Radii, window: PixelBounds, squircle: bool = False) -> Pixels:

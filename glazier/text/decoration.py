@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from math import ceil, cos, hypot, radians, sin, sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -133,15 +134,23 @@ def _grown(mask: NDArray[np.uint16], radius: int, square: bool) -> NDArray[np.ui
     # Stems thinner than a pixel never reach full coverage, but their outline should.
     source = np.minimum(mask * 3 // 2, 255)
     grown = np.zeros((height + 2 * radius, width + 2 * radius), np.uint16)
-    for y in range(2 * radius + 1):
-        for x in range(2 * radius + 1):
-            strength = 1.0 if square else min(radius + 1.2 - hypot(x - radius, y - radius), 1.0)
-            if strength > 0:
-                window = grown[y : y + height, x : x + width]
-                np.maximum(
-                    window, source if strength == 1 else source * round(strength * 256) >> 8, out=window
-                )
+    for strength, offsets in _brush(radius, square).items():
+        weakened = source * strength >> 8
+        for x, y in offsets:
+            window = grown[y : y + height, x : x + width]
+            np.maximum(window, weakened, out=window)
     return grown
+
+
+@lru_cache(maxsize=16)
+def _brush(radius: int, square: bool) -> dict[int, list[tuple[int, int]]]:
+    """The pixels of a disc or a square, by how many 256ths of each it covers."""
+    pixels: dict[int, list[tuple[int, int]]] = {}
+    for x, y in product(range(2 * radius + 1), repeat=2):
+        strength = 1.0 if square else min(radius + 1.2 - hypot(x - radius, y - radius), 1.0)
+        if strength > 0:
+            pixels.setdefault(round(strength * 256), []).append((x, y))
+    return pixels
 
 
 def with_gradient(
