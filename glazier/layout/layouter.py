@@ -65,6 +65,8 @@ class Layouter:
         if queues.content:
             self._remeasure()
         for node in sorted(queues.arrange, key=_LEVEL):
+            if queues.position and node in queues.arrange:
+                self._place_holders(node)
             # One that was never placed is arranged when it is.
             if node in queues.arrange and node.alive and node.box.width >= 0.0:
                 self._arrange(node)
@@ -92,6 +94,13 @@ class Layouter:
             for node in levels.pop(max(levels)):
                 if node.alive and self.measure.remeasure(node):
                     node.reposition()
+
+    def _place_holders(self, node: Node) -> None:
+        """Those around it that wait to be placed go first, or it would be arranged at its old size."""
+        position = self._queues.position
+        for holder in reversed([each for each in node.lineage() if each in position]):
+            if position.pop(holder, False) is None:
+                self._place_by_hand([holder])
 
     def _arrange(self, node: Node) -> None:
         self._queues.arrange.pop(node, None)

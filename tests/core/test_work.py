@@ -243,3 +243,13 @@ def test_adding_first_takes_few_calls_however_many_children_there_are(ui):
         return len(calls)
 
     assert calls_to_add_first(5) * 2 > calls_to_add_first(500)
+
+
+def test_a_panel_that_is_resized_as_its_content_changes_is_laid_out_once(ui, pilot):
+    inner = ui.create_frame(layout=Column())
+    panel = ui.root.add(ui.create_box(inner, layout=Column(), size=(200, 200)))
+    pilot.advance()
+    inner.extend(rows(ui, 50))
+    panel.size = (300, 200)
+    pilot.advance()
+    assert 50 < ui.stats.laid_out < 60

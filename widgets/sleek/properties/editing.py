@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from sleek.properties.property_grid import PropertyGrid
 
 UNREAD: Any = object()
+LINE = Row(align="center")
 
 
 class Editor(SleekWrapper):
@@ -26,7 +27,7 @@ class Editor(SleekWrapper):
 
     def __init__(self, grid: PropertyGrid, place: Place, name: str) -> None:
         super().__init__(grid.ui, grow=1, size=(0, None))
-        self.layout = Row(align="center")  # a keyword would come after a subclass's own layout
+        self.layout = LINE  # a keyword would come after a subclass's own layout
         self.grid, self.place, self.title = grid, place, name
         self.report: Callable[[Caption], object] = grid._ignore
         """Shows why a value was refused, or with "" takes that away."""

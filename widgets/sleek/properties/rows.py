@@ -10,13 +10,13 @@ from itertools import compress, islice, repeat
 from operator import getitem, is_not
 from typing import TYPE_CHECKING, Any
 
-from glazier import Column, Pressable, Row, SleekElement, SleekLabel, SleekWrapper, events
+from glazier import Column, Pressable, SleekElement, SleekLabel, SleekWrapper, events
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.buttons.icon_button import IconButton
 from sleek.captions import Caption
 from sleek.properties.annotations import Hint, hint_of
-from sleek.properties.editing import UNREAD, Editor
+from sleek.properties.editing import LINE, UNREAD, Editor
 from sleek.properties.editors import SummaryEditor, simple_editor
 from sleek.properties.places import Place, is_immutable, same
 
@@ -32,6 +32,7 @@ _INDENT = 12.0
 _FULL_INDENTS, _DEEP_INDENT = 3, 4.0
 """Deeper levels are indented less, and at the control's expense, so that their names stay readable."""
 _NAME_SHARE = 0.38
+_STACK = Column()
 
 
 class _Unreadable(str):
@@ -65,7 +66,7 @@ class PropertyGroup(SleekWrapper):
     """A row for each field, item or key of the value in a place."""
 
     def __init__(self, grid: PropertyGrid, place: Place, level: int) -> None:
-        super().__init__(grid.ui, layout=Column(), accessible_role="group")
+        super().__init__(grid.ui, layout=_STACK, accessible_role="group")
         self._grid, self._place, self._level = grid, place, level
         self.rows: list[PropertyRow] = []
         self._get: Callable[[Any, Any], Any] = getattr
@@ -92,7 +93,9 @@ class PropertyGroup(SleekWrapper):
     def _match(self, value: Any, outline: object) -> None:
         """Keep the rows that still have a place, so that what is being typed or dragged goes on."""
         old, same_kind = self._value, type(value) is type(self._value)
-        if value is not old and not (is_immutable(value) and self._level) and not same(value, old):
+        if old is UNREAD:
+            pass  # nothing can be in progress, and asking would lay out a grid that is half made
+        elif value is not old and not (is_immutable(value) and self._level) and not same(value, old):
             self._grid._end_edits(self)  # they belong to the object that was here
         elif outline != self._outline and is_sequence(value):
             self._grid._end_edits(self, keep=False)  # an index may now be another item's
@@ -198,7 +201,7 @@ class PropertyName(SleekWrapper, Pressable):
     """The name of a group, which opens and closes it."""
 
     def __init__(self, row: PropertyRow) -> None:
-        super().__init__(row.ui, layout=Row(align="center"))
+        super().__init__(row.ui, layout=LINE)
         self._row = row
         self.arrow = self.add(row.ui.create_image(icons.CHEVRON_RIGHT, classes="arrow"))
         self.add(row.ui.create_label(row.place.label, grow=1, size=(0, None)))
@@ -217,11 +220,11 @@ class PropertyRow(SleekWrapper):
     """A name and its control, over the rows inside the value if it has any."""
 
     def __init__(self, grid: PropertyGrid, place: Place, level: int) -> None:
-        super().__init__(grid.ui, layout=Column())
+        super().__init__(grid.ui, layout=_STACK)
         self._grid, self.place, self._level = grid, place, level
         self.note_seen: Callable[[Any], object] = grid._ignore
         """Tells its group which value it shows."""
-        self._line = self.add(grid.ui.create_frame(classes="line", layout=Row(align="center")))
+        self._line = self.add(grid.ui.create_frame(classes="line", layout=LINE))
         self._editor: Editor | None = None
         self._name: SleekElement | None = None
         self._group: PropertyGroup | None = None
