@@ -77,7 +77,7 @@ class Session:
         ui.on_frame.connect(self.meddle)
         self.records = {}
         """For each element, its kind and the properties that were set on it."""
-        self.animations = []
+        self.animations, self.listening = [], []
         self.bound = set()
         """Each element and property that follows its entry in `records`."""
         self.handler_depth = 0
@@ -124,6 +124,7 @@ class Session:
             self.handler_depth -= 1
 
     def listen(self, element):
+        self.listening.append(element)
         for name in filter(partial(hasattr, element), element.__signals__):
             if self.random.random() < 0.4:
                 getattr(element, name).connect(self.meddle)
@@ -357,6 +358,9 @@ class Session:
         for side in ("left", "right"):
             pilot.stick(0, 0, side)
             pilot.trigger(0, side)
+        while self.listening:  # or the collector would decide when a forgotten element's handler stops
+            if not (element := self.listening.pop()).destroyed:
+                element.on_frame.disconnect_all()
         while self.widgets:
             self.widgets.pop().destroy()
         for window in self.windows:
