@@ -28,6 +28,7 @@ _SAMPLERS = {
     b"odd_rungs": ODD_UNIT,
     b"even_rungs": EVEN_UNIT,
 }
+_PLAIN = "GLYPHS SHAPES SHADOWS OUTLINES"
 _FOR_GPUS = [
     (SHADERS / name, frozenset(words.split()))
     for name, words in (
@@ -37,11 +38,14 @@ _FOR_GPUS = [
         ("pane.glsl", "SHADOW"),
         ("pane.glsl", "BACKDROP MIDDLE"),
         ("pane.glsl", "BACKDROP EDGE"),
-        ("quads.glsl", "GLYPHS SHAPES SHADOWS RAMPS STOPS SQUIRCLES PICTURES STRAIGHT_ALPHA OUTLINES TURNS"),
+        ("quads.glsl", _PLAIN),
+        ("quads.glsl", f"{_PLAIN} PICTURES"),
+        ("quads.glsl", f"{_PLAIN} PICTURES RAMPS STOPS SQUIRCLES STRAIGHT_ALPHA"),
+        ("quads.glsl", f"{_PLAIN} PICTURES RAMPS STOPS SQUIRCLES STRAIGHT_ALPHA TURNS"),
         ("pane.glsl", "BACKDROP ART COLOR EDGE MIDDLE SHADOW MERGED OUTLINES TURNED"),
     )
 ]
-"""Quickest first. A draw takes the first that has its features."""
+"""Quickest first. A draw takes the first that has its features: the widest is a third slower on plain quads."""
 _MOST_COMPILER_THREADS = 0x91B0
 _KEPT_SHADERS = 256
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)

@@ -23,7 +23,7 @@ _SHADER = SHADERS / "quads.glsl"
 _VALUES = Struct("<5f12x")
 _CORNERS = np.array([0, 1, 2, 2, 1, 3], np.uint32)
 _COSTLY = frozenset(("PICTURES", "STOPS", "SQUIRCLES"))
-"""Once software OpenGL's shared shader has one of these, a large quad is quicker in a draw of its own."""
+"""Once the shared shader has one of these, a large quad is quicker in a draw of its own."""
 _MOST_ALONE = 12
 _PLACING = frozenset(("OUTLINES", "TURNS"))
 """Any quad may need these, whatever it draws."""
@@ -147,7 +147,7 @@ class QuadDrawer:
         }
         alone: dict[int, frozenset[str]] = {}
         placing, blends = shared & _PLACING, {}
-        if self._device.gl.is_software and shared & _COSTLY and len(store.large) <= _MOST_ALONE:
+        if shared & _COSTLY and len(store.large) <= _MOST_ALONE:
             alone = {
                 start_of(n) + quad: own | placing for n, large in store.large.items() for quad, own in large
             }
