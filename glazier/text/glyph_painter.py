@@ -142,6 +142,17 @@ def _place(
     bitmaps, mask, step = strike.bitmaps, strike.phase_mask, -4 * density if backwards else 4 * density
     spots = strike.spots if last <= _SHORT_RUN and not offsets and inked is None else None
     placed = []
+    if spots is None and not offsets and inked is None:  # running text, which is most of the work
+        for glyph, edge in zip(glyphs[first:last], edges[first + backwards : last + backwards], strict=True):
+            place = floor(origin + edge * step)
+            try:
+                bitmap = bitmaps[glyph * 4 + (place & mask)]
+            except KeyError:
+                bitmap = strike.rasterize(glyph * 4 + (place & mask))
+            if bitmap is not None:
+                image, x, y = bitmap
+                placed.append((image, x + (place >> 2), y))
+        return tuple(placed)
     for index in range(first, last):
         place, y = floor(origin + edges[index + backwards] * step), 0
         if spots is not None:

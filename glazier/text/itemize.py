@@ -16,6 +16,7 @@ _FIRST_SCRIPT = "Latn"
 """Of punctuation and digits with no letter before them, so that they kern as they do in plain ASCII."""
 _LONGEST_CAPTION = 64
 _MOST_CAPTIONS = 64
+_ASCII = re.compile("[ -~]+")
 _DIGIT = re.compile("[1-9]")
 _CONTROLS = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
@@ -77,7 +78,12 @@ def _itemize(text: str, font_set: FontSet, spans: Spans | None, within: Surround
             runs.append(Run(styled.font, None, levels[index] if levels else 0, span, styled))
             ends.append(index := span_end)
             continue
-        for grapheme in graphemes(text[index:span_end], True):
+        piece = text[index:span_end]
+        if script == _FIRST_SCRIPT and not levels and styled.ascii_runs and _ASCII.fullmatch(piece):
+            runs.append(Run(styled.font, script, 0, span, styled))
+            ends.append(index := span_end)
+            continue
+        for grapheme in graphemes(piece, True):
             fonts = styled.in_language("ko") if index in korean else styled
             own_font, own_script = fonts.choices.get(grapheme) or fonts.choose(grapheme)
             own_level = levels[index] if levels else 0
