@@ -45,7 +45,7 @@ _FOR_GPUS = [
         ("pane.glsl", "BACKDROP ART COLOR EDGE MIDDLE SHADOW MERGED OUTLINES TURNED"),
     )
 ]
-"""Quickest first. A draw takes the first that has its features: the widest is a third slower on plain quads."""
+"""Quickest first. A draw takes the first that has its features. The widest quads are a third slower."""
 _MOST_COMPILER_THREADS = 0x91B0
 _KEPT_SHADERS = 256
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)

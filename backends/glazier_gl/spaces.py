@@ -27,6 +27,7 @@ TARGET, GROUP = 0, 1
 
 _HANDED_DOWN, _OWN = Struct("<12f"), Struct("<8f4x2f")
 """The parts of a space's record: what its children depend on, and what its layer gives it."""
+_NEXT_OUTLINE, _NEXT_OUTLINE_AT = Struct("<f"), 80
 _FAR = 1e7
 _UNBOUNDED = (-_FAR, -_FAR, _FAR, _FAR)
 _NO_OUTLINE = (*_UNBOUNDED, 0.0, 0.0, 0.0, 0.0)
@@ -107,7 +108,7 @@ class Spaces(dict[Layer, int]):
             self._set_size(frame.size)
             touched.update(self.keys() & (frame.root,))
         self.changed = ()
-        if touched and not self._shift_few([*touched]):
+        if touched and not self._resolve_few([*touched]):
             self._resolve([*touched])
 
     def _take_clips(self, layers: Sequence[Layer]) -> list[Layer]:
@@ -125,38 +126,43 @@ class Spaces(dict[Layer, int]):
             _HANDED_DOWN.pack_into(table.data, space * SPACE.size, *_UNTURNED, 0, 0, -1, 0, *clip)
         table.dirty.append((0, 2 * SPACE.size))
 
-    def _shift_few(self, layers: list[Layer]) -> bool:
-        """Follow a scroll or a slide. False means that the spaces are many, or some are turned or scaled."""
+    def _resolve_few(self, layers: list[Layer]) -> bool:
+        """One by one. False means that the spaces are many, or that some clip is turned or scaled."""
         table, records, changed = self._tables.spaces, self._tables.layers.data, []
+        data = table.data
         for layer in layers:
             if len(layers) > _FEW:
                 return False
-            *matrix, x, y, _, parent = LAYER.unpack_from(records, layer.resources)
-            is_group, space = parent >= IS_GROUP, self[layer]
-            above = _HANDED_DOWN.unpack_from(table.data, (GROUP if is_group else parent) * SPACE.size)
-            around, group, *clip = above[6:]
-            if is_group:
-                x, y, group = 0, 0, layer.resources // LAYER_SIZE + 1
-            elif (
-                above[:4] != _UNTURNED or (*matrix,) != _UNTURNED or (x + above[4]) % 1 or (y + above[5]) % 1
-            ):
-                return False
-            start, outline = space * SPACE.size, around
-            own = _OWN.unpack_from(table.data, start + _HANDED_DOWN.size)
-            x, y = x - own[8] + above[4], y - own[9] + above[5]
-            if own[0] > -_FAR:
-                clip[:2] = max(clip[0], own[0] + x), max(clip[1], own[1] + y)
-                clip[2:] = min(clip[2], own[2] + x), min(clip[3], own[3] + y)
-                if any(own[4:8]):
+            a, b, c, d, x, y, _, parent = LAYER.unpack_from(records, layer.resources)
+            above = _HANDED_DOWN.unpack_from(data, (parent if parent < IS_GROUP else GROUP) * SPACE.size)
+            e, f, g, h, u, v, around, group, left, top, right, bottom = above
+            if parent >= IS_GROUP:
+                a, b, c, d, x, y, group = *_UNTURNED, 0.0, 0.0, layer.resources // LAYER_SIZE + 1
+            space, outline = self[layer], around
+            start = space * SPACE.size
+            if layer.scroll != (0, 0):
+                across, down = layer.scroll
+                x, y = x - (a * across + c * down), y - (b * across + d * down)
+            if (e, f, g, h) != _UNTURNED:
+                a, b, c, d = e * a + g * b, f * a + h * b, e * c + g * d, f * c + h * d
+                x, y = e * x + g * y, f * x + h * y
+            x, y = x + u, y + v
+            if layer.clip is not None:
+                if (a, b, c, d) != _UNTURNED or x % 1 or y % 1:
+                    return False
+                own = _OWN.unpack_from(data, start + _HANDED_DOWN.size)
+                left, top = max(left, own[0] + x), max(top, own[1] + y)
+                right, bottom = min(right, own[2] + x), min(bottom, own[3] + y)
+                if any(layer.clip.radii):
                     outline = space
                     self._features.add("OUTLINES")
-            SPACE.pack_into(
-                table.data, start, *_UNTURNED, x, y, outline, group, *clip, *own[:8], around, *own[8:]
-            )
-            table.dirty.append((start, start + SPACE.size))
+                    _NEXT_OUTLINE.pack_into(data, start + _NEXT_OUTLINE_AT, around)
+            _HANDED_DOWN.pack_into(data, start, a, b, c, d, x, y, outline, group, left, top, right, bottom)
             changed.append(space)
-            candidates = self if len(self) < len(layer.children) else layer.children
-            layers += [each for each in candidates if each.parent is layer and each in self]
+            for child in self if len(self) < len(layer.children) else layer.children:
+                if child in self and child.parent is layer:
+                    layers.append(child)
+        table.dirty.append((min(changed) * SPACE.size, (max(changed) + 1) * SPACE.size))
         self.changed = changed
         return True
 
