@@ -12,7 +12,8 @@ from glazier.geometry.rect import UNSET, OptionalPair, Pair
 from glazier.limits import MAX_COORDINATE, MAX_TEXT_LENGTH
 
 T = TypeVar("T")
-_LEAST = -MAX_COORDINATE
+_LEAST, _MOST = -MAX_COORDINATE, MAX_COORDINATE
+_PLAIN = frozenset((float, int))
 
 
 def number(value: Any) -> float:
@@ -94,25 +95,19 @@ def anything(value: T) -> T:
     return value
 
 
-def _two(value: Any) -> tuple[Any, Any]:
-    try:
-        first, second = value
-    except (TypeError, ValueError):
-        raise TypeError(f"expected a pair such as (10, 20), not {value!r}") from None
-    return first, second
+def _not_a_pair(value: Any) -> TypeError:
+    return TypeError(f"expected a pair such as (10, 20), not {value!r}")
 
 
 def pair(value: Any) -> Pair:
     """Two finite numbers."""
-    if type(value) is tuple and len(value) == 2:  # games assign thousands of these in a frame
+    try:
         x, y = value
-        if (
-            (type(x) is float or type(x) is int)
-            and (type(y) is float or type(y) is int)
-            and abs(x) + abs(y) < MAX_COORDINATE
-        ):
-            return value
-    x, y = _two(value)
+    except (TypeError, ValueError):
+        raise _not_a_pair(value) from None
+    # Games assign thousands of these in a frame.
+    if type(x) in _PLAIN and type(y) in _PLAIN and _LEAST <= x <= _MOST and _LEAST <= y <= _MOST:
+        return x, y
     return number(x), number(y)
 
 
@@ -129,9 +124,12 @@ def optional_pair(value: Any) -> OptionalPair:
     """Two finite numbers, either or both of which may be `None`."""
     if value is None:
         return UNSET
-    x, y = value if (is_tuple := type(value) is tuple and len(value) == 2) else _two(value)
-    if is_tuple and x is not None and y is not None:
-        return pair(value)
+    try:
+        x, y = value
+    except (TypeError, ValueError):
+        raise _not_a_pair(value) from None
+    if x is not None and y is not None:
+        return pair((x, y))
     return None if x is None else number(x), None if y is None else number(y)
 
 

@@ -133,10 +133,7 @@ class Engine:
     @property
     def has_work(self) -> bool:
         queues = self.tree.queues
-        return bool(
-            queues.input or queues.style or queues.pose or queues.move or queues.place or queues.position
-            or queues.box or queues.arrange or queues.content or queues.unlinked or queues.departures
-        )  # fmt: skip
+        return queues.input or any(queues.passes)
 
     @property
     def has_unseen_changes(self) -> bool:
@@ -148,7 +145,8 @@ class Engine:
 
     def sync(self) -> None:
         """Bring styles, layout, visibility, hover and focus up to date. Inside a pass it does nothing."""
-        if self.has_work and not self._in_pass:
+        queues = self.tree.queues
+        if (queues.input or any(queues.passes)) and not self._in_pass:  # `has_work`, less a call
             # A constructor that reads a rectangle and then fails must not undo what others' hooks made.
             building, self.building = self.building, None
             try:
@@ -178,7 +176,7 @@ class Engine:
                 if rounds or tree.closed:
                     queues.input = True
                     continue
-            if queues.place or queues.move or queues.unlinked or queues.departures:
+            if queues.place or queues.move or queues.turn or queues.unlinked or queues.departures:
                 self._in_pass = queues.input = True
                 try:
                     self.compositor.flush()

@@ -10,13 +10,13 @@ from glazier.compose.box import overhang
 from glazier.compose.effects import filter_reach
 from glazier.compose.extent import HEAVY, LIGHT, TALL, box_bounds, magnification, meets, with_children
 from glazier.compose.group import FEW_MOVES, Group
-from glazier.compose.pixels import UNSCALED
+from glazier.compose.pixels import UNSCALED, pixel_transform
 from glazier.compose.scaling import Scaling
 from glazier.core.node import Node
 from glazier.core.queues import Cause
 from glazier.core.tree import Tree
 from glazier.geometry.affine import Affine
-from glazier.geometry.rect import NOWHERE, grown
+from glazier.geometry.rect import NOWHERE, ZERO, Bounds, grown, intersection
 from glazier.layout.coordinates import turn_of
 from glazier.scene.frame import Frame
 
@@ -24,7 +24,7 @@ _LEVEL = attrgetter("level")
 
 
 class BoundsKeeper:
-    """Empties the queues `move` and `place`. Nodes that may have to be shown or hidden go to `pending`."""
+    """Empties the queues `turn`, `move` and `place`. Nodes to be shown or hidden go to `pending`."""
 
     def __init__(self, tree: Tree, frame: Frame, scaling: Scaling, pending: dict[Node, None]) -> None:
         self._tree = tree
@@ -35,6 +35,8 @@ class BoundsKeeper:
 
     def flush(self) -> None:
         place, stage = self._queues.place, self._tree.stage
+        if self._queues.turn:
+            self._turn_all()
         if self._queues.move:
             self._move_all()
         while place:
@@ -44,55 +46,70 @@ class BoundsKeeper:
                     self._find_bounds(node, cause)
         place.clear()  # gives back the room that a large batch took
 
+    def _turn_all(self) -> None:
+        """Nothing inside a light subtree depends on its angle. What is left of a turn is a move."""
+        queues = self._queues
+        for node in queues.turn:
+            drawing = node.drawing
+            if drawing.moves_quickly and node not in queues.place:
+                turn, outer = turn_of(node), cast(Node, node.parent).drawing.density
+                drawing.extent = drawing.upright if turn is None else turn.bounds(drawing.upright)
+                layer: Any = drawing.layer
+                layer.transform, drawing.shift = pixel_transform(turn, outer, drawing.density)
+                self._frame.moved[layer] = queues.move[node] = None
+            else:
+                queues.place[node] = None
+        queues.turn.clear()
+
     def _move_all(self) -> None:
-        """A light subtree that stays in view, and within what its parent is known to reach, is one write."""
+        """A light subtree that stays in view is one write."""
         queue, place, moved = self._queues.move, self._queues.place, self._frame.moved
-        current: Node | None = None
+        for node in queue.keys() & place.keys():
+            del queue[node]
+            place[node] = None
+        parent: Any = None
         left = top = right = bottom = density = fade = 0.0
-        view_left = view_top = view_right = view_bottom = 0.0
         base_x = base_y = others = 0
         are_few = len(queue) <= FEW_MOVES
         for node in queue:
             drawing = node.drawing
-            if drawing.moves_quickly and not (place and node in place):
-                if node.parent is not current:
-                    current = node.parent
-                    left, top, right, bottom = NOWHERE
-                    if current is not None and len(current.children) > LIGHT:
-                        group = current.drawing.group
-                        if not are_few:
-                            group.drop_index()
-                        left, top, right, bottom = group.reach
-                        view_left, view_top, view_right, view_bottom = group.view
-                        density, (base_x, base_y), fade = group.inherited[:3]
-                pose, box = node.styling, node.box
-                x, y = pose.translate
-                x += box.x
-                y += box.y
-                near_x, near_y, far_x, far_y = drawing.extent
-                near_x += x
-                near_y += y
-                far_x += x
-                far_y += y
-                if (
-                    left <= near_x <= view_right
-                    and top <= near_y <= view_bottom
-                    and view_left <= far_x <= right
-                    and view_top <= far_y <= bottom
-                    and pose.opacity > 0.0
-                ):
-                    drawing.bounds = (near_x, near_y, far_x, far_y)
-                    layer: Any = drawing.layer
-                    shift_x, shift_y = drawing.shift
-                    layer.x = floor((x + shift_x) * density + 0.5) - base_x
-                    layer.y = floor((y + shift_y) * density + 0.5) - base_y
-                    layer.opacity = pose.opacity * fade
-                    moved[layer] = None
-                    if are_few:
-                        group.follow_move(node)
-                    continue
-            place[node] = None
-            others += 1
+            if not drawing.moves_quickly:
+                place[node] = None
+                others += 1
+                continue
+            if node.parent is not parent:
+                parent = node.parent
+                group = parent.drawing.group
+                if not are_few:
+                    group.drop_index()
+                density, (base_x, base_y), fade = group.inherited[:3]
+                left, top, right, bottom = _free_room(parent)
+            pose, box = node.styling, node.box
+            x, y = pose.translate
+            x += box.x
+            y += box.y
+            near_x, near_y, far_x, far_y = drawing.extent
+            near_x += x
+            near_y += y
+            far_x += x
+            far_y += y
+            drawing.bounds = (near_x, near_y, far_x, far_y)
+            opacity = pose.opacity
+            if not (left <= near_x and top <= near_y and far_x <= right and far_y <= bottom and opacity):
+                self._tell_parent(node, parent, is_unseen=parent.values.clip)
+                left, top, right, bottom = _free_room(parent)
+                if not (meets(drawing.bounds, group.view) and opacity):
+                    self._pending[node] = None
+                    others += 1
+            layer: Any = drawing.layer
+            if drawing.shift is not ZERO:
+                x, y = x + drawing.shift[0], y + drawing.shift[1]
+            layer.x = floor(x * density + 0.5) - base_x
+            layer.y = floor(y * density + 0.5) - base_y
+            layer.opacity = opacity * fade
+            moved[layer] = None
+            if are_few:
+                group.follow_move(node)
         self._frame.stats.composed += len(queue) - others
         queue.clear()
 
@@ -109,7 +126,7 @@ class BoundsKeeper:
             extent = with_children(node, drawing.group, extent)
         if style.filter:
             extent = grown(extent, filter_reach(style))
-        scale = 1.0
+        scale, drawing.upright = 1.0, extent
         if pose.rotation or pose.scale != UNSCALED:
             scale, extent = magnification(node), cast(Affine, turn_of(node)).bounds(extent)
         if scale != drawing.scale:
@@ -117,12 +134,7 @@ class BoundsKeeper:
         before, drawing.extent, (x, y) = drawing.bounds, extent, pose.translate
         x += box.x
         y += box.y
-        left, top, right, bottom = drawing.bounds = (
-            x + extent[0],
-            y + extent[1],
-            x + extent[2],
-            y + extent[3],
-        )
+        drawing.bounds = (x + extent[0], y + extent[1], x + extent[2], y + extent[3])
         if parent is None:
             return
         is_same = drawing.bounds == before and drawing.weight == weight
@@ -134,11 +146,15 @@ class BoundsKeeper:
         if not (cause == "size" and _keeps_its_layer(node, siblings)):
             self._pending[node] = None
         siblings.follow_move(node)
-        reach = siblings.reach
+        self._tell_parent(node, parent, is_same or (parent.values.clip and drawing.weight == weight))
+
+    def _tell_parent(self, node: Node, parent: Node, is_unseen: bool) -> None:
+        """Queue it unless its own bounds stay. `is_unseen` says that they cannot show this change."""
+        siblings = parent.drawing.group
+        (left, top, right, bottom), reach = node.drawing.bounds, siblings.reach
         if node.outside:
             siblings.outside = tuple({*siblings.outside, node})
         elif len(parent.children) <= LIGHT:
-            is_unseen = is_same or (parent.values.clip and drawing.weight == weight)
             if is_unseen and node.values.visible and node in siblings.drawn:
                 return
         elif left < reach[0] or top < reach[1] or right > reach[2] or bottom > reach[3]:
@@ -154,6 +170,12 @@ class BoundsKeeper:
             self._queues.place[parent] = None
         else:
             self._queues.place.setdefault(parent, "child")
+
+
+def _free_room(parent: Node) -> Bounds:
+    """Where a child can move and neither leave the view nor change its parent's bounds."""
+    group = parent.drawing.group
+    return intersection(group.reach, group.view) if len(parent.children) > LIGHT else NOWHERE
 
 
 def _painted_overhang(node: Node) -> float:

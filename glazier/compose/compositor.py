@@ -38,7 +38,7 @@ from glazier.geometry.rect import (
     grown,
     intersection,
 )
-from glazier.layout.coordinates import to_parent
+from glazier.layout.coordinates import to_parent, turn_of
 from glazier.scene.effects import Compositing, GlassPane
 from glazier.scene.frame import Frame
 from glazier.scene.layer import Clip, Layer
@@ -116,7 +116,7 @@ class Compositor:
             self.lingering.flush()
         if queues.unlinked:
             self._take_out_unlinked()
-        if queues.move or queues.place:
+        if queues.move or queues.turn or queues.place:
             self._bounds.flush()
         while pending or self._backdrops.is_stale:
             for node in sorted(pending, key=_LEVEL):
@@ -145,7 +145,8 @@ class Compositor:
         _list_children(self._frame, node, bool(self._backdrops.readers), self.lingering.twins.get(node))
 
     def _take_out_unlinked(self) -> None:
-        unlinked, self._queues.unlinked = self._queues.unlinked, []
+        unlinked = self._queues.unlinked.copy()
+        self._queues.unlinked.clear()
         for node, parent in unlinked:
             if parent is not None:
                 group = parent.drawing.group
@@ -214,7 +215,7 @@ class Compositor:
         density, transform, drawing.shift, (x, y) = outer, None, ZERO, pose.translate
         if pose.rotation or pose.scale != UNSCALED or node in self.scaling.held:
             density = self.scaling.density(node, outer)
-            transform, drawing.shift = pixel_transform(node, outer, density)
+            transform, drawing.shift = pixel_transform(turn_of(node), outer, density)
         if density != drawing.density:
             drawing.density, node.needs_paint = density, True
         if node.needs_paint:

@@ -14,6 +14,7 @@ from glazier.compose.pool import Pool
 from glazier.core.departure import Departure
 from glazier.core.node import Node
 from glazier.core.tree import Tree
+from glazier.layout.coordinates import turn_of
 from glazier.scene.frame import Frame
 from glazier.scene.layer import Layer
 
@@ -132,7 +133,7 @@ class Lingering:
         if twin in self.twins.get(parent, ()):
             picture.inherited = parent.drawing.group.inherited
         outer, base = picture.inherited.density, picture.inherited.base
-        transform, shift = pixel_transform(twin, outer, twin.drawing.density)
+        transform, shift = pixel_transform(turn_of(twin), outer, twin.drawing.density)
         x, y = (
             floor((place + offset + extra) * outer + 0.5) - (0 if twin.outside else origin)
             for place, offset, extra, origin in zip(

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from glazier.scene.layer import Layer
 
@@ -26,18 +27,20 @@ class Queues:
         "input",
         "move",
         "paint",
+        "passes",
         "place",
         "pose",
         "position",
         "style",
         "toggled",
+        "turn",
         "unlinked",
     )
 
     def __init__(self) -> None:
         self.style: dict[Node, None] = {}
-        self.pose: dict[str, dict[Node, None]] = {}
-        """By name, the nodes on which code has set `translate`, `opacity` or the like."""
+        self.pose: defaultdict[str, dict[Node, Any]] = defaultdict(dict)
+        """By name, the nodes on which code has set `translate` or the like, with the value if known."""
         self.toggled: dict[Node, bool] = {}
         """Those whose `visible` was changed, each with what it was before."""
         self.box: dict[Node, None] = {}
@@ -54,6 +57,8 @@ class Queues:
         """Those that left a parent, with that parent, and those that were destroyed, with `None`."""
         self.move: dict[Node, None] = {}
         """With a new offset or opacity, and the same shape."""
+        self.turn: dict[Node, None] = {}
+        """With a new rotation."""
         self.place: dict[Node, Cause | None] = {}
         """To have their bounds, visibility and layer brought up to date, with the only cause if known."""
         self.input = False
@@ -61,3 +66,8 @@ class Queues:
         self.paint: dict[Node, None] = {}
         self.collected: list[tuple[Layer | None, ...]] = []
         """The layers of nodes that Python collected. Finalisers run on any thread, so they only append."""
+        self.passes = (
+            self.style, self.pose, self.move, self.turn, self.place, self.position, self.box, self.arrange,
+            self.content, self.unlinked, self.departures,
+        )  # fmt: skip
+        """Those that are emptied before painting, to be asked at once."""

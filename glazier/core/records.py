@@ -159,6 +159,7 @@ class Drawing:
         "scale",
         "shift",
         "shown",
+        "upright",
         "weight",
     )
 
@@ -171,8 +172,10 @@ class Drawing:
         """What is kept about its children."""
         self.shown = False
         """Whether its layer is in the frame."""
+        self.upright = _NO_BOUNDS
+        """Around all that the subtree can draw, in its own points."""
         self.extent = _NO_BOUNDS
-        """Around all that the subtree can draw, turned and scaled, in points from where it is placed."""
+        """The same turned and scaled, in points from where it is placed."""
         self.bounds = _NO_BOUNDS
         """The same in its parent's content."""
         self.shift = ZERO

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from glazier.geometry.rect import Bounds, Pair
 
 _QUARTER_TURNS = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
+_new = tuple.__new__  # a NamedTuple's own constructor takes three times as long
 
 
 class Affine(NamedTuple):
@@ -23,13 +24,14 @@ class Affine(NamedTuple):
     @staticmethod
     def about(origin: Pair, degrees: float, scale: Pair) -> Affine:
         """Scales, then turns clockwise, and leaves the origin where it is."""
-        quarters, rest = divmod(degrees, 90)
-        cosine, sine = (
-            (cos(radians(degrees)), sin(radians(degrees))) if rest else _QUARTER_TURNS[int(quarters) % 4]
-        )
-        a, b, c, d = cosine * scale[0], sine * scale[0], -sine * scale[1], cosine * scale[1]
-        x, y = origin
-        return Affine(a, b, c, d, x - a * x - c * y, y - b * x - d * y)
+        if degrees % 90:
+            angle = radians(degrees)
+            cosine, sine = cos(angle), sin(angle)
+        else:
+            cosine, sine = _QUARTER_TURNS[int(degrees // 90) % 4]
+        (x, y), (across, down) = origin, scale
+        a, b, c, d = cosine * across, sine * across, -sine * down, cosine * down
+        return _new(Affine, (a, b, c, d, x - a * x - c * y, y - b * x - d * y))
 
     @property
     def is_shift(self) -> bool:
@@ -63,9 +65,10 @@ class Affine(NamedTuple):
 
     def bounds(self, box: Bounds) -> Bounds:
         """The box around where a finite box goes."""
-        a, b, c, d = self[:4]
-        across, down = (box[2] - box[0]) / 2, (box[3] - box[1]) / 2
-        x, y = self.apply(box[0] + across, box[1] + down)
+        (a, b, c, d, x, y), (left, top, right, bottom) = self, box
+        across, down = (right - left) / 2, (bottom - top) / 2
+        p, q = left + across, top + down
+        x, y = a * p + c * q + x, b * p + d * q + y
         across, down = abs(a) * across + abs(c) * down, abs(b) * across + abs(d) * down
         return x - across, y - down, x + across, y + down
 
@@ -73,13 +76,13 @@ class Affine(NamedTuple):
         """This transform followed by another."""
         a, b, c, d, x, y = self
         e, f, g, h, u, v = outer
-        return Affine(
-            e * a + g * b, f * a + h * b, e * c + g * d, f * c + h * d, e * x + g * y + u, f * x + h * y + v
-        )
+        x, y = e * x + g * y + u, f * x + h * y + v
+        return _new(Affine, (e * a + g * b, f * a + h * b, e * c + g * d, f * c + h * d, x, y))
 
     def moved(self, x: float, y: float) -> Affine:
         """This transform followed by a move."""
-        return Affine(self.a, self.b, self.c, self.d, self.x + x, self.y + y)
+        a, b, c, d, own_x, own_y = self
+        return _new(Affine, (a, b, c, d, own_x + x, own_y + y))
 
     def inverse(self) -> Affine:
         """The way back. A transform that flattens everything has none, and only its move is undone."""

@@ -216,9 +216,5 @@ class PoseProperty(StyleProperty[Read, Written]):
             del node.styling.inline[self.driven_as]
             node.invalidate(STYLE)
         setattr(values, self.key, value)
-        queue = node.tree.queues.pose
-        if self.name in queue:
-            queue[self.name][node] = None
-        else:
-            queue[self.name] = {node: None}
+        node.tree.queues.pose[self.name][node] = value
         return True

@@ -74,7 +74,7 @@ def _forget_pose(node: Node, css: str) -> None:
     field = _POSE_NAMES.get(css)
     if field is not None and hasattr(node.values, pose_key(field)):
         delattr(node.values, pose_key(field))
-        node.tree.queues.pose.setdefault(field, {})[node] = None
+        node.tree.queues.pose[field][node] = None
 
 
 def sheet_name(name: str) -> str:

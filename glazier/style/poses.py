@@ -11,8 +11,12 @@ from glazier.style.fields import POSE_FIELDS, clamp
 from glazier.style.mixing import mix
 from glazier.style.transitions import begin_track
 
-ONLY_MOVE = frozenset(("translate", "opacity"))
-"""The others change the shape of the layer's bounds."""
+
+def queue_for(queues: Queues, field: str) -> dict[Node, Any]:
+    """Where a node goes when this field of its pose has changed."""
+    if field == "translate" or field == "opacity":
+        return queues.move
+    return queues.turn if field == "rotation" else queues.place
 
 
 def pose_key(field: str) -> str:
@@ -45,8 +49,7 @@ class Poses:
         """Those over whose poses keyframes and glides have to be laid again."""
 
     def queue_for(self, field: str) -> dict[Node, Any]:
-        """Where a node goes when this field of its pose has changed."""
-        return self._queues.move if field in ONLY_MOVE else self._queues.place
+        return queue_for(self._queues, field)
 
     def cover(self, node: Node, fields: set[str]) -> None:
         """Leave these fields of a node to keyframes and glides, and take back any others."""
@@ -60,22 +63,17 @@ class Poses:
         """Follow what code has set. The styles are current, and so are their transitions."""
         queues = self._queues
         for field, nodes in queues.pose.items():
-            key, told = _KEYS[field], self.queue_for(field)
-            is_plain = field != "scale"
-            for node in nodes:
-                styling, value = node.styling, getattr(node.values, key, None)
+            told = queue_for(queues, field)
+            for node, value in (dict.fromkeys(nodes) if field == "scale" else nodes).items():
+                styling = node.styling
                 if styling.match is None:
                     continue
-                if (
-                    is_plain
-                    and value is not None
-                    and not (styling.pose_tracks or styling.beneath)
-                    and field not in styling.match.timings
-                ):
+                if value is None or styling.pose_tracks or styling.beneath or field in styling.match.timings:
+                    if node.alive:
+                        self.retarget(node, field, may_ease(node, field))
+                else:
                     setattr(styling, field, value)
                     told[node] = None
-                elif node.alive:
-                    self.retarget(node, field, may_ease(node, field))
         queues.pose.clear()
 
     def retarget(self, node: Node, field: str, may_ease: bool) -> None:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from glazier.core.node import Node
 from glazier.core.queues import Queues
 from glazier.style.channels import Weights
 from glazier.style.easing import Easing, Spring
 from glazier.style.fields import clamp
-from glazier.style.poses import ONLY_MOVE, pose_key
+from glazier.style.poses import pose_key, queue_for
 from glazier.style.schedule import Schedule
 
 if TYPE_CHECKING:
@@ -59,8 +58,7 @@ class Timeline:
 
 
 def _move_numbers(rows: Iterable[Row], field: str, share: float, queues: Queues) -> bool:
-    key, all_there = pose_key(field), True
-    told: dict[Node, Any] = queues.move if field in ONLY_MOVE else queues.place
+    key, told, all_there = pose_key(field), queue_for(queues, field), True
     overshoots = not 0 <= share <= 1
     for find, start, way in rows:
         node = find()
@@ -75,13 +73,12 @@ def _move_numbers(rows: Iterable[Row], field: str, share: float, queues: Queues)
             setattr(node.styling, field, value)
             told[node] = None
         else:
-            queues.pose.setdefault(field, {})[node] = None
+            queues.pose[field][node] = None
     return all_there
 
 
 def _move_pairs(rows: Iterable[Row], field: str, share: float, queues: Queues) -> bool:
-    key, all_there = pose_key(field), True
-    told: dict[Node, Any] = queues.move if field in ONLY_MOVE else queues.place
+    key, told, all_there = pose_key(field), queue_for(queues, field), True
     is_scale = field == "scale"
     for find, x, y, across, down in rows:
         node = find()
@@ -94,5 +91,5 @@ def _move_pairs(rows: Iterable[Row], field: str, share: float, queues: Queues) -
             setattr(node.styling, field, value)
             told[node] = None
         else:
-            queues.pose.setdefault(field, {})[node] = None
+            queues.pose[field][node] = None
     return all_there
