@@ -57,15 +57,17 @@ class Popups:
         if node in self.lineage(owner):
             raise ValueError("A popup cannot be opened by itself or by something inside it.")
         plane = self.plane_for(owner)
+        router.tree.refresh_style(owner)
         router.tree.structure.attach(plane, node)
         earlier = self._unlist(node)
         returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
         self._open[node] = Popup(owner, side, at, match_width, is_menu, returns, Loan(node))
-        self._open[node].loan.lend_text_style(owner, plane)
         self._owned.setdefault(owner, []).append(node)
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
         router.tree.queues.input = True
+        # Before anything styles it, since one that takes its owner's place must not begin its entrance.
         self._open[node].covers_owner = self.takes_place(node, owner if is_menu and at is None else None)
+        self._open[node].loan.lend_text_style(owner, plane)
         focused = router.focus.node
         if is_menu and not (earlier and focused is not None and node in self.lineage(focused)):
             router.focus.enter(node)
@@ -215,7 +217,7 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
     if popup.match_width:
         element.configure(min_size=(anchor.width / scale, node.values.min_size[1]))
     whole = (screen[0] - 2 * SCREEN_MARGIN, screen[1] - 2 * SCREEN_MARGIN)
-    if popup.at is not None or max(room) < LEAST_ROOM:
+    if popup.at is not None or popup.covers_owner or max(room) < LEAST_ROOM:
         room = whole
     side = popup.side
     is_sideways = side in ("left", "right") and node.box.width * scale <= room[0]

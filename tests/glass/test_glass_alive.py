@@ -237,6 +237,30 @@ def test_a_button_flows_into_its_menu_and_back(ui, pilot, flowing):
     assert (ui.screenshot() == before).all()
 
 
+@pytest.mark.parametrize("kind", ["menu", "dropdown"])
+def test_the_glass_stays_whole_as_it_begins_to_flow(ui, pilot, flowing, kind):
+    owner, _ = flowing
+    if kind == "dropdown":
+        owner.destroy()
+        owner = ui.root.add(sleek.Dropdown(ui, ["Low"], position=(20, 20), classes="glass glass-flow"))
+    pilot.click(owner)
+    for _ in range(4):
+        play(ui, STEP)
+        assert max(pane.opacity for pane in placed_panes(ui.engine.frame)) > 0.95
+
+
+def test_a_menu_that_covers_its_button_has_the_whole_window_for_room(ui, pilot, flowing):
+    owner, menu = flowing
+    owner.position = (20, ui.size[1] / 2 - 22)
+    menu.open(owner, at=(0, 0))
+    while menu.rect.height < ui.size[1] * 0.6:
+        menu.add(sleek.MenuItem(ui, "More"))
+    whole = menu.rect.height
+    menu.close()
+    pilot.click(owner)
+    assert menu.rect.height == whole
+
+
 def test_a_dropdown_flows_into_its_list(ui, pilot, sky):
     dropdown = ui.root.add(sleek.Dropdown(ui, ["Low", "High"], position=(20, 20), classes="glass glass-flow"))
     resting = boxes(ui)
