@@ -83,6 +83,8 @@ def trace(figures: Sequence[Figure], hard: bool = False) -> list[Area]:
             part = [piece for line in part for piece in lines.dashes(line, stroke.dash)]
         if hard and reach % 1:
             part = [lines.centred_if_a_dot(line) for line in part]
+            if stroke.round_ends and not stroke.dash:
+                part = [lines.centred_if_whole(line) for line in part]
         for batch in (part,) if len(part) == 1 and len(part[0]) < _FEW_POINTS else _batches(part):
             inset = _SWELL if len(batch) == 1 and reach > 1.5 * _SWELL and not hard else 0.0
             for line in batch:

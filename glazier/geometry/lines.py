@@ -157,6 +157,15 @@ def joined(loops: Sequence[Line]) -> Line:
     return np.concatenate(there + there[-3::-2])
 
 
+def centred_if_whole(line: Line) -> Line:
+    """A line along pixels' edges, put through their middles, where its joins and ends are alike all round."""
+    whole = line.round()
+    steps = np.diff(whole)
+    # One that slopes stays, or it would part from its fill.
+    is_on_edges = abs(line - whole).max() < 1e-6 and not (steps.real * steps.imag).any()
+    return whole + (0.5 + 0.5j) if is_on_edges else line
+
+
 def centred_if_a_dot(line: Line) -> Line:
     """A line too short to leave a pixel, put at the middle of one. Among four it might cover half of none."""
     if len(line) > 2 or abs(line.item(0) - line.item(-1)) > 0.5:
@@ -211,7 +220,10 @@ def stroke_outlines(
     # A gentle corner is one point. A sharp one is an arc on its outside, and is folded through the line's own
     # point on its inside.
     reach = np.array(reaches, np.float64)[owner]
-    arc_steps = np.ceil(turn * np.sqrt(reach * (1 / (6 * _FLATNESS)) + 1)).astype(np.intp)
+    fineness = np.sqrt(reach * (1 / (6 * _FLATNESS)) + 1)
+    if hard:  # a chord that misses a pixel's middle loses all of that pixel
+        fineness[reach > 1] *= 2
+    arc_steps = np.ceil(turn * fineness).astype(np.intp)
     counts = np.where(arc_steps > 1, np.minimum(arc_steps, _MOST_STEPS) + 1, 1)
     folded = reach * np.tan(turn * -0.5) > np.minimum(length, length[previous])
     is_hair = (reach == 0.5) & hard

@@ -51,3 +51,18 @@ def test_a_circle_is_alike_on_all_sides(ui, drawn, center):
     for radius in (2, 5):
         ring = drawn(lambda pen, r=radius: pen.circle((center, center), r, stroke="white"))[:side, :side, 0]
         assert ring.any() and np.array_equal(ring, ring[::-1]) and np.array_equal(ring, ring.T)
+
+
+@pytest.mark.parametrize(
+    "figure",
+    [
+        lambda pen: pen.polygon([(10, 10), (30, 10), (30, 20), (10, 20)], stroke="white"),
+        lambda pen: pen.line((10, 10), (30, 10), width=3),
+        lambda pen: pen.line((10, 10), (31, 10), width=3, dash=(0, 6), ends="round"),
+    ],
+)
+def test_corners_and_ends_at_whole_coordinates_are_all_alike(ui, drawn, figure):
+    ui.root.pixelated = True
+    lit = drawn(figure)[..., 0] > 0
+    lit = lit[lit.any(axis=1)][:, lit.any(axis=0)]
+    assert np.array_equal(lit, lit[::-1]) and np.array_equal(lit, lit[:, ::-1])
