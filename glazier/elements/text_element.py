@@ -72,14 +72,22 @@ class SleekTextElement(SleekElement):
 
     def overhang(self, width: float, height: float) -> float:
         node = self.__node__
-        if node.style.text_overflow == "ellipsis" or not (node.shaped or self.text):
+        style = node.style
+        if not (node.shaped or self.text):
             return 0.0
+        backing = style.text_outline_width
+        if style.text_shadow:
+            backing += max(
+                max(abs(each.x), abs(each.y)) + each.spread + each.blur for each in style.text_shadow
+            )
+        if style.text_overflow == "ellipsis":
+            return backing
         shaped = node.shaped or self._shaped(node)
         _, _, room, room_down = self._text_box(node, shaped)
         if shaped.width <= room and shaped.height <= room_down:
-            return 0.0
+            return backing
         across, down = self.measure(room or 1.0)
-        return max(across - room, down - room_down, 0.0)
+        return max(across - room, down - room_down, 0.0) + backing
 
     def _text_box(self, node: Node, shaped: ShapedText) -> tuple[float, float, float, float]:
         top, right, bottom, left = padding_of(node)

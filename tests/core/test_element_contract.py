@@ -115,6 +115,12 @@ def test_a_layout_that_gives_bad_cells_is_named(ui, cells):
         ui.draw()
 
 
+@pytest.fixture
+def view(ui):
+    """It culls each child by itself, where a small subtree is shown or hidden whole."""
+    return ui.root.add(ui.create_scroll_view(size=(100, 600)))
+
+
 class Aura(SleekWrapper):
     def overhang(self, width, height):
         return 30
@@ -131,14 +137,21 @@ class Aura(SleekWrapper):
         lambda ui: ui.create_label("M M M M M M", text_alignment="top_left"),
     ],
 )
-def test_what_sticks_out_of_a_box_that_is_out_of_view_is_drawn(ui, make):
+def test_what_sticks_out_of_a_box_that_is_out_of_view_is_drawn(ui, view, make):
     empty = ui.screenshot()
-    ui.root.add(make(ui)).configure(size=(20, 20), position=(0, -25))
+    view.add(make(ui)).configure(size=(20, 20), position=(0, -25))
     assert (ui.screenshot() != empty).any()
 
 
-def test_new_text_that_sticks_into_view_is_drawn(ui):
-    label = ui.root.add(ui.create_label("M", text_alignment="top_left", size=(20, 20), position=(0, -25)))
+@pytest.mark.parametrize("name, value", [("text-shadow", "0 30px red"), ("text-outline", "16px red")])
+def test_a_shadow_or_outline_of_text_that_is_out_of_view_is_drawn(ui, view, name, value):
+    empty = ui.screenshot()
+    view.add(ui.create_label("MMM", position=(20, -26))).style[name] = value
+    assert (ui.screenshot() != empty).any()
+
+
+def test_new_text_that_sticks_into_view_is_drawn(ui, view):
+    label = view.add(ui.create_label("M", text_alignment="top_left", size=(20, 20), position=(0, -25)))
     empty = ui.screenshot()
     label.text = "M M M M M M"
     assert (ui.screenshot() != empty).any()
