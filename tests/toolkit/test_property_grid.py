@@ -237,3 +237,24 @@ def test_on_committed_tells_of_edits_and_not_of_scrolling(ui, pilot):
     pilot.wheel(grid, dy=2)
     pilot.advance(0.3)
     assert (heard, view["offset"][1] > 0) == ([("Ada", "Adam!")], True)
+
+
+class Clock:
+    def __init__(self, words=1):
+        self._ticks, self._words, self._reads = 0, words, 0
+
+    def __repr__(self):
+        self._reads += 1
+        return f"tick {self._ticks} " * self._words
+
+
+def test_a_repr_follows_changes_in_place_unless_it_is_long(ui, pilot):
+    world = {"clock": Clock(), "long": Clock(100), "sum": np.zeros(()), "seen": set(range(10))}
+    ui.root.add(sleek.PropertyGrid(ui, world, size=(380, 290)))
+    pilot.advance()
+    world["clock"]._ticks, world["long"]._reads, world["seen"] = 7, 0, set(range(10, 20))
+    world["sum"] += 4
+    pilot.advance(0.1)
+    for text in ("tick 7", "array(4.)", "{10, 11, 12, 13, 14, 15, ...}"):
+        pilot.find(text)
+    assert world["long"]._reads == 0 and not ui.needs_frame

@@ -46,19 +46,23 @@ class SummaryEditor(Editor):
 
     def __init__(self, grid: PropertyGrid, place: Place, name: str, value: Any) -> None:
         super().__init__(grid, place, name)
-        self._kind, self._length = type(value), -1
-        self.changes_in_place = isinstance(value, set | bytearray)
+        self._kind: Any = type(value)
+        self._long: tuple[Any, int | None] = (UNREAD, None)
+        """The value and its length, if its text had to be cut short."""
+        hashes_by_value = self._kind.__hash__ not in (None, object.__hash__)  # as what cannot change does
+        has_own_text = value is not None and self._kind.__repr__ is not object.__repr__
+        self.changes_in_place = has_own_text and not hashes_by_value
         self.label = self.add(grid.ui.create_label(classes="summary", grow=1, size=(0, None)))
 
     def fits(self, value: Any) -> bool:
         return type(value) is self._kind
 
     def show(self, value: Any) -> None:
-        if self.changes_in_place:
-            before, self._length = self._length, len(value)
-            if before == self._length > _BRIEF.maxset:  # too long to go through on every frame
-                return
-        self.label.text = " ".join(_BRIEF.repr(value).split())
+        if value is self._long[0] and _length(value) == self._long[1]:
+            return  # too long to go through on every frame
+        text = _BRIEF.repr(value)
+        self._long = (value, _length(value)) if "..." in text else (UNREAD, None)
+        self.label.text = " ".join(text.split())
 
 
 class FlagEditor(Editor):
@@ -332,7 +336,7 @@ def is_vector(place: Place, value: Any) -> bool:
 def _length(value: Any) -> int | None:
     try:
         return len(value)
-    except TypeError:
+    except (TypeError, OverflowError):
         return None
 
 
