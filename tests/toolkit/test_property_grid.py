@@ -258,3 +258,18 @@ def test_a_repr_follows_changes_in_place_unless_it_is_long(ui, pilot):
     for text in ("tick 7", "array(4.)", "{10, 11, 12, 13, 14, 15, ...}"):
         pilot.find(text)
     assert world["long"]._reads == 0 and not ui.needs_frame
+
+
+@pytest.mark.parametrize("meanwhile", [2.5, float("nan"), 10**400])
+def test_typing_outlasts_another_kind_of_number_from_the_game(ui, pilot, meanwhile):
+    world = {"health": 3}
+    grid = ui.root.add(sleek.PropertyGrid(ui, world, size=(380, 290)))
+    control(grid, "Health").focus()
+    pilot.type("7")
+    world["health"] = meanwhile
+    pilot.type("5\n")
+    assert world["health"] == 75
+    pilot.type("1.5")
+    world["health"] = meanwhile
+    pilot.key("enter")
+    assert world["health"] is meanwhile and control(grid, "Health").text == str(meanwhile)

@@ -134,6 +134,8 @@ class NumberEditor(Editor):
         self.filling(self.box)
 
     def fits(self, value: Any) -> bool:
+        if self.box.is_busy and isinstance(value, Real):
+            return True  # the edit goes on, even if the game made an int a float or NaN meanwhile
         return is_plain_number(value) and (isinstance(value, Integral) or not self._whole)
 
     def show(self, value: Any) -> None:
@@ -153,7 +155,8 @@ class NumberEditor(Editor):
 
     def _typed(self, _: SleekElement, number: float) -> None:
         if self._whole and number % 1:
-            self.box.show(float(self.place.read()))
+            self.box.show(number)  # which ends the typing, so that the object's value shows again
+            self.outdate()
             self.report(self.ui.tr("This field holds whole numbers."))
             return
         if self._whole and abs(number) >= _EXACT:
