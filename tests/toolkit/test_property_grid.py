@@ -273,3 +273,15 @@ def test_typing_outlasts_another_kind_of_number_from_the_game(ui, pilot, meanwhi
     world["health"] = meanwhile
     pilot.key("enter")
     assert world["health"] is meanwhile and control(grid, "Health").text == str(meanwhile)
+
+
+def test_an_abandoned_scrub_keeps_what_the_game_did_to_the_other_axis(ui, pilot):
+    world = {"at": (1, 2)}
+    grid = ui.root.add(sleek.PropertyGrid(ui, world, size=(380, 290)))
+    x, y = control(grid, "At X").rect.center
+    pilot.pointer_down((x, y))
+    pilot.move((x + 40, y))
+    world["at"] = (world["at"][0], 9)
+    pilot.key("escape")
+    pilot.pointer_up()
+    assert world["at"] == (1, 9) and not grid.undo.can_undo

@@ -34,6 +34,8 @@ class Editor(SleekWrapper):
         self.outdate: Callable[[], object] = grid._ignore
         """Has `show` called again."""
         self._pending: Change | None = None
+        self._before: Any = None
+        """What the place held as the edit began. In a tuple, `_pending` has the whole tuple instead."""
 
     @property
     def writable(self) -> bool:
@@ -53,7 +55,12 @@ class Editor(SleekWrapper):
             control.classes.add("read-only")
 
     def write(self, value: Any) -> None:
-        self.apply(lambda: self.place.change(value))
+        def change() -> Change:
+            if self._pending is None:
+                self._before = self.place.read()
+            return self.place.change(value)
+
+        self.apply(change)
 
     def apply(self, make_change: Callable[[], Change]) -> None:
         self.outdate()
@@ -83,8 +90,8 @@ class Editor(SleekWrapper):
 
     def revert(self) -> None:
         """Abandon the edit that is under way."""
-        if (pending := self._pending) is not None:
-            self.apply(lambda: (pending[0], pending[2], pending[1]))
+        if self._pending is not None:
+            self.write(self._before)
         self._pending = None
 
     def teardown(self) -> None:
