@@ -285,3 +285,12 @@ def test_an_abandoned_scrub_keeps_what_the_game_did_to_the_other_axis(ui, pilot)
     pilot.key("escape")
     pilot.pointer_up()
     assert world["at"] == (1, 9) and not grid.undo.can_undo
+
+
+def test_a_focused_number_shows_the_value_after_a_change_of_kind(ui, pilot):
+    world = {"health": 3}
+    grid = ui.root.add(sleek.PropertyGrid(ui, world, size=(380, 290)))
+    control(grid, "Health").focus()
+    for world["health"] in (2.5, float("nan"), 4.5):
+        pilot.advance()
+        assert ui.focused is control(grid, "Health") and ui.focused.text == str(world["health"])

@@ -38,7 +38,7 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
     def __init__(self, editor: NumberEditor) -> None:
         super().__init__(editor.ui)
         self._number = editor
-        self._shown_text = ""
+        self._shown_text = self.text  # or one that starts with focus would seem typed in
         self._has_keys = self._just_entered = False
         self._scrub_from: float | None = None
         self.scrubbing = False
