@@ -294,3 +294,10 @@ def test_a_focused_number_shows_the_value_after_a_change_of_kind(ui, pilot):
     for world["health"] in (2.5, float("nan"), 4.5):
         pilot.advance()
         assert ui.focused is control(grid, "Health") and ui.focused.text == str(world["health"])
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("500", 10), ("-inf", 0), ("2.5", 2.5)])
+def test_a_range_holds_for_what_is_typed_over_nan(pilot, grid, settings, typed, kept):
+    settings.speed = float("nan")
+    enter(pilot, grid, "Speed", typed)
+    assert settings.speed == kept

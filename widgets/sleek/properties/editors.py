@@ -180,9 +180,18 @@ class TextEditor(Editor):
         if self.is_typed_in:
             text = self._shown = self._field.text
             try:
-                self.apply(lambda: self.place.change(self._kind(text)))
+                self.apply(lambda: self.place.change(self._value_of(text)))
             finally:
                 self.finish()
+
+    def _value_of(self, text: str) -> Any:
+        value, limits = self._kind(text), self.place.hint.limits
+        if isinstance(value, Real):
+            if limits.minimum is not None and not value >= limits.minimum:
+                return self._kind(limits.minimum)
+            if limits.maximum is not None and not value <= limits.maximum:
+                return self._kind(limits.maximum)
+        return value
 
     def _browse(self, _: SleekElement) -> None:
         # The choice goes to this very object, whatever the grid shows by then.
