@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from math import ceil, floor, inf
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, Unpack, cast
 
 from glazier import checks
 from glazier.core.input_hooks import Press
@@ -152,9 +152,11 @@ class SleekNumericField(SleekField, Generic[Number]):
         self._show(self._value)
         self.end_edit()
 
-    def configure(self, **props: Any) -> Self:
-        self._take_range(props)
-        return super().configure(**props)
+    if not TYPE_CHECKING:  # checkers keep the keywords of the inherited one
+
+        def configure(self, **props):
+            self._take_range(props)
+            return super().configure(**props)
 
     def handle_set_value(self, value: str | float) -> None:
         if self.read_only:

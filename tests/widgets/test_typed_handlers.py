@@ -30,6 +30,8 @@ def build(ui: glazier.IGlazier, sizes: list[int], row: sleek.types.ListRow[int])
     sleek.Tree(ui, sizes, lambda _: sizes, on_activated=take_name)  # mistake
     ui.create_slider().configure(value=3).animate(opacity=[0, 1], duration=1)
     ui.create_slider().configure(valeu=3)  # mistake
+    ui.create_int32_field().configure(minimum=0, maximum=9, value=3)
+    ui.create_int32_field().configure(valeu=3)  # mistake
     ui.create_slider().animate(opacty=0)  # mistake
     sleek.ZoomView(ui).configure(zoom=2).animate(zoom=[1, 2], duration=1, easing="linear")
     assert_type(sleek.Dropdown(ui, sizes).configure(options=[1], value=1), sleek.Dropdown[int])
