@@ -24,7 +24,9 @@ _REGIONS = ("Northwood", "Highmoor", "Gull Point", "Westfen", "Heartland", "East
 
 
 class Kind(Enum):
-    GROUP, PINE, OAK, BUSH, ROCK, FLOWER, CHEST, SLIME, HOUSE = range(9)
+    """Where things share a tile, the later kind is in front."""
+
+    GROUP, FLOWER, BUSH, ROCK, PINE, OAK, CHEST, SLIME, HOUSE = range(9)
 
 
 @dataclass(eq=False)
@@ -62,7 +64,9 @@ class Level:
     world: Thing
 
     def things_at(self, position: tuple[int, int]) -> list[Thing]:
-        return [it for it in self.world.walk(False) if it.position == position and it.kind is not Kind.GROUP]
+        """From the back to the front."""
+        here = (it for it in self.world.walk(False) if it.position == position and it.kind is not Kind.GROUP)
+        return sorted(here, key=lambda it: it.kind.value)
 
     def paint(self, start: tuple[int, int], end: tuple[int, int], tile: int) -> None:
         columns, rows = np.linspace(start, end, WIDTH).round().astype(int).T

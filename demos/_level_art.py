@@ -106,10 +106,11 @@ class LevelPicture(SleekWrapper):
 
     def show(self, level: Level, things_changed: bool = True) -> None:
         if things_changed:
-            self._figures[:] = 0
+            front = bytearray(WIDTH * HEIGHT)
             for thing in level.world.walk(hidden_too=False):
-                if thing.kind is not Kind.GROUP:
-                    self._figures[thing.position[::-1]] = thing.kind._value_
+                x, y = thing.position
+                front[y * WIDTH + x] = max(front[y * WIDTH + x], thing.kind._value_)
+            self._figures = np.frombuffer(front, np.uint8).reshape(HEIGHT, WIDTH)
         looks = self._figures * len(TILES) + level.tiles
         for (x, y), image in self._chunks.items():
             part = np.s_[y : y + _CHUNK, x : x + _CHUNK]

@@ -88,6 +88,7 @@ class Editor:
         self.board.pixelated = lambda: self.view.zoom >= 1
         console, plot = sleek.Console(ui), sleek.Plot(ui, rolling=120, y_range=(0, None), y_label="ms")
         self.frame_times, self.plotted = plot.line([]), True
+        self.tree.accessible_name, self.view.accessible_name = "Scene", "Map"
         self.dock = sleek.Dock(ui, {"Map": self.view}, grow=1)
         self.dock.add_pane("Scene", self.tree, "left", share=0.24)
         self.dock.add_pane("Inspector", self.grid, "right", share=0.23)

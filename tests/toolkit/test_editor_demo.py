@@ -47,7 +47,7 @@ def test_a_session_of_editing_saving_and_coming_back(backend, layout, tmp_path):
         pilot.type(f"{tmp_path / 'one'}\n")
         assert ui.closed
     assert json.loads(layout.read_text())["docked"]["areas"][0]["panes"] == ["Scene", "Frame times"]
-    assert Level.load(tmp_path / "one.map").things_at(house.position)[0].name == house.name
+    assert Level.load(tmp_path / "one.map").things_at(house.position)[-1].name == house.name
 
 
 def test_maps_are_read_as_people_save_them_or_refused(tmp_path):
@@ -74,3 +74,17 @@ def test_in_a_real_window_it_edits_sleeps_and_asks_before_closing(backend, layou
         window.key("Left")
         window.key("Left")
         assert window.finish("key", "Return") == 0
+
+
+def test_a_house_that_is_moved_into_a_wood_is_seen_and_can_be_picked(backend, layout):
+    with glazier.create(backend, size=(700, 400), headless=True) as ui:
+        app, pilot = editor.build(ui), Pilot(ui)
+        house = app.chosen()
+        oak = next(it for it in app.level.world.walk() if it.name == "Oak 1")
+        app.undo.assign(house, "position", oak.position)
+        app.look()
+        pilot.click(app.view)
+        pilot.advance()
+        x, y = map(int, app.view.rect.center)
+        roof = ui.screenshot()[y - 6, x]
+        assert app.chosen() is house and tuple(roof[:3]) == (0xC2, 0x51, 0x3F)
