@@ -46,11 +46,12 @@ class SummaryEditor(Editor):
 
     def __init__(self, grid: PropertyGrid, place: Place, name: str, value: Any) -> None:
         super().__init__(grid, place, name)
-        self._kind: Any = type(value)
+        kind: Any = type(value)
+        self._kind = kind
         self._long: tuple[Any, int | None] = (UNREAD, None)
         """The value and its length, if its text had to be cut short."""
-        hashes_by_value = self._kind.__hash__ not in (None, object.__hash__)  # as what cannot change does
-        has_own_text = value is not None and self._kind.__repr__ is not object.__repr__
+        hashes_by_value = kind.__hash__ not in (None, object.__hash__)  # as what cannot change does
+        has_own_text = value is not None and kind.__repr__ is not object.__repr__
         self.changes_in_place = has_own_text and not hashes_by_value
         self.label = self.add(grid.ui.create_label(classes="summary", grow=1, size=(0, None)))
 
@@ -186,7 +187,7 @@ class TextEditor(Editor):
 
     def _value_of(self, text: str) -> Any:
         value, limits = self._kind(text), self.place.hint.limits
-        if isinstance(value, Real):
+        if not isinstance(value, str | PurePath):
             if limits.minimum is not None and not value >= limits.minimum:
                 return self._kind(limits.minimum)
             if limits.maximum is not None and not value <= limits.maximum:
