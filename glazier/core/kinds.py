@@ -23,6 +23,8 @@ class Traits(TypedDict, total=False):
     """Tab, arrows and pads stop at it unless told otherwise."""
     ghost: bool
     """Neither it nor its children are ever hit or focused."""
+    endless: bool
+    """Children that are placed by hand keep their own size, however small it is itself."""
     plane: int
     """Sorts siblings before `depth` does, so that overlays and scrollbars stay in front."""
     above_modals: bool
@@ -48,6 +50,7 @@ class Kind:
     solid: bool = False
     takes_focus: bool = False
     ghost: bool = False
+    endless: bool = False
     plane: int = 0
     above_modals: bool = False
     own_theme: bool = False

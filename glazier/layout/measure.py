@@ -117,14 +117,14 @@ class Measurer:
         return self.width(node, within, least=True)
 
     def width_by_hand(self, node: Node, parent: Node, within: float) -> float:
-        free = node.part is not None or parent.overflow & ACROSS
+        free = node.part is not None or parent.overflow & ACROSS or parent.kind.endless
         return self.width(node, within) if free else self.fitted_width(node, within)
 
     def size_by_hand(self, node: Node, parent: Node) -> tuple[float, float]:
         within = parent.box.height
         width = self.width_by_hand(node, parent, parent.box.width)
         height = self.height(node, width, within)
-        if height > within and node.part is None and not parent.overflow & DOWN:
+        if height > within and node.part is None and not (parent.overflow & DOWN or parent.kind.endless):
             height = max(within, min(height, self.height(node, width, within, least=True)))
         return width, height
 

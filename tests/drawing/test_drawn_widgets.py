@@ -97,6 +97,16 @@ def view(ui):
     return ui.root.add(sleek.ZoomView(ui, near, far, position=(10, 10), size=(300, 200)))
 
 
+def test_children_have_their_natural_sizes(ui, view):
+    for make in (
+        lambda: ui.create_label("Greater fire ball"),
+        lambda: ui.create_slider(0.5),
+        lambda: sleek.Dropdown(ui, ["One", "Three"]),
+        lambda: ui.create_scroll_view(ui.create_label("Notes")),
+    ):
+        assert view.add(make()).rect[2:] == ui.root.add(make()).rect[2:]
+
+
 def test_zooming_and_dragging_keep_the_point_under_the_pointer(ui, pilot, view):
     clicks = []
     view.children[0].on_clicked.connect(clicks.append)

@@ -31,6 +31,10 @@ def _buttons(value: Any) -> Sequence[events.PointerButton]:
     return tuple(map(_check_button, [value] if isinstance(value, str) else value))
 
 
+class _Plane(glazier.SleekFrame, endless=True):
+    """Holds the children, and squeezes none of them."""
+
+
 class ZoomView(Widget, solid=True, takes_focus=True):
     """Pans and zooms ordinary children, which stay sharp and take input as usual. It follows focus."""
 
@@ -56,7 +60,7 @@ class ZoomView(Widget, solid=True, takes_focus=True):
         self._grabbed = (0.0, 0.0)
         """The children's point that a drag keeps under the pointer."""
         self._is_held = False
-        self._plane = self.add_part("content", ui.create_frame(size=(0, 0), transform_origin=(0, 0)))
+        self._plane = self.add_part("content", _Plane(ui, size=(0, 0), transform_origin=(0, 0)))
         self.content = self._plane
         self.watch("layout", ZoomView._follow_layout)
         self.extend(children)
