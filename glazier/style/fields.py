@@ -87,13 +87,17 @@ def dirty_flags_of(changed: Any, old: Style, new: Style) -> int:
     return flags
 
 
-_MAY_CHANGE_REACH: Final = frozenset(("box_shadow", "outline_color", "glass", "--glass-shadow-color"))
+_MAY_CHANGE_REACH: Final = frozenset(
+    ("box_shadow", "outline_color", "glass", "--glass-shadow-color", "text_shadow", "text_outline_width")
+)
 
 
 def _reach(style: Style) -> object:
     glass = style.glass
     return (
         [_outline_of(shadow) for shadow in style.box_shadow],
+        [_outline_of(shadow) for shadow in style.text_shadow],
+        style.text_outline_width,
         style.outline_color.a > 0,
         glass and (glass.dynamic, glass.shadow_color.a > 0),
     )

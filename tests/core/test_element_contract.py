@@ -145,8 +145,9 @@ def test_what_sticks_out_of_a_box_that_is_out_of_view_is_drawn(ui, view, make):
 
 @pytest.mark.parametrize("name, value", [("text-shadow", "0 30px red"), ("text-outline", "16px red")])
 def test_a_shadow_or_outline_of_text_that_is_out_of_view_is_drawn(ui, view, name, value):
+    label = view.add(ui.create_label("MMM", position=(20, -26)))
     empty = ui.screenshot()
-    view.add(ui.create_label("MMM", position=(20, -26))).style[name] = value
+    label.style[name] = value
     assert (ui.screenshot() != empty).any()
 
 
