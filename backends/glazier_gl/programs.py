@@ -69,8 +69,10 @@ class _CompileError(Exception):
 def _explained(log: str, source: str) -> str:
     """Drivers write a place as 0:12 or 0(12)."""
     place, lines = re.search(r"\b0[:(](\d+)", log), source.split("\n")
-    if place is None or not 0 < int(place[1]) <= len(lines):
+    if place is None or int(place[1]) < 1:
         return f"Shader: {log.strip()}"
+    if int(place[1]) > len(lines):  # in the code that follows the user's
+        return f"Shader, at its end: is a }} or a ; missing?\n{log.strip()}"
     return f"Shader, line {place[1]}: {lines[int(place[1]) - 1].strip()}\n{log.strip()}"
 
 

@@ -93,7 +93,12 @@ def _quantity(token: Token, units: Mapping[str, float], expected: str, least: fl
     else:
         raise Mistake(f"Expected {expected}, not {show(token)}.", token)
     if not least <= value <= most:
-        bound = f"more than {most:g}" if value > most else f"less than {least:g}"
+        side, limit = ("more", most) if value > most else ("less", least)
+        bound = (
+            f"{side} than {limit / units['%']:g}%"
+            if token.type == "percentage" and "%" in units
+            else f"{side} than {limit:g}"
+        )
         raise Mistake(f"{show(token)} is out of range: it cannot be {bound}.", token)
     return value
 
