@@ -32,6 +32,7 @@ class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
     on_right_clicked = Signal[()]()
     """The right button was released over it, or the menu key or the pad's X pressed with focus on it."""
 
+    __only_clicks__ = True
     __watches_layout__ = False
     """Until it has an icon to place."""
     _icon: SleekImage | None = None
@@ -109,6 +110,8 @@ class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
         spare = node.box.width - left - right - SleekButton.measure(self, None)[0]
         alignment = node.style.text_alignment
         share = 0.0 if alignment.endswith("left") else 1.0 if alignment.endswith("right") else 0.5
+        if self.is_right_to_left:
+            share = 1.0 - share
         if self.text:
             spare = max(0.0, spare)
         x = left + spare * share

@@ -3,6 +3,7 @@
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import polib
 import pytest
 
@@ -226,3 +227,39 @@ def test_a_tooltip_function_may_give_a_marked_string(ui, pilot, tmp_path):
     pilot.advance(1)
     speak(ui, tmp_path)
     assert pilot.find("Graj").parent is ui.root.overlay
+
+
+@pytest.mark.parametrize("typed", ["x", "1.5", "9"])
+def test_an_open_cells_complaint_follows_the_locale(ui, pilot, typed):
+    def refuse(item, value):
+        raise ValueError(ui.tr("Too high"))
+
+    table = ui.root.add(sleek.Table(ui, [sleek.TableColumn("Level", int, edit=refuse)], [1], size=(200, 99)))
+    table.edit(1, "Level")
+    pilot.type(typed + "\n")
+    ui.locale = "pseudo"
+    pilot.advance()
+    (complaint,) = (each for each in ui.root.overlay.walk() if "complaint" in each.classes)
+    assert not complaint.text.isascii()
+
+
+def test_alt_opens_a_menu_whose_title_is_in_another_script(ui, pilot, tmp_path):
+    ui.root.add(sleek.MenuBar(ui, {ui.tr("Play"): [sleek.Command(ui, "Go", print)]}))
+    speak(ui, tmp_path, POLISH.replace("Graj", "Играть"))
+    pilot.find("Играть")
+    pilot.key("alt+p")
+    pilot.advance(0.3)
+    assert pilot.find("Go")
+
+
+@pytest.mark.parametrize("alignment", ["left", "center", "right"])
+def test_a_buttons_icon_mirrors_with_its_caption(ui, pilot, alignment):
+    def icon_span(direction):
+        look = {"size": (200, 32), "text_alignment": alignment, "direction": direction}
+        button = ui.root.add(ui.create_button("Name", icon=np.full((8, 8, 3), (255, 0, 0), np.uint8), **look))
+        pilot.advance()
+        is_red = (ui.screenshot()[16, :, :3] == (255, 0, 0)).all(axis=1)
+        button.destroy()
+        return np.flatnonzero(is_red).mean()
+
+    assert icon_span("ltr") + icon_span("rtl") == pytest.approx(199, abs=2)

@@ -148,8 +148,12 @@ class MenuBar(Widget, solid=True):
     def _open_by_key(self, event: events.KeyDown) -> bool:
         # Option and a letter types a character on macOS.
         by_letter = event.modifiers == {"alt"} and sys.platform != "darwin"
-        for each in self._titles if is_showing(self) and self.enabled else ():
-            if event == events.KeyDown("f10") or (by_letter and fold(str(each.title))[:1] == fold(event.key)):
+        titles = self._titles if is_showing(self) and self.enabled else []
+        shown = [(fold(str(each.title))[:1], each) for each in titles]
+        # Keys are named in Latin letters, so a title in another script answers to its untranslated one.
+        written = [(fold(name_of(each.title))[:1], each) for letter, each in shown if not letter.isascii()]
+        for letter, each in shown + written:
+            if event == events.KeyDown("f10") or (by_letter and letter == fold(event.key)):
                 each.activate()
                 return True
         return False

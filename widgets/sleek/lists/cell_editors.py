@@ -6,10 +6,12 @@ import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from enum import Enum
+from functools import partial
 from numbers import Integral, Real
 from typing import Any
 
 from glazier import IGlazier, SleekElement, SleekFloat64Field, SleekStringField, SleekWrapper, events
+from glazier.types import Bindable
 from sleek.captions import Caption, caption_of, member_caption
 from sleek.choices.dropdown import Dropdown
 from sleek.choices.matching import are_equal
@@ -100,11 +102,11 @@ class CellEditor(SleekWrapper):
                 self._store(value)
         except ValueError as error:
             if not self.destroyed:
-                self._complain(str(error))
+                self._complain(partial(str, error.with_traceback(None)))  # it may follow the locale
             return False
         return True
 
-    def _complain(self, words: str) -> None:
+    def _complain(self, words: Bindable[str]) -> None:
         if self._complaint is not None:
             self._complaint.destroy()
         self._complaint = None
@@ -160,6 +162,13 @@ class _Chooser(Dropdown[Any]):
         self._told(None)
 
 
+class _UnreadableError(ValueError):
+    """Holds the field that refused some text, which words its reason in the language of the moment."""
+
+    def __str__(self) -> str:
+        return str(self.args[0].error)
+
+
 def converted(ui: IGlazier, typed: str | float, like: Any) -> Any:
     """What the player typed, as the same kind of number as the cell had. Anything else stays text."""
     if not isinstance(like, Real | Decimal):
@@ -169,10 +178,10 @@ def converted(ui: IGlazier, typed: str | float, like: Any) -> Any:
             return _as_kind_of(ui, like, Decimal(typed))
         reader = SleekFloat64Field(ui)
         reader.handle_set_value(typed)
-        error, typed = reader.error, reader.value
+        if reader.error:
+            raise _UnreadableError(reader)
+        typed = reader.value
         reader.destroy()
-        if error:
-            raise ValueError(error)
     return _as_kind_of(ui, like, Decimal(repr(typed)))
 
 
@@ -180,7 +189,7 @@ def _as_kind_of(ui: IGlazier, like: Any, number: Decimal) -> Any:
     if not isinstance(like, Integral):
         return number if isinstance(like, Decimal) else type(like)(number)
     if number != int(number):
-        raise ValueError(str(ui.tr("Enter a whole number.")))
+        raise ValueError(ui.tr("Enter a whole number."))
     try:
         return type(like)(int(number))  # type: ignore[call-arg]
     except OverflowError as error:  # numpy's integers have limits
