@@ -300,7 +300,19 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
     @property
     def input_in_progress(self) -> bool:
         """Whether the player is pressing, dragging or typing in it, or has a menu of it open."""
-        return self.__engine__.input.in_progress_within(self.__node__)
+        return bool(self.inputs_in_progress)
+
+    @property
+    def inputs_in_progress(self) -> set[str]:
+        """Which those are: "click", "press" (any that is more), "drag", "typing", "menu" and "edit"."""
+        return set(self.__engine__.input.in_progress_within(self.__node__).values())
+
+    def take_input_from(self, old: Self) -> None:
+        """Take over focus, a click, typing, a held key and a tooltip from an element that this one replaces.
+
+        Both must be on screen. Their children are not looked at.
+        """
+        self.__engine__.input.pass_on(old.__node__, self.__node__)
 
     def cancel_input(self, *, keep_drag: bool = False) -> None:
         """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.

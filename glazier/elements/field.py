@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 from glazier import checks
 from glazier.core.input_hooks import Press
@@ -94,6 +94,22 @@ class SleekField(
             self._submit()
         else:
             self.focus()
+
+    def take_input_from(self, old: Self) -> None:
+        if not old._has_focus:
+            super().take_input_from(old)
+            return
+        editor, viewport = old._editor, old._viewport
+        text, selection = old.text, list(map(editor.document.index_of, (editor.anchor, editor.caret)))
+        composition = Composition(viewport.composition, viewport.composition_caret)
+        viewport.composition, viewport.composition_caret = "", 0  # or losing focus would type it
+        super().take_input_from(old)
+        if not self.destroyed and self._has_focus:
+            self.select(*selection, scroll=False)
+            if self.text == text:
+                self._editor.take_history(editor)
+            if composition.text:
+                self.handle_composition(composition)
 
     def handle_focus(self, focused: bool) -> None:
         self._has_focus = focused

@@ -23,6 +23,10 @@ _MODIFIER_OF_KEY: dict[str, Modifiers] = {
 }
 
 
+def _serial_of(node: Node | None) -> int | None:
+    return None if node is None else node.serial
+
+
 class Keyboard:
     def __init__(self, router: Router) -> None:
         self._router = router
@@ -31,6 +35,8 @@ class Keyboard:
         self.game_binds_tab = False
         """Whether one of the game's actions has Tab, which then starts no navigation."""
         self._repeater = Repeater(router.tree.clock, 1 / 30)
+        self._repeats_on: int | None = None
+        """The serial of what had focus when the key that repeats went down."""
         self._spent_key: str | None = None
         """A held key that was not typed into a field. The text that it sends must not be either."""
         self._spent_text: str | None = None
@@ -64,7 +70,8 @@ class Keyboard:
         repeats = not is_modifier and (focused or router.window).element.repeats_key(key)
         used = self._dispatch(event)
         if used and repeats and key in self.keys.held:
-            self._repeater.start(key, lambda: self._repeat(key, focused))
+            self._repeats_on = _serial_of(focused)
+            self._repeater.start(key, lambda: self._repeat(key))
         self.keys.hand_over(key, used or guarded)
         return used or guarded
 
@@ -89,8 +96,7 @@ class Keyboard:
         return self._offer_typed(event) or not self._router.game_may_have_keys
 
     def _listener_serial(self) -> int | None:
-        listener = self._router.commands.listener()
-        return None if listener is None else listener.serial
+        return _serial_of(self._router.commands.listener())
 
     def _offer_typed(self, event: TextInput) -> bool:
         return self._router.commands.offer(lambda element: element.handle_typed(event.text))
@@ -113,6 +119,10 @@ class Keyboard:
         if focus.node is not None and focus.node.is_within(top) and not self._navigates(key):
             self._repeater.stop()
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        if self._repeats_on == old.serial:
+            self._repeats_on = heir.serial
+
     def _is_command(self, event: KeyDown) -> bool:
         """Whether it is a function key or a chord, which the game gets if a field has no use for it."""
         key, held = event.key, event.modifiers
@@ -126,13 +136,13 @@ class Keyboard:
     def _navigates(self, key: object) -> bool:
         return key == "tab" or (key in _DIRECTIONS and not self._router.focus.typing)
 
-    def _repeat(self, key: str, focused: Node | None) -> bool:
+    def _repeat(self, key: str) -> bool:
         """A held Backspace must not go on deleting in whichever field is focused next."""
         router = self._router
         router.tree.sync()
         if router.tree.closed or router.capturing:
             return False
-        goes_on = self._navigates(key) or router.focus.node is focused
+        goes_on = self._navigates(key) or _serial_of(router.focus.node) == self._repeats_on
         return goes_on and self._dispatch(KeyDown(key, self._modifiers, repeat=True))
 
     def _dispatch(self, event: KeyDown) -> bool:

@@ -43,6 +43,13 @@ class _Gesture:
     """How far it had moved at the last `handle_drag`."""
 
 
+def only_clicks(node: Node) -> bool:
+    """Whether it keeps nothing between a press and its release, so that another could take the release."""
+    hooks = ("handle_press", "handle_drag", "handle_press_cancelled")
+    nearest = next(each for each in map(vars, type(node.element).__mro__) if any(map(each.get, hooks)))
+    return "__only_clicks__" in nearest
+
+
 def _tell_hover(change: tuple[Node, bool]) -> None:
     node, over = change
     if node.alive and "on_hover_changed" in node.element.__dict__:
@@ -80,6 +87,15 @@ class Pointer:
         """Who has the press, or is waiting to be told of it."""
         gesture = self._gesture
         return gesture.target if gesture is not None and gesture.held_back else self.holder
+
+    @property
+    def about_to_drag(self) -> Node | None:
+        """The drag source that a press is on, while it has not yet moved far enough to pick that up."""
+        gesture = self._gesture
+        if gesture is None or gesture.moving or gesture.holder is not None:
+            return None
+        receivers = self._router.receivers(gesture.target)
+        return next((node for node in receivers if node.values.drag_payload is not None), None)
 
     def target(self) -> Node | None:
         """What the pointer is over, unless the game has it or a modal is in the way."""
@@ -236,6 +252,13 @@ class Pointer:
         holder = gesture.holder
         if (aimed_here and not gesture.moving) or (holder is not None and holder.is_within(top)):
             self._take_from_holder(gesture)
+
+    def pass_on(self, old: Node, heir: Node) -> None:
+        gesture = self._gesture
+        if gesture is not None and gesture.holder is old and only_clicks(heir):
+            self._take_from_holder(gesture)
+            gesture.target = gesture.holder = gesture.active = heir
+            heir.set_state(ACTIVE, True)
 
     def revalidate(self) -> None:
         self.moved = True

@@ -20,7 +20,7 @@ from glazier.input.focus import Focus
 from glazier.input.keyboard import Keyboard
 from glazier.input.modals import Modals
 from glazier.input.pad import Pad
-from glazier.input.pointer import Pointer
+from glazier.input.pointer import Pointer, only_clicks
 from glazier.input.popups import Popups
 from glazier.input.reveal import Reveals
 from glazier.input.tooltips import Tooltips
@@ -237,12 +237,28 @@ class Router:
         steps += [partial(_tell_cancelled, node) for node in self.popups.subtree(top)]
         for_all(call, [*steps, partial(self.popups.cancel_within, top)])
 
-    def in_progress_within(self, top: Node) -> bool:
-        """Whether a press, a drag, an edit or a menu is going on in a subtree, or in a popup of it."""
-        typed_in = self.focus.node if self.focus.typing or self.capturing else None
-        edited = (node for node in top.tree.edits.typed_in if node.alive)
-        busy = (self.pointer.pressed, self.drag.source, typed_in, self.popups.top_menu(), *edited)
-        return any(node is not None and top in self.popups.lineage(node) for node in busy)
+    def in_progress_within(self, top: Node) -> dict[Node, str]:
+        """What the player is busy with in a subtree, or in a popup of it, and how."""
+        focus = self.focus
+        busy: dict[Node | None, str] = {node: "edit" for node in top.tree.edits.typed_in if node.alive}
+        if focus.typing or self.capturing:
+            busy[focus.node] = "edit" if self.capturing else "typing"
+        busy[self.popups.top_menu()] = "menu"
+        busy[self.drag.source] = "drag"
+        busy.setdefault(self.pointer.about_to_drag, "drag")
+        pressed = self.pointer.pressed
+        if pressed is not None and busy.get(pressed, "typing") == "typing":
+            busy[pressed] = "click" if only_clicks(pressed) else "press"
+        return {
+            node: how for node, how in busy.items() if node is not None and top in self.popups.lineage(node)
+        }
+
+    def pass_on(self, old: Node, heir: Node) -> None:
+        """Move focus, a click, a held key and a tooltip to the element that takes another's place."""
+        for part in (self.pointer, self.keyboard, self.tooltips):
+            part.pass_on(old, heir)
+        if self.focus.node is old:
+            self.focus.enter(heir, engaged=self.focus.engaged, reveals=False)
 
     def end_gestures(self) -> None:
         """End any press and drag, with no release and no drop."""

@@ -75,6 +75,12 @@ class Tooltips:
             self._owner = None
             self._router.pointer.moved = True
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        if self._owner is old and heir.values.tooltip:
+            self._owner = heir
+            if self._seen[0] is old:
+                self._seen = (heir, self._seen[1])
+
     def _show(self) -> None:
         router, owner = self._router, self._owner
         if owner is not None and owner.alive:

@@ -61,6 +61,12 @@ class Editor:
         self.forget_history()
         return True
 
+    def take_history(self, other: Editor) -> None:
+        """Go on from where an editor of the same text left off."""
+        if not self.is_secret:
+            self._undo, self._redo = other._undo.copy(), other._redo.copy()
+            self._undo_characters, self._streak = other._undo_characters, other._streak
+
     def forget_history(self) -> None:
         self._undo.clear()
         self._redo.clear()

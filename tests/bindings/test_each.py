@@ -1,6 +1,7 @@
 """An element for each item."""
 
 import random
+from copy import deepcopy
 from dataclasses import dataclass
 
 import pytest
@@ -186,3 +187,126 @@ def test_building_again_commits_no_half_number_and_scrolls_nowhere(ui, pilot):
     assert view.scroll_offset == (0, 200)
     pilot.type("2\n")
     assert got == [42]
+
+
+def reloaded(ui, pilot, row, quest):
+    """One row, and what replaces its item with a copy that may have changes."""
+
+    def reload(**changes):
+        log.items = [deepcopy(log.items[0]) | changes]
+        pilot.advance(0.05)
+        return log.items[0]
+
+    log = ui.root.add(sleek.Each(ui, [quest], row, key=lambda _: 1))
+    return reload
+
+
+@pytest.mark.parametrize("was_typing", [False, True])
+def test_a_click_that_spans_an_equal_copy_acts_on_the_copy(ui, pilot, was_typing):
+    def row(quest):
+        button = ui.create_button("Done", on_clicked=lambda _: quest.update(done=quest["done"] + 1))
+        return ui.create_frame(ui.create_string_field(placeholder="Note"), button, layout=glazier.Row())
+
+    reload = reloaded(ui, pilot, row, {"done": 0})
+    pilot.click("Note") if was_typing else pilot.pointer_down("Done")
+    quest = reload()
+    pilot.click("Done") if was_typing else pilot.pointer_up()
+    assert quest["done"] == 1
+
+
+def test_a_click_never_moves_to_a_row_that_looks_different(ui, pilot):
+    names, got = ["Ada", "Bo"], []
+
+    def row(_):
+        buttons = (ui.create_button(name, on_clicked=lambda each: got.append(each.text)) for name in names)
+        return ui.create_frame(*buttons, layout=glazier.Row())
+
+    reload = reloaded(ui, pilot, row, {})
+    pilot.pointer_down("Ada")
+    names[0] = "Eve"
+    reload()
+    pilot.pointer_up()
+    assert got == ["Ada"] and pilot.find("Eve")
+
+
+def test_a_drag_writes_into_what_the_copy_holds(ui, pilot):
+    def row(quest):
+        return ui.create_slider(glazier.ref(quest["sound"], "volume"), name="volume")
+
+    reload = reloaded(ui, pilot, row, {"sound": {"volume": 0}})
+    pilot.pointer_down("volume")
+    reload()
+    quest = reload()
+    pilot.move((ui.size[0] - 1, 5))
+    pilot.pointer_up()
+    assert quest["sound"]["volume"] == 1
+
+
+def test_a_drag_starts_though_its_item_changed_after_the_press(ui, pilot):
+    got = []
+    reload = reloaded(ui, pilot, lambda _: ui.create_box(text="Gem", size=(40, 40), drag_payload="gem"), {})
+    bag = ui.create_box(text="Bag", size=(40, 40), position=(99, 0), accepts_drop=bool)
+    ui.root.add(bag).on_dropped.connect(lambda _, payload: got.append(payload))
+    pilot.pointer_down("Gem")
+    reload(count=2)
+    pilot.move((70, 20))
+    pilot.move("Bag")
+    pilot.pointer_up()
+    assert got == ["gem"]
+
+
+def test_pairs_follow_the_objects_in_them(ui, pilot):
+    game = {"quests": {1: Quest(1)}}
+
+    def row(pair):
+        return ui.create_button("Rename", on_clicked=lambda _: setattr(pair[1], "title", "New"))
+
+    log = ui.root.add(sleek.Each(ui, lambda: game["quests"].items(), row, key=lambda pair: pair[0]))
+    (child,) = log.children
+    pilot.advance(0.5)
+    assert log.children == [child] and not ui.needs_frame
+    game["quests"] = deepcopy(game["quests"])
+    pilot.advance(0.05)
+    pilot.click("Rename")
+    assert game["quests"][1].title == "New"
+
+
+def test_an_equal_copy_keeps_what_the_player_ticked(ui, pilot):
+    def row(quest):
+        toggles = ui.create_toggle("Picked"), ui.create_toggle("Done", value=quest["done"])
+        return ui.create_frame(*toggles, layout=glazier.Row())
+
+    quest = {"done": False}
+    reload = reloaded(ui, pilot, row, quest)
+    pilot.click("Picked")
+    quest["done"] = True
+    reload()
+    assert pilot.find("Picked").value and pilot.find("Done").value
+
+
+def test_a_tooltip_shows_on_an_item_that_keeps_changing(ui, pilot):
+    reload = reloaded(
+        ui, pilot, lambda quest: ui.create_button("Go", tooltip=f"{quest['far']} m"), {"far": 0}
+    )
+    pilot.move("Go")
+    for far in range(20):
+        reload(far=far)
+    assert pilot.find("19 m")
+
+
+def test_a_held_key_undo_and_the_ime_go_on_in_an_item_that_keeps_changing(ui, pilot):
+    reload = reloaded(ui, pilot, lambda _: ui.create_string_field("abc"), {})
+    pilot.click("abc")
+    pilot.key("end")
+    pilot.key_down("backspace")
+    for step in range(20):
+        reload(step=step)
+    pilot.key_up("backspace")
+    assert ui.focused.text == ""
+    pilot.key("ctrl+z")
+    assert ui.focused.text
+    pilot.key("ctrl+a")
+    pilot.compose("にほ")
+    reload(step=-1)
+    pilot.type("日本")
+    assert ui.focused.text == "日本"

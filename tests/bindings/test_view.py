@@ -101,3 +101,25 @@ def test_a_mistake_keeps_the_old_screen_and_is_shown_until_mended(ui, pilot, liv
 def test_only_what_can_be_found_again_can_be_watched(ui):
     with pytest.raises(TypeError, match="top of its file"):
         sleek.View(ui, lambda ui: ui.create_box(), watch=True)
+
+
+def test_building_again_waits_for_a_press(ui, pilot):
+    got = []
+    view = ui.root.add(sleek.View(ui, lambda ui: ui.create_button("Go", on_clicked=lambda _: got.append(1))))
+    old = view.screen
+    pilot.pointer_down("Go")
+    view.rebuild()
+    pilot.advance()
+    pilot.pointer_up()
+    pilot.advance()
+    assert got == [1] and old.destroyed
+
+
+def test_saving_waits_for_a_drag(ui, pilot, live):
+    old = live.view.screen
+    pilot.pointer_down("bound")
+    live.save(('"Shop"', '"Smith"'))
+    assert live.view.screen is old
+    pilot.pointer_up()
+    pilot.advance(0.3)
+    assert pilot.find("Smith")

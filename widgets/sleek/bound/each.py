@@ -1,18 +1,17 @@
 """An element for each item of a collection that changes."""
 
 import reprlib
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, fields
 from functools import partial
 from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
 from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
-from sleek.ancestry import holds_focus
 from sleek.bound.building import build_all
 from sleek.bound.poller import Poller
-from sleek.bound.succession import hand_over, note_as_built
+from sleek.bound.succession import hand_over, look_alike, note_as_built
 from sleek.choices.matching import are_equal, identity_of, relocate
 from sleek.widget import Widget
 
@@ -20,6 +19,8 @@ T = TypeVar("T")
 
 _FEW = 8
 """Inserting in the middle costs as much as the list is long, so more rows than this go in another way."""
+_DEEPEST = 4
+"""How far into an item its refs are followed."""
 
 
 @dataclass(slots=True)
@@ -31,29 +32,55 @@ class _Row:
     """The one that the game has now, and that its refs point into."""
     has_lasted: bool = False
     """Whether `item` was there on the last frame too."""
+    is_held: bool = False
+    """Whether it was built again in vain: the new child was too unlike it to take the player's input."""
 
     def follow(self, item: object) -> None:
-        if item is not self.item and not self.element.destroyed:
-            self.element.redirect_refs(self.item, item)
-            self.item, self.has_lasted = item, False
-            if not _can_change(item) and are_equal(item, self.built_for):
-                self.built_for = item
+        element = self.element
+        if item is self.item or element.destroyed:
+            return
+        if not _stands_for(item, self.item):
+            self.has_lasted = False
+            if self.item is self.built_for:
+                element.ui.refresh()  # one more frame tells whether it lasts
+            # While it cannot be built again, refs into what the item holds must follow too.
+            is_deep = element.input_in_progress
+            for old in (self.item, self.built_for) if is_deep else (self.item,):
+                for pair in _counterparts(old, item, _DEEPEST if is_deep else 0):
+                    element.redirect_refs(*pair)
+        self.item = item
+        if _stands_for(item, self.built_for):
+            self.built_for = item
+
+    @property
+    def is_copy(self) -> bool:
+        return are_equal(self.item, self.built_for)
 
     def is_due(self) -> bool:
         """Whether to build it again now. An equal copy that is gone by the next frame is not worth that."""
         element = self.element
         if element.destroyed or self.item is self.built_for:
             return element.destroyed
-        if are_equal(self.item, self.built_for):
-            return self.has_lasted and not element.input_in_progress
-        return not element.input_in_progress or _is_typed_in(element)
+        busy = element.inputs_in_progress
+        self.is_held &= bool(busy)
+        if self.is_copy:
+            return self.has_lasted and not self.is_held and busy <= {"click"}
+        # Typing may go on for as long as the player likes. A click could land on another meaning.
+        return busy <= {"typing"}
+
+    def gives_way_to(self, new: SleekElement) -> bool:
+        old = self.element
+        if not old.destroyed and old.input_in_progress and self.is_copy and not look_alike(old, new):
+            self.is_held = True
+            return False
+        return True
 
 
 class Each(Widget, Generic[T]):
     """Keeps one child, made by `build(item)`, for each of `items`, in their order. It is a column at first.
 
     A child lasts as long as its item's key does, with its focus and state. If the key comes with another
-    object, the child's refs point into that at once, and it is built again when the player has let go of it.
+    object, the child's refs point into that at once, and it is built again as soon as that loses no input.
     With no `key`, an item is its own key.
     """
 
@@ -86,8 +113,6 @@ class Each(Widget, Generic[T]):
         wanted = self._by_key(items)
         rows = self._rows_for(wanted)
         for key, row in rows.items():
-            if row.item is row.built_for is not wanted[key]:
-                self.ui.refresh()  # one more frame tells whether it lasts
             row.follow(wanted[key])
         self._show(wanted, rows)
 
@@ -112,18 +137,21 @@ class Each(Widget, Generic[T]):
         due = [key for key in wanted if key not in rows or rows[key].is_due()]
         built = build_all(self, [partial(self._build, wanted[key]) for key in due]) if due else []
         new = {key: _Row(element, wanted[key], wanted[key]) for key, element in zip(due, built, strict=True)}
+        for key in new.keys() & rows.keys():
+            if not rows[key].gives_way_to(new[key].element):
+                new.pop(key).element.destroy()
         before = [row.element for row in self._rows.values()]
         self._rows = {key: new.get(key) or rows[key] for key in wanted}
         self._has_old_rows = any(row.item is not row.built_for for row in self._rows.values())
         after = [row.element for row in self._rows.values()]
         if after == before:
             return
-        for element in built:
-            note_as_built(element)
+        for row in new.values():
+            note_as_built(row.element)
         self._arrange(after)
         for key in new.keys() & rows.keys():
             if not rows[key].element.destroyed:
-                hand_over(rows[key].element, new[key].element)
+                hand_over(rows[key].element, new[key].element, rows[key].is_copy)
         staying = set(after)
         for element in before:
             if element not in staying:
@@ -175,15 +203,43 @@ class Each(Widget, Generic[T]):
                 self.add(element, 0)
 
 
-def _can_change(item: object) -> bool:
-    is_frozen = getattr(getattr(item, "__dataclass_params__", None), "frozen", False)
-    return not is_frozen and (hasattr(item, "__dict__") or identity_of(item) is not item)
+def _fixed_parts(item: Any) -> tuple[Any, ...] | None:
+    """What a tuple or a frozen dataclass holds. Those cannot change, but their parts may."""
+    if isinstance(item, tuple):
+        return item
+    if getattr(getattr(item, "__dataclass_params__", None), "frozen", False):
+        return tuple(getattr(item, each.name, None) for each in fields(item))
+    return None
 
 
-def _is_typed_in(row: SleekElement) -> bool:
-    """Typing may go on for as long as the player likes, so it is handed over instead of waited for."""
-    focused = row.ui.focused
-    return focused is not None and focused.takes_text and holds_focus(row)
+def _stands_for(new: object, old: object) -> bool:
+    """Whether holding one is as good as holding the other, now and later."""
+    if new is old or type(new) is not type(old):
+        return new is old
+    ours, theirs = _fixed_parts(new), _fixed_parts(old)
+    if ours is not None and theirs is not None:
+        return len(ours) == len(theirs) and all(map(_stands_for, ours, theirs))
+    return not hasattr(new, "__dict__") and identity_of(new) is new and are_equal(new, old)
+
+
+def _counterparts(old: Any, new: Any, depth: int) -> Iterator[tuple[object, object]]:
+    """An object and the one that replaces it, then their parts, as in the pairs that `dict.items` gives."""
+    if _stands_for(new, old) or isinstance(old, str | int | float | None):
+        return
+    yield old, new
+    ours, theirs = _fixed_parts(old), _fixed_parts(new)
+    if ours is not None and theirs is not None:
+        parts = list(zip(ours, theirs, strict=False))
+    elif depth > 0:
+        before, after = (
+            each if isinstance(each, dict) else getattr(each, "__dict__", {}) for each in (old, new)
+        )
+        parts = [(part, after[name]) for name, part in before.items() if name in after]
+    else:
+        return
+    for part, other in parts:
+        if are_equal(part, other):  # or it may be something else that has taken that place
+            yield from _counterparts(part, other, depth - 1)
 
 
 def _run_in(wanted: list[SleekElement], children: list[SleekElement]) -> int:

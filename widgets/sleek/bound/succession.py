@@ -6,11 +6,15 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView
-from sleek.ancestry import lineage
+from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView, SleekSlider, SleekToggle
+from sleek.ancestry import holds_focus, lineage
+from sleek.choices.choice import Choice
+from sleek.choices.matching import are_equal
 from sleek.choices.tabs import Tabs
 from sleek.containers.collapsible import Collapsible
+from sleek.values.number_slider import NumberSlider
 
+_CHOSEN = (SleekToggle, SleekSlider, NumberSlider, Choice)
 _as_built: WeakKeyDictionary[SleekElement, object] = WeakKeyDictionary()
 """What the player has not touched is not handed on, so that a new default shows."""
 
@@ -18,13 +22,24 @@ _as_built: WeakKeyDictionary[SleekElement, object] = WeakKeyDictionary()
 def note_as_built(top: SleekElement) -> None:
     """Call this on each tree that may be replaced later."""
     for element in top.walk():
-        if name := _kept_property(element):
+        if name := "value" if isinstance(element, _CHOSEN) else _kept_property(element):
             _as_built[element] = getattr(element, name)
 
 
-def hand_over(old: SleekElement, new: SleekElement) -> None:
-    """Give `new` the open tabs, typed text, focus and scroll offsets of `old`. Both must be in place."""
-    heirs = _match(old, new)
+def look_alike(old: SleekElement, new: SleekElement) -> bool:
+    """Whether they hold the same elements in the same order, so that there is no doubt which is which."""
+    return list(map(_fixed_identity, old.walk())) == list(map(_fixed_identity, new.walk()))
+
+
+def hand_over(old: SleekElement, new: SleekElement, is_copy: bool = False) -> None:
+    """Give `new` the open tabs, typed text, focus and scroll offsets of `old`. Both must be in place.
+
+    One that `is_copy` shows equal data, so whatever else the player chose in `old` still holds too.
+    """
+    is_twin = is_copy and look_alike(old, new)
+    heirs: dict[SleekElement, Any] = (
+        dict(zip(old.walk(), new.walk(), strict=True)) if is_twin else _match(old, new)
+    )
     had_focus = next((each for each in lineage(old.ui.focused) if each in heirs), None)
     offsets = [
         (heir, each.scroll_offset)
@@ -35,14 +50,21 @@ def hand_over(old: SleekElement, new: SleekElement) -> None:
         offsets += [
             (each, each.scroll_offset) for each in lineage(old.parent) if isinstance(each, SleekScrollView)
         ]
-    selection = had_focus.selection if isinstance(had_focus, SleekField) else None
+    # A number that is half typed is put back before focus leaves it, which moves its caret.
+    selection = had_focus.selection if isinstance(had_focus, SleekNumericField) else None
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             _hand_over_value(each, heir)
+            if is_twin:
+                _hand_over_choice(each, heir)
+    for each, heir in heirs.items():
+        if not (each.destroyed or heir.destroyed):
+            heir.take_input_from(each)
     old.remove()  # the offsets are limited by the layout that there will be
     if had_focus is not None and not heirs[had_focus].destroyed:
-        heirs[had_focus].focus(inherit=True, scroll=False)
-        if selection is not None:
+        if not holds_focus(heirs[had_focus]):  # it was on something inside that has no heir
+            heirs[had_focus].focus(inherit=True, scroll=False)
+        if selection is not None and heirs[had_focus].selection != selection:
             heirs[had_focus].select(*selection)
     for view, offset in offsets:
         if not view.destroyed and view.scroll_offset != offset:
@@ -74,6 +96,12 @@ def _hand_over_value(old: Any, new: Any) -> None:
             new.handle_text(typed) if is_typed_in else new.handle_set_value(typed)
 
 
+def _hand_over_choice(old: SleekElement, new: Any) -> None:
+    if isinstance(old, _CHOSEN) and not (new.is_bound("value") or are_equal(old.value, _as_built.get(old))):
+        with suppress(ValueError):  # that option is gone
+            new.value = old.value
+
+
 def _kind(element: SleekElement) -> Hashable:
     """By name, as a reloaded class is a new one. A password must never turn up in a plain field."""
     bases = (isinstance(element, each) for each in (SleekField, SleekScrollView, Tabs, Collapsible))
@@ -83,6 +111,12 @@ def _kind(element: SleekElement) -> Hashable:
 def _identity(element: SleekElement) -> Hashable:
     caption = getattr(element, "placeholder" if isinstance(element, SleekField) else "text", "")
     return _kind(element), element.name or element.accessible_name or str(caption)
+
+
+def _fixed_identity(element: SleekElement) -> Hashable:
+    """A caption that is bound, or is a choice's, may have changed since the last frame."""
+    varies = element.is_bound("text") or isinstance(element, Choice)
+    return (_kind(element), element.name) if varies else _identity(element)
 
 
 def _match(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any]:

@@ -14,6 +14,7 @@ from glazier import IGlazier, Signal, SleekElement, checks
 from glazier.types import Timer
 from sleek.ancestry import is_showing
 from sleek.bound.building import build_all
+from sleek.bound.poller import Poller
 from sleek.bound.succession import hand_over, note_as_built
 from sleek.widget import Widget
 
@@ -57,6 +58,8 @@ class View(Widget, parts=("error",)):
         self._timer: Timer | None = None
         self._files = [] if watch is False else _files_for(build, () if watch is True else watch)
         self._screen = self.add(self._built(build))
+        self._is_due = False
+        self.add_part("poller", Poller(ui, self._catch_up))
         if self._files:
             self._poll()
 
@@ -73,12 +76,24 @@ class View(Widget, parts=("error",)):
         return self._error
 
     def rebuild(self) -> None:
-        """Build it again, keeping focus, scrolling and typed text. If that raises, the old screen stays."""
-        self._show(self._built(self._build))
+        """Build it again, keeping focus, scrolling and typed text. If that raises, the old screen stays.
+
+        During a press, a drag or an open menu, it is built when that ends.
+        """
+        self._is_due = self._is_in_use()
+        if not self._is_due:
+            self._show(self._built(self._build))
 
     def teardown(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
+
+    def _is_in_use(self) -> bool:
+        return bool(self.inputs_in_progress - {"typing"})
+
+    def _catch_up(self) -> None:
+        if self._is_due:
+            self.rebuild()
 
     def _built(self, build: Callable[..., SleekElement]) -> SleekElement:
         (screen,) = build_all(self, [partial(build, self.ui, *self._arguments)])
@@ -97,7 +112,7 @@ class View(Widget, parts=("error",)):
     def _poll(self) -> None:
         poll = WeakMethod(self._poll)  # a view that was dropped must not be kept alive
         self._timer = self.ui.call_later(_POLL_SECONDS, lambda: (alive := poll()) and alive())
-        if [file for file in self._files if file.has_changed()]:
+        if not self._is_in_use() and [file for file in self._files if file.has_changed()]:
             self._reload()
 
     def _reload(self) -> None:
