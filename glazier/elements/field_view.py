@@ -6,6 +6,7 @@ from math import floor
 from typing import TYPE_CHECKING, NamedTuple
 
 from glazier.compose.pen import Pen
+from glazier.core.dirty import CONTENT
 from glazier.elements.element import SleekElement
 from glazier.elements.scrollbar import SleekScrollbar
 from glazier.geometry.color import premultiplied
@@ -116,6 +117,7 @@ class FieldView(SleekElement, ghost=True):
         self._reveals = self._scrolls_views = False
         self._origin = (0.0, 0.0)
         """Of the text's box, in the field."""
+        self._metrics: tuple[float, float] | None = None
         self._placed_for: object = None
         """All that the parts of a field at rest depend on besides its text, when they were last placed."""
 
@@ -145,6 +147,11 @@ class FieldView(SleekElement, ghost=True):
         editor, focused = viewport.editor, self._field._has_focus
         rtl = self._field.is_right_to_left
         font_set = self.__engine__.typesetter.font_set(self.__node__.style, rtl and self._field._holds_prose)
+        # The field is measured by this part's font, which may be restyled later than the field, or alone.
+        metrics = self.__node__.style.font_size, font_set.line_height
+        if self._metrics not in (None, metrics):
+            field.invalidate(CONTENT)
+        self._metrics = metrics
         top, right, bottom, left = padding = padding_of(field)
         placed_for = field.box.width, field.box.height, field.style, padding, font_set, rtl
         if placed_for == self._placed_for:
