@@ -44,6 +44,13 @@ class Edits:
         self.typed_in.pop(node, None)
         for_all(Edit.finish, [edit for edit in self.unsettled if edit.owns(node)])
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        """An edit goes on in the control that takes another's place, and is committed there."""
+        if self.typed_in.pop(old, False) is None:
+            self.typed_in[heir] = None
+        if old.edit is not None and old.edit in self.unsettled and heir.edit is not None:
+            heir.edit.take_over(old.edit)
+
 
 class Edit:
     """Follows one control, from when something first depends on what the player does to it."""
@@ -101,6 +108,11 @@ class Edit:
     def displace(self, binding: Binding) -> None:
         """An assignment ended a binding. It is put back if the assignment turns out to be the player's."""
         self._displaced[binding] = self._changes[binding.declared.name]
+        self._edits.unsettled[self] = None
+
+    def take_over(self, old: Edit) -> None:
+        self._original, old._original = old._original, None
+        self._has_fired = old._has_fired
         self._edits.unsettled[self] = None
 
     def reapply_last(self) -> None:

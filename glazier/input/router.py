@@ -255,7 +255,7 @@ class Router:
 
     def pass_on(self, old: Node, heir: Node) -> None:
         """Move focus, a click, a held key and a tooltip to the element that takes another's place."""
-        for part in (self.pointer, self.keyboard, self.tooltips):
+        for part in (self.tree.edits, self.pointer, self.keyboard, self.tooltips):
             part.pass_on(old, heir)
         if self.focus.node is old:
             self.focus.enter(heir, engaged=self.focus.engaged, reveals=False)

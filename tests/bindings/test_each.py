@@ -50,7 +50,6 @@ def test_typing_goes_on_while_rows_come_move_and_are_replaced(ui, pilot):
     pilot.type("ea")
     quests[:] = [Quest(3), Quest(2, "Herbs"), quests[0]]
     pilot.type("s")
-    assert log.children[1] is row
     quests[1] = Quest(2, "More herbs")
     pilot.type("y")
     assert [each.text for each in log.children[1].children] == ["More herbs", "easy"]
@@ -310,3 +309,20 @@ def test_a_held_key_undo_and_the_ime_go_on_in_an_item_that_keeps_changing(ui, pi
     reload(step=-1)
     pilot.type("日本")
     assert ui.focused.text == "日本"
+
+
+@pytest.mark.parametrize("changes", [{}, {"step": 1}])
+@pytest.mark.parametrize("is_bound", [False, True])
+def test_typing_is_committed_once_and_to_the_new_object(ui, pilot, changes, is_bound):
+    def row(quest):
+        field = ui.create_string_field(glazier.ref(quest, "title") if is_bound else quest["title"])
+        field.on_committed.connect(lambda _, old, new: quest["commits"].append((old, new)))
+        return field
+
+    reload = reloaded(ui, pilot, row, {"title": "a", "commits": []})
+    pilot.click("a")
+    pilot.key("end")
+    pilot.type("b")
+    quest = reload(**changes)
+    pilot.type("c\n")
+    assert quest["commits"] == [("a", "abc")]

@@ -64,7 +64,7 @@ class _Row:
         busy = element.inputs_in_progress
         self.is_held &= bool(busy)
         if self.is_copy:
-            return self.has_lasted and not self.is_held and busy <= {"click"}
+            return self.has_lasted and not self.is_held and busy <= {"click", "typing"}
         # Typing may go on for as long as the player likes. A click could land on another meaning.
         return busy <= {"typing"}
 
