@@ -5,6 +5,7 @@ Its German, Japanese and Arabic translations are model-written, and no native sp
 
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import ne
 from pathlib import Path
 
 import glazier
@@ -84,7 +85,7 @@ class SettingsScreen(glazier.SleekWrapper, glazier.SleekBox):
         self.extend([self.tabs, sleek.Separator(ui, padding=0), self.footer()])
 
     def changes(self) -> int:
-        return sum(value != getattr(self.applied, name) for name, value in vars(self.chosen).items())
+        return sum(map(ne, vars(self.chosen).values(), vars(self.applied).values()))
 
     def footer(self) -> SleekElement:
         ui, tr = self.ui, self.ui.tr
@@ -95,7 +96,7 @@ class SettingsScreen(glazier.SleekWrapper, glazier.SleekBox):
         reset.on_clicked.connect(lambda _: self.load(Settings()))
         revert = ui.create_button(tr("Revert"), icon=icons.UNDO, on_clicked=lambda _: self.load(self.applied))
         apply = ui.create_button(tr("Apply"), icon=icons.CHECK, classes="primary", on_clicked=self.apply)
-        revert.enabled = apply.enabled = lambda: self.chosen != self.applied
+        revert.enabled = apply.enabled = lambda: self.changes() > 0
         return ui.create_frame(status, reset, revert, apply, layout=Row(gap=10, align="center"))
 
     def page(self, *rows: tuple[Marked, Marked | str, SleekElement]) -> SleekElement:

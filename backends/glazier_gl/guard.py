@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from ctypes import c_int
+from ctypes import byref, c_int
 from functools import partial
+from itertools import accumulate
 
 from glazier_gl import api
 from glazier_gl.api import GL
@@ -27,12 +28,13 @@ _READ = (
     (api.BLEND_SRC_ALPHA, 1), (api.BLEND_DST_ALPHA, 1), (api.BLEND_EQUATION_RGB, 1),
     (api.BLEND_EQUATION_ALPHA, 1), (api.COLOR_WRITEMASK, 4), (api.POLYGON_MODE, 2),
 )  # fmt: skip
+_NAMES = [name for name, _ in _READ]
 _ALPHA_TEST, _PROFILE_MASK, _CORE_PROFILE = 0x0BC0, 0x9126, 1
 _SCISSOR_BOX = 0x0C10
 _CLIP_ORIGIN, _CLIP_DEPTH_MODE, _LOWER_LEFT = 0x935C, 0x935D, 0x8CA1
 SOURCE_OVER = [api.ONE, api.ONE_MINUS_SRC_ALPHA] * 2
-_ADD = [api.FUNC_ADD] * 2
-_ALL_CHANNELS = [1] * 4
+_USUAL = [api.FUNC_ADD, api.FUNC_ADD, 1, 1, 1, 1, api.FILL]
+"""The blend equations, colour mask and polygon mode, which few games change."""
 _PIXEL_STORE = {
     api.UNPACK_ALIGNMENT: 1, api.UNPACK_ROW_LENGTH: 0, api.UNPACK_SKIP_ROWS: 0, api.UNPACK_SKIP_PIXELS: 0,
     api.UNPACK_IMAGE_HEIGHT: 0, api.UNPACK_SKIP_IMAGES: 0, api.PACK_ALIGNMENT: 1, api.PACK_ROW_LENGTH: 0,
@@ -57,11 +59,8 @@ class StateGuard:
             self._targets[TABLES_UNIT] = _UNIT_TARGETS[IMAGE_UNIT]
         self._has_clip_control = b"GL_ARB_clip_control" in gl.extensions
         self._values = (c_int * sum(count for _, count in _READ))()
-        self._reads = []
-        offset = 0
-        for name, count in _READ:
-            self._reads.append((name, (c_int * count).from_buffer(self._values, offset)))
-            offset += 4 * count
+        offsets = accumulate((4 * count for _, count in _READ[:-1]), initial=0)
+        self._slots = [byref(self._values, offset) for offset in offsets]
         self._units: dict[int, tuple[int, int]] = {}
         """The texture and the sampler that each borrowed unit had."""
         self._samplers: dict[int, int] = {}
@@ -74,9 +73,7 @@ class StateGuard:
     def enter(self) -> int:
         """Take over the state, and return the framebuffer that was bound for drawing."""
         gl = self._gl
-        get = gl.GetIntegerv
-        for name, slot in self._reads:
-            get(name, slot)
+        any(map(gl.GetIntegerv, _NAMES, self._slots))  # each gives None, so this is a loop without Python
         saved = self._saved = self._values[:]
         self._were_on = list(filter(gl.IsEnabled, self._switches))
         for switch in self._were_on:
@@ -86,12 +83,8 @@ class StateGuard:
             gl.Enable(api.BLEND)
         if saved[8:12] != SOURCE_OVER:
             gl.BlendFuncSeparate(*SOURCE_OVER)
-        if saved[12:14] != _ADD:
-            gl.BlendEquationSeparate(*_ADD)
-        if saved[14:18] != _ALL_CHANNELS:
-            gl.ColorMask(*_ALL_CHANNELS)
-        if saved[18] != api.FILL:
-            gl.PolygonMode(api.FRONT_AND_BACK, api.FILL)
+        if saved[12:19] != _USUAL:
+            self._set_unusual(_USUAL)
         if self._has_clip_control and (origin := gl.integer(_CLIP_ORIGIN)) != _LOWER_LEFT:
             depths = gl.integer(_CLIP_DEPTH_MODE)
             gl.ClipControl(_LOWER_LEFT, depths)
@@ -123,12 +116,13 @@ class StateGuard:
             gl.Disable(api.BLEND)
         if saved[8:12] != SOURCE_OVER:
             gl.BlendFuncSeparate(*saved[8:12])
-        if saved[12:14] != _ADD:
-            gl.BlendEquationSeparate(*saved[12:14])
-        if saved[14:18] != _ALL_CHANNELS:
-            gl.ColorMask(*saved[14:18])
-        if saved[18] != api.FILL:
-            gl.PolygonMode(api.FRONT_AND_BACK, saved[18])
+        if saved[12:19] != _USUAL:
+            self._set_unusual(saved[12:19])
+
+    def _set_unusual(self, values: list[int]) -> None:
+        self._gl.BlendEquationSeparate(*values[:2])
+        self._gl.ColorMask(*values[2:6])
+        self._gl.PolygonMode(api.FRONT_AND_BACK, values[6])
 
     def bind_texture(self, unit: int, texture: int, sampler: int = 0) -> None:
         """Put a texture on one of our units, and leave that unit active."""

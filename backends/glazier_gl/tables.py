@@ -59,8 +59,10 @@ class Tables:
     def upload(self) -> None:
         """Send what changed."""
         device = self._device
-        if any(len(table.data) >= table.room for table in self._all):
-            self._make_room()
+        for table in self._all:
+            if len(table.data) >= table.room:
+                self._make_room()
+                break
         for table in self._all:
             if table.dirty:
                 device.guard.write_to_tables(self._buffer)

@@ -36,8 +36,8 @@ def hit_test(node: Node, x: float, y: float) -> Node | None:
     x, y = from_parent(node, x, y)
     inside = _contains(node, x, y)
     reacting = None
-    for child, at in () if node.drawing.group is None else children_at(node, x, y, inside):
-        found = hit_test(child, *at)
+    for child, (across, down) in () if node.drawing.group is None else children_at(node, x, y, inside):
+        found = hit_test(child, across, down)
         if found is not None:
             if _blocks_up_to(found, child):
                 return found

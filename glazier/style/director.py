@@ -27,10 +27,8 @@ class Director:
         self.sounds = Sounds(tree)
         self._revealed: set[Node] = set()
         """Those with cues that a change of `visible` has just brought on screen."""
-
-    @property
-    def is_moving(self) -> bool:
-        return bool(self._playback.moving or self._exits.moving or self.glides.moving)
+        self.moving = (self._playback.moving, self._exits.moving, self.glides.moving)
+        """All are empty while nothing plays."""
 
     def reduce_motion(self, reduced: bool) -> None:
         self._playback.reduced = reduced

@@ -77,6 +77,7 @@ class Styler:
         self._clock = tree.clock
         self._transitions = Transitions()
         self._animator = Animator(self, tree.queues)
+        self._moving = (self._transitions.moving, self._poses.moving, *self._director.moving)
         self._backlog = Backlog(tree, self._restyle_children)
         self._reduced_motion = False
         self._cascade: Cascade | None = None
@@ -122,12 +123,7 @@ class Styler:
 
     @property
     def animating(self) -> bool:
-        return bool(
-            self._transitions.moving
-            or self._poses.moving
-            or self._animator.is_running
-            or self._director.is_moving
-        )
+        return any(self._moving) or bool(self._animator.timelines and self._animator.is_running)
 
     def theme_changed(self) -> None:
         self.backdrop = self._theme.palette["backdrop"]

@@ -6,8 +6,8 @@ import copy
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import compress, islice, repeat
-from operator import getitem, is_not
+from itertools import compress, count, islice
+from operator import attrgetter, getitem, is_not, itemgetter
 from typing import TYPE_CHECKING, Any
 
 from glazier import Column, Pressable, SleekElement, SleekLabel, SleekWrapper, events
@@ -62,6 +62,15 @@ def _outline_of(value: Any, most: int) -> object:
     return len(value) if is_sequence(value) else (type(value), len(getattr(value, "__dict__", ())))
 
 
+def _reader_of(places: list[Place]) -> Callable[[Any], Sequence[Any]]:
+    """Gives the values of all of one object's places in one call."""
+    keys = [place.key for place in places]
+    is_attribute = bool(places) and places[0].is_attribute
+    if len(keys) > 1 and not (is_attribute and any("." in key for key in keys)):
+        return (attrgetter if is_attribute else itemgetter)(*keys)
+    return lambda value: [(getattr if is_attribute else getitem)(value, key) for key in keys]
+
+
 class PropertyGroup(SleekWrapper):
     """A row for each field, item or key of the value in a place."""
 
@@ -69,8 +78,7 @@ class PropertyGroup(SleekWrapper):
         super().__init__(grid.ui, layout=_STACK, accessible_role="group")
         self._grid, self._place, self._level = grid, place, level
         self.rows: list[PropertyRow] = []
-        self._get: Callable[[Any, Any], Any] = getattr
-        self._keys: list[Any] = []
+        self._read_all: Callable[[Any], Sequence[Any]] = _reader_of([])
         self._seen: list[Any] = []
         """What each row shows, if that cannot change in place. It is here so that polling visits no row."""
         self._value: Any = UNREAD
@@ -84,11 +92,11 @@ class PropertyGroup(SleekWrapper):
             self._match(value, outline)
         rows = self.rows
         try:
-            values = list(map(self._get, repeat(self._value), self._keys))
+            values = self._read_all(self._value)
         except Exception:
             values = [_read(row.place) for row in rows]
-        for row, now in compress(zip(rows, values, strict=True), map(is_not, values, self._seen)):
-            row.follow(now)
+        for index in compress(count(), map(is_not, values, self._seen)):
+            rows[index].follow(values[index])
 
     def _match(self, value: Any, outline: object) -> None:
         """Keep the rows that still have a place, so that what is being typed or dragged goes on."""
@@ -109,19 +117,18 @@ class PropertyGroup(SleekWrapper):
             return
         self._outline = outline
         known = {row.place.key: row for row in self.rows} if same_kind else {}
-        places, count = self._places(value)
+        places, total = self._places(value)
         rows = [known.get(place.key) or PropertyRow(self._grid, place, self._level) for place in places]
         for row in set(self.rows).difference(rows):
             row.destroy()
-        self._keys, self._seen = [place.key for place in places], [UNREAD] * len(rows)
-        self._get = getattr if places and places[0].is_attribute else getitem
+        self._read_all, self._seen = _reader_of(places), [UNREAD] * len(rows)
         for index, row in enumerate(rows):
             row.place.move_to(value)
             row.note_seen = partial(self._seen.__setitem__, index)
         self.rows = rows
         if self.children[: len(rows)] != rows:
             self.extend(rows)
-        self._offer_more(count - len(rows))
+        self._offer_more(total - len(rows))
 
     def _places(self, value: Any) -> tuple[list[Place], int]:
         outer, hint = self._place, self._place.hint
