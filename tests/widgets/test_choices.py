@@ -179,4 +179,5 @@ def test_a_handler_may_destroy_a_dropdown_while_it_opens(ui, pilot, event):
     getattr(dropdown, event).connect(lambda *_: dropdown.destroy())
     dropdown.size = (222, 44)
     dropdown.activate()
+    ui.draw()
     assert (dropdown.destroyed, ui.root.overlay.children) == (True, [])

@@ -66,21 +66,19 @@ class DropdownList(SleekWrapper, SleekBox):
         longest = max(map(str, map(dropdown.caption, dropdown.options[:_MOST_MEASURED])), key=len)
         if longest != self._longest:
             self._make_room_for(longest)
-        if not self.destroyed:  # only now, or the rows would be made and laid out at a guessed size first
-            view._rows_wanted = min(len(dropdown.options), dropdown.max_rows)
-            view.repaint(resize=True)
+        view._rows_wanted = min(len(dropdown.options), dropdown.max_rows)
+        view.repaint(resize=True)
 
     def _make_room_for(self, longest: str) -> None:
         self._longest = longest
         sample = self.add(self.ui.create_label(longest, ignore_layout=True, single_line=True))
-        sample.text_overflow = "visible"
-        rect = sample.rect
-        if self.destroyed:  # reading a rectangle runs layout, and its handlers
-            return
+        top, right, bottom, left = checks.edges(sample.padding)  # reading a style brings its font up to date
+        width, height = sample.measure(None)
         sample.destroy()
-        width = min(rect.width + 2 * _ARROW_ROOM, _WIDEST, max(0, self.ui.size[0] - 2 * _ROW_PADDING))
+        width = min(width + left + right + 2 * _ARROW_ROOM, _WIDEST, self.ui.size[0] - 2 * _ROW_PADDING)
         self._view.configure(
-            row_height=round(rect.height) + round(_ROW_PADDING * self.part_scale), min_size=(width, None)
+            row_height=round(height + top + bottom) + round(_ROW_PADDING * self.part_scale),
+            min_size=(max(width, 0), None),
         )
 
     def handle_key(self, event: events.KeyDown) -> bool:
