@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from glazier.geometry.rect import PixelBounds, contains, grown, overlap, pixels_around, shifted
 from glazier.scene.effects import Compositing
@@ -65,12 +65,12 @@ class Groups(dict[Layer, GroupPicture]):
         stale = frame.changed_inside().union(flipped).intersection(self)
         for layer, picture in self.items():
             if picture.sight is not None and not contains(picture.sight, _in_sight(layer, frame)):
-                stale.update(each for each in _lineage(layer) if each in self)
+                stale.update(each for each in layer.lineage() if each in self)
         return flipped, [*flipped, *(layer for layer in stale if self._measure(layer, frame))]
 
     def redraw_around(self, layer: Layer) -> None:
         """Have the groups that hold a layer drawn again."""
-        for each in _lineage(layer):
+        for each in layer.lineage():
             if each in self:
                 self[each].drawn_in = None
 
@@ -93,9 +93,3 @@ class Groups(dict[Layer, GroupPicture]):
 def _in_sight(layer: Layer, frame: Frame) -> PixelBounds:
     space = space_around(layer, frame.size)
     return space.in_sight(space.place(layer))
-
-
-def _lineage(layer: Layer | None) -> Iterator[Layer]:
-    while layer is not None:
-        yield layer
-        layer = layer.parent

@@ -29,6 +29,8 @@ class PaneDrawer:
         self._numbers = store.numbers
         self._circumstances: tuple[object, ...] = ()
         self._clusters: list[Cluster] = []
+        self._holders: set[Layer] = set()
+        """The panes, and the layers around them."""
         self._steps: list[tuple[int, Step]] = []
         self._draws: dict[tuple[Cluster, BodyValues], Draws] = {}
         self._earlier_draws: dict[tuple[Cluster, BodyValues], Draws] = {}
@@ -47,17 +49,28 @@ class PaneDrawer:
             frame.debug,
             self._store.tables.bases,
         )
-        if circumstances != self._circumstances:
+        if is_all_new := circumstances != self._circumstances:
             self._circumstances, self._draws = circumstances, {}
             changed = range(len(frame.order) + 1)
         self.first_change = changed.start if changed else len(frame.order)
-        if changed and (
-            frame.reordered or (changed.start <= frame.panes[-1] and changed.stop > frame.panes[0])
-        ):
-            self._earlier_draws, self._draws = self._draws, {}
-            self._clusters = melt(placed_panes(frame) if min(frame.size) else (), self._clusters)
-            self._steps = self.plan(frame, self._clusters)
-            self._earlier_draws = {}
+        if not changed:
+            return
+        if is_all_new or frame.reordered:
+            self._holders = {each for place in frame.panes for each in frame.order[place].lineage()}
+        elif all(map(self._holders.isdisjoint, (frame.moved, frame.painted, frame.clipped))):
+            # Only panes that show other elements care what is drawn between them.
+            is_between = changed.start <= frame.panes[-1] and changed.stop > frame.panes[0]
+            scene = frame.scene_length
+            if is_between and any(c.panes[0].material.dynamic or c.place < scene for c in self._clusters):
+                self._plan_again(frame)
+            return
+        self._clusters = melt(placed_panes(frame) if min(frame.size) else (), self._clusters)
+        self._plan_again(frame)
+
+    def _plan_again(self, frame: Frame) -> None:
+        self._earlier_draws, self._draws = self._draws, {}
+        self._steps = self.plan(frame, self._clusters)
+        self._earlier_draws = {}
 
     def plan(self, frame: Frame, clusters: list[Cluster]) -> list[tuple[int, Step]]:
         """What to do before each place is drawn, in order."""

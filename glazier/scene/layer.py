@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from glazier.geometry.affine import Affine
@@ -55,6 +55,13 @@ class Layer:
         """Whether glass or a blend mode inside it must see what is behind it, so it cannot be drawn apart."""
         self.flat: list[Layer] | None = None
         """The frame's memo of this layer and all in it, in draw order."""
+
+    def lineage(self) -> Iterator[Layer]:
+        """This layer, then each that holds it."""
+        layer: Layer | None = self
+        while layer is not None:
+            yield layer
+            layer = layer.parent
 
     @property
     def is_group(self) -> bool:
