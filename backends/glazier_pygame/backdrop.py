@@ -20,8 +20,6 @@ from glazier_pygame.surfaces import clear_surface, view
 _TAP_SIGMAS = 2.6
 _INVISIBLE_VARIANCE = 0.03
 _MOST_SHARPENED = 256 * 256
-_CACHED_PIXELS = 96 * 1024
-"""So many stay in a core's own cache from one step to the next."""
 
 
 class Backdrop:
@@ -126,15 +124,7 @@ def _shrunk(part: Surface, step: int) -> Pixels:
     """The means of squares of pixels."""
     if step == 1:
         return view(part)
-    (width, height), rows = part.get_size(), max(_CACHED_PIXELS // (part.get_width() * step), 1)
-    small = Surface((width // step, height // step), 0, part)
-    for top in range(0, height // step, rows):
-        shrunk = small.subsurface(small.get_rect().clip(0, top, width, rows))
-        strip = part.subsurface(0, top * step, width, shrunk.get_height() * step)
-        # Touching a byte of each cache line has many fetched at once. `smoothscale` waits for each in turn.
-        view(strip)[:, ::16, 0].copy()
-        smoothscale(strip, shrunk.get_size(), shrunk)
-    pixels = view(small)
+    pixels = view(smoothscale(part, (part.get_width() // step, part.get_height() // step)))
     if step & (step - 1):  # unless it divides by a power of two, it loses a level across and another down
         lost = (pixels - np.uint8(1) < 253).view(np.uint8)
         pixels += lost + lost
