@@ -128,8 +128,6 @@ def optional_pair(value: Any) -> OptionalPair:
         x, y = value
     except (TypeError, ValueError):
         raise _not_a_pair(value) from None
-    if x is not None and y is not None:
-        return pair((x, y))
     return None if x is None else number(x), None if y is None else number(y)
 
 

@@ -111,7 +111,7 @@ class Engine:
         """Make this node's rectangle current."""
         if self._in_pass:
             return
-        lineage, layouter = [*node.lineage()], self.layouter
+        lineage, layouter = node.lineage(), self.layouter
         self.styler.refresh(node)
         if lineage[-1] is not self.tree.stage:
             lineage[-1].reposition()

@@ -6,6 +6,7 @@ from math import floor
 from operator import attrgetter
 from typing import Any, cast
 
+from glazier import checks
 from glazier.compose.box import overhang
 from glazier.compose.effects import filter_reach
 from glazier.compose.extent import HEAVY, LIGHT, TALL, box_bounds, magnification, meets, with_children
@@ -117,8 +118,12 @@ class BoundsKeeper:
         """Bring a node's bounds up to date, and queue its parent if that changes the parent's."""
         drawing, pose, parent, box, style = node.drawing, node.styling, node.parent, node.box, node.style
         margin = overhang(style)
-        if node.kind.overhang is not None and (painted := _painted_overhang(node)) > margin:
-            margin = painted
+        if node.kind.overhang is not None:
+            try:
+                if (painted := node.kind.overhang(node.element, box.width, box.height)) != 0:
+                    margin = max(margin, checks.named("overhang", "its result", checks.number, painted))
+            except Exception as error:
+                self._tree.hold_failure(error, f"{type(node.element).__name__}.overhang")
         weight, extent = drawing.weight, box_bounds(box.width, box.height, margin)
         if drawing.group is None and (node.children or (box.height > TALL and node.kind.paint)):
             drawing.group = Group()
@@ -176,14 +181,6 @@ def _free_room(parent: Node) -> Bounds:
     """Where a child can move and neither leave the view nor change its parent's bounds."""
     group = parent.drawing.group
     return intersection(group.reach, group.view) if len(parent.children) > LIGHT else NOWHERE
-
-
-def _painted_overhang(node: Node) -> float:
-    try:
-        return float(node.kind.overhang(node.element, node.box.width, node.box.height))  # type: ignore[misc]
-    except Exception as error:
-        node.tree.hold_failure(error, f"{type(node.element).__name__}.overhang")
-        return 0.0
 
 
 def _keeps_its_layer(node: Node, siblings: Group) -> bool:

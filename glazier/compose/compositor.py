@@ -180,7 +180,7 @@ class Compositor:
 
     def _hide(self, node: Node, parent: Node) -> None:
         del parent.drawing.group.drawn[node]
-        self._reorder(parent)
+        parent.drawing.group.stack = self._restack[parent] = None
         hidden = [node]
         for each in hidden:
             drawing = each.drawing

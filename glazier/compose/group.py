@@ -130,10 +130,11 @@ class Group:
     def drawn_at(self, node: Node, x: float, y: float) -> list[Node]:
         """The drawn children whose bounds hold the point, front first."""
         if len(self.drawn) <= _FEW_CHILDREN:
-            return [
-                child
-                for child in reversed(self.back_to_front())
-                if (edges := child.drawing.bounds)[1] <= y <= edges[3] and edges[0] <= x <= edges[2]
-            ]
+            found = []
+            for child in reversed(self.stack or self.back_to_front()):
+                left, top, right, bottom = child.drawing.bounds
+                if top <= y and y <= bottom and left <= x and x <= right:
+                    found.append(child)
+            return found
         found = [child for child in self.children_meeting(node, (x, y, x, y)) if child in self.drawn]
         return sorted(found, key=_STACKING, reverse=True)

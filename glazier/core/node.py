@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
 from glazier.core.dirty import BOX, CONTENT, INPUT, PAINT, PLACE, STYLE, TEXT
@@ -149,12 +149,13 @@ class Node:
             self.tree.queues.style[self] = None
         self.state = state
 
-    def lineage(self) -> Iterator[Node]:
+    def lineage(self) -> list[Node]:
         """This node, then each ancestor."""
-        node: Node | None = self
+        nodes, node = [self], self.parent
         while node is not None:
-            yield node
+            nodes.append(node)
             node = node.parent
+        return nodes
 
     def subtree(self) -> list[Node]:
         """This node and all under it, each parent before its children."""

@@ -54,10 +54,9 @@ class Tree:
 
     def is_on_screen(self, node: Node) -> bool:
         """Attached, with nothing hiding it. It may still be scrolled out of view."""
-        for each in node.lineage():
-            if not each.values.visible:
-                return False
-        return each is self.stage
+        while node.parent is not None and node.values.visible:
+            node = node.parent
+        return node is self.stage and node.values.visible
 
     def hold_failure(self, error: Exception, where: str) -> None:
         """Keep what a widget's hook raised in the middle of a pass, which has to finish first."""

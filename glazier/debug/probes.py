@@ -42,7 +42,7 @@ def _has_primitives(node: Node) -> bool:
 def _nodes_at(node: Node, x: float, y: float) -> list[Node]:
     x, y = from_parent(node, x, y)
     inside = 0 <= x < node.box.width and 0 <= y < node.box.height
-    found = [each for child, at in children_at(node, x, y, inside) for each in _nodes_at(child, *at)]
+    found = [each for child in children_at(node, x, y, inside) for each in _nodes_at(*child)]
     return [*found, node] if inside else found
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 from math import exp, hypot, inf
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, Unpack, cast
 
 from glazier import checks
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
     from glazier.core.sources import Bindable
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import ScrollViewProps
+
+_SCROLLS = attrgetter("overflow")
 
 Axes: TypeAlias = Literal["both", "horizontal", "vertical"]
 
@@ -147,12 +150,12 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
             self._anchor[0] + shift_x - node.box.scroll[0],
             self._anchor[1] + shift_y - node.box.scroll[1],
         )
-        self._move(x, y)
+        self._move(x, y, is_laid_out_anew=True)
 
     def handle_wheel(self, event: Wheel) -> bool:
         dx, dy = event.dx, event.dy
         # A plain wheel moves a view that only goes sideways, unless one around it could use the step.
-        around = any(node.overflow for node in self.__node__.lineage() if node.element is not self)
+        around = any(map(_SCROLLS, self.__node__.lineage()[1:]))
         if not dx and ("shift" in event.modifiers or not (self._limit[1] or around)):
             dx, dy = self._flipped(dy, 0.0)
         # A trackpad always strays a little, which must not keep the main movement from an outer view.
@@ -249,13 +252,14 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         x, y = self.__node__.box.scroll
         return x + self._limit[0] * self._is_mirrored, y
 
-    def _move(self, x: float, y: float) -> bool:
+    def _move(self, x: float, y: float, is_laid_out_anew: bool = False) -> bool:
         node, limit = self.__node__, self._limit
         before = node.box.scroll
         scroll_content(node, *self._flipped(min(max(x, 0.0), limit[0]), min(max(y, 0.0), limit[1])))
-        offset = self._from_corner()
-        for bar in self._bars:
-            bar.follow(offset, limit)
+        if is_laid_out_anew or node.box.scroll != before:
+            offset = self._from_corner()
+            for bar in self._bars:
+                bar.follow(offset, limit)
         return node.box.scroll != before
 
     def handle_scroll_by(self, dx: float, dy: float) -> bool:
@@ -300,7 +304,7 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         if self._asked is not None and self.__engine__.tree.is_attached(node):
             self._asked = None
         self._find_limit()
-        self._move(x, y)
+        self._move(x, y, is_laid_out_anew=True)
         self.handle_scroll()
 
     def _find_limit(self) -> None:

@@ -153,7 +153,7 @@ class Focus:
 
     def _mark(self) -> None:
         node = self.node
-        lineage = [] if node is None else list(node.lineage())
+        lineage = [] if node is None else node.lineage()
         if node is not None:
             node.set_state(FOCUS, True)
             node.set_state(FOCUS_VISIBLE, self.navigating and self.engaged)

@@ -2,7 +2,6 @@
 
 from glazier.core.node import Node
 from glazier.core.states import ACTIVE, HOVER
-from glazier.geometry.rect import Pair
 from glazier.layout.coordinates import from_parent
 from glazier.scene.primitives import SQUARE
 
@@ -36,12 +35,14 @@ def hit_test(node: Node, x: float, y: float) -> Node | None:
     x, y = from_parent(node, x, y)
     inside = _contains(node, x, y)
     reacting = None
-    for child, (across, down) in () if node.drawing.group is None else children_at(node, x, y, inside):
-        found = hit_test(child, across, down)
-        if found is not None:
-            if _blocks_up_to(found, child):
-                return found
-            reacting = reacting or found
+    group = node.drawing.group
+    if group is not None and group.drawn:
+        for child, across, down in children_at(node, x, y, inside):
+            found = hit_test(child, across, down)
+            if found is not None:
+                if _blocks_up_to(found, child):
+                    return found
+                reacting = reacting or found
     if reacting is None and inside:
         reacts = (
             node.values.tooltip or node.styling.state_mask & (HOVER | ACTIVE) or node.element.cursor_at(x, y)
@@ -51,7 +52,7 @@ def hit_test(node: Node, x: float, y: float) -> Node | None:
     return reacting
 
 
-def children_at(node: Node, x: float, y: float, inside: bool) -> list[tuple[Node, Pair]]:
+def children_at(node: Node, x: float, y: float, inside: bool) -> list[tuple[Node, float, float]]:
     """Front first, the drawn children that may lie at a point of a node, each with it in their terms."""
     group = node.drawing.group
     if group is None:
@@ -59,12 +60,13 @@ def children_at(node: Node, x: float, y: float, inside: bool) -> list[tuple[Node
     found = []
     for child in group.outside:
         if child.drawing.shown and child.parent is node:
-            found.append((child, (x, y)))
+            found.append((child, x, y))
     if inside or not node.values.clip:
-        at = x, y = x + node.box.scroll[0], y + node.box.scroll[1]
+        across, down = node.box.scroll
+        x, y = x + across, y + down
         for child in group.drawn_at(node, x, y):
             if child.parent is node and not child.outside:
-                found.append((child, at))
+                found.append((child, x, y))
     return found
 
 

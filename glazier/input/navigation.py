@@ -80,7 +80,7 @@ def _after(scope: Node, current: Node, step: int) -> Iterator[Node]:
 def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | None:
     """Look within each scroll view around `current` first, so that a list is walked to its end."""
     origin = _facing(_edges(current), direction)
-    around = list(current.lineage())[1:]
+    around = current.lineage()[1:]
     for container in around:
         if container is scope or container.overflow:
             best = _nearest_in(container, current, origin, direction, around)
@@ -93,7 +93,7 @@ def farthest_behind(container: Node, current: Node, direction: Direction) -> Nod
     """Where focus comes back in, in line with `current`, when it leaves a container that wraps."""
     back, _, *sides = _facing(_edges(current), direction)
     outside = (back - _FAR, back - _FAR + 1, sides[0], sides[1])
-    found = _nearest_in(container, current, outside, direction, list(current.lineage()))
+    found = _nearest_in(container, current, outside, direction, current.lineage())
     if found is None:
         return None
     _, front, side, other_side = _facing(_edges(found), direction)

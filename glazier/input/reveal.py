@@ -24,7 +24,7 @@ class Reveals:
         self._waiting.pop(node, None)
         if not self._tree.is_on_screen(node):
             self._waiting[node] = part
-        for outer in list(node.lineage())[1:]:
+        for outer in node.lineage()[1:]:
             if outer.alive and node.alive:
                 outer.element.handle_reveal(node.element, *(() if part is None else (part,)))
 

@@ -41,19 +41,24 @@ def to_parent(node: Node) -> Affine:
 
 def from_parent(node: Node, x: float, y: float) -> Pair:
     """A point of its parent's unscrolled content, in its own points."""
-    pose = node.styling
-    x, y = x - node.box.x - pose.translate[0], y - node.box.y - pose.translate[1]
-    turn = turn_of(node) if pose.rotation or pose.scale != _UNSCALED else None
-    return (x, y) if turn is None else turn.inverse().apply(x, y)
+    pose, box = node.styling, node.box
+    across, down = pose.translate
+    x, y = x - box.x - across, y - box.y - down
+    if (pose.rotation or pose.scale != _UNSCALED) and (turn := turn_of(node)) is not None:
+        return turn.inverse().apply(x, y)
+    return x, y
 
 
 def to_window(node: Node) -> Affine:
     """From its own points to the window's."""
-    total = IDENTITY
+    total, x, y = IDENTITY, 0.0, 0.0
     for each in node.lineage():
-        scroll_x, scroll_y = scroll_around(each)
-        total = total.then(to_parent(each)).moved(-scroll_x, -scroll_y)
-    return total
+        if (turn := turn_of(each)) is not None:
+            total, x, y = total.moved(x, y).then(turn), 0.0, 0.0
+        (across, down), (scroll_x, scroll_y) = each.styling.translate, scroll_around(each)
+        x += each.box.x + across - scroll_x
+        y += each.box.y + down - scroll_y
+    return total.moved(x, y)
 
 
 def drawn_rect(node: Node, within: Node | None = None) -> Rect:
@@ -65,7 +70,8 @@ def drawn_rect(node: Node, within: Node | None = None) -> Rect:
 
 def to_local(node: Node, x: float, y: float) -> Pair:
     """A point of the window in a node's own points."""
-    for each in reversed([*node.lineage()]):
-        scroll_x, scroll_y = scroll_around(each)
-        x, y = from_parent(each, x + scroll_x, y + scroll_y)
+    scroll_x = scroll_y = 0.0
+    for each in reversed(node.lineage()):
+        x, y = from_parent(each, x, y) if each.outside else from_parent(each, x + scroll_x, y + scroll_y)
+        scroll_x, scroll_y = each.box.scroll
     return x, y

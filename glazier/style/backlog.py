@@ -31,7 +31,7 @@ class Backlog:
 
     def catch_up(self, node: Node) -> None:
         """Restyle the subtrees that a node lies in, or is the top of."""
-        for each in reversed([*node.lineage()]):
+        for each in reversed(node.lineage()):
             if self.tops.pop(each, False) is None:
                 self._restyle_children(each)
 

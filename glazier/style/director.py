@@ -7,6 +7,7 @@ from collections.abc import Callable
 from glazier.core.node import Node
 from glazier.core.tree import Tree
 from glazier.style.cascade import Match
+from glazier.style.cues import Cues
 from glazier.style.exits import Exits
 from glazier.style.fields import with_values
 from glazier.style.glides import Glides
@@ -70,13 +71,12 @@ class Director:
                             self._revealed.add(node)
         toggled.clear()
 
-    def see_off(self, node: Node, match: Match) -> None:
+    def see_off(self, node: Node, match: Match, cues: Cues) -> None:
         """A node that is drawn is about to be removed, hidden or destroyed."""
-        if match.cues is not None:
-            if match.cues.exit_sound and self.sounds.handlers:
-                self.sounds.add(match.cues.exit_sound, node)
-            if match.cues.exit and not self._playback.reduced:
-                self._exits.begin(node, match, self._playback.entered(node))
+        if cues.exit_sound and self.sounds.handlers:
+            self.sounds.add(cues.exit_sound, node)
+        if cues.exit and not self._playback.reduced:
+            self._exits.begin(node, match, self._playback.entered(node))
 
     def show_poses(self) -> None:
         """End a pass: lay keyframes and glides over the poses that changed beneath them."""

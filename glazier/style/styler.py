@@ -281,8 +281,8 @@ class Styler:
         # A class that was added just now may choose the exit, and the press that closes a dialog has a sound.
         if node in self._queue or (self._queue and self.sounds.handlers):
             self.flush()
-        if node.styling.match is not None:
-            self._director.see_off(node, node.styling.match)
+        if (match := node.styling.match) is not None and match.cues is not None:
+            self._director.see_off(node, match, match.cues)
 
     def _may_ease(self, node: Node, field: str) -> bool:
         is_seen = node.styling.match.context.reached.attached and not self._reduced_motion
