@@ -1,6 +1,7 @@
 """The manual's code runs, and its links lead somewhere."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -44,3 +45,10 @@ def test_the_rest_is_sound(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_every_picture_is_shown_and_can_be_drawn_again(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    makers = runpy.run_path(str(ROOT / "scripts" / "pictures.py"))["MAKERS"]
+    shown = {name for page in PAGES for name in re.findall(r"pictures/([\w.]+)\)", page.read_text("utf-8"))}
+    assert shown == set(makers) == {path.name for path in (ROOT / "docs" / "pictures").iterdir()}
