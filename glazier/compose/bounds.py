@@ -17,7 +17,7 @@ from glazier.core.node import Node
 from glazier.core.queues import Cause
 from glazier.core.tree import Tree
 from glazier.geometry.affine import Affine
-from glazier.geometry.rect import NOWHERE, ZERO, Bounds, grown, intersection
+from glazier.geometry.rect import NOWHERE, ZERO, grown, intersection
 from glazier.layout.coordinates import turn_of
 from glazier.scene.frame import Frame
 
@@ -63,7 +63,7 @@ class BoundsKeeper:
         queues.turn.clear()
 
     def _move_all(self) -> None:
-        """A light subtree that stays in view is one write."""
+        """A move changes no extent. For a light subtree that stays in view it is one write."""
         queue, place, moved = self._queues.move, self._queues.place, self._frame.moved
         for node in queue.keys() & place.keys():
             del queue[node]
@@ -74,7 +74,7 @@ class BoundsKeeper:
         are_few = len(queue) <= FEW_MOVES
         for node in queue:
             drawing = node.drawing
-            if not drawing.moves_quickly:
+            if not (drawing.moves_quickly or _has_extent_in_parent(node)):
                 place[node] = None
                 others += 1
                 continue
@@ -84,7 +84,9 @@ class BoundsKeeper:
                 if not are_few:
                     group.drop_index()
                 density, (base_x, base_y), fade = group.inherited[:3]
-                left, top, right, bottom = _free_room(parent)
+                # Within this, a child neither leaves the view nor changes its parent's bounds.
+                is_crowd = len(parent.children) > LIGHT
+                left, top, right, bottom = intersection(group.reach, group.view) if is_crowd else NOWHERE
             pose, box = node.styling, node.box
             x, y = pose.translate
             x += box.x
@@ -95,22 +97,24 @@ class BoundsKeeper:
             far_x += x
             far_y += y
             drawing.bounds = (near_x, near_y, far_x, far_y)
-            opacity = pose.opacity
-            if not (left <= near_x and top <= near_y and far_x <= right and far_y <= bottom and opacity):
-                self._tell_parent(node, parent, is_unseen=parent.values.clip)
-                left, top, right, bottom = _free_room(parent)
-                if not (meets(drawing.bounds, group.view) and opacity):
-                    self._pending[node] = None
-                    others += 1
-            layer: Any = drawing.layer
-            if drawing.shift is not ZERO:
-                x, y = x + drawing.shift[0], y + drawing.shift[1]
-            layer.x = floor(x * density + 0.5) - base_x
-            layer.y = floor(y * density + 0.5) - base_y
-            layer.opacity = opacity * fade
-            moved[layer] = None
             if are_few:
                 group.follow_move(node)
+            is_quick = drawing.moves_quickly and pose.opacity
+            if not (is_quick and left <= near_x and top <= near_y and far_x <= right and far_y <= bottom):
+                self._tell_parent(node, parent, is_unseen=parent.values.clip)
+                is_in_view = meets(drawing.bounds, group.view)
+                if not (is_quick and is_in_view):
+                    if is_in_view or drawing.shown:
+                        self._pending[node] = None
+                    others += 1
+                    continue
+            if drawing.shift is not ZERO:
+                x, y = x + drawing.shift[0], y + drawing.shift[1]
+            layer: Any = drawing.layer
+            layer.x = floor(x * density + 0.5) - base_x
+            layer.y = floor(y * density + 0.5) - base_y
+            layer.opacity = pose.opacity * fade
+            moved[layer] = None
         self._frame.stats.composed += len(queue) - others
         queue.clear()
 
@@ -177,10 +181,11 @@ class BoundsKeeper:
             self._queues.place.setdefault(parent, "child")
 
 
-def _free_room(parent: Node) -> Bounds:
-    """Where a child can move and neither leave the view nor change its parent's bounds."""
-    group = parent.drawing.group
-    return intersection(group.reach, group.view) if len(parent.children) > LIGHT else NOWHERE
+def _has_extent_in_parent(node: Node) -> bool:
+    parent = node.parent
+    return (
+        parent is not None and parent.drawing.group is not None and node.box.width >= 0.0 and not node.outside
+    )
 
 
 def _keeps_its_layer(node: Node, siblings: Group) -> bool:
