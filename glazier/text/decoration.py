@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from math import ceil, cos, hypot, radians, sin, sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from glazier.geometry.color import Color, Rgba, luminance, premultiplied
 from glazier.scene.primitives import Glyph, GlyphRun, Primitive, Shape
+from glazier.text.joining import joined, solid
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
     from glazier.core.style import Gradient, Style
     from glazier.text.font_set import FontSet
-    from glazier.text.raster import GlyphCache
+    from glazier.text.raster import GlyphCache, Placed
 
 _MOST_THEME_PIXELS = 6
 _MOST_GROWTH_PIXELS = 32
@@ -34,6 +35,8 @@ class _Backing(NamedTuple):
     growth: int = 0
     blur: int = 0
     from_theme: bool = False
+    overlaps: bool = False
+    """Whether it has a sharp edge, and is thick enough to reach that of the next glyph."""
 
 
 def with_backing(
@@ -47,7 +50,7 @@ def with_backing(
     for backing in _backings(style, density, fonts.font.texel, hard):
         reach = backing.growth + 2 * backing.blur
         dx, dy, recipe = backing.x - reach, backing.y - reach, (backing.growth, backing.blur, hard)
-        made = cache.backings.setdefault(recipe, {})
+        made, first = cache.backings.setdefault(recipe, {}), len(behind)
         for item in primitives:
             if isinstance(item, GlyphRun):
                 glyphs = [
@@ -59,7 +62,24 @@ def with_backing(
                 growth, color = backing.growth, _color_behind(item.fill, backing)
                 x, y = item.x + backing.x - growth, item.y + backing.y - growth
                 behind.append(Shape(x, y, item.width + 2 * growth, item.height + 2 * growth, color))
+        if backing.overlaps:
+            behind[first:] = _without_overlaps(behind[first:])
     return behind + primitives
+
+
+def _without_overlaps(backing: list[Primitive]) -> list[Primitive]:
+    """A translucent outline would be darker where it lies on its neighbour's."""
+    out: list[Primitive] = []
+    translucent: dict[Rgba, list[Placed]] = {}
+    for item in backing:
+        if isinstance(item, GlyphRun) and item.color[3] < 255:
+            placed = translucent.setdefault(item.color, [])
+            placed += [(glyph, item.x + x, item.y + y) for glyph, x, y in item.glyphs]
+        elif isinstance(item, Shape) and (color := cast(Rgba, item.fill))[3] < 255:
+            translucent.setdefault(color, []).append((solid(item.width, item.height), item.x, item.y))
+        else:
+            out.append(item)
+    return [GlyphRun(0, 0, joined(placed), color) for color, placed in translucent.items() if color[3]] + out
 
 
 def _backings(style: Style, density: float, texel: float | None, hard: bool) -> list[_Backing]:
@@ -73,11 +93,12 @@ def _backings(style: Style, density: float, texel: float | None, hard: bool) -> 
         _Backing(
             shadow.color, round(shadow.x * density), round(shadow.y * density),
             min(growth + pixels(shadow.spread), _MOST_GROWTH_PIXELS), 0 if hard else pixels(shadow.blur / 2),
+            overlaps=(growth > 0 or shadow.spread > 0) and (hard or not shadow.blur),
         )
         for shadow in reversed(style.text_shadow)
     ]  # fmt: skip
     if growth:
-        backings.append(_Backing(style.text_outline_color, growth=growth))
+        backings.append(_Backing(style.text_outline_color, growth=growth, overlaps=True))
     if backings or style.text_effect is None:
         return backings
     kind, color = style.text_effect
