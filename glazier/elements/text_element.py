@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from glazier.compose.pen import Pen
-from glazier.core.dirty import TEXT
+from glazier.core.dirty import PLACE, TEXT
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
 from glazier.core.states import RIGHT_TO_LEFT
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 _NEAR = (-4096.0, 4096.0)
 """All that can be seen of text that overflows a short box."""
+_INK_EMS = 1.2
+"""The height of a line's letters, from their accents to their descenders."""
 
 
 class SleekTextElement(SleekElement):
@@ -64,6 +66,11 @@ class SleekTextElement(SleekElement):
             )
             if rich and not isinstance(shaped.source, str) and shaped.source.shows_inputs:
                 typesetter.showing_inputs.add(node)
+            # New text with an ellipsis does not ask for new bounds by itself, as it seldom sticks out.
+            if (0 <= node.box.height < shaped.height or shaped.has_effects) and (
+                node.style.text_overflow == "ellipsis"
+            ):
+                node.invalidate(PLACE)
         return shaped
 
     def measure(self, width: float | None) -> Pair:
@@ -80,9 +87,16 @@ class SleekTextElement(SleekElement):
             backing += max(
                 max(abs(each.x), abs(each.y)) + each.spread + each.blur for each in style.text_shadow
             )
-        if style.text_overflow == "ellipsis":
-            return backing
-        shaped = node.shaped or self._shaped(node)
+        shaped, is_tight = node.shaped, style.line_height < 1
+        if style.text_overflow == "ellipsis" and not is_tight:
+            if shaped is not None:
+                if shaped.height <= height and not shaped.has_effects:
+                    return backing
+            elif style.font_size * _INK_EMS <= height and not (self.allow_rich_text or "\n" in self.text):
+                return backing  # without shaping what may never be seen
+        shaped = shaped or self._shaped(node)
+        if is_tight or shaped.has_effects:
+            backing += _past_its_lines(shaped, style.line_height)
         _, _, room, room_down = self._text_box(node, shaped)
         if shaped.width <= room and shaped.height <= room_down:
             return backing
@@ -165,3 +179,14 @@ class SleekTextElement(SleekElement):
             if box.x <= x < box.x + box.width and box.y <= y < box.y + box.height:
                 return self._shaped(self.__node__).script.links[number].target
         return None
+
+
+def _past_its_lines(shaped: ShapedText, line_height: float) -> float:
+    """How far letters can be from their lines. An effect is allowed an em for each unit of its amount."""
+    ems = max(_INK_EMS - line_height, 0.0) / 2
+    reaches = (
+        run.font.size * (ems + sum(max(abs(amount), 1.0) for _, _, amount in run.span.effects))
+        for paragraph in shaped.paragraphs
+        for run in paragraph.runs
+    )
+    return max(reaches, default=0.0)

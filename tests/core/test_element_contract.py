@@ -151,6 +151,33 @@ def test_a_shadow_or_outline_of_text_that_is_out_of_view_is_drawn(ui, view, name
     assert (ui.screenshot() != empty).any()
 
 
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda ui: ui.create_button("M\n" * 8, size=(60, 10)),
+        lambda ui: ui.create_button("M", size=(90, 10), font_size=80, padding=0),
+        lambda ui: ui.create_label("<wave=20>MMMMMMMMMMMM</wave>", allow_rich_text=True, single_line=True),
+        lambda ui: ui.create_label("M", font_size=80, classes="tight"),
+    ],
+)
+def test_so_are_letters_that_leave_their_box_or_their_line(ui, view, make):
+    ui.add_stylesheet(".tight { line-height: 0.2; }")
+    empty = ui.screenshot()
+    element = view.add(make(ui))
+    element.position = (0, -element.rect.height - 10)
+    assert (ui.screenshot() != empty).any()
+
+
+def test_a_caption_that_grew_too_tall_is_drawn_when_its_button_has_left(ui, view):
+    empty = ui.screenshot()
+    button = view.add(ui.create_button("M", size=(60, 30)))
+    ui.draw()
+    button.text = "M\n" * 8
+    ui.draw()
+    button.translate = (0, -45)
+    assert (ui.screenshot() != empty).any()
+
+
 def test_new_text_that_sticks_into_view_is_drawn(ui, view):
     label = view.add(ui.create_label("M", text_alignment="top_left", size=(20, 20), position=(0, -25)))
     empty = ui.screenshot()
