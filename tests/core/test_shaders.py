@@ -2,6 +2,7 @@
 
 import pytest
 
+import glazier
 from glazier import AssetError, Shader
 
 SWAP = """// uniform float unused;
@@ -70,3 +71,11 @@ def test_a_mistake_names_its_line_and_the_old_shader_stays(ui, card):
 def test_bad_uniforms_are_refused_on_every_backend(glsl, uniforms, message):
     with pytest.raises((TypeError, ValueError), match=message):
         Shader(glsl, **uniforms)
+
+
+def test_an_unclosed_shader_is_said_to_be_so():
+    with (
+        glazier.create("moderngl", headless=True) as ui,
+        pytest.raises(AssetError, match="at its end"),
+    ):
+        ui.create_box(shader=Shader("vec4 effect(vec2 uv) { return picture(uv);"))

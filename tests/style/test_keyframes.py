@@ -154,3 +154,8 @@ def test_a_mistake_names_its_place(ui, sheet, column, message):
     with pytest.raises(StyleError, match=message) as caught:
         ui.add_stylesheet(SLIDE + "\n" + sheet)
     assert (caught.value.line, caught.value.column) == (2, column)
+
+
+def test_a_percentage_has_its_limit_in_percent(ui):
+    with pytest.raises(StyleError, match="more than 100%"):
+        ui.add_stylesheet("@keyframes a { 120% { opacity: 0; } }")
