@@ -301,3 +301,30 @@ def test_a_range_holds_for_what_is_typed_over_nan(pilot, grid, settings, typed, 
     settings.speed = float("nan")
     enter(pilot, grid, "Speed", typed)
     assert settings.speed == kept
+
+
+def test_a_numpy_scalar_keeps_its_type(ui, pilot):
+    target = {"level": np.uint8(3), "mass": np.float32(0.5), "pair": (np.int16(1), np.int16(2))}
+    grid = ui.root.add(sleek.PropertyGrid(ui, target, size=(380, 290)))
+    for name, text in (("Level", "300"), ("Mass", "1e300"), ("Pair Y", "7")):
+        enter(pilot, grid, name, text)
+    found = [target["level"], target["mass"], target["pair"][1]]
+    assert found == [255, np.finfo(np.float32).max, 7]
+    assert [type(each) for each in found] == [np.uint8, np.float32, np.int16]
+    pilot.advance()
+    assert control(grid, "Level").text == "255"
+
+
+def test_undoing_part_of_a_tuple_leaves_what_the_game_did_to_the_rest(pilot, grid, settings):
+    x, y = control(grid, "Aim X").rect.center
+    pilot.pointer_down((x, y))
+    pilot.move((x + 20, y))
+    settings.jump = Jump(9.0, (settings.jump.aim[0], 50))
+    pilot.move((x + 40, y))
+    pilot.pointer_up()
+    assert settings.jump == Jump(9.0, (11, 50))
+    grid.undo.undo()
+    assert settings.jump == Jump(9.0, (1, 50))
+    settings.jump = None
+    grid.undo.redo()
+    assert settings.jump.aim == (11, 50)

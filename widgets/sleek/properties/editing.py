@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from glazier import Row, SleekElement, SleekWrapper
 from sleek.properties.places import Change, Place, same
 
@@ -14,6 +16,17 @@ if TYPE_CHECKING:
 
 UNREAD: Any = object()
 LINE = Row(align="center")
+
+
+def _as_numpy_has_it(new: Any, old: Any) -> Any:
+    """A numpy scalar keeps its type, and so its range."""
+    if isinstance(old, np.integer) and type(new) is int:
+        limits = np.iinfo(type(old))
+        return type(old)(min(max(new, limits.min), limits.max))
+    if isinstance(old, np.floating) and type(new) is float:
+        most = float(np.finfo(type(old)).max)
+        return type(old)(min(max(new, -most), most))
+    return np.bool_(new) if isinstance(old, np.bool_) and type(new) is bool else new
 
 
 class Editor(SleekWrapper):
@@ -34,8 +47,6 @@ class Editor(SleekWrapper):
         self.outdate: Callable[[], object] = grid._ignore
         """Has `show` called again."""
         self._pending: Change | None = None
-        self._before: Any = None
-        """What the place held as the edit began. In a tuple, `_pending` has the whole tuple instead."""
 
     @property
     def writable(self) -> bool:
@@ -56,9 +67,8 @@ class Editor(SleekWrapper):
 
     def write(self, value: Any) -> None:
         def change() -> Change:
-            if self._pending is None:
-                self._before = self.place.read()
-            return self.place.change(value)
+            store, old, new = self.place.change(value)
+            return store, old, _as_numpy_has_it(new, old)
 
         self.apply(change)
 
@@ -91,7 +101,7 @@ class Editor(SleekWrapper):
     def revert(self) -> None:
         """Abandon the edit that is under way."""
         if self._pending is not None:
-            self.write(self._before)
+            self.write(self._pending[1])
         self._pending = None
 
     def teardown(self) -> None:

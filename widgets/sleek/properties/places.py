@@ -70,10 +70,27 @@ class Place:
         return not isinstance(member, property) or member.fset is not None
 
     def change(self, value: Any) -> Change:
-        """Inside a tuple or a frozen dataclass, that is a change to the nearest holder that is not one."""
-        if self.outer is not None and is_immutable(self.holder):
-            return self.outer.change(_with(self.outer.read(), self.key, value, self.is_attribute))
-        return partial(setattr if self.is_attribute else setitem, self.holder, self.key), self.read(), value
+        read, store = self._access()
+        return store, read(), value
+
+    def _access(self) -> tuple[Callable[[], Any], Callable[[Any], object]]:
+        """Reading and writing that stay with the present object, whatever the grid shows later."""
+        key, is_attribute = self.key, self.is_attribute
+        if self.outer is None or not is_immutable(self.holder):
+            return self.read, partial(setattr if is_attribute else setitem, self.holder, key)
+        # A tuple or a frozen dataclass is made anew, with its other parts as the game has them by then.
+        read_outer, store_outer = self.outer._access()
+        first = read_outer()
+
+        def holder() -> Any:
+            now = read_outer()
+            is_alike = type(now) is type(first) and (not isinstance(now, tuple) or len(now) == len(first))
+            return now if is_alike else first
+
+        return (
+            lambda: getattr(holder(), key) if is_attribute else holder()[key],
+            lambda value: store_outer(_with(holder(), key, value, is_attribute)),
+        )
 
     def change_items(self, items: list[Any]) -> Change:
         """Give the list that is here other items, in place, since the game may hold it too."""
