@@ -41,6 +41,7 @@ class _Look(NamedTuple):
     left: float
     selected: tuple[int, int] | None
     composed: tuple[int, int] | None
+    is_elided: bool
 
 
 class _RowPart(SleekElement):
@@ -50,12 +51,14 @@ class _RowPart(SleekElement):
         node = self.__node__
         if self._look is None:
             return
-        (row, left, selected, composed), style, density = self._look, node.style, pen.density
+        (row, left, selected, composed, is_elided), style, density = self._look, node.style, pen.density
         width, height = pen.pixel_size
         left += _MARGIN
         out: list[Primitive] = []
         columns = (0.0, node.box.width) if row.width > node.box.width else None
-        paint_line(out, row.paragraph, row.start, row.end, left, node.box.height / 2, style, density, columns)
+        paragraph = row.paragraph.elided(node.box.width - _MARGIN) if is_elided else row.paragraph
+        end = len(paragraph.glyphs) if is_elided else row.end
+        paint_line(out, paragraph, row.start, end, left, node.box.height / 2, style, density, columns)
         out = with_backing(out, style, density, row.paragraph.font_set)
 
         def bands(stretches: list[tuple[float, float]]) -> list[tuple[int, int]]:
@@ -206,7 +209,9 @@ class FieldView(SleekElement, ghost=True):
                 if row is viewport.caret_row()[1]:
                     caret_y = top + y
             if row.start < row.end or selected:
-                look = _Look(row, viewport.left_of(row), selected, composed)
+                # A number that is cut short would read as another one.
+                is_elided = row.width > viewport.width + _MARGIN and not (focused or self._field._holds_prose)
+                look = _Look(row, viewport.left_of(row), selected, composed, is_elided)
                 if parts := spare.get(look):
                     if (node := parts.pop().__node__).values.position != (0, top + y):
                         move_part(node, 0, top + y)

@@ -45,11 +45,18 @@ def _finite(value: Any) -> float:
     return number
 
 
+def _without(text: str, unit: str) -> str:
+    text, unit = text.rstrip(), unit.strip()
+    return text[: -len(unit)] if unit and text[-len(unit) :].lower() == unit.lower() else text
+
+
 class SleekNumericField(SleekField, Generic[Number]):
     """A number that the player types. Enter or leaving commits it, clamped to the range and the type."""
 
     step = Property[float](1, check=checks.positive)
     """How far Up and Down, or a pad's left and right, move it. Page Up and Page Down move ten steps."""
+    unit = Property("")
+    """What the player may type after the number, such as "%". It is dropped."""
     on_value_changed = Signal[Number]()
     """The player committed a different value."""
 
@@ -198,7 +205,7 @@ class SleekNumericField(SleekField, Generic[Number]):
         return True
 
     def _typed(self) -> float:
-        number = numbers.parse(self.text, self._type.whole)
+        number = numbers.parse(_without(self.text, self.unit), self._type.whole)
         if number and not self._type.nearest(number) and not self._type.whole and not self._clamped(number):
             raise NumberError(translatable("This number is too close to zero."))
         return self._clamped(number)
@@ -222,7 +229,8 @@ class SleekNumericField(SleekField, Generic[Number]):
             self.end_edit()
 
     def _text_edited(self) -> None:
-        is_hopeful = numbers.may_become_number(self.text)
+        begun = (self.unit[:length] for length in range(len(self.unit) + 1))
+        is_hopeful = any(numbers.may_become_number(_without(self.text, unit)) for unit in begun)
         self._set_error(None if is_hopeful else NumberError(numbers.prompt(self._type.whole)))
 
     def _show(self, value: float) -> None:

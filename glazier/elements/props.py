@@ -261,6 +261,7 @@ class NumericFieldProps(ElementProps, total=False):
     minimum: Bindable[float | None]
     maximum: Bindable[float | None]
     step: Bindable[float]
+    unit: Bindable[str]
     on_value_changed: Callable[[Any, Any], object]
 
 

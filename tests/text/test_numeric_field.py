@@ -117,3 +117,28 @@ def test_wrong_values_raise_at_the_assignment(make):
     with pytest.raises(TypeError, match="expected a number"):
         field.value = "3"
     assert (field.value, field.minimum, field.maximum) == (1, None, 10)
+
+
+def test_a_number_that_does_not_fit_ends_in_an_ellipsis_until_it_is_edited(ui):
+    field = ui.root.add(ui.create_float64_field(0.000123, size=(56, None)))
+    shown = ui.screenshot()
+    field.visible = False
+    ui.add_stylesheet("Field { font-variant-numeric: tabular-nums; }")
+    like = ui.root.add(ui.create_string_field(text="0.0…", size=(56, None)))
+    assert (ui.screenshot() == shown).all()
+    like.destroy()
+    field.visible = True
+    field.focus()
+    assert field.text == "0.000123"
+
+
+def test_its_unit_may_be_typed(ui, pilot):
+    field = ui.root.add(ui.create_float64_field(unit="px"))
+    field.focus()
+    for letter in "12 Px":
+        pilot.type(letter)
+        assert not field.error
+    pilot.key("enter")
+    assert (field.value, field.text) == (12, "12")
+    pilot.type("5%\n")
+    assert field.value == 12 and field.error
