@@ -215,3 +215,13 @@ def test_a_wheel_shrinks_with_the_theme(ui, pilot):
     wheel.open(ui.root)
     pilot.advance()
     assert wheel.rect[2:] == (80, 80)
+
+
+@pytest.mark.parametrize("theme", ["dark", "light", "pixel_art", "high_contrast"])
+@pytest.mark.parametrize("ground", ["backdrop", "background"])
+def test_an_empty_ring_can_be_seen(ui, theme, ground):
+    ui.theme = getattr(glazier.Theme, theme)()
+    ui.root.background_color = ground
+    ui.root.add(sleek.RadialProgress(ui, 0))
+    pixels = ui.screenshot()[..., :3].astype(int)
+    assert abs(pixels[2, 24] - pixels[24, 24]).max() >= 24

@@ -3,7 +3,7 @@
 import pytest
 
 import sleek
-from glazier import Column, Grid, Row, Theme
+from glazier import Column, Grid, Row, SleekLabel, SleekSlider, Theme
 
 WIDGETS = {
     "dropdown": lambda ui: sleek.Dropdown(ui, ["A long option indeed"]),
@@ -11,6 +11,8 @@ WIDGETS = {
     "console": sleek.Console,
     "grid": lambda ui: sleek.PropertyGrid(ui, {"a": 1}),
     "plot": sleek.Plot,
+    "number": lambda ui: sleek.NumberSlider(ui, 80, maximum=100, unit="%"),
+    "colour": sleek.ColorPicker,
     "progress": lambda ui: sleek.ProgressBar(ui, 0.5),
 }
 
@@ -56,3 +58,26 @@ def test_a_toolbars_line_shows_and_the_palette_has_a_ground(ui, pilot, theme):
     x, y, width, height = map(int, palette.rect)
     red, green, *_ = ui.screenshot()[y + height - 8, x + width - 20].astype(int)
     assert red - green < 60
+
+
+@pytest.mark.parametrize("layout", [Column(), Row(), None])
+@pytest.mark.parametrize("name", ["number", "colour"])
+def test_the_controls_inside_a_widget_fit_too_and_can_be_used(ui, layout, name):
+    widget = WIDGETS[name](ui)
+    ui.root.add(ui.create_frame(widget, size=(72, 290), layout=layout))
+    controls = [each for each in widget.walk() if each.takes_text or isinstance(each, SleekSlider)]
+    for rect in (each.rect for each in (*controls, *widget.children) if each.rect.width):
+        assert rect.x >= 0 and rect.x + rect.width <= 72
+    assert all(each.rect.width >= 40 for each in controls if each.rect.width)
+
+
+@pytest.mark.parametrize("theme", [Theme.dark, Theme.compact, Theme.pixel_art, Theme.high_contrast])
+def test_the_scroll_bar_of_tabs_keeps_clear_of_their_captions(ui, theme):
+    ui.theme = theme()
+    ui.add_stylesheet("::thumb { background-color: #ff0000; background-image: none; }")
+    pages = {title: ui.create_frame() for title in ("Video", "Audio", "Controls")}
+    tabs = ui.root.add(sleek.Tabs(ui, pages, size=(120, 100)))
+    caption = next(each for each in tabs.walk() if isinstance(each, SleekLabel)).rect
+    pixels = ui.screenshot().astype(int)
+    rows = (pixels[..., 0] - pixels[..., 1] > 200).any(axis=1).nonzero()[0]
+    assert rows[0] >= caption.y + caption.height - 1

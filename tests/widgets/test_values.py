@@ -98,3 +98,10 @@ def test_any_colour_comes_back_exactly(ui):
         assert picker.value == channels
 
     check()
+
+
+def test_a_number_slider_takes_its_own_unit(ui, pilot):
+    slider = ui.root.add(NumberSlider(ui, 80, maximum=100, unit="%"))
+    next(each for each in slider.children if each.takes_text).focus()
+    pilot.type("50%\n")
+    assert slider.value == 50

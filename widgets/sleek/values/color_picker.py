@@ -111,13 +111,13 @@ class ColorPicker(Widget):
         self._add_strip(self._hue, ui.create_frame(classes="hues", size=(0, 0), size_scale=(1, 1)))
         self._alpha_strip = self._add_strip(self._alpha, _checkerboard(ui), self._fade)
         self._entry = ui.create_string_field(
-            grow=1, max_length=64, direction="ltr", accessible_name=ui.tr("Colour")
+            grow=1, size=(68, None), max_length=64, direction="ltr", accessible_name=ui.tr("Colour")
         )
         self._entry.on_text_submitted.connect(self._read_entry)
         self._entry.on_text_escaped.connect(lambda _: self._refresh())
         self._entry.on_focus_changed.connect(self._leave_entry)
         sample = ui.create_frame(_checkerboard(ui), self._swatch, classes="swatch")
-        self.add(ui.create_frame(sample, self._entry, layout=Row(gap=8, align="center")))
+        self.add(ui.create_frame(sample, self._entry, layout=Row(gap=8, align="center", wrap=True)))
         self._refresh()
 
     @property

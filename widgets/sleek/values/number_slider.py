@@ -1,12 +1,13 @@
 """A slider with a field that shows its number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import ceil, floor, log10
 from typing import Unpack
 
 import glazier
 from glazier import (
     IGlazier,
+    Layout,
     Property,
     Row,
     Signal,
@@ -16,11 +17,13 @@ from glazier import (
     checks,
     events,
 )
-from glazier.types import Bindable
+from glazier.types import Bindable, LayoutChildren
 from sleek.widget import Widget
 
 _STEPS = {"up": 1, "page_up": 1, "down": -1, "page_down": -1}
 _ROW = Row(align="center")
+_SHORTEST_SLIDER = 40.0
+_Cell = tuple[float, float, float, float]
 
 
 class NumberSliderProps(glazier.props.ElementProps, total=False):
@@ -31,6 +34,34 @@ class NumberSliderProps(glazier.props.ElementProps, total=False):
     step: Bindable[float]
     unit: Bindable[str]
     on_value_changed: Callable[["NumberSlider", float], object]
+
+
+class _RowOrTwo(Layout):
+    """Where a row would leave too little of the slider, the field and its unit go under it."""
+
+    def measure(self, children: LayoutChildren, width: float | None) -> tuple[float, float]:
+        if width is None or self._is_roomy(children, width):
+            return _ROW.measure(children, width)
+        return width, max(y + height for _, y, _, height in self._stacked(children, width))
+
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[_Cell]:
+        if self._is_roomy(children, width):
+            return _ROW.arrange(children, width, height)
+        return self._stacked(children, width)
+
+    def _is_roomy(self, children: LayoutChildren, width: float) -> bool:
+        others = sum(children.gap[0] + children.size_of(child)[0] for child in children[1:])
+        return len(children) < 2 or round(width - others, 3) >= _SHORTEST_SLIDER
+
+    def _stacked(self, children: LayoutChildren, width: float) -> list[_Cell]:
+        (_, top), (_, line), *units = (children.size_of(child) for child in children)
+        gap = children.gap[0] / 2
+        x = max(width - sum(gap + across for across, _ in units), 0.0)
+        cells = [(0.0, 0.0, width, top), (0.0, top + gap, x, line)]
+        for across, down in units:
+            cells.append((x + gap, top + gap + max(line - down, 0) / 2, across, down))
+            x += gap + across
+        return cells
 
 
 class _SteppedField(SleekFloat64Field):
@@ -63,7 +94,7 @@ class NumberSlider(Widget):
     step = Property(0.0, check=checks.non_negative, changed="_step_changed")
     """Values are this far apart, counted from `minimum`. Zero allows any."""
     unit = Property("", changed="_unit_changed")
-    """Shown after the field, such as "%"."""
+    """Shown after the field, such as "%". The player may type it too."""
     on_value_changed = Signal[float]()
     """The player moved the slider, or committed another number."""
 
@@ -74,8 +105,10 @@ class NumberSlider(Widget):
         self, ui: IGlazier, value: Bindable[float] | None = None, **props: Unpack[NumberSliderProps]
     ) -> None:
         super().__init__(ui, **props, **({} if value is None else {"value": value}))
-        self.layout, self.accessible_role = _ROW, "group"
-        self._slider = self.add(ui.create_slider(grow=1, on_value_changed=self._slid))
+        self.layout, self.accessible_role = _RowOrTwo(), "group"
+        self._slider = self.add(
+            ui.create_slider(grow=1, min_size=(_SHORTEST_SLIDER, None), on_value_changed=self._slid)
+        )
         self._field = self.add(_SteppedField(ui, step=0.01, on_value_changed=self._take))
 
     @property
@@ -127,6 +160,7 @@ class NumberSlider(Widget):
         self._field.value = self._slider.value
 
     def _unit_changed(self) -> None:
+        self._field.unit = self.unit
         if self._unit_label is None:
             self._unit_label = self.add(self.ui.create_label(classes="muted"), 2)
         self._unit_label.text, self._unit_label.visible = self.unit, bool(self.unit)
