@@ -18,6 +18,35 @@ from glazier_pygame.surfaces import Blit, blend, clear_surface
 _CHANNELS = np.array([[0xFF00FF00], [0x00FF0000], [0x000000FF]], np.uint32)
 """Green with alpha, red and blue."""
 _LANES = np.uint32(0x00FF00FF)
+_BYTES = np.array([[1], [2], [0]], np.intp)
+"""Where green, red and blue are in a word."""
+_SOFT_BLUR = 3.0
+"""With a blur of this many pixels, neighbours are so alike that the nearest will do."""
+
+
+class _Between:
+    """Places between the pixels of an opaque picture: a row for green, red and blue, or one for all."""
+
+    def __init__(self, xs: Any, ys: Any, size: tuple[int, int], row: int) -> None:
+        xs, ys = (xs - 0.5).clip(0, size[0] - 1), (ys - 0.5).clip(0, size[1] - 1)
+        left, top = np.floor(xs).clip(0, size[0] - 2), np.floor(ys).clip(0, size[1] - 2)
+        self._corners = 4 * _word_at(left, top, size, row) + _BYTES
+        # In sixteenths, so that a weighted byte fits in 16 bits.
+        right, lower = ((each * 16 + 0.5).astype(np.uint16) for each in (xs - left, ys - top))
+        self._weights = {
+            0: (16 - right) * (16 - lower),
+            4: right * (16 - lower),
+            4 * row: (16 - right) * lower,
+            4 * row + 4: right * lower,
+        }
+        """By how many bytes each of the four pixels lies past the first."""
+
+    def read(self, words: Any) -> Any:
+        values, total = words.view(np.uint8), np.full(self._corners.shape, 128, np.uint16)
+        for offset, weight in self._weights.items():
+            total += values[offset:].take(self._corners) * weight
+        green, red, blue = (total >> 8).astype(np.uint32)
+        return red << 16 | green << 8 | blue | np.uint32(0xFF000000)
 
 
 class Refraction:
@@ -25,13 +54,16 @@ class Refraction:
 
     def __init__(self, cluster: Cluster, backdrop: Backdrop, place: Rect, row: int, zoom: float) -> None:
         pane = cluster.panes[0]
-        material, bevel = pane.material, _within(cluster, place)
+        is_sharp = pane.material.blur * pane.unit < _SOFT_BLUR and min(place.size) > 1
+        material, bevel = pane.material, _within(cluster, place, is_sharp)
         self._ring = _word_at(bevel.xs, bevel.ys, place.size, row)
         indices = [material.refractive_index]
         # Red and blue part by about this much at the very edge. Under a wider blur that cannot be seen.
         if 2 * material.dispersion * pane.thickness > pane.sigmas[0] / 2:
             indices += [indices[0] - material.dispersion, indices[0] + material.dispersion]
-        self._sources = _word_at(*bevel.refracted(zoom, *indices), place.size, row)
+        self._sources = (_Between if is_sharp else _word_at)(
+            *bevel.refracted(zoom, *indices), place.size, row
+        )
         """A row for each index."""
         if backdrop.sharper is not None:
             rise = 1 - bevel.depth / (bevel.width + 1e-3)
@@ -62,6 +94,8 @@ class Refraction:
         words[self._ring] = bent
 
     def _gathered(self, words: Any) -> Any:
+        if isinstance(self._sources, _Between):
+            return self._sources.read(words)
         bent = words.take(self._sources)
         if len(bent) > 1:
             bent &= _CHANNELS
@@ -73,7 +107,7 @@ def bent_art(cluster: Cluster, art: list[Blit], box: Rect) -> Blit:
     """The blits of a pane's art, which lie in a box, as one picture that is refracted."""
     pane, picture = cluster.panes[0], clear_surface(box.size)
     blend(picture, [(surface, (x - box.left, y - box.top)) for surface, (x, y) in art])
-    bevel = _within(cluster, box)
+    bevel = _within(cluster, box, True)
     bevel = bevel.where(np.flatnonzero(bevel.depth > 1))  # the outermost pixels keep their smooth outline
     bevel, row = bevel._replace(thickness=pane.thickness * optics.ART_REFRACTION), picture.get_pitch() // 4
     xs, ys = (each[0] - 0.5 for each in bevel.refracted(1.0, pane.material.refractive_index))
@@ -92,9 +126,9 @@ def bent_art(cluster: Cluster, art: list[Blit], box: Rect) -> Blit:
     return picture, box.topleft
 
 
-def _within(cluster: Cluster, place: Rect) -> Bevel:
+def _within(cluster: Cluster, place: Rect, is_sharp: bool) -> Bevel:
     """The pixels of a cluster's bevel that lie in a rectangle, counted from its corner."""
-    bevel, (x, y) = bevel_of(cluster)
+    bevel, (x, y) = bevel_of(cluster, is_sharp)
     xs, ys = bevel.xs + (x - place.left), bevel.ys + (y - place.top)
     bevel, shown = (
         bevel._replace(xs=xs, ys=ys),

@@ -56,8 +56,11 @@ class Bevel(NamedTuple):
         return xs, ys
 
 
-def bevel_of(cluster: Cluster) -> tuple[Bevel, tuple[int, int]]:
-    """All that a cluster bends or mirrors, and the pixel of the target that it is counted from."""
+def bevel_of(cluster: Cluster, is_sharp: bool) -> tuple[Bevel, tuple[int, int]]:
+    """All that a cluster bends or mirrors, and the pixel of the target that it is counted from.
+
+    `is_sharp` says that what shows through it is so little blurred that half a pixel's error would show.
+    """
     first, panes = cluster.panes[0], cluster.panes
     deepest = max(*(pane.bevel for pane in panes), first.material.reflection_width * first.unit)
     if len(panes) > 1:
@@ -76,7 +79,7 @@ def bevel_of(cluster: Cluster) -> tuple[Bevel, tuple[int, int]]:
         box, radii = whole_pixels(first)
         bevel = _ring(box[2] - box[0], box[3] - box[1], radii, round(first.bevel), ceil(deepest))
         bevel = bevel._replace(width=first.bevel, thickness=first.thickness)
-    return (bevel, box[:2]) if first.turn is None else _turned(bevel, box, first.turn)
+    return (bevel, box[:2]) if first.turn is None else _turned(bevel, box, first.turn, is_sharp)
 
 
 @lru_cache(maxsize=16)
@@ -121,7 +124,7 @@ def _repeated(lines: Any, middle: int, extra: int, others: list[Any]) -> tuple[A
     return lines[picks], places, [each[picks] for each in others]
 
 
-def _turned(bevel: Bevel, box: PixelBounds, turn: Affine) -> tuple[Bevel, tuple[int, int]]:
+def _turned(bevel: Bevel, box: PixelBounds, turn: Affine, is_sharp: bool) -> tuple[Bevel, tuple[int, int]]:
     """Each pixel of the target takes the nearest upright one, so that the ring has no holes."""
     left, top, right, bottom = pixels_around(turn.bounds(box))
     numbers = np.full((box[3] - box[1] + 2, box[2] - box[0] + 2), -1, np.int32)
@@ -133,9 +136,12 @@ def _turned(bevel: Bevel, box: PixelBounds, turn: Affine) -> tuple[Bevel, tuple[
     found = numbers[
         ys.clip(0, len(numbers) - 1).astype(np.intp), xs.clip(0, numbers.shape[1] - 1).astype(np.intp)
     ]
-    ys, xs = np.nonzero(found >= 0)
-    near: Any = bevel.where(found[ys, xs])
+    rows, columns = np.nonzero(found >= 0)
+    near: Any = bevel.where(found[rows, columns])
+    if is_sharp:
+        across, down = xs[rows, columns] - (near.xs + 1.5), ys[rows, columns] - (near.ys + 1.5)
+        near = near._replace(depth=(near.depth - across * near.normal_x - down * near.normal_y).clip(0))
     normals: Any = turn.linear.apply(near.normal_x, near.normal_y)
     centre: Any = turn.linear.apply(near.centre_x, near.centre_y)
-    places = xs.astype(np.float32), ys.astype(np.float32)
+    places = columns.astype(np.float32), rows.astype(np.float32)
     return Bevel._make((*places, near.depth, *normals, near.width, near.thickness, *centre)), (left, top)

@@ -86,3 +86,21 @@ def test_glass_over_a_moving_scene_is_what_a_screenshot_shows(ui):
     moving = ui.renderer.read_pixels().astype(np.int16)
     ui.glass.scene_blur_levels = 9  # so that every pane reads its backdrop again
     assert abs(moving - ui.screenshot()).max() <= 1
+
+
+@pytest.mark.parametrize("rotation", [0, 20])
+def test_the_bevel_of_clear_glass_is_as_smooth_as_its_picture(backend, rotation):
+    """Read by whole pixels, a steep ramp that the bevel stretches would come out in steps."""
+
+    def bevel(name):
+        with glazier.create(name, size=(200, 200), pixels_per_point=1, headless=True) as ui:
+            waves = 128 + 120 * np.sin(np.add.outer(np.arange(200), np.arange(200)) / 5)
+            ui.scene.add(ui.create_image(waves.astype(np.uint8)))
+            ui.root.add(
+                ui.create_box(
+                    classes="glass glass-clear", position=(40, 40), size=(120, 120), rotation=rotation
+                )
+            )
+            return ui.screenshot()[55:145, 55:145, 1].astype(int)
+
+    assert abs(np.diff(bevel(backend) - bevel("moderngl"))).mean() < 0.9
