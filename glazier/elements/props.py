@@ -322,5 +322,6 @@ class ConfigureProps(ElementProps, total=False):
     texel_size: Any
     text: Any
     texture: Any
+    unit: Any
     value: Any
     visible_characters: Any
