@@ -31,7 +31,9 @@ class Backdrop:
         self._weights, sharper = (
             _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, sigma / 2)
         )
-        self._sharper_weights = sharper if sigma >= 1 and shown.w * shown.h <= _MOST_SHARPENED else None
+        self._sharper_weights = (
+            sharper if sharper != self._weights and shown.w * shown.h <= _MOST_SHARPENED else None
+        )
         left, top = shown.left // step - 1, shown.top // step - 1
         self.texels = Rect(left, top, shown.width // step + 4, shown.height // step + 4)
         """What is kept. They lie on a grid that holds still, so that a moving pane does not shimmer."""

@@ -88,6 +88,15 @@ def test_glass_over_a_moving_scene_is_what_a_screenshot_shows(ui):
     assert abs(moving - ui.screenshot()).max() <= 1
 
 
+def test_a_thin_line_stays_dark_in_the_bevel_of_clear_glass(ui):
+    lines = np.full((200, 200), 255, np.uint8)
+    lines[:, 99:101] = 0
+    ui.scene.add(ui.create_image(lines))
+    ui.root.add(ui.create_box(classes="glass glass-clear", position=(40, 40), size=(120, 120)))
+    along = ui.screenshot()[:, 100, 1].astype(int)
+    assert along[48] < along[100] - 25
+
+
 @pytest.mark.parametrize("rotation", [0, 20])
 def test_the_bevel_of_clear_glass_is_as_smooth_as_its_picture(backend, rotation):
     """Read by whole pixels, a steep ramp that the bevel stretches would come out in steps."""
