@@ -112,7 +112,12 @@ class Node:
                 queues.content[self] = None
             if self.children or self.watches_layout:
                 queues.arrange[self] = None
-            if self.kind.overhang and flags & _REPAINTS and self.style.text_overflow != "ellipsis":
+            # Text with an ellipsis asks for bounds when it is shaped, which what is culled never is.
+            if (
+                self.kind.overhang
+                and flags & _REPAINTS
+                and (self.style.text_overflow != "ellipsis" or not self.drawing.shown)
+            ):
                 queues.place.setdefault(self, "size")
         if flags & BOX:
             queues.box[self] = None

@@ -178,6 +178,13 @@ def test_a_caption_that_grew_too_tall_is_drawn_when_its_button_has_left(ui, view
     assert (ui.screenshot() != empty).any()
 
 
+def test_a_caption_that_grows_into_view_is_drawn(ui, view):
+    button = view.add(ui.create_button("M", size=(60, 30), position=(0, -45)))
+    empty = ui.screenshot()
+    button.text = "M\n" * 8
+    assert (ui.screenshot() != empty).any()
+
+
 def test_new_text_that_sticks_into_view_is_drawn(ui, view):
     label = view.add(ui.create_label("M", text_alignment="top_left", size=(20, 20), position=(0, -25)))
     empty = ui.screenshot()
