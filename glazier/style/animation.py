@@ -14,6 +14,7 @@ from glazier.core.signals import Handlers, Offer
 from glazier.errors import DestroyedElementError, for_all
 from glazier.style.channels import Channel, open_keyframes
 from glazier.style.easing import Easing, EasingLike, Spring, as_easing
+from glazier.style.fields import presence
 from glazier.style.schedule import ROUNDING, Schedule
 from glazier.style.timeline import Timeline
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 DEFAULT_DURATION: Final = 0.25
 _INSTANT: Final = 1e-4
+_MOVES: Final = frozenset(("translate", "position", "position_scale", "scale", "rotation", "opacity"))
 _ON_FINISHED: Final = Offer("on_finished", ("element",))
 
 
@@ -60,14 +62,18 @@ def plan_of(duration: float | None, easing: EasingLike, keywords: Mapping[str, A
     return Plan(schedule, curve, targets, handler)
 
 
-def _held_if_fading(element: Any, plan: Plan) -> Schedule:
+def _held_if_vanishing(element: Any, plan: Plan, channels: Mapping[str, Channel], styler: Styler) -> Schedule:
     """What would be gone at once, before anyone has read it, shows plainly until its time is up."""
-    schedule, target = plan.schedule, plan.targets["opacity"]
-    stops = target if isinstance(target, list) else [element.opacity, target]
-    if schedule.end == inf or stops[-1 if schedule.progress(inf) else 0]:
-        return schedule
-    element.opacity = max(stops)
-    return schedule._replace(duration=0.0, delay=schedule.end)
+    schedule, is_held = plan.schedule, False
+    for name, channel in channels.items() if schedule.end < inf else ():
+        stops = [end for end, _ in channel.stops] or [channel.start, channel.end]
+        shown = [presence(name, stop) for stop in stops]
+        if shown[-1 if schedule.progress(inf) else 0] == 0 and (most := max(shown)):
+            best = shown.index(most)
+            channel.aim(min(best, channel.legs - 1))
+            channel.step(element, styler, (float(best == channel.legs), 0.0))
+            is_held = True
+    return schedule._replace(duration=0.0, delay=schedule.end) if is_held else schedule
 
 
 class Animation:
@@ -280,8 +286,8 @@ class Animator:
     def _begin(self, animation: Animation, element: Element, elapsed: float) -> Timeline:
         node, (schedule, easing, *_) = element.__node__, animation._plan
         channels = {channel.name: channel for channel in self.open_channels(element, animation._plan)}
-        if animation._shows_news and "opacity" in channels and self.styler.reduced_motion:
-            schedule = _held_if_fading(element, animation._plan)
+        if animation._shows_news and self.styler.reduced_motion:
+            schedule = _held_if_vanishing(element, animation._plan, channels, self.styler)
         for name, channel in channels.items():
             previous = (node.drivers or {}).get(name)
             if previous is not None:
@@ -311,10 +317,16 @@ class Animator:
         animation._write(None)
         if element is None or not animation._channels:
             return
+        end = self._end_of(timeline)
+        # A handler may take away what has only moved, before it is read. Revealed text has no cause to wait.
+        if animation._shows_news and animation.on_finished and not _MOVES.isdisjoint(animation._plan.targets):
+            end = timeline.end
+            if timeline.elapsed < end - ROUNDING:
+                return
         for name in list(animation._channels):
             animation._let_go(name)
         animation._finished = True
-        late = max(timeline.elapsed - self._end_of(timeline), 0.0)
+        late = max(timeline.elapsed - end, 0.0)
         try:
             animation.on_finished.call(element)
         finally:

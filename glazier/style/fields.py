@@ -8,6 +8,7 @@ from typing import Any, Final
 from glazier.core.dirty import CONTENT, PAINT, PLACE, POSE
 from glazier.core.node import Node
 from glazier.core.style import STYLE_FIELDS, BoxShadow, Style
+from glazier.geometry.color import Color
 from glazier.scene.glass.material import GLASS_PROPERTIES, LENS, GlassMaterial
 
 GLASS_FIELDS: Final = {glass.name: glass.field for glass in GLASS_PROPERTIES}
@@ -51,6 +52,15 @@ def clamp(field: str, value: Any) -> Any:
 
 def value_of(style: Style, field: str) -> Any:
     return style.__dict__.get(field, DEFAULTS[field])
+
+
+def presence(field: str, value: Any) -> float:
+    """How much a value lets be seen: 0 for a clear colour, or no opacity or scale. 1 if it has no say."""
+    if isinstance(value, Color):
+        return value.a / 255
+    if field == "scale":
+        return float(min(*map(abs, value), 1) if isinstance(value, tuple) else min(abs(value), 1))
+    return float(value) if field == "opacity" else 1.0
 
 
 def with_values(style: Style, values: dict[str, Any]) -> Style:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 
 from glazier.core.node import Node
 from glazier.style.cues import Cue
-from glazier.style.fields import value_of
+from glazier.style.fields import presence, value_of
 from glazier.style.keyframes import BENEATH, Leg, Routes
-from glazier.style.poses import Poses, pose_key, uncovered
+from glazier.style.poses import Poses, as_shown, pose_key, uncovered
 from glazier.style.schedule import ROUNDING
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ class Play(NamedTuple):
     began: float
     paused_after: float | None = None
     is_entrance: bool = False
-    held: Leg | None = None
-    """With reduced motion, the opacity at which what would fade away stays until its time is up."""
+    held: tuple[Leg, ...] = ()
+    """With reduced motion, the values at which what would fade away stays until its time is up."""
 
     def elapsed(self, now: float) -> float:
         return now - self.began if self.paused_after is None else self.paused_after
@@ -45,8 +45,8 @@ class Play(NamedTuple):
         cue, elapsed = self.cue, self.elapsed(now)
         if elapsed < cue.schedule.delay and not cue.fills_backwards:
             return None
-        if self.held is not None and cue.schedule.delay <= elapsed and not self.is_over(now):
-            return self.held if field == "opacity" else None
+        if self.held and cue.schedule.delay <= elapsed and not self.is_over(now):
+            return next((leg for leg in self.held if leg.field == field), None)
         return self.routes.leg(field, cue.schedule.progress(elapsed), cue.easing)
 
     def lasts(self, now: float) -> bool:
@@ -106,7 +106,7 @@ class Playback:
                 same = next((each for each in earlier if each.cue.name == play.cue.name), None)
                 if same is not None:
                     earlier.remove(same)
-                plays.append(self._continued(play, same, _held(play, node, match) if self.reduced else None))
+                plays.append(self._continued(play, same, _held(play, node, match) if self.reduced else ()))
             if appeared and cues and cues.enter and not self.reduced:
                 plays += (each._replace(is_entrance=True) for each in plays_of(cues.enter, match, self.now))
             else:
@@ -162,10 +162,10 @@ class Playback:
             self._poses.queue_for("translate")[node] = None
         self._show(troupe)
 
-    def _continued(self, play: Play, same: Play | None, held: Leg | None) -> Play:
+    def _continued(self, play: Play, same: Play | None, held: tuple[Leg, ...]) -> Play:
         """Carry over the time of the play of the same name. Reduced motion leaves only where it ends."""
         cue, elapsed = play.cue, 0.0 if same is None else same.elapsed(self.now)
-        if self.reduced and held is None:
+        if self.reduced and not held:
             if cue.schedule.end == inf:
                 cue = cue._replace(fills_backwards=False, fills_forwards=False)
             cue = cue._replace(schedule=cue.schedule._replace(duration=0.0))
@@ -225,16 +225,18 @@ class Playback:
                 del self.moving[troupe.plays]
 
 
-def _held(play: Play, node: Node, match: Match) -> Leg | None:
-    """The highest opacity of a play that leaves its element clear, which at its end could not be read."""
-    cue, route = play.cue, play.routes.by_field.get("opacity")
-    if route is None or cue.schedule.end == inf:
-        return None
-    given = getattr(node.values, pose_key("opacity"), None)
-    own = match.style.opacity if given is None else given
-    last = play.routes.leg("opacity", cue.schedule.progress(inf), cue.easing).over(own)
-    most = max(route.values, key=lambda value: own if value is BENEATH else value)
-    return None if (last if cue.fills_forwards else own) else Leg("opacity", most, most, 0.0)
+def _held(play: Play, node: Node, match: Match) -> tuple[Leg, ...]:
+    """Each field that a play leaves with nothing to see, at the value at which it shows most."""
+    cue, held = play.cue, []
+    for field, route in play.routes.by_field.items() if cue.schedule.end < inf else ():
+        given = getattr(node.values, pose_key(field), None) if field in play.routes.poses else None
+        own = value_of(match.style, field) if given is None else as_shown(field, given)
+        last = play.routes.leg(field, cue.schedule.progress(inf), cue.easing).over(own)
+        shown = [presence(field, own if value is BENEATH else value) for value in route.values]
+        if max(shown) and not presence(field, last if cue.fills_forwards else own):
+            most = route.values[shown.index(max(shown))]
+            held.append(Leg(field, most, most, 0.0))
+    return tuple(held)
 
 
 def _styled_fields(plays: Iterable[Play]) -> frozenset[str]:

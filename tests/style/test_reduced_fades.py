@@ -54,3 +54,35 @@ def test_so_does_a_new_element_that_code_fades(ui, fade):
     animation = fade(label)
     assert poses(ui, label, 0, 0.1, 1.8) == [(1, (0, 0))] * 3 and not animation.finished
     assert poses(ui, label, 0.2) == [(0, (0, -9))] and animation.finished
+
+
+def showing(ui, *waits):
+    found = []
+    for seconds in waits:
+        ui.update(seconds)
+        found.append(bool((ui.screenshot()[..., 0] > 200).any()))
+    return found
+
+
+@pytest.mark.parametrize(
+    "vanish",
+    [
+        lambda label: label.animate(duration=2, translate=(0, -9), on_finished=lambda it: it.destroy()),
+        lambda label: label.animate(duration=2, translate=(0, -9)).on_finished.connect(
+            lambda it: it.destroy()
+        ),
+        lambda label: label.animate(duration=2, text_color="#ffffff00"),
+        lambda label: label.animate(duration=2, text_color=["#fff0", "#ffff", "#fff0"]),
+        lambda label: label.animate(duration=2, scale=0),
+        lambda label: label.classes.add("pales"),
+        lambda label: label.classes.add("shrinks"),
+    ],
+)
+def test_so_does_what_pales_shrinks_or_is_taken_away_at_the_end(ui, vanish):
+    ui.reduced_motion = True
+    ui.add_stylesheet("""
+        @keyframes pale { to { color: transparent; } } .pales { animation: pale 2s forwards; }
+        @keyframes shrink { to { scale: 0; } } .shrinks { animation: shrink 2s forwards; }
+    """)
+    vanish(ui.root.add(ui.create_label("-25", font_size=30, position=(20, 20))))
+    assert showing(ui, 0, 0.1, 1.8, 0.2) == [True, True, True, False]
