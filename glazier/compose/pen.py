@@ -67,7 +67,8 @@ class Pen(PenState):
         ):
             own = self._node.style.text_color if fill is None and stroke is None else None
             inside, edge = (
-                CLEAR if each is None else premultiplied(self.color(each)) for each in (own or fill, stroke)
+                CLEAR if each is None else premultiplied(self._color("rect", name, each))
+                for name, each in (("fill", own or fill), ("stroke", stroke))
             )
             border = int(width) if stroke is not None else 0
             self.add((Shape(int(x), int(y), int(across), int(down), inside, (radius,) * 4, border, edge),))
@@ -82,10 +83,10 @@ class Pen(PenState):
             return Figure([moved(np.append(line, line[0]) + complex(x, y), placed)])
 
         if fill is not None or stroke is None:
-            self._ink(outline(0), fill)
+            self._ink("rect", "fill", outline(0), fill)
         if stroke is not None and width:
             line = self._stroke("rect", 1, dash, None)._replace(width=width * scale)
-            self._ink(outline(width / 2)._replace(stroke=line), stroke)
+            self._ink("rect", "stroke", outline(width / 2)._replace(stroke=line), stroke)
 
     def circle(
         self, center: Point, radius: float, *, fill: Ink | None = None, stroke: Ink | None = None,
@@ -166,7 +167,7 @@ class Pen(PenState):
             "text_alignment": checks.named("Pen.text", "anchor", _check_alignment, anchor)
         }
         if color is not None:
-            values["text_color"] = self.color(color)
+            values["text_color"] = self._color("text", "color", color)
         style = self._text_style("text", font_size, values)
         shaped = self._typesetter.shape(checks.named("Pen.text", "text", text_now, text), style, False)
         scale, rest = self._upright()
@@ -203,12 +204,12 @@ class Pen(PenState):
             self._check_texture(picture)
             picture.watchers[self._node] = _repaint
             source = cut(picture, checks.named("Pen.image", "region", checks.optional(check_region), region))
-            color = WHITE if tint is None else premultiplied(self.color(tint))
+            color = WHITE if tint is None else premultiplied(self._color("image", "tint", tint))
             if min(source[2:]) > 0 and not picture.released:
                 shown = Picture(left, top, width, height, picture, source, color, self._node.style.pixelated)
                 self._add_under((sharpened(shown),), rest)
         elif rest is None and max(width, height) <= 256:
-            color = premultiplied(self.color(tint))
+            color = premultiplied(self._color("image", "tint", tint))
             self.add((GlyphRun(left, top, ((picture.rasterize(width, height), 0, 0),), color),))
         else:
             side = min(across, down)
@@ -216,7 +217,7 @@ class Pen(PenState):
                 side / picture.size, 0, 0, side / picture.size, x + (across - side) / 2, y + (down - side) / 2
             )
             for figure in picture.__figures__(fitted.then(self._to_pixels)):
-                self._ink(figure, tint)
+                self._ink("image", "tint", figure, tint)
 
     def mask(
         self, coverage: NDArray[np.uint8], rect: Sequence[float], *, fill: ColorLike | None = None
@@ -227,7 +228,8 @@ class Pen(PenState):
             raise TypeError(f"Pen.mask.coverage: expected a uint8 array of (height, width), not {found}")
         if coverage.size:
             check_size(coverage.shape[1], coverage.shape[0], "Pen.mask.coverage")
-            pixels = _shades(self.color(fill)).take(coverage).view(np.uint8).reshape(*coverage.shape, 4)
+            shades = _shades(self._color("mask", "fill", fill))
+            pixels = shades.take(coverage).view(np.uint8).reshape(*coverage.shape, 4)
             self.image(
                 Texture(Premultiplied(pixels)), checks.named("Pen.mask", "rect", checks.rectangle, rect)
             )
@@ -284,14 +286,18 @@ class Pen(PenState):
         line = self._stroke(method, width, dash, ends)
         is_bare = fill is None and stroke is None
         if fill is not None or (is_bare and fills):
-            self._ink(Figure(lines, curves), fill)
+            self._ink(method, "fill", Figure(lines, curves), fill)
         if not ((stroke is not None or (is_bare and not fills)) and line.width):
             return
-        if len(curves) > 1 and not isinstance(stroke, PenGradient) and self.color(stroke).a == 255:
+        if (
+            len(curves) > 1
+            and not isinstance(stroke, PenGradient)
+            and self._color(method, "stroke", stroke).a == 255
+        ):
             for subpath in curves:  # Where they cross nothing shows through, and apart they are quicker.
-                self._ink(Figure((), (subpath,), line), stroke)
+                self._ink(method, "stroke", Figure((), (subpath,), line), stroke)
         else:
-            self._ink(Figure(lines, curves, line), stroke)
+            self._ink(method, "stroke", Figure(lines, curves, line), stroke)
 
 
 @lru_cache(maxsize=32)

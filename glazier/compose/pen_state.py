@@ -107,14 +107,21 @@ class PenState:
 
     def color(self, color: ColorLike | None) -> Color:
         """The channels that a colour or a role has on this element. `None` is its `text_color`."""
+        return self._color("color", "color", color)
+
+    def _color(self, method: str, name: str, color: ColorLike | None) -> Color:
         if color is None:
             return self._node.style.text_color
-        if not isinstance(color, str):
-            return variable_color(self._node, SleekColor(color))
-        known = self._known_colors.get(color)
-        if known is None:
-            known = self._known_colors[color] = variable_color(self._node, SleekColor(color))
-        return known
+        try:
+            if not isinstance(color, str):
+                return variable_color(self._node, SleekColor(color))
+            known = self._known_colors.get(color)
+            if known is None:
+                known = self._known_colors[color] = variable_color(self._node, SleekColor(color))
+            return known
+        except (TypeError, ValueError) as error:
+            error.args = (f"Pen.{method}.{name}: {error}",)
+            raise
 
     def linear_gradient(self, start: Point, end: Point, colors: Stops) -> PenGradient:
         """A `fill` or `stroke` that runs through some colours from one point to another."""
@@ -190,12 +197,18 @@ class PenState:
 
     def _gradient(self, kind: str, start: Pair, reach: Pair, colors: Stops) -> PenGradient:
         stops = checks.named(f"Pen.{kind}_gradient", "colors", placed_stops, colors)
-        known = tuple((place, premultiplied(self.color(color))) for place, color in stops)
+        known = tuple(
+            (place, premultiplied(self._color(f"{kind}_gradient", "colors", color))) for place, color in stops
+        )
         return PenGradient(Ramp(kind == "radial", start, reach, known))
 
-    def _ink(self, figure: Figure, ink: Ink | None) -> None:
+    def _ink(self, method: str, name: str, figure: Figure, ink: Ink | None) -> None:
         """Mark a figure, in the element's `text_color` if it has no ink."""
-        paint = ramp_in_pixels(ink, self._to_pixels) if isinstance(ink, PenGradient) else self.color(ink)
+        paint = (
+            ramp_in_pixels(ink, self._to_pixels)
+            if isinstance(ink, PenGradient)
+            else self._color(method, name, ink)
+        )
         self._marks.append(Inked(figure, paint, self._clip))
         self._needs_pixels = True
 

@@ -183,7 +183,11 @@ BAD = [
     (lambda pen: pen.path("M0 0C1 2"), AssetError, "Pen.path.*character 9"),
     (lambda pen: pen.line((0, 0), (9, 9), dash=(0, 0)), ValueError, "Pen.line.dash"),
     (lambda pen: pen.line((0, 0), (900, 0), dash=(1e-6, 1e-6)), LimitError, "dashes"),
-    (lambda pen: pen.circle((0, 0), 4, fill="acent"), ValueError, "accent"),
+    (lambda pen: pen.circle((0, 0), 4, fill="acent"), ValueError, "Pen.circle.fill: .*accent"),
+    (lambda pen: pen.rect((0, 0, 4, 4), stroke="#12"), ValueError, "Pen.rect.stroke: "),
+    (lambda pen: pen.line((0, 0), (9, 9), stroke=object()), TypeError, "Pen.line.stroke: "),
+    (lambda pen: pen.text((0, 0), "a", color="acent"), ValueError, "Pen.text.color: "),
+    (lambda pen: pen.radial_gradient((0, 0), 1, ["red", "rde"]), ValueError, "radial_gradient.colors: "),
     (lambda pen: pen.linear_gradient((0, 0), (1, 1), "red"), TypeError, "linear_gradient.colors"),
 ]
 
