@@ -176,6 +176,17 @@ def test_the_light_leaves_the_caption_legible(ui, pilot, sky, classes):
         assert contrast(ui.screenshot()[70, 110], ink_of(pressed)) >= 4.5
 
 
+def test_so_it_does_while_the_pane_turns_dark_over_a_strong_colour(ui, pilot, sky):
+    sky.style["background-color"] = "#00ff00"
+    pressed = button(ui, "glass-adaptive")
+    play(ui, 0.3)
+    sky.style["background-color"] = "#ff00ff"
+    pilot.pointer_down((110, 70))
+    for _ in range(20):
+        ui.update(0.05)
+        assert contrast(ui.screenshot()[70, 110], ink_of(pressed)) >= 4.5
+
+
 @pytest.mark.parametrize("kind", ["slider", "switch"])
 def test_a_knob_on_glass_is_a_lens_while_it_is_held(ui, pilot, sky, kind):
     control = ui.create_slider(0.5) if kind == "slider" else ui.create_toggle(value=True, classes="switch")
@@ -235,6 +246,13 @@ def test_a_button_flows_into_its_menu_and_back(ui, pilot, flowing):
     owner.blur()
     play(ui, 0.3)
     assert (ui.screenshot() == before).all()
+
+
+def test_a_menu_that_code_opens_just_before_an_update_flows_too(ui, flowing):
+    owner, menu = flowing
+    ui.draw()
+    menu.open(owner)
+    assert widths(ui, 1)[0] < menu.rect.width / 2
 
 
 @pytest.mark.parametrize("kind", ["menu", "dropdown"])

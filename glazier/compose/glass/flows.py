@@ -105,6 +105,8 @@ class Flows:
         for flow in list(self.menus.values()):
             menu, departure = flow.menu, flow.departure
             if departure is None:
+                if menu.alive:
+                    self._tree.refresh_style(menu)  # it may have been given its glass since the last frame
                 is_over = not (menu.alive and self._tree.is_on_screen(menu)) or menu.style.glass is None
             else:
                 is_over = departure.is_over or self._is_reduced()

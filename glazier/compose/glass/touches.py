@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import product
 from math import atan2, degrees, hypot, tanh
+from operator import mul
 from typing import TYPE_CHECKING
 
 from glazier.compose.glass.life import Sprung
 from glazier.core.dirty import PAINT
-from glazier.geometry.color import Color, luminance
+from glazier.geometry.color import LUMA, Color, luminance
 from glazier.layout.coordinates import to_local
 from glazier.scene.effects import GlassPane, Spot
+from glazier.scene.glass.optics import chroma_of
 from glazier.style.easing import Spring
 
 if TYPE_CHECKING:
@@ -116,19 +120,35 @@ class Touches:
 
 
 def _most_light(material: GlassMaterial, text: Color) -> float:
-    tint, top = material.tint, 255 * min(material.luma_high, 1.0)
-    red, green, blue = (round(top + (channel - top) * tint.a / 255) for channel in tint[:3])
-    return _headroom(Color(red, green, blue, 255), text) if material.luma_high <= 1 else 1.0
+    if material.luma_high > 1:
+        return 1.0
+    return _least_headroom(material.luma_low, material.luma_high, chroma_of(material), material.tint, text)
 
 
 @lru_cache(maxsize=64)
-def _headroom(brightest: Color, text: Color) -> float:
-    """How much white can be laid over a pane's brightest colour with its text still reading."""
+def _least_headroom(low: float, high: float, chroma: float, tint: Color, text: Color) -> float:
+    """Over any backdrop. A pane that has flattened is brighter over a strong colour than over white."""
+    least = 1.0
+    for backdrop in product((0, 1), repeat=3):
+        luma = sum(map(mul, backdrop, LUMA))
+        toned = (
+            255 * min(max(low + (high - low) * luma + chroma * (each - luma), 0), 1) for each in backdrop
+        )
+        red, green, blue = (
+            round(each + (own - each) * tint.a / 255) for each, own in zip(toned, tint[:3], strict=True)
+        )
+        least = min(least, _headroom(Color(red, green, blue, 255), text))
+    return least
+
+
+def _headroom(ground: Color, text: Color) -> float:
+    """How much white can be laid over a colour of a pane with its text still reading."""
     ink = luminance(*text[:3])
-    if ink < luminance(*brightest[:3]):
+    if ink < luminance(*ground[:3]):
         return 1.0
-    for step in range(50, 0, -1):
-        lit = luminance(*(channel + (255 - channel) * step / 50 for channel in brightest[:3]))
-        if (ink + 0.05) / (lit + 0.05) >= _LEAST_CONTRAST:
-            return step / 50
-    return 0.0
+
+    def is_too_much(step: int) -> bool:
+        lit = luminance(*(channel + (255 - channel) * step / 50 for channel in ground[:3]))
+        return (ink + 0.05) / (lit + 0.05) < _LEAST_CONTRAST
+
+    return bisect_left(range(1, 51), True, key=is_too_much) / 50
