@@ -6,16 +6,19 @@ from typing import Any
 import pyglet
 
 import glazier
-from glazier.backend.platform import has_display, no_display
+from glazier.backend.platform import has_x11_or_native_display
 from glazier_demos._arena import Arena
 from glazier_demos._hud import Hud, save_screenshot
 
 
 def open_window(title: str, screenshot: str | None) -> Any:
     """A window, multisampled where the driver allows. A screenshot needs no display."""
-    if not has_display():
+    if not has_x11_or_native_display():
         if not screenshot:
-            raise no_display()
+            raise glazier.NotSupportedError(
+                "There is no display for a pyglet window, which on Wayland needs XWayland."
+                " Use --screenshot, or try the pygame_game demo."
+            )
         pyglet.options.headless = True
     gl: Any = pyglet.gl
     samples = 0 if "llvmpipe" in gl.gl_info.get_renderer() else 4  # In software it costs five times as much.

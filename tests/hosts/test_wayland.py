@@ -90,3 +90,17 @@ def test_the_command_sees_the_display_and_says_who_needs_xwayland(desktop, pytho
     program = "from glazier.app.cli import _windowless as note; print(repr(note('pygame')), note('pyglet'))"
     printed = python(program, **desktop[1])
     assert printed.startswith("''") and "XWayland" in printed
+
+
+@pytest.mark.parametrize("demo", ["pyglet_game", "moderngl_game"])
+def test_a_pyglet_demo_names_xwayland_and_still_writes_its_picture(demo, tmp_path):
+    command = [sys.executable, "-m", "glazier", "demo", demo]
+    with weston("--backend=headless-backend.so") as variables:
+        refused, drawn = (
+            subprocess.run(
+                [*command, *more], env={**os.environ, **variables}, capture_output=True, timeout=120
+            )
+            for more in ([], ["--screenshot", tmp_path / "game.png"])
+        )
+    assert refused.stderr.startswith(b"glazier: ") and b"XWayland" in refused.stderr
+    assert drawn.returncode == 0 and (tmp_path / "game.png").exists(), drawn.stderr
