@@ -1,6 +1,7 @@
 """Every kind of game, in a real window, under real X input."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,8 @@ GAMES = {
     "moderngl-window": ("with_moderngl_window.py", "--window", "pyglet"),
     "moderngl-window-glfw": ("with_moderngl_window.py", "--window", "glfw"),
 }
+if sys.version_info >= (3, 14):  # where setup.cfg installs no arcade
+    del GAMES["arcade"]
 PANEL, OUTSIDE = (100, 175), (300, 100)
 GROUND, RED = (0, 128, 0), (255, 0, 0)
 
