@@ -142,7 +142,7 @@ def test_every_theme_styles_every_widget_without_complaint(ui, pilot, caplog):
 
 
 @pytest.mark.parametrize(
-    "widget", [each for each in WIDGETS if "Unpack" in str(inspect.signature(each.__init__))]
+    "widget", [each for each in WIDGETS if "Unpack[" in inspect.getsource(each.__init__)]
 )
 def test_the_typed_keywords_are_the_properties_and_events(widget):
     parameters = inspect.signature(widget.__init__).parameters
@@ -155,8 +155,13 @@ def test_the_typed_keywords_are_the_properties_and_events(widget):
         name for name in dir(widget) if isinstance(getattr(widget, name), Signal)
     }
     assert set(props.__annotations__) <= declared
-    # A button that writes its own caption does not take one.
-    assert declared - set(props.__annotations__) - set(parameters) <= {"content", "text"}
+    # A widget that writes its own caption does not take one.
+    own = {"content", "text"}
+    if widget is sleek.InputGlyph:
+        own |= set(glazier.props.RevealProps.__annotations__) - set(
+            glazier.props.ElementProps.__annotations__
+        )
+    assert declared - set(props.__annotations__) - set(parameters) <= own
 
 
 def names_in(tree):
