@@ -123,7 +123,8 @@ class Pictures:
         image = self._images.acquire(picture.texture)
         flags = (records.NEAREST if picture.nearest else 0) | (records.TILED if picture.tile else 0)
         level = 0 if picture.nearest else self._images.level_for(image, picture.source, *period)
-        shape = (*period, _edges_met(picture, beside) if 1 < len(beside) <= _MOST_SLICES else 0, level)
+        beside = beside[:_MOST_SLICES]  # a background's slices come first
+        shape = (*period, _edges_met(picture, beside) if len(beside) > 1 and picture in beside else 0, level)
         return self._quads(
             picture[:4], image, flags, picture.source, shape, picture.tint, picture.radii
         ), image

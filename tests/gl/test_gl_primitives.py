@@ -69,6 +69,13 @@ def test_slices_leave_no_seam_while_scaled(stage):
     assert (stage.shot()[1:40, 4:47] == 255).all()
 
 
+def test_turned_slices_leave_no_seam_under_many_other_primitives(stage):
+    slices = [picture_of(Texture.white(), x, 0, (11, 60)) for x in (0, 11, 22)]
+    dots = [Shape(1, 1, 1, 1, (255, 255, 255, 255))] * 40
+    stage.add(*slices, *dots, transform=Affine.about((0, 0), 5, (1, 1)), x=8)
+    assert (stage.shot()[8:40, 10:34] == 255).all()
+
+
 def test_a_very_tall_shape_keeps_its_corners(stage):
     layer = stage.add(Shape(0, 0, 100, 4_000_000, WHITE, (12.0,) * 4, 1, RED), x=10, y=10)
     tall = stage.shot()
