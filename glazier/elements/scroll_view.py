@@ -145,6 +145,8 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         finally:
             self._holding_still = False
         self._find_limit()
+        if self._asked is not None and (x, y) != self._offset():  # the later wish wins
+            self._asked = x, y
         shift_x, shift_y = self._flipped(x, y)
         self._anchor = (
             self._anchor[0] + shift_x - node.box.scroll[0],

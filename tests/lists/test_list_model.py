@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sleek import VirtualGrid
+from sleek import VirtualGrid, VirtualList
 from sleek.lists import ordering
 from sleek.lists.extents import Extents
 
@@ -155,3 +155,12 @@ def test_sorting_in_slices_is_a_stable_sort(distinct):
         while True:
             next(job)
     assert end.value.value == (sorted(range(20_000), key=key), [])
+
+
+def test_scrolling_to_an_item_wins_over_an_earlier_offset_in_a_detached_list(ui):
+    view = VirtualList(ui, range(100), size=(200, 100))
+    view.scroll_offset = (0, 4)
+    view.scroll_to_index(60)
+    assert 60 in [row.index for row in view.rows]
+    ui.root.add(view)
+    assert 60 in [row.index for row in view.rows]

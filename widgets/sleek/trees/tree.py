@@ -326,9 +326,10 @@ class Tree(Widget, Generic[T]):
                 self.refresh()
 
         self._list.scroll_to_index(self._list.items.index(entry))
-        row = next(row for row in self._list.rows if row.item is entry)
-        self._name_field = NameField(self._list, row, self._plain_caption(entry.item), finish)
-        self._name_field.begin()
+        # A handler of the scrolling may have taken the row away again.
+        if (row := next((row for row in self._list.rows if row.item is entry), None)) is not None:
+            self._name_field = NameField(self._list, row, self._plain_caption(entry.item), finish)
+            self._name_field.begin()
 
     def _dragged_with(self, entry: Entry[T]) -> list[Entry[T]]:
         """What is inside another dragged item goes along inside it."""
