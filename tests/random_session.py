@@ -7,7 +7,7 @@ import gc
 import random
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -89,6 +89,15 @@ class Session:
             if not self.ui.closed:
                 with suppress(HandlerError):
                     self.random.choices(self.OPERATIONS, self.WEIGHTS)[0](self)
+
+    @contextmanager
+    def unless_closed(self):
+        """A program's own call may be refused if a handler closes the UI halfway. Input may not be."""
+        try:
+            yield
+        except glazier.GlazierError:
+            if not self.ui.closed:
+                raise
 
     def pick(self, kinds=KINDS):
         self.records = {element: record for element, record in self.records.items() if not element.destroyed}
@@ -243,7 +252,8 @@ class Session:
             widget.show()
         else:
             widget.position = (r.choice([0, 60]), r.choice([0, 70]))
-            ((r.random() < 0.2 and self.pick(CONTAINERS)) or self.ui.root).add(widget)
+            with self.unless_closed():
+                ((r.random() < 0.2 and self.pick(CONTAINERS)) or self.ui.root).add(widget)
 
     def use_widget(self):
         r = self.random
@@ -255,7 +265,8 @@ class Session:
         if widget.data and r.random() < 0.4:
             self.ui.engine.sync()  # a handler that is due may destroy it
             if not widget.destroyed:
-                r.choice(widget.data)(r)
+                with self.unless_closed():
+                    r.choice(widget.data)(r)
         elif roll < 0.05:
             name = r.choice(["visible", "enabled", "rotation", "scale", "opacity", "direction", "font_size"])
             setattr(widget, name, COMMON[name](r))

@@ -125,7 +125,7 @@ class Focus:
                 router.modals.return_to(self.node, self.engaged)
             stranded, lineage = self.navigating and self.engaged and len(self._lineage) > 1, self._lineage
             self.move_to(previous if stays else None, self.before[1])
-            self.stranded = stranded and self.node is None
+            self.stranded = stranded and self.node is None and not self._tree.closed
             if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
                 self.place = self.heir = nearest_sibling(lineage[0], lineage[1])
                 self.stranded = self.heir is not None
