@@ -32,7 +32,7 @@ class SleekButton(Pressable, SleekTextElement, parts=("icon",)):
     on_right_clicked = Signal[()]()
     """The right button was released over it, or the menu key or the pad's X pressed with focus on it."""
 
-    __only_clicks__ = True
+    __passes_press__ = True
     __watches_layout__ = False
     """Until it has an icon to place."""
     _icon: SleekImage | None = None

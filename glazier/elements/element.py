@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, TypeVar, Unpac
 from glazier import checks
 from glazier.compose.pen import Pen
 from glazier.compose.shader import Shader, check_shader, mix_shaders
+from glazier.core.bindings import Binding
 from glazier.core.classes import Classes, class_names, set_classes
 from glazier.core.dirty import CONTENT, INPUT, PAINT, PLACE, STYLE
 from glazier.core.element import Element
@@ -304,15 +305,29 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
 
     @property
     def inputs_in_progress(self) -> set[str]:
-        """Which those are: "click", "press" (any that is more), "drag", "typing", "menu" and "edit"."""
+        """Which: "click" (a press that can be taken over), "press", "drag", "typing", "menu", "edit"."""
         return set(self.__engine__.input.in_progress_within(self.__node__).values())
 
     def take_input_from(self, old: Self) -> None:
-        """Take over focus, a click, typing, a held key and a tooltip from an element that this one replaces.
+        """Take over focus, a click, a drag, typing, a held key and a tooltip from one that this replaces.
 
         Both must be on screen. Their children are not looked at.
         """
         self.__engine__.input.pass_on(old.__node__, self.__node__)
+
+    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
+        """A hook: input is about to reach `target`, inside this. It is the last moment to replace that.
+
+        With `by_place`, the input goes to whatever is then under the pointer, so nothing should move.
+        """
+
+    def read_source(self, name: str) -> Any:
+        """What a bound property's function returns now. The property itself follows on the next frame."""
+        binding = (self.__node__.drivers or {}).get(name)
+        if not isinstance(binding, Binding):
+            raise ValueError(f"{type(self).__name__}.{name} is not bound.")
+        binding.forget()
+        return binding.read()
 
     def cancel_input(self, *, keep_drag: bool = False) -> None:
         """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.

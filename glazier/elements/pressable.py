@@ -7,7 +7,7 @@ from glazier.elements.element import SleekElement
 class Pressable(SleekElement, solid=True, takes_focus=True):
     """Blocks the pointer, takes focus, and calls `activate` on a release over it. Mix it into a widget."""
 
-    __only_clicks__ = True
+    __passes_press__ = True
 
     def handle_press(self, press: Press) -> bool:
         return press.button == "left"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import ceil, copysign, floor
-from typing import TYPE_CHECKING, Literal, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Literal, Self, TypeAlias, Unpack
 
 from glazier import checks
 from glazier.core.classes import Classes, class_names, set_classes
@@ -50,6 +50,7 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
     """The player moved it."""
 
     keeps_drag = True
+    __passes_press__ = True
     __applied_last__ = ("value",)
     _value = 0.0
     _asked: float | None = None
@@ -95,6 +96,12 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
         if not on_handle:
             self.handle_drag(press)
         return True
+
+    def take_input_from(self, old: Self) -> None:
+        if self.__engine__.input.pointer.holder is old.__node__:
+            self._grip = old._grip
+            self.set_keeping_binding("value", old.value)
+        super().take_input_from(old)
 
     def swipe_axis(self) -> Orientation:
         return self.orientation

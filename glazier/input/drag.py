@@ -98,6 +98,13 @@ class Drag:
         else:
             self.cancel()
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        if self._home is old is self.source and heir.values.drag_payload is not None:
+            self.source = self._home = heir
+            self._payload = heir.values.drag_payload
+            old.set_state(DRAGGING, False)
+            heir.set_state(DRAGGING, True)
+
     def _accepting(self, over: Node | None) -> Node | None:
         for node in self._router.receivers(over):
             accepts = node.values.accepts_drop

@@ -139,7 +139,7 @@ class Keyboard:
     def _repeat(self, key: str) -> bool:
         """A held Backspace must not go on deleting in whichever field is focused next."""
         router = self._router
-        router.tree.sync()
+        router.catch_up()
         if router.tree.closed or router.capturing:
             return False
         goes_on = self._navigates(key) or _serial_of(router.focus.node) == self._repeats_on

@@ -183,7 +183,7 @@ class Pad:
 
     def _hold(self, name: tuple[int, str], direction: Direction) -> bool:
         def step() -> bool:
-            router.tree.sync()
+            router.catch_up()
             if self.keyboard is not None:
                 return self.keyboard.element.handle_direction(direction)
             return not router.capturing and router.commands.direction(direction, self.starts_navigation)

@@ -43,11 +43,11 @@ class _Gesture:
     """How far it had moved at the last `handle_drag`."""
 
 
-def only_clicks(node: Node) -> bool:
-    """Whether it keeps nothing between a press and its release, so that another could take the release."""
+def passes_press(node: Node) -> bool:
+    """Whether another of its class can go on with a press that it began. A subclass may keep more."""
     hooks = ("handle_press", "handle_drag", "handle_press_cancelled")
     nearest = next(each for each in map(vars, type(node.element).__mro__) if any(map(each.get, hooks)))
-    return "__only_clicks__" in nearest
+    return "__passes_press__" in nearest
 
 
 def _tell_hover(change: tuple[Node, bool]) -> None:
@@ -255,9 +255,13 @@ class Pointer:
 
     def pass_on(self, old: Node, heir: Node) -> None:
         gesture = self._gesture
-        if gesture is not None and gesture.holder is old and only_clicks(heir):
-            self._take_from_holder(gesture)
-            gesture.target = gesture.holder = gesture.active = heir
+        if gesture is None:
+            return
+        if gesture.target is old:
+            gesture.target = heir
+        if gesture.holder is old and passes_press(heir):
+            gesture.holder = gesture.active = heir
+            old.set_state(ACTIVE, False)
             heir.set_state(ACTIVE, True)
 
     def revalidate(self) -> None:

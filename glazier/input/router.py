@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from operator import call
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from glazier import checks, events
 from glazier.backend.host import Host
@@ -20,7 +21,7 @@ from glazier.input.focus import Focus
 from glazier.input.keyboard import Keyboard
 from glazier.input.modals import Modals
 from glazier.input.pad import Pad
-from glazier.input.pointer import Pointer, only_clicks
+from glazier.input.pointer import Pointer, passes_press
 from glazier.input.popups import Popups
 from glazier.input.reveal import Reveals
 from glazier.input.tooltips import Tooltips
@@ -29,6 +30,14 @@ if TYPE_CHECKING:
     from glazier.core.node import Node
     from glazier.core.tree import Tree
     from glazier.events import CursorShape
+
+_ACTS = (
+    events.PointerDown, events.PointerUp, events.KeyDown, events.TextInput, events.PadDown, events.Stick,
+)  # fmt: skip
+
+
+class _Prepares(Protocol):
+    def prepare_for_input(self, target: Any, by_place: bool) -> None: ...
 
 
 class Overlays(Protocol):
@@ -128,9 +137,35 @@ class Router:
                 self.devices.note(event)
             finally:
                 self.tree.sync()
+            self.catch_up(event)
         finally:  # a release that an unrelated handler's exception swallowed would leave its key stuck
             used = not self.tree.closed and self._route(event)
         return used
+
+    def catch_up(self, event: events.Event | None = None) -> None:
+        """Bring what an event, or the repeat of a key, is about to reach up to date with the game."""
+        tree, pointer = self.tree, self.pointer
+        if tree.closed or not (isinstance(event, _ACTS) or event is None or pointer.pressed):
+            return
+        # Other bindings wait for the next frame, so that a press finds things where they were drawn.
+        for top in list(tree.bindings.moved):
+            if top.alive and top.parent is not None and tree.is_on_screen(top.parent):
+                with suppress(Exception):  # the next frame reports it
+                    tree.bindings.read_under(top)
+        tree.sync()
+        drops = self.drag.by_pointer
+        if isinstance(event, events.PointerDown) or (isinstance(event, events.PointerUp) and drops):
+            pointer.position = (event.x, event.y)
+            self._announce(pointer.target(), by_place=True)
+        self._announce(self.drag.source or pointer.pressed, by_place=False)
+        if not isinstance(event, events.PointerMove | events.PointerDown | events.PointerUp):
+            self._announce(self.focus.node, by_place=False)
+
+    def _announce(self, target: Node | None, by_place: bool) -> None:
+        for node in [] if target is None else self.popups.lineage(target)[::-1]:
+            if target is not None and target.alive:
+                cast(_Prepares, node.element).prepare_for_input(target.element, by_place)
+        self.tree.sync()
 
     def _route(self, event: events.Event) -> bool:
         match event:
@@ -248,14 +283,14 @@ class Router:
         busy.setdefault(self.pointer.about_to_drag, "drag")
         pressed = self.pointer.pressed
         if pressed is not None and busy.get(pressed, "typing") == "typing":
-            busy[pressed] = "click" if only_clicks(pressed) else "press"
+            busy[pressed] = "click" if passes_press(pressed) else "press"
         return {
             node: how for node, how in busy.items() if node is not None and top in self.popups.lineage(node)
         }
 
     def pass_on(self, old: Node, heir: Node) -> None:
-        """Move focus, a click, a held key and a tooltip to the element that takes another's place."""
-        for part in (self.tree.edits, self.pointer, self.keyboard, self.tooltips):
+        """Move focus, a press, a drag, a held key and a tooltip to the element that takes another's place."""
+        for part in (self.tree.edits, self.pointer, self.drag, self.keyboard, self.tooltips):
             part.pass_on(old, heir)
         if self.focus.node is old:
             self.focus.enter(heir, engaged=self.focus.engaged, reveals=False)

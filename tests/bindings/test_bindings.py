@@ -183,3 +183,15 @@ def test_refresh_wakes_a_sleeping_window_from_another_thread(backend):
     program = [sys.executable, "-c", SLEEPER.replace("BACKEND", repr(backend))]
     result = subprocess.run(program, capture_output=True, text=True, timeout=30, check=False)
     assert (result.returncode, "Traceback" in result.stderr) == (0, False), result.stderr
+
+
+def test_a_control_that_has_just_been_shown_steps_from_the_value_that_the_game_has(ui, pilot):
+    game = {"volume": 1}
+    slider = ui.create_slider(glazier.ref(game, "volume"), maximum=9, step=1)
+    page = ui.root.add(ui.create_box(slider, visible=False))
+    game["volume"] = 5
+    pilot.advance()
+    page.visible = True
+    slider.focus()
+    ui.handle(glazier.events.KeyDown("right"))
+    assert game["volume"] == 6

@@ -326,3 +326,100 @@ def test_typing_is_committed_once_and_to_the_new_object(ui, pilot, changes, is_b
     quest = reload(**changes)
     pilot.type("c\n")
     assert quest["commits"] == [("a", "abc")]
+
+
+def count_up(quest):
+    return lambda *_: quest.update(done=quest["done"] + 1)
+
+
+def test_a_click_that_spans_a_changed_item_acts_on_the_new_object(ui, pilot):
+    def row(quest):
+        button = ui.create_button("Done", on_clicked=count_up(quest))
+        return ui.create_frame(ui.create_label(str(quest["done"])), button, layout=glazier.Row())
+
+    reload = reloaded(ui, pilot, row, {"done": 0})
+    pilot.pointer_down("Done")
+    quest = reload(done=5)
+    pilot.pointer_up()
+    assert quest["done"] == 6
+
+
+def test_a_click_never_moves_between_buttons_that_only_their_neighbours_tell_apart(ui, pilot):
+    got = []
+
+    def member(name):
+        kick = ui.create_button("Kick", on_clicked=lambda _: got.append(name))
+        return ui.create_frame(kick, ui.create_label(lambda: name), layout=glazier.Row())
+
+    def row(team):
+        return ui.create_frame(*map(member, team["members"]), layout=glazier.Column())
+
+    reload = reloaded(ui, pilot, row, {"members": ["Ada", "Bo"]})
+    pilot.move((10, 10))
+    pilot.pointer_down()
+    reload(members=["Eve", "Bo"])
+    pilot.pointer_up()
+    assert got == ["Ada"]
+
+
+def test_input_finds_a_copy_that_no_frame_has_seen_and_rows_where_they_were_drawn(ui, pilot):
+    game = {"quests": [{"id": 1, "done": 0}]}
+
+    def row(quest):
+        return ui.create_button("Done", on_clicked=count_up(quest))
+
+    ui.root.add(sleek.Each(ui, lambda: game["quests"], row, key=lambda quest: quest["id"]))
+    pilot.advance()
+    game["quests"] = [{"id": 2, "done": 0}, {"id": 1, "done": 0}]
+    ui.handle(glazier.events.PointerDown(10, 10))
+    ui.handle(glazier.events.PointerUp(10, 10))
+    assert [quest["done"] for quest in game["quests"]] == [0, 1]
+
+
+@pytest.mark.parametrize(("frames", "done"), [(20, 1), (70, 0)])
+def test_a_question_goes_on_and_runs_out_in_an_item_that_keeps_changing(ui, pilot, frames, done):
+    def row(quest):
+        return sleek.ConfirmButton(ui, "Drop", name="drop", on_clicked=count_up(quest))
+
+    reload = reloaded(ui, pilot, row, {"done": 0})
+    pilot.click("drop")
+    for step in range(frames):
+        quest = reload(step=step)
+    pilot.click("drop")
+    assert quest["done"] == done
+
+
+def test_a_slider_that_is_held_tells_the_new_object(ui, pilot):
+    def row(quest):
+        return ui.create_slider(0, name="volume", on_value_changed=lambda _, value: quest.update(at=value))
+
+    reload = reloaded(ui, pilot, row, {})
+    pilot.pointer_down("volume")
+    quest = reload(step=1)
+    pilot.move((ui.size[0] - 1, 5))
+    assert quest["at"] == 1
+
+
+@pytest.mark.parametrize("carries_item", [True, False])
+def test_a_drag_drops_the_new_object_and_never_something_else(ui, pilot, carries_item):
+    def row(chest):
+        return ui.create_box(text="Take", size=(40, 40), drag_payload=chest if carries_item else chest["top"])
+
+    got, reload = [], reloaded(ui, pilot, row, {"top": "gem"})
+    bag = ui.create_box(text="Bag", size=(40, 40), position=(99, 0), accepts_drop=bool)
+    ui.root.add(bag).on_dropped.connect(lambda _, payload: got.append(payload))
+    pilot.pointer_down("Take")
+    pilot.move((70, 20))
+    chest = reload(top="bomb")
+    pilot.move("Bag")
+    pilot.pointer_up()
+    assert len(got) == 1 and (got[0] is chest if carries_item else got[0] == "gem")
+
+
+def test_a_copy_that_then_changes_in_place_keeps_what_the_player_ticked(ui, pilot):
+    log = ui.root.add(sleek.Each(ui, [Quest(1)], lambda _: ui.create_toggle("Picked"), key=lambda _: 1))
+    pilot.click("Picked")
+    log.items = [Quest(1)]
+    log.items[0].title = "New"
+    pilot.advance(0.05)
+    assert pilot.find("Picked").value

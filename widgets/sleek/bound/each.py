@@ -9,9 +9,10 @@ from typing import Any, Generic, TypeVar, Unpack
 import glazier
 from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
+from sleek.ancestry import lineage
 from sleek.bound.building import build_all
 from sleek.bound.poller import Poller
-from sleek.bound.succession import hand_over, look_alike, note_as_built
+from sleek.bound.succession import can_be_taken_over, hand_over, in_use, look_alike, note_as_built, sure_heir
 from sleek.choices.matching import are_equal, identity_of, relocate
 from sleek.widget import Widget
 
@@ -32,8 +33,8 @@ class _Row:
     """The one that the game has now, and that its refs point into."""
     has_lasted: bool = False
     """Whether `item` was there on the last frame too."""
-    is_held: bool = False
-    """Whether it was built again in vain: the new child was too unlike it to take the player's input."""
+    was_only_copied: bool = True
+    """Whether each object since `built_for` was equal to the one before, when it came."""
 
     def follow(self, item: object) -> None:
         element = self.element
@@ -41,6 +42,7 @@ class _Row:
             return
         if not _stands_for(item, self.item):
             self.has_lasted = False
+            self.was_only_copied &= are_equal(item, self.item)
             if self.item is self.built_for:
                 element.ui.refresh()  # one more frame tells whether it lasts
             # While it cannot be built again, refs into what the item holds must follow too.
@@ -56,24 +58,31 @@ class _Row:
     def is_copy(self) -> bool:
         return are_equal(self.item, self.built_for)
 
-    def is_due(self) -> bool:
-        """Whether to build it again now. An equal copy that is gone by the next frame is not worth that."""
-        element = self.element
-        if element.destroyed or self.item is self.built_for:
-            return element.destroyed
-        busy = element.inputs_in_progress
-        self.is_held &= bool(busy)
-        if self.is_copy:
-            return self.has_lasted and not self.is_held and busy <= {"click", "typing"}
-        # Typing may go on for as long as the player likes. A click could land on another meaning.
-        return busy <= {"typing"}
+    @property
+    def is_stale(self) -> bool:
+        return self.item is not self.built_for and all(map(can_be_taken_over, in_use(self.element)))
 
-    def gives_way_to(self, new: SleekElement) -> bool:
+    def is_due(self) -> bool:
+        """An equal copy that is gone by the next frame is not worth a child, unless input reaches it."""
+        if self.element.destroyed or self.item is self.built_for:
+            return self.element.destroyed
+        return (self.has_lasted or not self.is_copy) and self.is_stale
+
+    def gives_way_to(self, new: SleekElement, aimed_at: Iterable[SleekElement] = ()) -> bool:
+        """Whether what the player is doing means the same in a new child."""
         old = self.element
-        if not old.destroyed and old.input_in_progress and self.is_copy and not look_alike(old, new):
-            self.is_held = True
-            return False
+        used = [] if old.destroyed else [*in_use(old), *aimed_at]
+        if not used:
+            return True
+        twins = dict(zip(old.walk(), new.walk(), strict=True)) if look_alike(old, new, self.is_copy) else {}
+        for each in used:
+            heir = twins.get(each) or sure_heir(each, old, new)
+            if heir is None or not self._carry_the_same(each.drag_payload, heir.drag_payload):
+                return False
         return True
+
+    def _carry_the_same(self, old: object, new: object) -> bool:
+        return are_equal(old, new) or (old is self.built_for and new is self.item)
 
 
 class Each(Widget, Generic[T]):
@@ -111,12 +120,29 @@ class Each(Widget, Generic[T]):
     @items.setter
     def items(self, items: Bindable[Iterable[T]]) -> None:
         wanted = self._by_key(items)
-        rows = self._rows_for(wanted)
-        for key, row in rows.items():
-            row.follow(wanted[key])
-        self._show(wanted, rows)
+        self._show(wanted, self._follow(wanted))
 
-    def _rows_for(self, wanted: dict[Hashable, T]) -> dict[Hashable, _Row]:
+    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
+        """The game may have replaced the item since the last frame. Rows come and go only in frames."""
+        around = list(lineage(target))
+        try:
+            if self.is_bound("items"):
+                self._follow(self._by_key(self.read_source("items")))
+                self._rows = {self._key_of(row.item): row for row in self._rows.values()}
+            new = self._built(
+                {k: row.item for k, row in self._rows.items() if row.element in around and row.is_stale}
+            )
+        except Exception:  # the next frame meets it again, and reports it
+            return
+        for key, heir in new.items():
+            row = self._rows[key]
+            stays_put = not by_place or look_alike(row.element, heir.element, row.is_copy)
+            if stays_put and row.gives_way_to(heir.element, [] if by_place else [target]):
+                self._place(self._rows | new, self._rows)
+            else:
+                heir.element.destroy()
+
+    def _follow(self, wanted: dict[Hashable, T]) -> dict[Hashable, _Row]:
         """The rows that stay. With no `key`, an item that cannot be hashed takes that of an equal one."""
         rows = {key: self._rows[key] for key in wanted if key in self._rows}
         if self._key is None and len(rows) < min(len(wanted), len(self._rows)):
@@ -124,6 +150,8 @@ class Each(Widget, Generic[T]):
             new = [key for key in wanted if key not in rows]
             moved = relocate(dict(enumerate(row.item for row in left)), [wanted[key] for key in new], None, 0)
             rows |= {new[place]: left[index] for index, place in moved.items()}
+        for key, row in rows.items():
+            row.follow(wanted[key])
         return rows
 
     def _catch_up(self) -> None:
@@ -134,24 +162,30 @@ class Each(Widget, Generic[T]):
                 row.has_lasted = True
 
     def _show(self, wanted: dict[Hashable, T], rows: dict[Hashable, _Row]) -> None:
-        due = [key for key in wanted if key not in rows or rows[key].is_due()]
-        built = build_all(self, [partial(self._build, wanted[key]) for key in due]) if due else []
-        new = {key: _Row(element, wanted[key], wanted[key]) for key, element in zip(due, built, strict=True)}
+        new = self._built({key: wanted[key] for key in wanted if key not in rows or rows[key].is_due()})
         for key in new.keys() & rows.keys():
             if not rows[key].gives_way_to(new[key].element):
                 new.pop(key).element.destroy()
+        self._place({key: new.get(key) or rows[key] for key in wanted}, rows)
+
+    def _built(self, items: dict[Hashable, T]) -> dict[Hashable, _Row]:
+        built = build_all(self, [partial(self._build, item) for item in items.values()]) if items else []
+        return {key: _Row(child, items[key], items[key]) for key, child in zip(items, built, strict=True)}
+
+    def _place(self, rows: dict[Hashable, _Row], old_rows: dict[Hashable, _Row]) -> None:
         before = [row.element for row in self._rows.values()]
-        self._rows = {key: new.get(key) or rows[key] for key in wanted}
+        self._rows = rows
         self._has_old_rows = any(row.item is not row.built_for for row in self._rows.values())
         after = [row.element for row in self._rows.values()]
         if after == before:
             return
-        for row in new.values():
-            note_as_built(row.element)
+        new = {key: row.element for key, row in rows.items() if row is not old_rows.get(key)}
+        for element in new.values():
+            note_as_built(element)
         self._arrange(after)
-        for key in new.keys() & rows.keys():
-            if not rows[key].element.destroyed:
-                hand_over(rows[key].element, new[key].element, rows[key].is_copy)
+        for key in new.keys() & old_rows.keys():
+            if not old_rows[key].element.destroyed:
+                hand_over(old_rows[key].element, new[key], old_rows[key].was_only_copied)
         staying = set(after)
         for element in before:
             if element not in staying:

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView, SleekSlider, SleekToggle
 from sleek.ancestry import holds_focus, lineage
+from sleek.buttons.confirm_button import ConfirmButton
 from sleek.choices.choice import Choice
 from sleek.choices.matching import are_equal
 from sleek.choices.tabs import Tabs
@@ -26,9 +27,34 @@ def note_as_built(top: SleekElement) -> None:
             _as_built[element] = getattr(element, name)
 
 
-def look_alike(old: SleekElement, new: SleekElement) -> bool:
+def look_alike(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
     """Whether they hold the same elements in the same order, so that there is no doubt which is which."""
-    return list(map(_fixed_identity, old.walk())) == list(map(_fixed_identity, new.walk()))
+    identity = _fixed_identity if is_copy else _identity
+    return list(map(identity, old.walk())) == list(map(identity, new.walk()))
+
+
+def in_use(top: SleekElement) -> list[SleekElement]:
+    """The elements that the player is busy with, other than by typing."""
+    if not top.input_in_progress:
+        return []
+    busy = [each for each in top.walk() if each.inputs_in_progress - {"typing"}]
+    around = {outer for each in busy for outer in lineage(each.parent)}
+    return [each for each in busy if each not in around]
+
+
+def can_be_taken_over(element: SleekElement) -> bool:
+    movable = {"click", "drag", "typing", *(["edit"] if isinstance(element, ConfirmButton) else [])}
+    return element.inputs_in_progress <= movable
+
+
+def sure_heir(element: SleekElement, old: SleekElement, new: SleekElement) -> SleekElement | None:
+    """Where trees differ, the one in `new` that alone has the kind and caption that it alone has in `old`."""
+    identity = _identity(element)
+    ours, theirs = (
+        [each for each in ([top] if element is old else top.walk()) if _identity(each) == identity]
+        for top in (old, new)
+    )
+    return theirs[0] if len(ours) == len(theirs) == 1 else None
 
 
 def hand_over(old: SleekElement, new: SleekElement, is_copy: bool = False) -> None:
@@ -36,7 +62,7 @@ def hand_over(old: SleekElement, new: SleekElement, is_copy: bool = False) -> No
 
     One that `is_copy` shows equal data, so whatever else the player chose in `old` still holds too.
     """
-    is_twin = is_copy and look_alike(old, new)
+    is_twin = is_copy and look_alike(old, new, is_copy)
     heirs: dict[SleekElement, Any] = (
         dict(zip(old.walk(), new.walk(), strict=True)) if is_twin else _match(old, new)
     )
@@ -110,6 +136,8 @@ def _kind(element: SleekElement) -> Hashable:
 
 def _identity(element: SleekElement) -> Hashable:
     caption = getattr(element, "placeholder" if isinstance(element, SleekField) else "text", "")
+    if isinstance(element, ConfirmButton):
+        caption = element.resting_text
     return _kind(element), element.name or element.accessible_name or str(caption)
 
 

@@ -1,6 +1,7 @@
 """A button that asks before it fires."""
 
-from typing import Unpack
+from dataclasses import dataclass
+from typing import Self, Unpack
 
 import glazier
 from glazier import IGlazier, Press, Property, SleekButton, checks
@@ -15,6 +16,14 @@ class ConfirmButtonProps(glazier.props.ButtonProps, total=False):
     timeout: Bindable[float]
 
 
+@dataclass(slots=True)
+class _Question:
+    """Its time runs on when another button takes it over."""
+
+    asker: "ConfirmButton"
+    timer: Timer
+
+
 class ConfirmButton(Widget, SleekButton):
     """Fires `on_clicked` on the second press. The first shows `prompt`, and makes it match `:checked`."""
 
@@ -25,14 +34,19 @@ class ConfirmButton(Widget, SleekButton):
 
     def __init__(self, ui: IGlazier, text: Bindable[str], **props: Unpack[ConfirmButtonProps]) -> None:
         super().__init__(ui, **props)
-        self._wait: Timer | None = None
+        self._question: _Question | None = None
         self._resting_text = self._asking = ""
         self.text, self.prompt = text, ui.tr("Are you sure?")
 
     @property
     def armed(self) -> bool:
         """Whether the next press fires."""
-        return self._wait is not None
+        return self._question is not None
+
+    @property
+    def resting_text(self) -> str:
+        """Its own caption, which `text` is not while it is armed."""
+        return self._resting_text if self.armed else self.text
 
     def activate(self) -> None:
         if self._disarm():
@@ -41,13 +55,16 @@ class ConfirmButton(Widget, SleekButton):
         if self.focusable and self.ui.focused is not self:  # the question lasts only while it has focus
             self.focus(inherit=True)
         if not self.destroyed:
-            self._resting_text = self.text
-            self.style["min-width"] = self.rect.width  # it must not shrink away from the pointer
-            self.set_state("checked", True)
-            self._wait = self.ui.call_later(self.timeout, self._disarm)
-            self.begin_edit()
-            self._ask()
-            self.watch("text", self._recaptioned)
+            question: _Question = _Question(
+                self, self.ui.call_later(self.timeout, lambda: question.asker._disarm())
+            )
+            self._arm(question, self.rect.width)
+
+    def take_input_from(self, old: Self) -> None:
+        question = old._question
+        if question is not None and self.text == old.resting_text:
+            self._arm(question, old.rect.width)
+        super().take_input_from(old)
 
     def handle_release(self, press: Press) -> None:
         # The second half of a double click was made before the question could be read.
@@ -67,6 +84,15 @@ class ConfirmButton(Widget, SleekButton):
     def teardown(self) -> None:
         self._disarm()
 
+    def _arm(self, question: _Question, width: float) -> None:
+        self._resting_text = self.text
+        self.style["min-width"] = width  # it must not shrink away from the pointer
+        self.set_state("checked", True)
+        self._question, question.asker = question, self
+        self.begin_edit()
+        self._ask()
+        self.watch("text", self._recaptioned)
+
     def _ask(self) -> None:
         if self.armed:
             self._asking = self.prompt
@@ -83,10 +109,11 @@ class ConfirmButton(Widget, SleekButton):
             self._disarm()
 
     def _disarm(self) -> bool:
-        if self._wait is None:
+        question, self._question = self._question, None
+        if question is None:
             return False
-        self._wait.cancel()
-        self._wait = None
+        if question.asker is self:
+            question.timer.cancel()
         self.end_edit()
         self.unwatch("text", self._recaptioned)
         self.set_state("checked", False)
