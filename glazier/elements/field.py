@@ -96,10 +96,14 @@ class SleekField(
             self.focus()
 
     def take_input_from(self, old: Self) -> None:
+        editor, viewport, own = old._editor, old._viewport, self._viewport
+        if self.text == old.text:
+            own.top_line, own.top_offset = viewport.top_line, viewport.top_offset
+            own.left_offset = viewport.left_offset
+            self._view.update()
         if not old._has_focus:
             super().take_input_from(old)
             return
-        editor, viewport = old._editor, old._viewport
         text, selection = old.text, list(map(editor.document.index_of, (editor.anchor, editor.caret)))
         composition = Composition(viewport.composition, viewport.composition_caret)
         viewport.composition, viewport.composition_caret = "", 0  # or losing focus would type it

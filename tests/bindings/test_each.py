@@ -423,3 +423,27 @@ def test_a_copy_that_then_changes_in_place_keeps_what_the_player_ticked(ui, pilo
     log.items[0].title = "New"
     pilot.advance(0.05)
     assert pilot.find("Picked").value
+
+
+def test_rows_that_are_all_replaced_are_laid_out_together(ui, pilot):
+    log = quest_log(ui, [Quest(number) for number in range(100)])
+    pilot.advance(0)
+    first = ui.stats.laid_out
+    log.items = [Quest(number, "New") for number in range(100)]
+    pilot.advance(0)
+    assert ui.stats.laid_out <= 3 * first
+
+
+def test_a_field_stays_scrolled_where_it_was(ui, pilot):
+    def row(_):
+        return ui.create_string_field("0123456789" * 9, name="note", size=(120, None))
+
+    reload = reloaded(ui, pilot, row, {})
+    pilot.click("note")
+    pilot.key("end")
+    pilot.click((20, 10))
+    before = ui.focused.selection
+    pilot.advance(1)
+    reload(step=1)
+    pilot.click((20, 10))
+    assert ui.focused.selection == before

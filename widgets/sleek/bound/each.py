@@ -183,9 +183,11 @@ class Each(Widget, Generic[T]):
         for element in new.values():
             note_as_built(element)
         self._arrange(after)
-        for key in new.keys() & old_rows.keys():
-            if not old_rows[key].element.destroyed:
-                hand_over(old_rows[key].element, new[key], old_rows[key].was_only_copied)
+        replaced = [
+            (row.element, new[key], row.was_only_copied) for key, row in old_rows.items() if key in new
+        ]
+        if replaced := [each for each in replaced if not each[0].destroyed]:
+            hand_over(replaced)
         staying = set(after)
         for element in before:
             if element not in staying:

@@ -1,7 +1,7 @@
 """Handing what the player was doing from one tree of elements to the one that replaces it."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -57,16 +57,22 @@ def sure_heir(element: SleekElement, old: SleekElement, new: SleekElement) -> Sl
     return theirs[0] if len(ours) == len(theirs) == 1 else None
 
 
-def hand_over(old: SleekElement, new: SleekElement, is_copy: bool = False) -> None:
-    """Give `new` the open tabs, typed text, focus and scroll offsets of `old`. Both must be in place.
+def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
+    """Give each new tree the open tabs, input and scroll offsets of its old one. All must be in place.
 
-    One that `is_copy` shows equal data, so whatever else the player chose in `old` still holds too.
+    Each is `(old, new, is_copy)`. A copy shows equal data, so whatever else the player chose still holds too.
+    They come together because finding the focus lays the screen out.
     """
-    is_twin = is_copy and look_alike(old, new, is_copy)
-    heirs: dict[SleekElement, Any] = (
-        dict(zip(old.walk(), new.walk(), strict=True)) if is_twin else _match(old, new)
-    )
-    had_focus = next((each for each in lineage(old.ui.focused) if each in heirs), None)
+    heirs: dict[SleekElement, Any] = {}
+    twins: dict[SleekElement, Any] = {}
+    for old, new, is_copy in trees:
+        if is_copy and look_alike(old, new, is_copy):
+            twins.update(zip(old.walk(), new.walk(), strict=True))
+        else:
+            heirs |= _match(old, new)
+    heirs |= twins
+    focused = trees[0][0].ui.focused
+    had_focus = next((each for each in lineage(focused) if each in heirs), None)
     offsets = [
         (heir, each.scroll_offset)
         for each, heir in heirs.items()
@@ -74,19 +80,23 @@ def hand_over(old: SleekElement, new: SleekElement, is_copy: bool = False) -> No
     ]
     if had_focus is not None:  # placing its caret scrolls the views around it
         offsets += [
-            (each, each.scroll_offset) for each in lineage(old.parent) if isinstance(each, SleekScrollView)
+            (each, each.scroll_offset)
+            for each in lineage(had_focus)
+            if isinstance(each, SleekScrollView) and each not in heirs
         ]
     # A number that is half typed is put back before focus leaves it, which moves its caret.
     selection = had_focus.selection if isinstance(had_focus, SleekNumericField) else None
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
-            _hand_over_value(each, heir)
-            if is_twin:
+            _hand_over_value(each, heir, each is focused and each.takes_text)
+            if each in twins:
                 _hand_over_choice(each, heir)
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             heir.take_input_from(each)
-    old.remove()  # the offsets are limited by the layout that there will be
+    for old, _, _ in trees:
+        if not old.destroyed:
+            old.remove()  # the offsets are limited by the layout that there will be
     if had_focus is not None and not heirs[had_focus].destroyed:
         if not holds_focus(heirs[had_focus]):  # it was on something inside that has no heir
             heirs[had_focus].focus(inherit=True, scroll=False)
@@ -103,11 +113,11 @@ def _kept_property(element: SleekElement) -> str | None:
     return "value" if isinstance(element, SleekNumericField | Tabs | Collapsible) else None
 
 
-def _hand_over_value(old: Any, new: Any) -> None:
+def _hand_over_value(old: Any, new: Any, is_typed_in: bool) -> None:
     """A binding or a new default knows better than the old element, unless the player is typing there."""
     if (name := _kept_property(old)) is None:
         return
-    value, is_typed_in = getattr(old, name), old.ui.focused is old and old.takes_text
+    value = getattr(old, name)
     if value not in (_as_built.get(old), getattr(new, name)):
         if is_typed_in and name == "text" and new.is_bound(name):
             new.handle_set_value(value)

@@ -104,7 +104,7 @@ class View(Widget, parts=("error",)):
         old, self._screen = self._screen, self.add(screen)
         self._show_error(None)
         if old is not screen and not old.destroyed:
-            hand_over(old, screen)
+            hand_over([(old, screen, False)])
             old.destroy()
         if not self.destroyed:
             self.on_rebuilt.emit()
