@@ -1,7 +1,7 @@
 """A player who acts at random on a widget, and remembers what each press, menu or edit was aimed at."""
 
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import glazier
 import sleek
@@ -32,6 +32,7 @@ class Unit:
     note: str = ""
     side: str = "Red"
     ping: int = 0
+    gear: dict = field(default_factory=lambda: {"coins": 0, "side": "Red", "worn": False})
 
     def __str__(self):
         return self.name

@@ -2,6 +2,7 @@
 
 import atexit
 import threading
+from copy import deepcopy
 from dataclasses import dataclass
 from operator import attrgetter
 from pathlib import Path
@@ -10,6 +11,7 @@ from tempfile import TemporaryDirectory
 import glazier
 import sleek
 from glazier import Column, Row
+from glazier.testing import Pilot
 from random_player import Scene, name_on
 from sleek.ancestry import lineage
 
@@ -49,50 +51,151 @@ class Outline(Scene):
         self.widget.roots = units
 
 
-class Rows(Scene):
-    """An `Each`, whose refs must write to the very object that the game has now."""
+class _Hands(Pilot):
+    """Like a player's, its input may come before any frame has seen what the game changed."""
 
-    count = 5
-    bound = frozenset(("items", "value"))
+    def send(self, event):
+        used = self.ui.handle(event)
+        self.ui.update(0)
+        return used
+
+
+class Rows(Scene):
+    """An `Each`, whose handlers and refs must get the very object that the game has now."""
+
+    count = 4
+    bound = frozenset(("items", "value", "text"))
+    parts = ()
 
     def build(self):
-        key = attrgetter("name") if self.variant % 2 else None
-        items = (lambda: self.units) if self.variant % 4 < 2 else self.units
-        return sleek.Each(self.ui, items, self.build_row, key=key)
+        ui, self.pilot, self.held_key = self.ui, _Hands(self.ui), None
+        for key in ("left", "delete"):  # the last play may have ended with one held
+            self.pilot.key_up(key)
+        self.is_keyed, self.is_bound = self.variant & 1, self.variant & 2
+        self.is_paired, self.differs = (self.is_keyed and self.variant & 12 == bits for bits in (4, 8))
+        key = (lambda item: self.unit_in(item).name) if self.is_keyed else None
+        self.each = sleek.Each(ui, self.items if self.is_bound else self.items(), self.build_row, key=key)
+        bag = ui.create_box(position=(0, 215), size=(200, 40), accepts_drop=bool)
+        bag.on_dropped.connect(lambda _, item: self.got("dropped", self.unit_in(item), self.carried))
+        return ui.create_frame(self.each, bag, size_scale=(1, 1))
 
-    def build_row(self, unit):
-        ui = self.ui
+    def read_bindings(self):
+        self.ui.engine.tree.bindings.read()  # as a frame does, without the cost of drawing
 
-        def store(_, value):
-            self.hear("level", unit, self.aimed)
-            assert next(each for each in self.units if each.name == unit.name).level == value
+    def items(self):
+        return list(enumerate(self.units)) if self.is_paired else self.units
 
-        def open_menu(button):
+    def unit_in(self, item):
+        return item[1] if self.is_paired else item
+
+    def got(self, event, unit, aimed, *values):
+        self.hear(event, unit, aimed)
+        self.heard[-1] = (event, f"{unit} {values}")
+        assert any(each is unit for each in self.units), f"{event} got an object that the game has replaced"
+
+    def build_row(self, item):
+        ui, unit = self.ui, self.unit_in(item)
+
+        def told(event):
+            return lambda _, *values: self.got(event, unit, self.aimed, *values)
+
+        def open_menu(button):  # its handler keeps the object that it was opened with
             ban = sleek.MenuItem(ui, "Ban", on_clicked=lambda _: self.hear("ban", unit, self.popup_name))
             sleek.ContextMenu(ui, ban).open(button)
 
+        def picked_up(_):
+            self.carried = unit.name
+
         return ui.create_frame(
-            ui.create_label(unit.name, size=(40, None)),
-            ui.create_button("Kick", on_clicked=lambda _: self.hear("kick", unit, self.aimed)),
-            sleek.ConfirmButton(
-                ui, "Del", prompt="Ok?", on_clicked=lambda _: self.hear("del", unit, self.aimed)
-            ),
+            ui.create_box(text="=", name="grip", size=(24, 24), drag_payload=item, on_drag_started=picked_up),
+            ui.create_label(unit.name, size=(30, None)),
+            ui.create_button("Kick", tooltip="Out", on_clicked=told("kick")),
+            sleek.ConfirmButton(ui, "Del", prompt="Ok?", on_clicked=told("del")),
             ui.create_button("…", on_clicked=open_menu),
-            ui.create_slider(glazier.ref(unit, "level"), maximum=9, step=1, on_value_changed=store),
-            ui.create_int32_field(size=(60, None), on_value_changed=self.note("typed")),
+            *self.controls(unit, told),
             layout=Row(),
             classes="holder",
         )
 
+    def controls(self, unit, told):
+        ui, ref, narrow = self.ui, glazier.ref, {"size": (60, None)}
+        # Only an equal copy keeps a value that is stored nowhere.
+        ticked = ref(unit.gear, "worn") if self.differs or self.is_paired else False
+        return (
+            ui.create_toggle("", value=ticked, on_value_changed=told("ticked")),
+            ui.create_slider(ref(unit, "level"), maximum=9, step=1, on_value_changed=told("level"), **narrow),
+            ui.create_string_field(ref(unit, "note"), on_committed=self.note("committed"), **narrow),
+            ui.create_int32_field(ref(unit.gear, "coins"), on_value_changed=self.note("typed"), **narrow),
+        )
+
+    def act(self, action, random):
+        if action == "stay" and self.held_key:
+            self.pilot.key_up(self.held_key)
+            self.held_key = None
+        elif action == "stay" and isinstance(self.ui.focused, glazier.SleekField):
+            self.pilot.type("1234567")
+            self.pilot.key_down("delete" if self.held else "left")
+            self.held_key = "delete" if self.held else "left"
+        elif action == "wheel":
+            self.pilot.compose("に")
+        if self.held and isinstance(self.ui.focused, glazier.SleekSlider):
+            self.by_pointer = True
+            self.pilot.move(self.point(random))
+        if self.held_key:
+            self.ui.update(0.2)
+        super().act(action, random)
+
+    def change(self, change, random):
+        self.read_bindings()  # with no key, a copy that changes before it is seen is another item
+        super().change(change, random)
+
     def show(self, units):
-        if self.variant % 4 >= 2:
-            self.widget.items = units
-        for _ in range(2):  # as two frames would
-            self.widget.read_bindings()
+        if not self.is_bound:
+            self.each.items = self.items()
+        self.read_bindings()
+
+    def write_back(self, random):
+        """Copies, which may differ where nothing shows it. Up to two frames pass before the player acts."""
+        if random.random() < 0.7:
+            self.units = deepcopy(self.units)
+            if self.differs and random.random() < 0.5:
+                for unit in self.units:
+                    unit.ping += 1
+            if not self.is_bound:
+                self.each.items = self.items()
+            for _ in range(random.randrange(3)):
+                self.read_bindings()
 
     def settle(self):
-        self.widget.read_bindings()
+        self.read_bindings()
         super().settle()
+
+    def outcome(self):
+        shown = [getattr(each, "value", None) for each in self.each.walk()]
+        stored = [(unit.level, unit.note, unit.gear) for unit in deepcopy(self.units)]
+        caret = getattr(self.ui.focused, "selection", None)
+        return *super().outcome(), shown, stored, caret, len(self.ui.root.overlay.children)
+
+
+class WidgetRows(Rows):
+    """The same, with controls that are made of others."""
+
+    def controls(self, unit, told):
+        ui, ref = self.ui, glazier.ref
+        return (
+            sleek.NumberSlider(
+                ui,
+                ref(unit, "level"),
+                maximum=9,
+                step=1,
+                on_value_changed=self.note("level"),
+                size=(130, None),
+            ),
+            sleek.Dropdown(
+                ui, ["Red", "Blue"], value=ref(unit.gear, "side"), on_value_changed=self.note("side")
+            ),
+            sleek.Collapsible(ui, "+", on_value_changed=told("unfolded")),
+        )
 
 
 class Reloaded(Scene):
@@ -410,4 +513,4 @@ class Files(Scene):
         return heard, [each for each in texts if ":" not in each[1]], *rest
 
 
-TOOL_SCENES = (Outline, Rows, Reloaded, Plane, Fields, Panes, Menus, Wheel, Talk, Log, Files)
+TOOL_SCENES = (Outline, Rows, WidgetRows, Reloaded, Plane, Fields, Panes, Menus, Wheel, Talk, Log, Files)

@@ -3,6 +3,7 @@
 import pytest
 
 import glazier
+import random_tool_scenes
 import random_widgets
 
 
@@ -12,3 +13,10 @@ def test_handlers_get_what_was_aimed_at_and_equal_values_change_nothing(backend,
         seeds = (3,) if kind in random_widgets.TOOL_SCENES else (2, 3)
         fired = [random_widgets.check(ui, kind, seed, random_widgets.steps_for(seed, 40)) for seed in seeds]
     assert any(fired)
+
+
+@pytest.mark.parametrize("seed", [1, 3, 11, 23, 31])
+def test_input_goes_on_in_rows_that_are_built_again(backend, seed):
+    """Between them, these plays replace an item during each kind of input that a new row takes over."""
+    with glazier.create(backend, size=(520, 300), pixels_per_point=1, headless=True) as ui:
+        random_widgets.check(ui, random_tool_scenes.Rows, seed, random_widgets.steps_for(seed, 60))
