@@ -3,8 +3,8 @@
 import pytest
 
 import glazier
-import random_tool_scenes
 import random_widgets
+from random_tool_scenes import Rows, WidgetRows
 
 
 @pytest.mark.parametrize("kind", random_widgets.SCENES)
@@ -15,8 +15,8 @@ def test_handlers_get_what_was_aimed_at_and_equal_values_change_nothing(backend,
     assert any(fired)
 
 
-@pytest.mark.parametrize("seed", [1, 3, 11, 23, 31])
-def test_input_goes_on_in_rows_that_are_built_again(backend, seed):
+@pytest.mark.parametrize(("kind", "seed"), [*((Rows, seed) for seed in (1, 3, 11, 23, 31)), (WidgetRows, 11)])
+def test_input_goes_on_in_rows_that_are_built_again(backend, kind, seed):
     """Between them, these plays replace an item during each kind of input that a new row takes over."""
     with glazier.create(backend, size=(520, 300), pixels_per_point=1, headless=True) as ui:
-        random_widgets.check(ui, random_tool_scenes.Rows, seed, random_widgets.steps_for(seed, 60))
+        random_widgets.check(ui, kind, seed, random_widgets.steps_for(seed, 60))
