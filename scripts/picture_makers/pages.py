@@ -74,6 +74,40 @@ def first_screen(page):
     return run.call_args.args[0], run.call_args.kwargs["size"]
 
 
+def following():
+    shots = {}
+    with studio((220, 100)) as ui:
+        game = run_listing("bindings.md", centred(ui))["game"]
+        for game.hp in (80, 35, 10):
+            shots[f"game.hp = {game.hp}"] = settled(ui)
+    return captioned(shots)
+
+
+def taking_input():
+    def shot(listing, play):
+        with studio((230, 190)) as ui:
+            play(Pilot(ui), run_listing("input.md", centred(ui), listing))
+            Pilot(ui).advance(0.8)
+            return settled(ui)
+
+    def focus(pilot, names):
+        names["ui"].root.add(names["pause"])
+        pilot.key("tab")
+
+    def drag(pilot, names):
+        hand = names["hand"].rect
+        pilot.pointer_down("Sword")
+        pilot.move((hand.x + 4, hand.y + hand.height - 4))
+
+    return captioned(
+        {
+            "Focus, in a modal": shot("modal=True", focus),
+            "A tooltip": shot("tooltip=", lambda pilot, _: pilot.move("Sword")),
+            "Drag and drop": shot("drag_payload", drag),
+        }
+    )
+
+
 def locales():
     shots = {}
     with studio((200, 90)) as ui, tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
@@ -167,7 +201,9 @@ def by_pillow():
 
 MAKERS = {
     "accessibility.png": partial(picture_of, spoken, (500, 220), scale=CLOSE_UP),
+    "bindings.png": following,
     "getting_started.jpg": lambda: picture_of(*first_screen("getting-started.md")),
+    "input.png": taking_input,
     "layout.png": partial(picture_of, partial(run_listing, "layout.md"), (560, 170)),
     "localisation.png": locales,
     "motion.png": gliding,
