@@ -270,6 +270,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
                 self.engine.frame.exact = False
         if self.closed:
             raise GlazierError(_CLOSED)
+        self.host.check_target()
         return self.renderer.read_pixels()
 
     def run(self) -> None:

@@ -30,8 +30,9 @@ def remake(pygame, *mode):
 def test_the_ui_of_a_destroyed_context_says_so_and_closes_quietly(pygame):
     old = attach(pygame.display.set_mode((200, 100), pygame.OPENGL))
     with attach(remake(pygame, pygame.OPENGL)) as new:
-        with pytest.raises(glazier.GlazierError, match="attach to the new window"):
-            old.draw()
+        for use in (old.draw, old.screenshot):
+            with pytest.raises(glazier.GlazierError, match="attach to the new window"):
+                use()
         old.close()
         assert shows_red(new)
 
