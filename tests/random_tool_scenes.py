@@ -213,7 +213,11 @@ class Reloaded(Scene):
         return ui.create_frame(field, *buttons, layout=Column())
 
     def clicked(self, button):
-        self.hear("clicked", button.text, self.aimed)
+        self.hear("clicked", button.text, self.aimed, may_be_gone=True)  # the old screen waits for a press
+
+    def settle(self):
+        self.ui.engine.tree.bindings.read()  # as a frame does, without the cost of drawing
+        super().settle()
 
     def show(self, units):
         if self.names != (names := [unit.name for unit in units]):

@@ -97,30 +97,35 @@ class SleekField(
 
     def take_input_from(self, old: Self) -> None:
         editor, viewport, own = old._editor, old._viewport, self._viewport
-        if self.text == old.text:
-            own.top_line, own.top_offset = viewport.top_line, viewport.top_offset
-            own.left_offset = viewport.left_offset
-            self._view.update()
-        if not old._has_focus:
-            super().take_input_from(old)
-            return
-        text, selection = old.text, list(map(editor.document.index_of, (editor.anchor, editor.caret)))
+        had_focus, text, places = old._has_focus, old.text, (editor.anchor, editor.caret)
+        selection = list(map(editor.document.index_of, places))
+        scrolled = viewport.top_line, viewport.top_offset, viewport.left_offset
         composition = Composition(viewport.composition, viewport.composition_caret)
         viewport.composition, viewport.composition_caret = "", 0  # or losing focus would type it
         super().take_input_from(old)
-        if not self.destroyed and self._has_focus:
+        if self.destroyed:
+            return
+        took_focus = had_focus and self._has_focus
+        if took_focus:
             self.select(*selection, scroll=False)
-            if self.text == text:
-                self._editor.take_history(editor)
-            if composition.text:
-                self.handle_composition(composition)
+        if self.text == text:  # after focus, since a field that is laid out with none goes to its start
+            own.top_line, own.top_offset, own.left_offset = scrolled
+            self._editor.select(*places)
+            self._editor.take_history(editor)
+            self._view.update()
+        if took_focus and composition.text:
+            self.handle_composition(composition)
 
     def handle_focus(self, focused: bool) -> None:
         self._has_focus = focused
         if focused:
-            if "tab" in self.__engine__.input.keyboard.keys.held and not self._editor.multiline:
+            router = self.__engine__.input
+            if "tab" in router.keyboard.keys.held and not self._editor.multiline:
                 self._editor.select_all()
-            self._view.update(reveal_caret=not self._editor.multiline)
+            # Scrolling to the old caret would move the text that a press is aimed at.
+            pressed = router.pointer.target() if router.pointer.buttons.ui_holds else None
+            is_pressed = pressed is not None and pressed.is_within(self.__node__)
+            self._view.update(reveal_caret=not (self._editor.multiline or is_pressed))
             return
         self._view.update()
         self._commit_composition()

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from math import ceil, floor, inf
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Unpack, cast
 
 from glazier import checks
 from glazier.core.input_hooks import Press
@@ -69,6 +69,7 @@ class SleekNumericField(SleekField, Generic[Number]):
     _error: NumberError | None = None
     _message: SleekTooltip | None = None
     _just_focused = False
+    _is_handing_over = False
 
     def __init__(
         self, ui: IGlazier, value: Bindable[float] | None = None, **props: Unpack[NumericFieldProps]
@@ -126,13 +127,25 @@ class SleekNumericField(SleekField, Generic[Number]):
         _ = self.__node__
         return "" if self._error is None else str(self.ui.tr(self._error.message, **self._error.values))
 
+    def take_input_from(self, old: Self) -> None:
+        just_focused = old._just_focused
+        if old._error is not None or (old._has_focus and old.text != old._type.format(old._value)):
+            self._load(old.text)
+            self._set_error(old._error)
+        old._is_handing_over = True  # or losing focus would commit half a number
+        try:
+            super().take_input_from(old)
+        finally:
+            old._is_handing_over = False
+        self._just_focused = just_focused
+
     def handle_focus(self, focused: bool) -> None:
         super().handle_focus(focused)
         self._just_focused = focused and self.__engine__.input.pointer.buttons.ui_holds
         if focused:
             self.select_all()
             self._set_error(self._error)
-        elif self.text.strip():
+        elif self.text.strip() and not self._is_handing_over:
             self._submit()
         else:
             self._show(self._value)

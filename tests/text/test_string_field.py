@@ -184,6 +184,17 @@ def test_clicks_place_the_caret_then_select_a_word_then_the_line(pilot, make):
         assert field.selection == expected
 
 
+def test_a_first_click_in_a_long_line_lands_on_the_letter_that_was_shown_there(pilot, make):
+    field = make("word " * 40, size=(100, None))
+    field.select(2)
+    pilot.advance(0)
+    point = caret_rect(field).center
+    pilot.key("end")
+    field.blur()
+    pilot.click(point)
+    assert field.selection == (2, 2)
+
+
 def test_dragging_past_the_edge_keeps_selecting(pilot, make):
     field = make("word " * 40, size=(100, None))
     field.select(0)

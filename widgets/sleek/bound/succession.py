@@ -84,8 +84,6 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
             for each in lineage(had_focus)
             if isinstance(each, SleekScrollView) and each not in heirs
         ]
-    # A number that is half typed is put back before focus leaves it, which moves its caret.
-    selection = had_focus.selection if isinstance(had_focus, SleekNumericField) else None
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             _hand_over_value(each, heir, each is focused and each.takes_text)
@@ -97,11 +95,8 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     for old, _, _ in trees:
         if not old.destroyed:
             old.remove()  # the offsets are limited by the layout that there will be
-    if had_focus is not None and not heirs[had_focus].destroyed:
-        if not holds_focus(heirs[had_focus]):  # it was on something inside that has no heir
-            heirs[had_focus].focus(inherit=True, scroll=False)
-        if selection is not None and heirs[had_focus].selection != selection:
-            heirs[had_focus].select(*selection)
+    if had_focus is not None and not (heirs[had_focus].destroyed or holds_focus(heirs[had_focus])):
+        heirs[had_focus].focus(inherit=True, scroll=False)  # it was on something inside that has no heir
     for view, offset in offsets:
         if not view.destroyed and view.scroll_offset != offset:
             view.scroll_offset = offset
@@ -124,12 +119,6 @@ def _hand_over_value(old: Any, new: Any, is_typed_in: bool) -> None:
         elif not new.is_bound(name) and (is_typed_in or getattr(new, name) == _as_built.get(old)):
             with suppress(ValueError):  # that tab is gone
                 setattr(new, name, value)
-    if isinstance(old, SleekNumericField) and (is_typed_in or old.error):
-        typed = old.text
-        old.cancel_input()  # or losing focus would commit half a number
-        if typed != old.text:
-            new.select_all()
-            new.handle_text(typed) if is_typed_in else new.handle_set_value(typed)
 
 
 def _hand_over_choice(old: SleekElement, new: Any) -> None:
