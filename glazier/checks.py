@@ -128,6 +128,8 @@ def optional_pair(value: Any) -> OptionalPair:
         x, y = value
     except (TypeError, ValueError):
         raise _not_a_pair(value) from None
+    if type(x) in _PLAIN and type(y) in _PLAIN and _LEAST <= x <= _MOST and _LEAST <= y <= _MOST:
+        return x, y
     return None if x is None else number(x), None if y is None else number(y)
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from itertools import compress, count
+from operator import attrgetter
 
 from pygame import Rect
 
@@ -18,6 +20,7 @@ from glazier_pygame.surfaces import Blit
 
 _GROUP = 32
 """Neighbours in the order are mostly neighbours on screen, so a search looks at groups of them first."""
+_RESOURCES, _IS_WHOLE = attrgetter("resources"), attrgetter("resources.is_whole")
 
 
 class DrawList:
@@ -83,31 +86,27 @@ class DrawList:
         self._order = frame.order
 
     def _list(self, order: list[Layer], changed: dict[Layer, None], damage: list[Rect]) -> None:
-        before, listed = self.placed, list[Drawn]()
-        highest, skip_to, spent, entered = -1, 0, 0, 0
-        for place_in_order, layer in enumerate(order):
-            if place_in_order < skip_to:
-                continue
-            drawn = layer.resources
-            if drawn.is_whole:
-                skip_to = place_in_order + layer_count(layer)
-                spent += drawn.box.width * drawn.box.height
-            if drawn.index < 0:
-                changed[layer] = None
+        layers, self._flattener.spent = _outside_pictures(order)
+        before, listed = self.placed, list(map(_RESOURCES, layers))
+        highest, entered = -1, 0
+        for index, drawn in enumerate(listed):
+            old, drawn.index = drawn.index, index
+            if old < 0:
+                changed[layers[index]] = None
                 entered += 1
-            elif layer not in changed:
+            elif old == highest + 1:
+                highest = old
+            elif layers[index] not in changed:
                 # Of any two that swapped, the one that is now in front is caught here.
-                if drawn.index > highest:
-                    highest = drawn.index
+                if old > highest:
+                    highest = old
                 elif drawn.box is not NOWHERE:
                     damage.append(drawn.box)
-            drawn.index = len(listed)
-            listed.append(drawn)
         for drawn in set(before).difference(listed) if len(listed) - entered != len(before) else ():
             if drawn.box is not NOWHERE:
                 damage.append(drawn.box)
             drawn.index, drawn.box, drawn.blits, drawn.uncut = -1, NOWHERE, (), False
-        self.placed, self._stale_groups, self._flattener.spent = listed, None, spent
+        self.placed, self._stale_groups = listed, None
 
     def forget(self) -> None:
         """Drop everything, so that the next update starts afresh."""
@@ -171,3 +170,15 @@ class DrawList:
             shown = [box for box in boxes if box is not NOWHERE]
             self._bounds[group] = shown[0].unionall(shown) if shown else NOWHERE
         self._stale_groups = set()
+
+
+def _outside_pictures(order: list[Layer]) -> tuple[list[Layer], int]:
+    """The layers that are not inside another's picture, and how many pixels those pictures have."""
+    layers: list[Layer] = []
+    start = pixels = 0
+    for whole in compress(count(), map(_IS_WHOLE, order)):
+        if whole >= start:
+            layers += order[start : whole + 1]
+            start, box = whole + layer_count(order[whole]), order[whole].resources.box
+            pixels += box.width * box.height
+    return layers + order[start:], pixels

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import PixelBounds, contains, grown, overlap, pixels_around
-from glazier.scene.effects import Compositing
+from glazier.scene.effects import BlendMode, Compositing
 from glazier.scene.extent import near_sight
 from glazier.scene.layer import Clip, Layer
 from glazier.scene.primitives import GlyphRun, Shape
@@ -100,7 +100,7 @@ class Pictures:
                 drawn.unfaded = sprites[0][0]
             sprites = faded(sprites, layer.opacity)
         if layer.effect is not None and layer.blend != "normal":
-            sprites = tuple((with_mode(each[0], layer.blend), *each[1:]) for each in sprites)
+            sprites = _with_mode(sprites, layer.blend)
         if cache.cropped:
             # A transformed picture has its margin in the result's pixels, where it may be less.
             near = near_sight(seen) if transform is None else seen
@@ -202,6 +202,10 @@ class Pictures:
                 (like(each[0], sprite[0]), *each[1:]) for each in transformed(sprite, transform, in_sight)
             ]
         return sprites
+
+
+def _with_mode(sprites: tuple[Sprite, ...], mode: BlendMode) -> tuple[Sprite, ...]:
+    return tuple((with_mode(each[0], mode), *each[1:]) for each in sprites)
 
 
 def _is_plain_box(layer: Layer) -> bool:

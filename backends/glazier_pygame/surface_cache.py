@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from glazier import raster
 from glazier.geometry.color import Rgba
-from glazier.geometry.rect import PixelBounds, has_area, overlap
+from glazier.geometry.rect import PixelBounds, has_area, overlap, shifted
 from glazier.raster.glass import Rim
 from glazier.raster.primitives import Drawable
 from glazier.scene.extent import part_to_draw, run_bounds
@@ -26,8 +26,8 @@ from glazier_pygame.surfaces import (
     clear_surface,
     enlarged,
     from_pixels,
+    in_color,
     multiplied,
-    over_greys,
     premultiplied,
     reduced,
     view,
@@ -209,25 +209,26 @@ class SurfaceCache:
             _, _, surface, left, top = known
             x, y, (width, height) = x + left, y + top, surface.get_size()
             return ((surface, x, y, x + width, y + height),)
-        whole = run_bounds(run)
-        box = self.crop(whole, in_sight)
-        if box is None:
-            return ()
-        left, top, right, bottom = box
-        dx, dy, width, height = x - left, y - top, right - left, bottom - top
-        if box is not whole:
-            glyphs = [
-                (glyph, x, y)
-                for glyph, x, y in glyphs
-                if -glyph.width < x + dx < width and -glyph.height < y + dy < height
-            ]
-        inked, blits = self._inked.get(color, {}), []
-        for glyph, x, y in glyphs:
-            blits.append((inked[glyph] if glyph in inked else self._glyph(glyph, color), (x + dx, y + dy)))
+        left, top, right, bottom = whole = run_bounds(run)
+        width, height = right - left, bottom - top
+        if not 0 < width * height <= _LARGEST_KEPT_RUN:
+            key, box = None, self.crop(whole, in_sight)
+            if box is None:
+                return ()
+            if box is not whole:
+                left, top, right, bottom = box
+                glyphs, width, height = _glyphs_meeting(run, box), right - left, bottom - top
+        dx, dy, inked, blits = x - left, y - top, self._inked.get(color, {}), []
+        for glyph, across, down in glyphs:
+            try:
+                blits.append((inked[glyph], (across + dx, down + dy)))
+            except KeyError:
+                blits.append((self._glyph(glyph, color), (across + dx, down + dy)))
+                inked = self._inked.get(color, {})
         surface = clear_surface((width, height))
         blend(surface, blits)
         self._stats.bytes_uploaded += width * height * 4
-        if key is not None and box is whole and width * height <= _LARGEST_KEPT_RUN:
+        if key is not None:
             if len(self._runs) >= _MOST_RUNS:  # emptying and refilling sets off collections
                 del self._runs[next(iter(self._runs))]
             self._runs[key] = glyphs, color, surface, -dx, -dy
@@ -235,22 +236,25 @@ class SurfaceCache:
 
     def _glyph(self, glyph: Glyph, color: Rgba) -> Surface:
         inked = self._inked
-        if color in inked and glyph in inked[color]:
-            return inked[color][glyph]
-        if color == WHITE:
-            pixels = raster.glyph_pixels(glyph)
-            self._stats.bytes_uploaded += pixels.size
-            surface = from_pixels(pixels) if glyph.is_color else over_greys(pixels)
+        if glyph.is_color:
+            surface = multiplied(from_pixels(raster.glyph_pixels(glyph)), (color[3],) * 4)
         else:
-            alpha = color[3]
-            surface = multiplied(
-                self._glyph(glyph, WHITE), (alpha, alpha, alpha, alpha) if glyph.is_color else color
-            )
+            surface = in_color(glyph.pixels, (glyph.width, glyph.height), color)
+        self._stats.bytes_uploaded += glyph.width * glyph.height * 4
         inked.setdefault(color, {})[glyph] = surface
         self._glyph_room -= _picture_bytes(surface)
         while self._glyph_room < 0 or len(inked) > _MOST_INKS:  # the oldest colour goes
             self._glyph_room += sum(map(_picture_bytes, inked.pop(next(iter(inked))).values()))
         return surface
+
+
+def _glyphs_meeting(run: GlyphRun, box: PixelBounds) -> list[tuple[Glyph, int, int]]:
+    left, top, right, bottom = shifted(box, -run.x, -run.y)
+    return [
+        (glyph, x, y)
+        for glyph, x, y in run.glyphs
+        if left - glyph.width < x < right and top - glyph.height < y < bottom
+    ]
 
 
 def _flat(color: Rgba, box: PixelBounds) -> list[Sprite]:

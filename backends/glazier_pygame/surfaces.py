@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface
 
 from glazier.geometry.color import Rgba
@@ -21,6 +22,7 @@ Sprite: TypeAlias = tuple[Surface, int, int, int, int]
 
 _IS_COMMUNITY_EDITION = hasattr(pygame, "IS_CE")
 _STRIP_AREA = 256 * 256
+_SHARES = np.arange(256)[:, None] / 255
 RGB_MASKS = (0xFF0000, 0xFF00, 0xFF)
 _BGRA = Surface((1, 1), SRCALPHA, 32, (*RGB_MASKS, 0xFF000000))
 
@@ -58,9 +60,15 @@ def from_coverage(coverage: Pixels) -> Surface:
     return from_pixels(words.view(np.uint8), "BGRA")
 
 
-def over_greys(pixels: Pixels) -> Surface:
-    """A Surface that takes over a contiguous array whose four channels are alike, with no copy."""
-    return pygame.image.frombuffer(pixels.data, pixels.shape[1::-1], "BGRA")
+def in_color(coverage: bytes, size: tuple[int, int], color: Rgba) -> Surface:
+    """A colour, times one byte for each pixel."""
+    return pygame.image.frombuffer(_shades(color).take(np.frombuffer(coverage, np.uint8)).data, size, "BGRA")
+
+
+@lru_cache(maxsize=16)
+def _shades(color: Rgba) -> NDArray[np.uint32]:
+    red, green, blue, alpha = color
+    return (_SHARES * (blue, green, red, alpha) + 0.5).astype(np.uint8).view(np.uint32).ravel()
 
 
 def view(surface: Surface) -> Pixels:

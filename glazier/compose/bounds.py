@@ -19,6 +19,7 @@ from glazier.core.tree import Tree
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import NOWHERE, ZERO, grown, intersection
 from glazier.layout.coordinates import turn_of
+from glazier.limits import MAX_COORDINATE
 from glazier.scene.frame import Frame
 
 _LEVEL = attrgetter("level")
@@ -124,11 +125,16 @@ class BoundsKeeper:
         margin = overhang(style)
         if node.kind.overhang is not None:
             try:
-                if (painted := node.kind.overhang(node.element, box.width, box.height)) != 0:
-                    margin = max(margin, checks.named("overhang", "its result", checks.number, painted))
+                painted = node.kind.overhang(node.element, box.width, box.height)
+                if not (type(painted) is float and painted <= MAX_COORDINATE):
+                    painted = checks.named("overhang", "its result", checks.number, painted)
+                if painted > margin:
+                    margin = painted
             except Exception as error:
                 self._tree.hold_failure(error, f"{type(node.element).__name__}.overhang")
         weight, extent = drawing.weight, box_bounds(box.width, box.height, margin)
+        if cause == "size" and extent == drawing.upright and drawing.group is None and not node.children:
+            return  # new text that reaches no further
         if drawing.group is None and (node.children or (box.height > TALL and node.kind.paint)):
             drawing.group = Group()
         if drawing.group is not None:

@@ -100,7 +100,8 @@ def check_child(parent: Node, child: Any) -> Node:
     node = child.__node__
     if node.tree is not parent.tree:
         raise ValueError(f"{child!r} belongs to another glazier.")
-    check_movable(node)
+    if node.parent is not None:
+        check_movable(node)
     return node
 
 

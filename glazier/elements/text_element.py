@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from glazier.compose.pen import Pen
@@ -28,6 +29,8 @@ _NEAR = (-4096.0, 4096.0)
 """All that can be seen of text that overflows a short box."""
 _INK_EMS = 1.2
 """The height of a line's letters, from their accents to their descenders."""
+_LINE_EMS = 1.5
+"""The most that a line takes in most fonts."""
 
 
 class SleekTextElement(SleekElement):
@@ -66,10 +69,9 @@ class SleekTextElement(SleekElement):
             )
             if rich and not isinstance(shaped.source, str) and shaped.source.shows_inputs:
                 typesetter.showing_inputs.add(node)
-            # New text with an ellipsis does not ask for new bounds by itself, as it seldom sticks out.
-            if (0 <= node.box.height < shaped.height or shaped.has_effects) and (
-                node.style.text_overflow == "ellipsis"
-            ):
+            # New text with an ellipsis does not ask for new bounds by itself, as it seldom outgrows them.
+            outgrows = 0 <= node.box.height < shaped.height > node.drawing.upright[3]
+            if (outgrows or shaped.has_effects) and node.style.text_overflow == "ellipsis":
                 node.invalidate(PLACE)
         return shaped
 
@@ -79,21 +81,23 @@ class SleekTextElement(SleekElement):
 
     def overhang(self, width: float, height: float) -> float:
         node = self.__node__
-        style = node.style
-        if not (node.shaped or self.text):
+        style, shaped = node.style, node.shaped
+        if not (shaped or (text := self.text)):
             return 0.0
         backing = style.text_outline_width
         if style.text_shadow:
             backing += max(
                 max(abs(each.x), abs(each.y)) + each.spread + each.blur for each in style.text_shadow
             )
-        shaped, is_tight = node.shaped, style.line_height < 1
+        is_tight = style.line_height < 1
         if style.text_overflow == "ellipsis" and not is_tight:
-            if shaped is not None:
-                if shaped.height <= height and not shaped.has_effects:
-                    return backing
-            elif style.font_size * _INK_EMS <= height and not (self.allow_rich_text or "\n" in self.text):
-                return backing  # without shaping what may never be seen
+            line = style.font_size * _LINE_EMS
+            if shaped is None:  # it is not shaped for this, as it may never be seen
+                is_one_line = not ("\n" in text or self.allow_rich_text)
+            else:
+                is_one_line = shaped.height <= max(height, line) and not shaped.has_effects
+            if is_one_line:
+                return backing if line <= height else backing + line + style.padding[0]
         shaped = shaped or self._shaped(node)
         if is_tight or shaped.has_effects:
             backing += _past_its_lines(shaped, style.line_height)
@@ -131,7 +135,7 @@ class SleekTextElement(SleekElement):
             if node.drawing.group is not None:
                 rows = pen.rows_in_view or rows
             x, y, room, room_down = self._text_box(node, shaped)
-            roles = {role: self._color_of(role) for role in shaped.roles} if shaped.roles else None
+            roles = self._colors_of(shaped.roles) if shaped.roles else None
             if shaped.has_effects or self._portion is not WHOLE:
                 self._live = self._live or LivePainter(node, self.__engine__)
                 self._live.paint(
@@ -151,6 +155,9 @@ class SleekTextElement(SleekElement):
             if self.allow_rich_text
             else without_isolates(text)
         )
+
+    def _colors_of(self, roles: Iterable[SleekColor]) -> dict[SleekColor, Color]:
+        return {role: self._color_of(role) for role in roles}
 
     def _color_of(self, color: SleekColor) -> Color:
         try:

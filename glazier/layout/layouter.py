@@ -177,7 +177,8 @@ class Layouter:
 
     def _resize(self, node: Node, width: float, height: float) -> None:
         node.box.width, node.box.height = width, height
-        node.invalidate(PAINT)
+        if not node.needs_paint:
+            node.invalidate(PAINT)
         self._queues.place.setdefault(node, "size")
         if node.children or node.watches_layout:
             self._arrange(node)

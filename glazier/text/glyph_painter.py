@@ -119,11 +119,9 @@ def paint_line(
                 out += _rules(span, left + round(begin * density), left + round(pen * density), *sizes, color)
                 continue
             for index in range(first, last):  # a piece for each glyph, to be revealed with it
-                near, far = sorted(
-                    left + round((origin - strike.rounding + edges[each] * step) / 4)
-                    for each in (index, index + 1)
-                )
-                out += _rules(span, near, far, *sizes, color)
+                near = left + round((origin - strike.rounding + edges[index] * step) / 4)
+                far = left + round((origin - strike.rounding + edges[index + 1] * step) / 4)
+                out += _rules(span, min(near, far), max(near, far), *sizes, color)
                 sources += [(None, [index])] * (len(out) - len(sources))
 
 

@@ -42,6 +42,7 @@ class GlyphCache:
         self.stats = stats
         self.strikes: dict[tuple[Font, float, bool], Strike] = {}
         self.bytes = 0
+        self.rasterizer = hb.RasterDraw()
         self.backings: dict[tuple[int, int, bool], dict[Glyph, Glyph]] = {}
         """Outlines and shadows, by how they are made and then by their glyph."""
         self._derived: dict[tuple[Any, ...], Glyph] = {}
@@ -135,13 +136,14 @@ class Strike:
         left = floor(extents.x_bearing * scale + shift)
         width = ceil((extents.x_bearing + extents.width) * scale + shift) - left
         highest, lowest = extents.y_bearing, extents.y_bearing + extents.height
-        top = floor(min(highest * factor + offset for _, factor, offset in self._bands))
-        bottom = ceil(max(lowest * factor + offset for _, factor, offset in self._bands))
+        (_, upper_factor, upper_offset), (_, lower_factor, _) = self._bands[0], self._bands[-1]
+        top = floor(min(highest * upper_factor + upper_offset, highest * lower_factor))
+        bottom = ceil(max(lowest * upper_factor + upper_offset, lowest * lower_factor))
         if width <= 0:
             return None
         bands = []
         row = top
-        draw = hb.RasterDraw()
+        draw = self._cache.rasterizer
         for limit, factor, offset in self._bands:
             height = min(limit, bottom) - row
             if height > 0:

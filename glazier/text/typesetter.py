@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from itertools import repeat
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
@@ -98,7 +99,7 @@ class Typesetter:
                 shaped = ShapedText((Paragraph(text, font_set),), text)
             else:
                 fonts = font_set.in_language(language_of_lines(text, self._language))
-                shaped = ShapedText([Paragraph(line, fonts) for line in LINE_BREAK.split(text)], text)
+                shaped = ShapedText(list(map(Paragraph, LINE_BREAK.split(text), repeat(fonts))), text)
             weight = len(text) + _ENTRY_CHARACTERS
             if weight <= CACHE_CHARACTERS:
                 self._cached_characters += weight
