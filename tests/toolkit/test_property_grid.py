@@ -173,6 +173,37 @@ def test_typing_in_a_list_that_shifts_changes_no_other_item(pilot, grid):
     assert data["names"] is names and names == ["c"]
 
 
+def test_typing_and_dragging_go_on_while_a_list_grows_behind_them(pilot, grid):
+    grid.target = data = {"counts": [5, 6]}
+    control(grid, "Counts 1").focus()
+    pilot.type("7")
+    data["counts"].append(3)
+    pilot.advance()
+    pilot.type("7\n")
+    grid.blur()
+    x, y = control(grid, "Counts 0").rect.center
+    pilot.pointer_down((x, y))
+    for step in (8, 16):
+        pilot.move((x + step, y))
+        data["counts"].append(0)
+        pilot.advance()
+    pilot.pointer_up()
+    assert data["counts"] == [9, 77, 3, 0, 0]
+
+
+def test_what_was_typed_stays_with_an_object_that_moves_in_its_list(pilot, grid):
+    first, second = Settings(), Settings()
+    grid.target = data = {"enemies": [first, second]}
+    grid.refresh()
+    pilot.click("0")
+    control(grid, "Lives").focus()
+    pilot.type("8")
+    del data["enemies"][0]
+    pilot.advance()
+    pilot.key("enter")
+    assert (first.lives, second.lives) == (8, 3)
+
+
 def test_vectors_colours_and_defaults_keep_their_types_and_idle_for_free(ui, pilot, grid):
     class Point(NamedTuple):
         x: float

@@ -87,6 +87,10 @@ class Editor(SleekWrapper):
         self.report("")
         self.grid.on_value_changed.emit(self.place.path)
 
+    def has_written(self, value: Any) -> bool:
+        """Whether this is the latest value of the edit that is under way."""
+        return self._pending is not None and self._pending[2] is value
+
     def finish(self) -> None:
         pending, self._pending = self._pending, None
         if pending is not None and not same(pending[1], pending[2]):

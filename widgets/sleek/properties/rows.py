@@ -81,6 +81,8 @@ class PropertyGroup(SleekWrapper):
         self._read_all: Callable[[Any], Sequence[Any]] = _reader_of([])
         self._seen: list[Any] = []
         """What each row shows, if that cannot change in place. It is here so that polling visits no row."""
+        self._values: Sequence[Any] = ()
+        """What its places held on the last frame."""
         self._value: Any = UNREAD
         self._outline: object = None
         self._most = ROWS_AT_ONCE
@@ -95,6 +97,7 @@ class PropertyGroup(SleekWrapper):
             values = self._read_all(self._value)
         except Exception:
             values = [_read(row.place) for row in rows]
+        self._values = values
         for index in compress(count(), map(is_not, values, self._seen)):
             rows[index].follow(values[index])
 
@@ -106,7 +109,7 @@ class PropertyGroup(SleekWrapper):
         elif value is not old and not (is_immutable(value) and self._level) and not same(value, old):
             self._grid._end_edits(self)  # they belong to the object that was here
         elif outline != self._outline and is_sequence(value):
-            self._grid._end_edits(self, keep=False)  # an index may now be another item's
+            self._end_displaced_edits(value)
         if self.destroyed:
             return
         self._value = value
@@ -129,6 +132,14 @@ class PropertyGroup(SleekWrapper):
         if self.children[: len(rows)] != rows:
             self.extend(rows)
         self._offer_more(total - len(rows))
+
+    def _end_displaced_edits(self, items: Sequence[Any]) -> None:
+        """From the first item that changed, an index may be another item's. An object keeps its edit."""
+        is_displaced = False
+        for index, (row, item) in enumerate(zip(self.rows, self._values, strict=False)):
+            is_displaced |= index >= len(items) or not (items[index] is item or row.has_written(items[index]))
+            if is_displaced and not row.destroyed and (row.input_in_progress or holds_focus(row)):
+                self._grid._end_edits(row, keep=row.is_open and not is_immutable(item))
 
     def _places(self, value: Any) -> tuple[list[Place], int]:
         outer, hint = self._place, self._place.hint
@@ -241,6 +252,13 @@ class PropertyRow(SleekWrapper):
         """For a row of a list, the item that it shows."""
         self._before_none: Any = None
         self._refers_back = False
+
+    @property
+    def is_open(self) -> bool:
+        return self._group is not None
+
+    def has_written(self, value: Any) -> bool:
+        return self._editor is not None and self._editor.has_written(value)
 
     def outdate(self) -> None:
         self.note_seen(UNREAD)
