@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 class GLRenderer(Renderer):
     """Draws on a `GLTarget`, and leaves its context's state as it found it."""
 
+    can_rehearse = True
     texture_libraries: tuple[str, ...] = ("pyglet", "arcade")
     """Whose GL textures can be shown."""
 
@@ -170,18 +171,36 @@ class GLRenderer(Renderer):
             self._panes = None
         if frame.size[0] and frame.size[1]:
             framebuffer = self._framebuffer(bound)
-            device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
-            device.gl.Viewport(0, 0, *frame.size)
-            replace = frame.clear_color is not None or self._canvas is not None
-            if not cache.draw(frame, framebuffer, replace):
-                if replace:
-                    device.clear(frame.clear_color)
-                quads.bind()
-                if self._panes is None:
-                    quads.draw(0, quads.count)
-                else:
-                    self._panes.draw(frame, framebuffer)
+            if frame.is_rehearsal:
+                self._rehearse(device, frame, framebuffer)
+            else:
+                self._show(device, frame, framebuffer)
         frame.stats.textures = device.textures + store.images.in_atlas
+
+    def _show(self, device: Device, frame: Frame, framebuffer: int) -> None:
+        assert self._parts is not None
+        _, quads, _, cache = self._parts
+        device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, framebuffer)
+        device.gl.Viewport(0, 0, *frame.size)
+        replace = frame.clear_color is not None or self._canvas is not None
+        if not cache.draw(frame, framebuffer, replace):
+            if replace:
+                device.clear(frame.clear_color)
+            quads.bind()
+            if self._panes is None:
+                quads.draw(0, quads.count)
+            else:
+                self._panes.draw(frame, framebuffer)
+
+    def _rehearse(self, device: Device, frame: Frame, framebuffer: int) -> None:
+        """Draw on a copy of the game's picture, which gives the panes their backdrops."""
+        resolver = Resolver(device)
+        copy = resolver.copied(framebuffer, frame.size)
+        resolver.release()
+        try:
+            self._show(device, frame, copy.framebuffers[0])
+        finally:
+            copy.release()
 
     def _resize(self, device: Device, size: tuple[int, int]) -> None:
         if self._canvas is not None:

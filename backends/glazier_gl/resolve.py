@@ -51,6 +51,18 @@ class Resolver:
         device.read_from_target(framebuffer, copy)
         return resolved
 
+    def copied(self, framebuffer: int, size: tuple[int, int]) -> Canvas:
+        """A new canvas with all of a framebuffer's picture, for the caller to release."""
+        device, box = self._device, (0, 0, *size)
+        canvas = Canvas(device, *size)
+
+        def copy() -> None:
+            device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
+            device.gl.BlitFramebuffer(*box, *box, api.COLOR_BUFFER_BIT, api.NEAREST)
+
+        device.read_from_target(self.resolved(framebuffer, size, [box]), copy)
+        return canvas
+
     def release(self) -> None:
         """Free the canvas."""
         if self._canvas is not None:

@@ -110,6 +110,18 @@ def test_any_state_and_target_give_the_same_picture_and_are_left_alone(stage, li
         assert state_of(stage) == before
 
 
+@pytest.mark.parametrize("samples", [0, 4])
+def test_a_rehearsal_measures_the_games_picture_and_leaves_it_alone(stage, samples):
+    bind_games_framebuffer(stage, samples=samples)
+    stage.frame.clear_color = (200, 200, 200, 255)
+    picture = stage.shot()
+    pane = stage.add(GlassPane(80, 50, (20.0,) * 4, 1.0, GlassMaterial()), x=40, y=30)
+    stage.frame.clear_color, stage.frame.is_rehearsal = None, True
+    before = state_of(stage)
+    assert (stage.shot() == picture).all() and state_of(stage) == before
+    assert stage.renderer.measure_backdrops([pane])() == [pytest.approx(200 / 255, abs=0.01)]
+
+
 def test_a_still_screen_is_blended_over_the_games_picture(stage):
     bind_games_framebuffer(stage)
     stage.frame.clear_color = None

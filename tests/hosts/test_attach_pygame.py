@@ -120,17 +120,15 @@ def test_glass_shows_a_game_that_draws_on_a_surface(pygame):
         assert click(pygame, ui, (20, 50)) == [False, False]
 
 
-@pytest.mark.parametrize(("backend", "frames"), [("pygame", 1), ("moderngl", 2)])
-def test_new_adaptive_glass_takes_its_look_from_the_games_picture_at_once(pygame, backend, frames):
+@pytest.mark.parametrize("backend", ["pygame", "moderngl"])
+def test_new_adaptive_glass_takes_its_look_from_the_games_picture_at_once(pygame, backend):
     pygame.display.set_mode((200, 100), pygame.OPENGL if backend == "moderngl" else 0)
     canvas = pygame.Surface((200, 100))
     with glazier.attach(canvas, backend=backend) as ui:
         ui.root.add(ui.create_box(classes="glass glass-adaptive", position=(100, 10), size=(90, 80)))
         ui.root.add(ui.create_frame(background_color="#00000080", size=(40, 40)))
-        for _ in range(frames):
-            canvas.fill((200, 200, 200))
-            ui.update(1 / 60)
-            ui.draw()
+        canvas.fill((200, 200, 200))
+        ui.draw()
         pixels = ui.screenshot()
         assert pixels[50, 145, 0] > 200
         assert pixels[20, 20, 0] == pytest.approx(100, abs=1)  # it was not drawn twice
