@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 def perform(engine: Engine, node: Node, action: Any, value: object) -> None:
     """Like the player, a reader can do nothing to what is disabled, hidden or under a modal."""
+    node = engine.input.caught_up(node)
     element = node.element
     if action == Action.SCROLL_INTO_VIEW and node.alive:
         element.scroll_into_view()

@@ -94,6 +94,7 @@ class Router:
         self.reveals = Reveals(tree)
         self._cursor: CursorShape | None = None
         self._settling = False
+        self._named: Node | None = None
 
     @property
     def window(self) -> Node:
@@ -160,6 +161,15 @@ class Router:
         self._announce(self.drag.source or pointer.pressed, by_place=False)
         if not isinstance(event, events.PointerMove | events.PointerDown | events.PointerUp):
             self._announce(self.focus.node, by_place=False)
+
+    def caught_up(self, node: Node) -> Node:
+        """Likewise for an action that names its node. Return that, or the one that has taken its place."""
+        self._named = node
+        try:
+            self._announce(node, by_place=False)
+            return self._named
+        finally:
+            self._named = None
 
     def _announce(self, target: Node | None, by_place: bool) -> None:
         for node in [] if target is None else self.popups.lineage(target)[::-1]:
@@ -292,6 +302,8 @@ class Router:
         """Move focus, a press, a drag, a held key and a tooltip to the element that takes another's place."""
         for part in (self.tree.edits, self.pointer, self.drag, self.keyboard, self.tooltips):
             part.pass_on(old, heir)
+        if self._named is old:
+            self._named = heir
         if self.focus.node is old:
             self.focus.enter(heir, engaged=self.focus.engaged, reveals=False)
 

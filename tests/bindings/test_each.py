@@ -5,9 +5,11 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 import pytest
+from accesskit import Action
 
 import glazier
 import sleek
+from glazier.accessibility.actions import perform
 
 
 @dataclass
@@ -374,6 +376,19 @@ def test_input_finds_a_copy_that_no_frame_has_seen_and_rows_where_they_were_draw
     ui.handle(glazier.events.PointerDown(10, 10))
     ui.handle(glazier.events.PointerUp(10, 10))
     assert [quest["done"] for quest in game["quests"]] == [0, 1]
+
+
+def test_a_screen_readers_click_finds_a_copy_that_no_frame_has_seen(ui, pilot):
+    game = {"quests": [{"id": 1, "done": 0}]}
+
+    def row(quest):
+        return ui.create_button("Done", on_clicked=count_up(quest))
+
+    ui.root.add(sleek.Each(ui, lambda: game["quests"], row, key=lambda quest: quest["id"]))
+    button = pilot.find("Done")
+    game["quests"] = deepcopy(game["quests"])
+    perform(ui.engine, button.__node__, Action.CLICK, None)
+    assert game["quests"][0]["done"] == 1
 
 
 @pytest.mark.parametrize(("frames", "done"), [(20, 1), (70, 0)])
