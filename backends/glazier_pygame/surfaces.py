@@ -62,7 +62,9 @@ def from_coverage(coverage: Pixels) -> Surface:
 
 def in_color(coverage: bytes, size: tuple[int, int], color: Rgba) -> Surface:
     """A colour, times one byte for each pixel."""
-    return pygame.image.frombuffer(_shades(color).take(np.frombuffer(coverage, np.uint8)).data, size, "BGRA")
+    return pygame.image.frombytes(
+        _shades(color).take(np.frombuffer(coverage, np.uint8)).tobytes(), size, "BGRA"
+    )
 
 
 @lru_cache(maxsize=16)
