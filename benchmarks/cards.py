@@ -67,14 +67,27 @@ def frames(stage, step):
     return times[WARM_UP:]
 
 
+def on_the_gpu(stage, step):
+    """What a timer query gives for each frame."""
+    timer, times = stage.context.query(time=True), []
+    for frame in range(FRAMES):
+        stage.clear(frame)
+        with timer:
+            step(frame)
+        times.append(timer.elapsed / 1e6)
+    return times
+
+
 def main(backend="pygame"):
     stage = Stage(backend)
-    ours = frames(stage, turning_hand(stage.ui))
+    step = turning_hand(stage.ui)
+    ours = frames(stage, step)
     rows = {"whole frame": [*map(sum, ours)]}
     if backend == "pygame":
         rows["rotozoom alone"] = [*map(sum, frames(stage, by_rotozoom(stage)))]
     else:
         rows["CPU side"] = [spent for spent, _ in ours]
+        rows["GPU side"] = on_the_gpu(stage, step)
     for name, times in rows.items():
         print(f"{backend:9}{name:16}{statistics.median(times):7.2f}{max(times):7.2f}")
     stage.ui.close()

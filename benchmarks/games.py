@@ -51,7 +51,7 @@ class Stage:
         else:
             import moderngl
 
-            context = moderngl.create_standalone_context(backend="egl")
+            context = self.context = moderngl.create_standalone_context(backend="egl")
             target = context.framebuffer(context.texture(SIZE, 4))
             target.use()
             self.ui = glazier.attach(target)
