@@ -12,7 +12,7 @@ from glazier.geometry.rect import UNSET, OptionalPair, Pair
 from glazier.limits import MAX_COORDINATE, MAX_TEXT_LENGTH
 
 T = TypeVar("T")
-_LEAST, _MOST = -MAX_COORDINATE, MAX_COORDINATE
+_LEAST, _MOST_SQUARED = -MAX_COORDINATE, MAX_COORDINATE**2
 _PLAIN = frozenset((float, int))
 
 
@@ -103,11 +103,11 @@ def pair(value: Any) -> Pair:
     """Two finite numbers."""
     try:
         x, y = value
-    except (TypeError, ValueError):
+        # Games assign thousands of these in a frame.
+        if type(x) in _PLAIN and type(y) in _PLAIN and x * x + y * y <= _MOST_SQUARED:
+            return x, y
+    except (TypeError, ValueError, OverflowError):
         raise _not_a_pair(value) from None
-    # Games assign thousands of these in a frame.
-    if type(x) in _PLAIN and type(y) in _PLAIN and _LEAST <= x <= _MOST and _LEAST <= y <= _MOST:
-        return x, y
     return number(x), number(y)
 
 
@@ -126,10 +126,10 @@ def optional_pair(value: Any) -> OptionalPair:
         return UNSET
     try:
         x, y = value
-    except (TypeError, ValueError):
+        if type(x) in _PLAIN and type(y) in _PLAIN and x * x + y * y <= _MOST_SQUARED:
+            return x, y
+    except (TypeError, ValueError, OverflowError):
         raise _not_a_pair(value) from None
-    if type(x) in _PLAIN and type(y) in _PLAIN and _LEAST <= x <= _MOST and _LEAST <= y <= _MOST:
-        return x, y
     return None if x is None else number(x), None if y is None else number(y)
 
 

@@ -20,7 +20,7 @@ from glazier_pygame.surfaces import Blit
 
 _GROUP = 32
 """Neighbours in the order are mostly neighbours on screen, so a search looks at groups of them first."""
-_RESOURCES, _IS_WHOLE = attrgetter("resources"), attrgetter("resources.is_whole")
+_RESOURCES, _IS_WHOLE, _BOX = attrgetter("resources"), attrgetter("resources.is_whole"), attrgetter("box")
 
 
 class DrawList:
@@ -133,8 +133,7 @@ class DrawList:
         if len(damage) > _GROUP or len(self.placed) > _GROUP * _GROUP:
             return False
         self._index()
-        shown = [box for box in self._bounds if box is not NOWHERE]
-        whole = shown[0].unionall(shown) if shown else NOWHERE
+        whole = _around(self._bounds)
         return sum([rect.w * rect.h for rect in damage]) * 3 > whole.w * whole.h * 2
 
     def blits(self, area: Rect, start: int = 0, stop: int | None = None) -> list[Blit]:
@@ -166,9 +165,8 @@ class DrawList:
         elif not stale:
             return
         for group in stale:
-            boxes = self._boxes[group] = [p.box for p in self.placed[group * _GROUP : (group + 1) * _GROUP]]
-            shown = [box for box in boxes if box is not NOWHERE]
-            self._bounds[group] = shown[0].unionall(shown) if shown else NOWHERE
+            boxes = self._boxes[group] = list(map(_BOX, self.placed[group * _GROUP : (group + 1) * _GROUP]))
+            self._bounds[group] = _around(boxes)
         self._stale_groups = set()
 
 
@@ -182,3 +180,8 @@ def _outside_pictures(order: list[Layer]) -> tuple[list[Layer], int]:
             start, box = whole + layer_count(order[whole]), order[whole].resources.box
             pixels += box.width * box.height
     return layers + order[start:], pixels
+
+
+def _around(boxes: list[Rect]) -> Rect:
+    shown = list(filter(None, boxes))
+    return shown[0].unionall(shown) if shown else NOWHERE

@@ -111,7 +111,7 @@ class SurfaceView(View):
         if not self._follows_display:
             return self._surface
         display = pygame.display.get_surface()
-        if display is None or opengl_display():
+        if display is None or (display.get_flags() & pygame.OPENGL and opengl_display()):
             return _NOTHING
         if self._part is None:
             return display

@@ -76,7 +76,7 @@ class FontSet:
         self.font = self._font(self._faces[0])
         self.line_height = max(1, round(self.font.size * properties.line_height))
         """Whole points, so that lines are evenly spaced at whole scales."""
-        self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if self.font.face.covers_ascii else None
+        self.ascii_runs = (Run(self.font, "Latn", 0, PLAIN, self),) if self.font.face.covers_ascii else ()
         """The runs of any plain, printable ASCII, if one font serves for it all."""
         self.pairs = Pairs() if self.font.face.is_pairwise and not self.letter_spacing else None
 

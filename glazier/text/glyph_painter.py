@@ -137,10 +137,16 @@ def _place(
 ) -> Bitmaps:
     """Bitmaps and their places, from an origin in quarters of a pixel. `inked` gains their indices."""
     glyphs, edges, offsets = paragraph.glyphs, paragraph.edges, paragraph.offsets
-    bitmaps, mask, step = strike.bitmaps, strike.phase_mask, -4 * density if backwards else 4 * density
-    spots = strike.spots if last <= _SHORT_RUN and not offsets and inked is None else None
-    placed = []
-    if spots is None and not offsets and inked is None:  # running text, which is most of the work
+    step, placed = -4 * density if backwards else 4 * density, []
+    if last <= _SHORT_RUN and not offsets and inked is None:
+        spots = strike.spots
+        for index in range(first, last):
+            key = floor(origin + edges[index + backwards] * step) << 16 | glyphs[index]
+            if spot := spots.get(key) or strike.find_spot(key):
+                placed.append(spot)
+        return tuple(placed)
+    bitmaps, mask = strike.bitmaps, strike.phase_mask
+    if not offsets and inked is None:  # running text, which is most of the work
         for glyph, edge in zip(glyphs[first:last], edges[first + backwards : last + backwards], strict=True):
             place = floor(origin + edge * step)
             try:
@@ -153,23 +159,11 @@ def _place(
         return tuple(placed)
     for index in range(first, last):
         place, y = floor(origin + edges[index + backwards] * step), 0
-        if spots is not None:
-            if spot := spots.get(place << 16 | glyphs[index]):
-                placed.append(spot)
-                continue
-        elif offsets and (offset := offsets[index]):
-            dx, dy = offset
-            place, y = place + round(dx * 4 * density), round(dy * density)
-        key = glyphs[index] * 4 + (place & mask)
-        try:
-            bitmap = bitmaps[key]
-        except KeyError:
-            bitmap = strike.rasterize(key)
-        if bitmap is not None:
-            placed.append((bitmap[0], (place >> 2) + bitmap[1], bitmap[2] + y if y else bitmap[2]))
-            if spots is not None:
-                strike.share(place << 16 | glyphs[index], placed[-1])
-            elif inked is not None:
+        if offsets and (offset := offsets[index]):
+            place, y = place + round(offset[0] * 4 * density), round(offset[1] * density)
+        if spot := strike.placed_at(glyphs[index], place, y):
+            placed.append(spot)
+            if inked is not None:
                 inked.append(index)
     return tuple(placed)
 

@@ -84,18 +84,19 @@ class Paragraph:
         rtl = font_set.properties.rtl
         is_simple = spans is None and not (rtl or within) and text.isascii() and text.isprintable()
         pairs = font_set.pairs if is_simple and len(text) <= LONGEST else None
-        known = pairs and pairs.recall(text)
-        glyphs, edges = known or ([], [0.0])
+        self.text = text
+        self.runs: Sequence[Run] = font_set.ascii_runs
+        if pairs and text and (known := pairs.recall(text)):
+            self.glyphs, self.edges = array("H", known[0]), array("d", known[1])
+            self.clusters: Sequence[int] = _ONE_TO_ONE.get(len(text)) or array("I", range(len(text)))
+            return
+        glyphs: list[int] = []
         clusters: list[int] = []
-        if is_simple and font_set.ascii_runs:
-            self.text = text
-            self.runs: Sequence[Run] = font_set.ascii_runs
-            if known:
-                clusters = _ONE_TO_ONE.get(len(text)) or list(range(len(text)))
-            else:
-                advances = self._shape(self.runs[0], 0, len(text), glyphs, clusters, edges)
-                if pairs and len(glyphs) == len(text) and not self.offsets:
-                    pairs.learn(text, glyphs, advances)
+        edges = [0.0]
+        if is_simple and self.runs:
+            advances = self._shape(self.runs[0], 0, len(text), glyphs, clusters, edges)
+            if pairs and len(glyphs) == len(text) and not self.offsets:
+                pairs.learn(text, glyphs, advances)
         else:
             self.text = text = displayable(text)
             run_ends: list[int] = []
@@ -113,7 +114,7 @@ class Paragraph:
             self.offsets += [None] * (len(glyphs) - len(self.offsets))
         self.glyphs = array("H", glyphs)
         shared = _ONE_TO_ONE.get(len(clusters))
-        self.clusters: Sequence[int] = shared if shared == clusters else array("I", clusters)
+        self.clusters = shared if shared == clusters else array("I", clusters)
         self.edges = array("d", edges)
 
     def _shape(

@@ -112,10 +112,19 @@ class Strike:
                 (MAX_GLYPH_SIDE, -self._scale * x_rows / x_height, 0.0),
             ]
 
-    def share(self, key: int, spot: Placed) -> None:
-        if len(self.spots) < _MOST_SPOTS:
+    def placed_at(self, glyph: int, quarters: int, down: int = 0) -> Placed | None:
+        """A glyph's bitmap with the pen so many quarters of a pixel along its line, unless it is blank."""
+        key = glyph * 4 + (quarters & self.phase_mask)
+        bitmap = self.bitmaps[key] if key in self.bitmaps else self.rasterize(key)
+        return bitmap and (bitmap[0], bitmap[1] + (quarters >> 2), bitmap[2] + down)
+
+    def find_spot(self, key: int) -> Placed | None:
+        """What `spots` lacks."""
+        spot = self.placed_at(key & 0xFFFF, key >> 16)
+        if spot is not None and len(self.spots) < _MOST_SPOTS:
             self._cache.spend(_SPOT_BYTES)
             self.spots[key] = spot
+        return spot
 
     def rasterize(self, key: int) -> Placed | None:
         glyph, font = key >> 2, self._font
