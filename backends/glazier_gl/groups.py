@@ -43,12 +43,17 @@ class Groups(dict[Layer, GroupPicture]):
         self._known: set[Layer] = set()
         """Those that are out of the order too, so that a new order need not be searched for them."""
 
-    def follow(self, frame: Frame, is_shown: Callable[[Layer], bool]) -> tuple[list[Layer], list[Layer]]:
-        """Return the layers that began or ceased to be groups, and those whose quads must be packed again."""
+    def follow(
+        self, frame: Frame, moved: list[Layer], is_shown: Callable[[Layer], bool]
+    ) -> tuple[list[Layer], list[Layer]]:
+        """Return the layers that began or ceased to be groups, and those whose quads must be packed again.
+
+        `moved` need hold only those of the frame's that are faded or have an effect.
+        """
         changes, known = (frame.moved, frame.painted, frame.restacked), self._known
         found = {
             layer
-            for each in changes
+            for each in (moved, frame.painted, frame.restacked)
             for layer in each
             if (layer.opacity < 1.0 or layer.effect is not None) and layer.is_group
         }

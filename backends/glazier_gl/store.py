@@ -71,10 +71,9 @@ class Store:
         """Bring the GPU up to date."""
         if frame.root.resources is None:
             self._move((frame.root,))
-        if frame.moved:
-            self._move(frame.moved)
+        unusual = self._move(frame.moved) if frame.moved else []
         emptied = self._reorder(frame.order) if frame.reordered else ()
-        flipped, repacked = self.groups.follow(frame, self._is_shown)
+        flipped, repacked = self.groups.follow(frame, unusual, self._is_shown)
         if flipped:
             self._move(flipped)
             for layer in flipped:
@@ -146,8 +145,9 @@ class Store:
             self._layers[number], self._emptied[number] = None, 0
             self.tables.layers.give_back(offset, LAYER_SIZE)
 
-    def _move(self, layers: Collection[Layer]) -> None:
-        table, groups = self.tables.layers, self.groups
+    def _move(self, layers: Collection[Layer]) -> list[Layer]:
+        """Write their records. Return those that are more than shifted, since they may be groups."""
+        table, groups, unusual = self.tables.layers, self.groups, []
         write, data = LAYER.pack_into, table.data
         parent, space = None, TARGET
         for layer in layers:
@@ -157,7 +157,11 @@ class Store:
             offset = layer.resources
             if offset is None:
                 offset = self._adopt(layer)
-            word = space | IS_GROUP if groups and layer in groups else space
+            if layer.opacity == 1.0 and layer.transform is None and layer.effect is None:
+                write(data, offset, 1.0, 0.0, 0.0, 1.0, layer.x, layer.y, 1.0, space)
+                continue
+            unusual.append(layer)
+            word = space | IS_GROUP if layer in groups else space
             if layer.transform is None:
                 write(data, offset, 1.0, 0.0, 0.0, 1.0, layer.x, layer.y, layer.opacity, word)
             else:
@@ -168,6 +172,7 @@ class Store:
             table.dirty.append((0, len(data)))
         else:
             table.dirty += [(layer.resources, layer.resources + LAYER_SIZE) for layer in layers]
+        return unusual
 
     def _paint(self, layers: Iterable[Layer]) -> None:
         heap, dirty = self.tables.quads.data, self.tables.quads.dirty

@@ -23,6 +23,8 @@ from glazier.limits import MAX_COORDINATE
 from glazier.scene.frame import Frame
 
 _LEVEL = attrgetter("level")
+_SLACK = 96.0
+"""One of a crowd is left in the frame this far out of view, so that crossing the edge costs it no more."""
 
 
 class BoundsKeeper:
@@ -85,9 +87,9 @@ class BoundsKeeper:
                 if not are_few:
                     group.drop_index()
                 density, (base_x, base_y), fade = group.inherited[:3]
-                # Within this, a child neither leaves the view nor changes its parent's bounds.
-                is_crowd = len(parent.children) > LIGHT
-                left, top, right, bottom = intersection(group.reach, group.view) if is_crowd else NOWHERE
+                # Within this, a child is not hidden and does not change its parent's bounds.
+                near = grown(group.view, _SLACK) if len(parent.children) > LIGHT else NOWHERE
+                left, top, right, bottom = intersection(group.reach, near)
             pose, box = node.styling, node.box
             x, y = pose.translate
             x += box.x
