@@ -15,6 +15,7 @@ from glazier.compose.glass.living import LivingGlass
 from glazier.compose.painter import paint_all
 from glazier.compose.pen import Pen
 from glazier.compose.sight import repaint_uncovered
+from glazier.core.collector import uncollected
 from glazier.core.dirty import PAINT, TEXT
 from glazier.core.node import Node
 from glazier.core.tree import Tree
@@ -179,7 +180,7 @@ class Engine:
             if queues.place or queues.move or queues.turn or queues.unlinked or queues.departures:
                 self._in_pass = queues.input = True
                 try:
-                    self.compositor.flush()
+                    uncollected(self.compositor.flush)
                 finally:
                     self._in_pass = False
             if queues.input:

@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from glazier.geometry.rect import area
 from glazier_gl import api
 from glazier_gl.device import Canvas, Device
 from glazier_gl.guard import IMAGE_UNIT
@@ -19,6 +20,8 @@ _TILE = 8
 _EMPTY, _SOLID, _MIXED = 1, 2, 3
 """What a tile holds. Two kinds together, bit by bit, are mixed."""
 _MOST_BOXES = 32
+_WORTH_A_BLIT = 4096
+"""Fewer pixels are shaded sooner."""
 _SHADER = SHADERS / "copy.glsl"
 
 
@@ -122,10 +125,10 @@ class Copier:
         side = _TILE
         while len(boxes := _boxes_of(tiles)) > _MOST_BOXES:
             tiles, side = _pooled(np.bitwise_or, tiles, 2), side * 2
-        self._solid, self._mixed = (
-            [self._in_pixels(*box, side) for box, kind in boxes if kind == wanted]
-            for wanted in (_SOLID, _MIXED)
-        )
+        self._solid, self._mixed = [], []
+        for tile_box, kind in boxes:
+            box = self._in_pixels(*tile_box, side)
+            (self._solid if kind == _SOLID and area(box) >= _WORTH_A_BLIT else self._mixed).append(box)
 
     def _in_pixels(self, left: int, bottom: int, right: int, top: int, side: int) -> Box:
         width, height = self.picture.size

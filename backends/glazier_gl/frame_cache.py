@@ -20,6 +20,8 @@ _MOST_REPAIRS = 12
 """Layers that may change in one frame. On a GPU none may, which draws them all sooner than we find a few."""
 _WORTH_SKIPPING = 256
 """Quads that take as long to pass over as one more draw does."""
+_PIXELS_A_REPAIR, _PIXELS_A_QUAD = 25_000, 50
+"""Mending one more box takes as long as mending so many more pixels, and so does drawing one quad afresh."""
 
 
 class FrameCache:
@@ -86,7 +88,8 @@ class FrameCache:
             damage = np.minimum(damage, before)
         self._damage = damage.T[np.isfinite(damage[0])].tolist()
         area = sum((left + right) * (top + bottom) for left, top, right, bottom in self._damage)
-        return bool(area <= self._most_damage)
+        cost = area + (len(self._damage) - 1) * _PIXELS_A_REPAIR
+        return bool(cost <= self._most_damage + self._quads.count * _PIXELS_A_QUAD)
 
     def _fill(self, copier: Copier, frame: Frame, framebuffer: int, replace: bool) -> None:
         device, self._damage = self._device, []

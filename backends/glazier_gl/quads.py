@@ -152,10 +152,14 @@ class QuadDrawer:
                 start_of(n) + quad: own | placing for n, large in store.large.items() for quad, own in large
             }
         for layer, picture in store.groups.items():
-            is_plain = layer.blend == "normal" and not layer.nearest
-            if picture.bounds is not None and (not is_plain or store.image_of(layer).spot is None):
+            if picture.bounds is None:
+                continue
+            has_texture = store.image_of(layer).spot is None
+            if has_texture or layer.nearest or layer.blend != "normal":
                 start = start_of(layer.resources // LAYER_SIZE)
                 alone[start], blends[start] = placing | {"PICTURES"}, layer.blend
+                if has_texture and self._device.gl.is_software and not (layer.nearest or "TURNS" in placing):
+                    alone[start] |= {"ONE_TAP"}
         stretches = [Stretch(0, shared, None)]
         for start in sorted({*images, *alone, *(quad + 1 for quad in alone)}):
             last, image, features = stretches[-1], images.get(start), alone.get(start, shared)

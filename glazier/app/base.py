@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
@@ -14,6 +13,7 @@ from glazier.app.loop import Demand, Loop
 from glazier.app.screen import Screen, ScreenProperties
 from glazier.app.window import Window, WindowProperties
 from glazier.backend.settings import CAPABILITIES, Capability, Settings, check_scale
+from glazier.core.collector import uncollected
 from glazier.core.hints import KnownNames
 from glazier.core.signals import Handlers, Offer
 from glazier.debug.tools import DebugTools
@@ -239,23 +239,19 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
         frame = engine.frame
         if engine.settings.owns_target:
             frame.clear_color = premultiplied(engine.styler.backdrop)
-        # Painting makes many lasting objects and no cycles. Scanning them as they came cost a third of it.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            engine.paint()
-            if not engine.tree.closed:
-                tones = engine.glass.tones
-                frame.is_rehearsal = bool(tones.panes) and tones.meet_new(frame) and may_rehearse
-                self.renderer.draw(frame)
-        finally:
-            if collecting:
-                gc.enable()
+        uncollected(self._paint_and_render, may_rehearse)
         self.host.needs_redraw = True  # if a handler drew, the loop has yet to show it
         for observer in engine.observers:
             observer(frame)
         frame.forget_changes()
         return frame.is_rehearsal and not engine.tree.closed
+
+    def _paint_and_render(self, may_rehearse: bool) -> None:
+        engine, frame, tones = self.engine, self.engine.frame, self.engine.glass.tones
+        engine.paint()
+        if not engine.tree.closed:
+            frame.is_rehearsal = bool(tones.panes) and tones.meet_new(frame) and may_rehearse
+            self.renderer.draw(frame)
 
     def screenshot(self) -> NDArray[np.uint8]:
         if self.engine.settings.owns_target:

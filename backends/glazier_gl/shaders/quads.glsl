@@ -242,7 +242,12 @@ void main() {
         result = (flags & MASK) != 0u ? color * ink.r : ink * color.a;
     }
 #endif
-#ifdef PICTURES
+#if defined(ONE_TAP)
+    // An upright group in a texture of its own, read as one in the atlas is.
+    vec2 texel = mix(other.xy, other.zw, (point - box.xy) / mapping.xy);
+    texel = clamp(texel, min(other.xy, other.zw) + 0.5, max(other.xy, other.zw) - 0.5);
+    result = textureLod(image, texel / vec2(textureSize(image, 0)), 0.0) * color;
+#elif defined(PICTURES)
     if (kind == PICTURE) {
         vec4 outline = box;
         float own = 1.0;
