@@ -195,6 +195,7 @@ class FieldView(SleekElement, ghost=True):
         for part in reversed(self._rows):
             spare.setdefault(part._look, []).append(part)
         caret_y, unplaced = None, []
+        elides = not (focused or self._field._holds_prose)  # a number that is cut short would read as another
         for line, row, y in viewport.visible(above, below):
             selected = composed = None
             if selecting and first <= line <= last:
@@ -209,8 +210,7 @@ class FieldView(SleekElement, ghost=True):
                 if row is viewport.caret_row()[1]:
                     caret_y = top + y
             if row.start < row.end or selected:
-                # A number that is cut short would read as another one.
-                is_elided = row.width > viewport.width + _MARGIN and not (focused or self._field._holds_prose)
+                is_elided = elides and row.width > viewport.width + _MARGIN
                 look = _Look(row, viewport.left_of(row), selected, composed, is_elided)
                 if parts := spare.get(look):
                     if (node := parts.pop().__node__).values.position != (0, top + y):

@@ -162,8 +162,8 @@ def _to_srgb(image: Image) -> Image:
     return image if image.mode == "RGBA" else image.convert("RGBA")
 
 
-def from_array(array: NDArray[Any]) -> NDArray[np.uint8]:
-    """A copy of straight-alpha pixels of any layout and number type."""
+def from_array(array: NDArray[Any], spare: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
+    """A copy of straight-alpha pixels of any layout and number type. It may be an earlier one, `spare`."""
     if array.ndim == 2:
         array = array[:, :, None]
     if array.ndim != 3 or not 1 <= array.shape[2] <= 4:
@@ -171,7 +171,9 @@ def from_array(array: NDArray[Any]) -> NDArray[np.uint8]:
     height, width, channels = array.shape
     check_size(width, height, "The image array")
     array = np.ascontiguousarray(_to_bytes(array))
-    pixels = np.empty((height, width, 4), np.uint8)
+    pixels = spare
+    if pixels is None or pixels.shape[:2] != (height, width) or not pixels.flags.writeable:
+        pixels = np.empty((height, width, 4), np.uint8)
     words = pixels.reshape(-1).view("<u4")
     if channels == 3:
         # Overlapping words, three bytes apart, are several times quicker than copying by channel.

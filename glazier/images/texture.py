@@ -133,7 +133,10 @@ class Texture(TextureData):
 
             svg = Svg(source)
         if size is None:
-            self.pixels = _read(source) if svg is None else svg.render(*svg.size)
+            if isinstance(source, np.ndarray) and isinstance(self._source, np.ndarray):
+                self.pixels = from_array(source, self.pixels)  # fresh memory would cost a video as much again
+            else:
+                self.pixels = _read(source) if svg is None else svg.render(*svg.size)
             self.native, self.size = None, (self.pixels.shape[1], self.pixels.shape[0])
         else:
             check_size(*size, f"The {type(source).__name__}")

@@ -70,7 +70,17 @@ class _Block(NamedTuple):
 class ShapedText:
     """Independent of colour and display scale. `width` and `height` are its size when nothing wraps."""
 
-    __slots__ = ("_block", "_script", "has_effects", "height", "paragraphs", "roles", "source", "width")
+    __slots__ = (
+        "_block",
+        "_narrowest",
+        "_script",
+        "has_effects",
+        "height",
+        "paragraphs",
+        "roles",
+        "source",
+        "width",
+    )
 
     def __init__(self, paragraphs: Sequence[Paragraph], source: str | Parsed) -> None:
         self.source = source
@@ -83,6 +93,7 @@ class ShapedText:
         self._script: Script | None = None
         self.paragraphs = paragraphs
         self._block: _Block | None = None
+        self._narrowest: tuple[int, int] | None = None
         width, height = 0.0, 0
         for paragraph in paragraphs:
             if paragraph.edges[-1] > width:
@@ -112,10 +123,13 @@ class ShapedText:
         if _overflow_of(style) == "ellipsis":
             least = ceil(with_ellipsis("", self.paragraphs[0].font_set).edges[-1])
             return min(max(floor(max_width + SLACK), least), self.width), self.height
-        if max_width <= 0:
-            max_width = ceil(max(paragraph.longest_word() for paragraph in self.paragraphs) - SLACK)
-        block = self._lay_out(max_width, style)
-        return block.width, block.tops[-1]
+        if max_width > 0:
+            block = self._lay_out(max_width, style)
+            return block.width, block.tops[-1]
+        if self._narrowest is None:
+            block = self._lay_out(ceil(max(map(Paragraph.longest_word, self.paragraphs)) - SLACK), style)
+            self._narrowest = block.width, block.tops[-1]
+        return self._narrowest
 
     def paint(
         self,
