@@ -17,6 +17,7 @@ from glazier_pygame.surfaces import (
     opaque_surface,
     premultiplied,
     view,
+    wipe,
 )
 
 _TILE = 32
@@ -59,7 +60,7 @@ class Overlay:
             if rect:
                 blits = draw_list.blits(rect)
                 surface.set_clip(rect)
-                surface.fill(color, rect)
+                wipe(surface, color, rect)
                 blend(surface, blits)
                 stats.draw_calls += len(blits)
                 stats.bytes_uploaded += rect.w * rect.h * 4

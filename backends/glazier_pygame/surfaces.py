@@ -9,7 +9,15 @@ from typing import Literal, TypeAlias
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface
+from pygame import (
+    BLEND_PREMULTIPLIED,
+    BLEND_RGBA_MAX,
+    BLEND_RGBA_MIN,
+    BLEND_RGBA_MULT,
+    SRCALPHA,
+    Rect,
+    Surface,
+)
 
 from glazier.geometry.color import Rgba
 from glazier.scene.primitives import Pixels
@@ -110,7 +118,7 @@ def reduced(surface: Surface, size: tuple[int, int]) -> Surface:
     """Averaged down. `smoothscale` rounds each step down, so what it would take from white is given back."""
     result = pygame.transform.smoothscale(surface, size)
     owed = _lost_from_white(surface.get_size(), size).copy()
-    owed.blit(result, (0, 0), None, pygame.BLEND_RGBA_MIN)  # so that black and clear stay so
+    owed.blit(result, (0, 0), None, BLEND_RGBA_MIN)  # so that black and clear stay so
     result.blit(owed, (0, 0), None, pygame.BLEND_RGBA_ADD)
     return result
 
@@ -149,6 +157,16 @@ def _multiply_by_blit(result: Surface, surface: Surface, color: Rgba | int) -> N
     """
     result.fill(color)
     result.blit(surface, (0, 0), None, BLEND_RGBA_MULT)
+
+
+def wipe(surface: Surface, color: Rgba, area: Rect) -> None:
+    """Fill an area that is about to be blended on. pygame-ce's own fills, unlike SDL's, leave it in cache."""
+    if _IS_COMMUNITY_EDITION:
+        surface.fill(color, area, BLEND_RGBA_MIN)
+        if any(color):
+            surface.fill(color, area, BLEND_RGBA_MAX)
+    else:
+        surface.fill(color, area)
 
 
 def blend(target: Surface, blits: Sequence[Blit]) -> None:

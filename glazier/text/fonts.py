@@ -71,7 +71,7 @@ class Fonts:
             raise TypeError(
                 f"{owner}: expected a file, an array or a Pillow image, not {type(path).__name__}"
             )
-        face = read_grid(pixels, name, characters.strip("\r\n"), (width, height), proportional)
+        face = read_grid(pixels.copy(), name, characters.strip("\r\n"), (width, height), proportional)
         return self._add([face], family, Path(name))
 
     def preload(self) -> None:
