@@ -14,6 +14,7 @@ from pygame.transform import smoothscale
 from glazier import raster
 from glazier.geometry.color import LUMA
 from glazier.scene.glass.material import GlassMaterial
+from glazier.scene.glass.optics import EDGE_BLUR
 from glazier.scene.primitives import Pixels
 from glazier_pygame.surfaces import clear_surface, view
 
@@ -29,7 +30,7 @@ class Backdrop:
         step = self.step = int(max(min(max(sigma, least_step), *target), 1))
         # Averaging blocks and enlarging them again have blurred a little already.
         self._weights, sharper = (
-            _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, sigma / 2)
+            _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, sigma * EDGE_BLUR)
         )
         self._sharper_weights = (
             sharper if sharper != self._weights and shown.w * shown.h <= _MOST_SHARPENED else None
@@ -50,7 +51,7 @@ class Backdrop:
         self.blurred: Pixels = np.zeros((0, 0, 4), np.uint8)
         """Blue, green, red and a spare byte, for each of `texels`."""
         self.sharper: Pixels | None = None
-        """The same at half the blur, for the bevel. Large panes go without, as it doubles the work."""
+        """The same with less blur, for the bevel. Large panes go without, as it doubles the work."""
 
     def is_like(self, other: Backdrop) -> bool:
         """Whether the two make the same picture of the same scene."""

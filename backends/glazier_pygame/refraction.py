@@ -59,7 +59,7 @@ class Refraction:
         self._ring = _word_at(bevel.xs, bevel.ys, place.size, row)
         indices = [material.refractive_index]
         # Red and blue part by about this much at the very edge. Under a wider blur that cannot be seen.
-        if 2 * material.dispersion * pane.thickness > pane.sigmas[0] / 2:
+        if 2 * material.dispersion * pane.thickness > pane.sigmas[0] * optics.EDGE_BLUR:
             indices += [indices[0] - material.dispersion, indices[0] + material.dispersion]
         self._sources = (_Between if is_sharp else _word_at)(
             *bevel.refracted(zoom, *indices), place.size, row

@@ -85,7 +85,7 @@ def bevel_of(cluster: Cluster, is_sharp: bool) -> tuple[Bevel, tuple[int, int]]:
 @lru_cache(maxsize=16)
 def _bending(indices: tuple[float, ...]) -> Floats:
     """By Snell's law, through glass that is 1 thick."""
-    sine = optics.STEEPEST_SINE * np.linspace(1, 0, _STEPS + 1) ** 1.5
+    sine = optics.STEEPEST_SINE * np.linspace(1, 0, _STEPS + 1) ** optics.BEVEL_CURVE
     return np.array(
         [np.tan(np.arcsin(sine) - np.arcsin(sine / max(each, 1))) for each in indices], np.float32
     )

@@ -193,7 +193,7 @@ vec4 flat_body(vec2 point, vec2 seen) {
 
 vec4 bevelled_body(vec2 point, Surface surface, float depth) {
     float bevel = surface.state.x, thickness = surface.state.y, rise = clamp(1.0 - depth / bevel, 0.0, 1.0);
-    float sine = STEEPEST_SINE * rise * sqrt(rise);
+    float slope = STEEPEST_SINE * pow(rise, BEVEL_CURVE - 1.0), sine = slope * rise;
     vec3 throws = thickness * bending(sine);
     vec2 seen = zoomed(point, surface.centre);
     vec2 nudged = seen - surface.normal * throws.g * ART_REFRACTION;
@@ -202,8 +202,8 @@ vec4 bevelled_body(vec2 point, Surface surface, float depth) {
     // Where the bevel crowds much backdrop into a pixel, blur it rather than let it sparkle.
     float cosine = sqrt(1.0 - sine * sine);
     float turning = 1.0 / cosine - inversesqrt(INDEX * INDEX - sine * sine);
-    float crowding = (thickness + throws.g * throws.g / max(thickness, 1e-3)) * turning * 1.48 * sqrt(rise) / bevel;
-    float sigma = SIGMA * (1.0 - 0.5 * smoothstep(0.0, SHARPEST_RISE, rise) * min(thickness, 1.0));
+    float crowding = (thickness + throws.g * throws.g / max(thickness, 1e-3)) * turning * BEVEL_CURVE * slope / bevel;
+    float sigma = SIGMA * mix(1.0, EDGE_BLUR, smoothstep(0.0, SHARPEST_RISE, rise) * min(thickness, 1.0));
     Blur blur = blur_of(max(sigma, clamp(0.3 * (crowding - 2.0), 0.0, 4.0)));
     vec2 green = on_target(seen - surface.normal * throws.g);
     vec3 color = blurred(green, blur);

@@ -11,8 +11,11 @@ SQUIRCLE_EXTENT = 1.528
 """How many radii along each side a smooth corner reaches."""
 CORNER_DEPTH = 0.2929
 """How far in a circular corner's middle lies from each side, in radii. A smooth one passes there too."""
+EDGE_BLUR = 0.5
 SHARPEST_RISE = 0.6
-"""The share of the way up the bevel at which the blur has eased to half."""
+"""The blur eases to that share of itself, by this share of the way up the bevel."""
+BEVEL_CURVE = 1.5
+"""The sine of the angle of incidence grows with this power of the way up the bevel."""
 STEEPEST_SINE = 0.985
 """Of the angle of incidence, at the very edge of the bevel."""
 ART_REFRACTION = 0.1
