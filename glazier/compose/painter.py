@@ -67,9 +67,9 @@ def _paint_glass(
 
 def follow_view(node: Node, view: Bounds) -> None:
     """Have a tall element painted again when the view, in its own points, leaves the part that it painted."""
-    group, height = node.drawing.group, node.box.height
-    top, bottom, window = max(view[1], 0.0), min(view[3], height), group.window
-    if height <= TALL:
+    group, (_, highest, _, lowest) = node.drawing.group, node.drawing.upright
+    top, bottom, window = max(view[1], highest), min(view[3], lowest), group.window
+    if node.box.height <= TALL:
         group.window = None
     elif window is None or top < window[0] or bottom > window[1]:
         group.window = (top - _LINE_MARGIN, bottom + _LINE_MARGIN)

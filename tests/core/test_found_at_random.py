@@ -87,3 +87,10 @@ def test_a_sprite_is_measured_again_only_when_its_region_changes_size(ui, pilot)
     assert ui.stats.painted == 1
     sprite.region = (24, 0, 16, 16)
     assert frame.rect.width == 8
+
+
+def test_text_that_overflows_a_tall_box_is_painted_far_outside_it(ui):
+    props = {"size": (100, 600), "position": (0, 250), "text_alignment": "bottom_left"}
+    ui.root.add(ui.create_label("line\n" * 60, **props))
+    top = ui.screenshot()[:40, :100]
+    assert (top != top[0, -1]).any()
