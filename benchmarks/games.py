@@ -1,4 +1,4 @@
-"""Frames that games really have, through Glazier's public API, beside the code a game would write without it.
+"""Frames that games really have, through Glazier's public API, beside plain pygame code and Dear ImGui.
 
 usage: python benchmarks/games.py [pygame | moderngl] [SCENE...]
 
@@ -140,6 +140,60 @@ def damage_numbers_by_hand(stage):
     return timed(step)
 
 
+def timed_in_imgui(stage, draw):
+    """Frames in which `draw(draw_list, tick)` fills Dear ImGui's background, drawn by its OpenGL backend."""
+    from imgui_bundle import imgui
+
+    context = imgui.create_context()
+    imgui.backends.opengl3_init("#version 330")
+    io = imgui.get_io()
+    io.display_size, io.delta_time = SIZE, 1 / 60
+    io.set_ini_filename("")
+
+    def step(tick):
+        stage.clear(tick)
+        imgui.backends.opengl3_new_frame()
+        imgui.new_frame()
+        draw(imgui.get_background_draw_list(), tick)
+        imgui.render()
+        imgui.backends.opengl3_render_draw_data(imgui.get_draw_data())
+        stage.finish()
+
+    times = timed(step)
+    imgui.backends.opengl3_shutdown()
+    imgui.destroy_context(context)
+    return times
+
+
+def name_plates_in_imgui(stage):
+    places, names, health = walks(), [f"Orc {unit}" for unit in range(UNITS)], [1.0] * UNITS
+
+    def draw(draw_list, tick):
+        text, rect = draw_list.add_text, draw_list.add_rect_filled
+        health[tick % 10 :: 10] = [tick % 50 / 50] * len(health[tick % 10 :: 10])
+        for name, share, (x, y) in zip(names, health, places[tick % 64], strict=True):
+            text((x, y), 0xFFFFFFFF, name)
+            rect((x, y + 17), (x + 60, y + 23), 0xFF463C3C, 3.0)
+            rect((x, y + 17), (x + 60 * share, y + 23), 0xFFDC5A5A, 3.0)
+
+    return timed_in_imgui(stage, draw)
+
+
+def damage_numbers_in_imgui(stage):
+    places, alive = walks()[0], []
+
+    def draw(draw_list, tick):
+        for hit in range(UNITS // 60):
+            serial = tick * 13 + hit * 7
+            alive.append((str(serial % 900), places[serial % UNITS], tick))
+        alive[:] = [each for each in alive if tick - each[2] < 60]
+        for text, (x, y), born in alive:
+            age = (tick - born) / 60
+            draw_list.add_text((x, y - 40 * age), int(255 * (1 - age)) << 24 | 0xFFFFFF, text)
+
+    return timed_in_imgui(stage, draw)
+
+
 def options_screen(ui, classes=""):
     rows = ui.create_scroll_view(layout=glazier.Grid(["1fr", 320], gap=(24, 10), align="center"), grow=1)
     for row in range(45):
@@ -187,6 +241,8 @@ def main(backend="pygame", *wanted):
     scenes = [open_a_screen, empty, name_plates, damage_numbers, glass_menu, zooming_menu]
     if backend == "pygame":
         scenes += [name_plates_by_hand, damage_numbers_by_hand]
+    else:
+        scenes += [name_plates_in_imgui, damage_numbers_in_imgui]
     for scene in scenes:
         if not wanted or scene.__name__ in wanted:
             stage = Stage(backend)
