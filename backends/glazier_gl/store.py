@@ -289,28 +289,33 @@ class Store:
     def _reorder(self, order: list[Layer]) -> list[Layer]:
         """Return the layers that have come back without their quads."""
         numbers = self.numbers = np.fromiter(map(_RESOURCES, order), np.intp, len(order)) // LAYER_SIZE
-        self.places = np.full(len(self._layers), -1, np.intp)
+        self.places = np.empty(len(self._layers), np.intp)
+        self.places.fill(-1)
         self.places[numbers] = np.arange(len(numbers))
         self._blocks_changed = self.stretches_changed = True
+        if 1 not in self._emptied:
+            return []
         return [
             order[place] for place in np.frombuffer(self._emptied, np.bool_)[numbers].nonzero()[0].tolist()
         ]
 
     def _write_order(self) -> None:
         """List each chunk with its layer, and send the part of the list that differs."""
-        counts = np.frombuffer(self._sizes, np.int64)[self.numbers] // CHUNK
-        firsts = np.concatenate(((0,), counts.cumsum()))
-        shifts = np.frombuffer(self._starts, np.int64)[self.numbers] // CHUNK - firsts[:-1]
-        chunks = np.empty((firsts[-1], 2), np.int32)
-        chunks[:, 0] = (shifts.repeat(counts) + np.arange(len(chunks))) * (CHUNK // TEXEL)
-        chunks[:, 1] = self.numbers.repeat(counts) * (LAYER_SIZE // TEXEL)
-        table, entries = self.tables.order, chunks.view(np.int64).reshape(-1)
+        numbers, step = self.numbers, CHUNK // TEXEL
+        counts = np.frombuffer(self._sizes, np.int64)[numbers] // CHUNK
+        firsts = np.zeros(len(numbers) + 1, np.intp)
+        np.add.accumulate(counts, out=firsts[1:])
+        # An entry is two words: the texel of a chunk, and above it that of its layer.
+        shifts = np.frombuffer(self._starts, np.int64)[numbers] // TEXEL - firsts[:-1] * step
+        entries = (shifts + numbers * np.int64(LAYER_SIZE // TEXEL << 32)).repeat(counts)
+        entries += np.arange(0, len(entries) * step, step)
+        table = self.tables.order
         table.data += bytes(max(0, entries.nbytes - len(table.data)))
         sent = np.frombuffer(table.data, np.int64, len(entries))
-        differing = np.flatnonzero(sent != entries)
+        differing = (sent != entries).nonzero()[0]
         if len(differing):
             sent[:] = entries
-            table.dirty.append((8 * int(differing[0]), 8 * int(differing[-1]) + 8))
+            table.dirty.append((8 * differing.item(0), 8 * differing.item(-1) + 8))
         self.first_quads = firsts * QUADS_PER_CHUNK
         self._blocks_changed, self.stretches_changed = False, True
 
