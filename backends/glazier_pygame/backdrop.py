@@ -103,10 +103,9 @@ class Backdrop:
         texels = np.array(
             [each[top : top + part.height, left : left + part.width] for each in levels], np.float32
         )
-        colors = texels.reshape(-1, 4) @ _tone_matrix(
-            material.luma_low, material.luma_high, material.saturation
-        )
-        pixels = colors.clip(0, 255, out=colors).astype(np.uint8).reshape(texels.shape)
+        # Left in rows: one large product would wake BLAS's threads, which then spin on the game's cores.
+        colors = texels @ _tone_matrix(material.luma_low, material.luma_high, material.saturation)
+        pixels = colors.clip(0, 255, out=colors).astype(np.uint8)
         small = [frombuffer(each.data, part.size, "BGRA") for each in pixels]
         if step * zoom == 1:
             return small, part

@@ -18,6 +18,8 @@ from glazier.scene.space import Outline
 
 _EXACT_REACH = 2.0
 """A picture that is shrunk further than this is averaged first, since four texels no longer cover a pixel."""
+_BAND = 16_000
+"""In pixels."""
 
 
 def warp(pixels: Pixels, to_target: Affine, window: PixelBounds, nearest: bool = False) -> Pixels:
@@ -57,9 +59,7 @@ def filtered(pixels: Pixels, filters: Iterable[Filter]) -> Pixels:
     """RGBA through each filter in turn. It needs a clear margin of their reach."""
     for each in filters:
         if isinstance(each, ColorMatrix):
-            colors = pixels.reshape(-1, 4).astype(np.float32) @ np.array([*each, (0, 0, 0, 1)], np.float32).T
-            np.minimum(colors.clip(0, out=colors), colors[:, 3:].copy(), out=colors)
-            pixels = (colors + 0.5).astype(np.uint8).reshape(pixels.shape)
+            pixels = _recolored(pixels, each)
         elif isinstance(each, Blur):
             pixels = _blurred(pixels, each.sigma)
         else:
@@ -67,6 +67,19 @@ def filtered(pixels: Pixels, filters: Iterable[Filter]) -> Pixels:
             moved = as_image(shadow).crop(shifted((0, 0, pixels.shape[1], pixels.shape[0]), -each.x, -each.y))
             pixels = blended(pixels, np.asarray(moved), "normal")
     return pixels
+
+
+def _recolored(pixels: Pixels, rows: ColorMatrix) -> Pixels:
+    """In bands, which stay in the cache and are too small for BLAS to wake its threads for."""
+    matrix = np.array([*rows, (0, 0, 0, 1)], np.float32).T.copy()
+    result, step = np.empty(pixels.shape, np.uint8), _BAND // (pixels.shape[1] + 1) + 1
+    for top in range(0, len(pixels), step):
+        colors = pixels[top : top + step].astype(np.float32) @ matrix
+        colors += 0.5
+        result[top : top + step] = colors.clip(0, 255, out=colors)
+    alpha_in_each_channel = (result.view(np.uint32) >> 24) * np.uint32(0x01010101)
+    np.minimum(result, alpha_in_each_channel.view(np.uint8), out=result)
+    return result
 
 
 def _blurred(pixels: Pixels, sigma: float) -> Pixels:
