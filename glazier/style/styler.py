@@ -388,6 +388,8 @@ class Styler:
         if above is not None and above.context.cascade in (cascade, self._tool_cascade):
             return above.context.cascade.context_below(above)
         self._queue[_top_of(node)] = None
+        if node.styling.match is None:  # a hidden top would put off its first style, which cannot wait
+            self._queue[node] = None
         return None
 
     def _change(self, node: Node, old: Match, match: Match, instant: frozenset[str]) -> None:

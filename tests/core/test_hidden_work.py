@@ -89,3 +89,18 @@ def test_a_hidden_element_answers_by_the_newest_sheet(ui, pilot):
         pilot.advance()
         assert buttons[2].rect.height == height
         assert buttons[2].border_width == height / 10
+
+
+def test_a_new_child_of_a_hidden_tree_that_missed_a_sheet_gets_its_style_and_pose(ui, pilot):
+    page = ui.create_frame(ui.create_label("Old"), visible=False)
+    pilot.advance()
+    ui.add_stylesheet("Label { color: red; }")
+    pilot.advance()
+    child = page.add(ui.create_box(size=(80, 80), background_color="red", opacity=0))
+    pilot.advance()
+    ui.add_stylesheet("Label { color: blue; }")
+    child.animate(text_color="green")
+    empty = ui.screenshot()
+    ui.root.add(page).visible = True
+    pilot.advance(1)
+    assert (ui.screenshot()[40:80, :80] == empty[40:80, :80]).all()
