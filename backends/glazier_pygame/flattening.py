@@ -50,9 +50,6 @@ class Flattener:
         for layer in frame.painted:
             if (drawn := layer.resources) is not None:
                 drawn.own = drawn.picture = drawn.look = None
-        for layer in frame.restacked:
-            if not layer.children and layer.resources is not None:
-                layer.resources.space = None  # it is not followed while the layer is empty
         inside = self._inside = frame.changed_inside()
         if frame.exact:
             inside |= {layer for layer in frame.order if layer.children}
@@ -102,6 +99,7 @@ class Flattener:
                     or drawn.index < 0
                     or layer in frame.moved
                     or layer in frame.clipped
+                    or layer in frame.restacked  # it is not followed while it is empty
                 ):
                     drawn.space = space.inside(layer)
                 self._visit(

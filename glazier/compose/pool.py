@@ -36,6 +36,8 @@ class Pool:
             frame.set_effect(layer, None)
         if layer.clip is not None or layer.scroll != (0, 0):
             frame.clipped[layer] = None
+        if layer.children:
+            frame.restacked[layer] = None
         layer.reset()
         if kind is not None and len(spare := self._spare[kind]) < self.size:
             spare.append(layer)

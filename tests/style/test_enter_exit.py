@@ -209,3 +209,17 @@ def test_what_grows_as_it_enters_is_painted_once(ui):
         ui.draw()
         painted += ui.stats.painted
     assert painted == 1
+
+
+def test_a_container_made_after_anothers_exit_draws_its_children_in_its_own_place(ui):
+    ui.add_stylesheet("@keyframes stay { to { opacity: 1; } } .old { exit: stay 100ms; }")
+    corners = [ui.create_box(size=(4, 4), position=(far, far)) for far in (0, 140)]
+    old = ui.root.add(ui.create_frame(*corners, position=(50, 30), classes="old"))
+    at(ui, 0)
+    old.destroy()
+    at(ui, 0.05)
+    ui.update(0.1)
+    new = ui.root.add(ui.create_frame(size=(40, 40)))
+    at(ui, 0)
+    new.add(ui.create_box(size=(40, 40), background_color="#ff0000"))
+    assert tuple(ui.screenshot()[20, 20, :3]) == (255, 0, 0)
