@@ -116,3 +116,13 @@ def test_a_pixel_art_portrait_keeps_whole_pixels(ui, pilot, side, shown):
     box.say("Hello", "Mira", portrait=np.zeros((side, side, 3), np.uint8))
     pilot.advance()
     assert next(each for each in box.walk() if "portrait" in each.classes).rect[2:] == (shown, shown)
+
+
+def test_a_handler_may_destroy_it_while_it_lays_out_the_next_line(ui, pilot, box):
+    other = ui.root.add(ui.create_frame(size=(10, 10)))
+    box.say("one", choices={"Go": lambda: other.configure(size=(20, 20))})
+    box.say("two")
+    pilot.advance(2)
+    other.on_resized.connect(lambda _: box.destroy())
+    pilot.key("enter")
+    assert box.destroyed

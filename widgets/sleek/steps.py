@@ -1,10 +1,14 @@
 """Several events that one act of the player's fires."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
-from glazier import SleekElement
+from glazier import DestroyedElementError, SleekElement
 from glazier.types import Handlers
+
+Widget = TypeVar("Widget", bound=SleekElement)
+Arguments = ParamSpec("Arguments")
 
 
 def in_turn(owner: SleekElement, *steps: Callable[[], object] | None) -> None:
@@ -13,3 +17,19 @@ def in_turn(owner: SleekElement, *steps: Callable[[], object] | None) -> None:
     for step in filter(None, steps):
         handlers.connect(partial(lambda step: owner.destroyed or step(), step))
     handlers.call()
+
+
+def ends_if_destroyed(
+    method: Callable[Concatenate[Widget, Arguments], None],
+) -> Callable[Concatenate[Widget, Arguments], None]:
+    """For a method that reads rectangles or the focus. That runs handlers, and one may destroy the widget."""
+
+    @wraps(method)
+    def guarded(widget: Widget, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        try:
+            method(widget, *args, **kwargs)
+        except DestroyedElementError:
+            if not widget.destroyed:
+                raise
+
+    return guarded

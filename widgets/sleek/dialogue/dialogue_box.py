@@ -14,7 +14,7 @@ from glazier.types import Bindable, Handlers, PictureSource
 from sleek import icons
 from sleek.ancestry import is_on_glass
 from sleek.captions import unbroken
-from sleek.steps import in_turn
+from sleek.steps import ends_if_destroyed, in_turn
 from sleek.widget import Widget
 
 _MARGIN = 0.025
@@ -164,6 +164,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
     def _has_more_pages(self) -> bool:
         return self.label.page_end < self.label.character_count
 
+    @ends_if_destroyed
     def _start_next(self) -> None:
         speech = self._speech = self._waiting.popleft() if self._waiting else None
         if speech is None:
@@ -181,12 +182,12 @@ class DialogueBox(Widget, Pressable, SleekBox):
                 self.label.on_link_clicked.connect(self._link_clicked)
             self._turn_to(0)
 
+    @ends_if_destroyed
     def _turn_to(self, start: int) -> None:
         self._more.visible = False
         self.label.page_start = self.label.visible_characters = start
         self.label.reveal(self.per_second)
-        if not self.destroyed:
-            self.focus()
+        self.focus()
 
     def _go_past(self, *calls: Callable[[], object] | None) -> None:
         """The conversation moves on even if a handler raises, so that no choice can be made twice."""
@@ -205,6 +206,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
         if count is None:
             self._page_shown()
 
+    @ends_if_destroyed
     def _page_shown(self) -> None:
         if self._speech is None:
             return
