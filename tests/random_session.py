@@ -243,7 +243,8 @@ class Session:
 
     def add_widget(self):
         r = self.random
-        widget = r.choice(WIDGETS + FEATURES)(self.ui)
+        with self.unless_closed():
+            widget = r.choice(WIDGETS + FEATURES)(self.ui)
         if self.ui.closed:  # its constructor read a rectangle, which ran a handler
             return
         self.widgets.append(widget)

@@ -222,3 +222,14 @@ def test_a_hidden_stack_does_not_take_focus(ui, pilot):
     ui.root.add(ScreenStack(ui, screen(ui, "Play"), visible=False)).push(screen(ui, "Volume"))
     pilot.type("hi")
     assert field.text == "hi"
+
+
+def test_a_handler_may_destroy_a_collapsible_while_it_opens(ui, pilot):
+    section = ui.root.add(Collapsible(ui, "More", ui.create_box(size=(50, 80))))
+    other = ui.root.add(ui.create_frame(size=(10, 10)))
+    pilot.advance()
+    other.on_resized.connect(lambda _: section.destroy())
+    ui.call_later(0.05, lambda: other.configure(size=(20, 20)))
+    section.value = True
+    pilot.advance(1)
+    assert section.destroyed

@@ -1,4 +1,4 @@
-"""Several events that one act of the player's fires."""
+"""Work of several steps, between which a handler may destroy the widget."""
 
 from collections.abc import Callable
 from functools import partial, wraps

@@ -9,6 +9,7 @@ from glazier.types import Bindable
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.captions import one_line
+from sleek.steps import ends_if_destroyed
 from sleek.widget import Widget
 
 _SECONDS = 0.18
@@ -44,6 +45,7 @@ class _Drawer(SleekWrapper):
         super().__init__(ui, layout=Column(), visible=False)
         self._body, self._arrow = self.add(body), arrow
 
+    @ends_if_destroyed
     def _refresh(self) -> None:
         moving = 0 < self.openness < 1
         self.visible, self.clip = self.openness > 0, moving

@@ -24,6 +24,7 @@ from sleek.lists.table_column import TableColumn as TableColumn
 from sleek.lists.table_header import ColumnHeader, HeaderBar
 from sleek.lists.table_row import TableRow, Track
 from sleek.lists.virtual_list import SelectionMode, VirtualList
+from sleek.steps import ends_if_destroyed
 from sleek.widget import Widget
 
 T = TypeVar("T")
@@ -264,6 +265,7 @@ class Table(Widget, SleekBox, Generic[T]):
             self._header.size = (self._header.size[0] or 0, height)
             self._body.configure(position=(0, height), size=(0, -height))
 
+    @ends_if_destroyed
     def _arrange_columns(self) -> None:
         shown, widths = self._columns.shown, self._columns.widths
         tracks = tuple(
