@@ -34,7 +34,8 @@ class Copier:
     def __init__(self, device: Device, size: tuple[int, int], for_window: bool) -> None:
         self._device = device
         self.picture = Canvas(device, *size)
-        self._like_window = Canvas(device, *size, api.BGRA) if for_window and device.gl.is_software else None
+        self._is_for_window = for_window
+        self._like_window: Canvas | None = None
         """The picture as a window keeps its own: blue first, and the top row first."""
         self._tiles = np.full((-(-size[1] // _TILE), -(-size[0] // _TILE)), _EMPTY, np.uint8)
         self._solid: list[Box] = []
@@ -49,6 +50,8 @@ class Copier:
         if not device.gl.is_software:
             self._solid, self._mixed = [], [whole]
             return
+        if self._is_for_window and self._like_window is None:  # a screen that never rests goes without
+            self._like_window = Canvas(device, *self.picture.size, api.BGRA)
         before = self._tiles.copy()
         if mended is None:
             self._tiles[:] = _EMPTY

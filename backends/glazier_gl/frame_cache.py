@@ -40,7 +40,7 @@ class FrameCache:
         """Past this many pixels, drawing afresh is quicker than mending and then copying."""
 
     def follow(self, frame: Frame, is_all_new: bool, for_window: bool) -> None:
-        """Follow a change. The texture is made now, so that a still frame allocates nothing."""
+        """Follow a change. The picture's texture is made now, so that a GPU allocates nothing when still."""
         if is_all_new or frame.reordered:
             self._most_damage = frame.size[0] * frame.size[1] / 4
         if is_all_new or frame.reordered or not self._note_damage(frame):
