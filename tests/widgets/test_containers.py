@@ -230,6 +230,6 @@ def test_a_handler_may_destroy_a_collapsible_while_it_opens(ui, pilot):
     pilot.advance()
     other.on_resized.connect(lambda _: section.destroy())
     ui.call_later(0.05, lambda: other.configure(size=(20, 20)))
-    section.value = True
+    section.toggle()
     pilot.advance(1)
     assert section.destroyed
