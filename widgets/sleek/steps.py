@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from glazier import DestroyedElementError, SleekElement
 from glazier.types import Handlers
 
-Widget = TypeVar("Widget", bound=SleekElement)
+Owner = TypeVar("Owner", bound=SleekElement)
 Arguments = ParamSpec("Arguments")
 
 
@@ -20,12 +20,12 @@ def in_turn(owner: SleekElement, *steps: Callable[[], object] | None) -> None:
 
 
 def ends_if_destroyed(
-    method: Callable[Concatenate[Widget, Arguments], None],
-) -> Callable[Concatenate[Widget, Arguments], None]:
+    method: Callable[Concatenate[Owner, Arguments], None],
+) -> Callable[Concatenate[Owner, Arguments], None]:
     """For a method that reads rectangles or the focus. That runs handlers, and one may destroy the widget."""
 
     @wraps(method)
-    def guarded(widget: Widget, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+    def guarded(widget: Owner, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
         try:
             method(widget, *args, **kwargs)
         except DestroyedElementError:
