@@ -50,6 +50,9 @@ class Flattener:
         for layer in frame.painted:
             if (drawn := layer.resources) is not None:
                 drawn.own = drawn.picture = drawn.look = None
+        for layer in frame.restacked:
+            if layer.opacity < 1 and layer.resources is not None:
+                layer.resources.look = None  # glass among its children decides whether it fades as one
         inside = self._inside = frame.changed_inside()
         if frame.exact:
             inside |= {layer for layer in frame.order if layer.children}

@@ -200,3 +200,20 @@ def test_a_named_look_is_the_same_in_any_theme(ui, theme):
     default = 0.52 if theme == Theme.light else 0.08
     found = [(pane.__node__.style.glass.luma_low, pane.__node__.style.glass.luma_high) for pane in panes]
     assert (found[0][0], found[1:]) == (default, [(0.08, 0.42), (0.52, 1), (0.08, 1.04)])
+
+
+def test_a_faded_box_that_gains_glass_looks_like_one_made_with_it(ui):
+    def box(*children):
+        return ui.root.add(ui.create_box(*children, text="Text", size=(160, 120), opacity=0.5))
+
+    def glass():
+        return ui.create_box(size=(20, 20), classes="glass")
+
+    made_with_it = box(glass())
+    wanted = ui.screenshot().astype(int)
+    made_with_it.destroy()
+    ui.draw()
+    gains_it = box()
+    ui.draw()
+    gains_it.add(glass())
+    assert abs(ui.screenshot() - wanted).max() <= 2
