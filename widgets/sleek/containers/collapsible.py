@@ -84,12 +84,18 @@ class Collapsible(Widget):
 
     def toggle(self) -> None:
         """Open or close it as the player would: smoothly, and firing `on_value_changed`."""
+        self._glide_to(not self.value)
+        if not self.destroyed:
+            self.on_value_changed.emit(self.value)
+
+    @ends_if_destroyed
+    def _glide_to(self, value: bool) -> None:
         openness = self._drawer.openness
-        self.value = not self.value
+        self.value = value
         self._drawer.openness = max(openness, 0.001)
         self._drawer.animate(openness=float(self.value), duration=_SECONDS)
-        self.on_value_changed.emit(self.value)
 
+    @ends_if_destroyed
     def _snap(self) -> None:
         if not self.value and holds_focus(self._drawer):
             self._header.focus(inherit=True)
