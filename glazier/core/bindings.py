@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, ValuesView
+from contextlib import suppress
 from functools import partial
 from operator import is_
 from typing import TYPE_CHECKING, Any
@@ -190,6 +191,13 @@ class Bindings:
                     self.report(binding, error)
         finally:
             self._is_reading = False
+
+    def read_newly_shown(self) -> None:
+        """Read those that may have come on screen since the last frame, which will report any failure."""
+        for top in list(self.moved):
+            if top.alive and top.parent is not None and self._tree.is_on_screen(top.parent):
+                with suppress(Exception):
+                    self.read_under(top)
 
     def read_under(self, top: Node) -> None:
         """Read those of a subtree, on screen or not, apart from what is hidden in it. A failure is raised."""

@@ -1,7 +1,7 @@
 """The methods through which an element takes input. Widgets override them."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from glazier.events import (
     Composition,
@@ -45,6 +45,12 @@ class InputHooks:
     """While such an element has focus it gets typed text, and the game gets no key."""
     keeps_drag: ClassVar[bool] = False
     """Whether a press that it took stays its own when it moves, instead of scrolling a view around it."""
+
+    def prepare_for_input(self, target: Any, by_place: bool) -> None:
+        """Input is about to reach `target`, inside this. It is the last moment to replace that.
+
+        With `by_place`, the input goes to whatever is then under the pointer, so nothing should move.
+        """
 
     def handle_press(self, press: Press) -> bool:
         """A pointer button went down. Return True to be `:active` and to get its drags and release."""

@@ -315,12 +315,6 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         """
         self.__engine__.input.pass_on(old.__node__, self.__node__)
 
-    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
-        """A hook: input is about to reach `target`, inside this. It is the last moment to replace that.
-
-        With `by_place`, the input goes to whatever is then under the pointer, so nothing should move.
-        """
-
     def read_source(self, name: str) -> Any:
         """What a bound property's function returns now. The property itself follows on the next frame."""
         binding = (self.__node__.drivers or {}).get(name)

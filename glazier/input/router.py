@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from operator import call
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Protocol
 
 from glazier import checks, events
 from glazier.backend.host import Host
@@ -34,10 +33,6 @@ if TYPE_CHECKING:
 _ACTS = (
     events.PointerDown, events.PointerUp, events.KeyDown, events.TextInput, events.PadDown, events.Stick,
 )  # fmt: skip
-
-
-class _Prepares(Protocol):
-    def prepare_for_input(self, target: Any, by_place: bool) -> None: ...
 
 
 class Overlays(Protocol):
@@ -149,10 +144,7 @@ class Router:
         if tree.closed or not (isinstance(event, _ACTS) or event is None or pointer.pressed):
             return
         # Other bindings wait for the next frame, so that a press finds things where they were drawn.
-        for top in list(tree.bindings.moved):
-            if top.alive and top.parent is not None and tree.is_on_screen(top.parent):
-                with suppress(Exception):  # the next frame reports it
-                    tree.bindings.read_under(top)
+        tree.bindings.read_newly_shown()
         tree.sync()
         drops = self.drag.by_pointer
         if isinstance(event, events.PointerDown) or (isinstance(event, events.PointerUp) and drops):
@@ -174,7 +166,7 @@ class Router:
     def _announce(self, target: Node | None, by_place: bool) -> None:
         for node in [] if target is None else self.popups.lineage(target)[::-1]:
             if target is not None and target.alive:
-                cast(_Prepares, node.element).prepare_for_input(target.element, by_place)
+                node.element.prepare_for_input(target.element, by_place)
         self.tree.sync()
 
     def _route(self, event: events.Event) -> bool:
