@@ -41,26 +41,14 @@ class Resolver:
         if self._canvas is None or self._made_for != (size, storage):
             self.release()
             self._canvas, self._made_for = Canvas(device, *size, storage), (size, storage)
-        resolved = self._canvas.framebuffers[0]
-
-        def copy() -> None:
-            gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, resolved)
-            for box in boxes:
-                gl.BlitFramebuffer(*box, *box, api.COLOR_BUFFER_BIT, api.NEAREST)
-
-        device.read_from_target(framebuffer, copy)
-        return resolved
+        self._blit(framebuffer, self._canvas, boxes)
+        return self._canvas.framebuffers[0]
 
     def copied(self, framebuffer: int, size: tuple[int, int]) -> Canvas:
         """A new canvas with all of a framebuffer's picture, for the caller to release."""
-        device, box = self._device, (0, 0, *size)
-        canvas = Canvas(device, *size)
-
-        def copy() -> None:
-            device.gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
-            device.gl.BlitFramebuffer(*box, *box, api.COLOR_BUFFER_BIT, api.NEAREST)
-
-        device.read_from_target(self.resolved(framebuffer, size, [box]), copy)
+        canvas = Canvas(self._device, *size)
+        whole: list[tuple[int, ...]] = [(0, 0, *size)]
+        self._blit(self.resolved(framebuffer, size, whole), canvas, whole)
         return canvas
 
     def release(self) -> None:
@@ -68,6 +56,16 @@ class Resolver:
         if self._canvas is not None:
             self._canvas.release()
         self._canvas = None
+
+    def _blit(self, framebuffer: int, canvas: Canvas, boxes: list[tuple[int, ...]]) -> None:
+        gl = self._device.gl
+
+        def copy() -> None:
+            gl.BindFramebuffer(api.DRAW_FRAMEBUFFER, canvas.framebuffers[0])
+            for box in boxes:
+                gl.BlitFramebuffer(*box, *box, api.COLOR_BUFFER_BIT, api.NEAREST)
+
+        self._device.read_from_target(framebuffer, copy)
 
     def _storage_of_bound(self) -> int:
         gl, value = self._device.gl, (c_int * 1)()
