@@ -267,7 +267,7 @@ class Store:
             size = -(-chunks // step) * step * CHUNK
             self._starts[number] = table.claim(size)
         self._sizes[number] = size
-        self._blocks_changed |= not self._is_hidden(number)
+        self._blocks_changed = self._blocks_changed or not self._is_hidden(number)
         return size
 
     def _is_hidden(self, number: int) -> bool:
