@@ -144,6 +144,20 @@ def keyframes(ui):
     return lambda frame: None
 
 
+def staggered(ui):
+    """500 buttons that each began at another moment, by keyframes, `animate` and springs"""
+    ui.add_stylesheet("@keyframes bob { to { translate: 0 -8px; } }")
+    for number, button in enumerate(buttons(ui, 500)):
+        if number % 3:
+            easing = ("ease-in-out", "spring")[number % 3 - 1]
+            button.animate(
+                duration=1, easing=easing, delay=number / 9999, translate=(8, 0), repeat=True, alternate=True
+            )
+        else:
+            button.style["animation"] = f"bob 1s -{number}ms infinite alternate"
+    return lambda frame: None
+
+
 def gliding_cards(ui):
     """100 cards gliding, as one enters and one leaves in every tenth frame"""
     ui.add_stylesheet(
@@ -195,7 +209,8 @@ def demo(ui, name):
 
 _OWN = (
     captions, live_resize, rewrap, rich_text, mixed_scripts, many_images, video, fading_panel, sliding_panel,
-    hover_sweep, animations, damage_numbers, keyframes, gliding_cards, dropdown, captions_at_scale_2,
+    hover_sweep, animations, damage_numbers, keyframes, staggered, gliding_cards, dropdown,
+    captions_at_scale_2,
 )  # fmt: skip
 _DEMOS = ("gallery", "text", "settings", "inventory", "server_browser", "glass")
 WORKLOADS = {build.__doc__: build for build in _OWN}

@@ -15,8 +15,10 @@ from glazier.errors import DestroyedElementError, for_all
 from glazier.style.channels import Channel, open_keyframes
 from glazier.style.easing import Easing, EasingLike, Spring, as_easing
 from glazier.style.fields import presence
+from glazier.style.mixing import mix_all
+from glazier.style.pose_rows import PoseRows
 from glazier.style.schedule import ROUNDING, Schedule
-from glazier.style.timeline import Timeline
+from glazier.style.timeline import Beat, Timeline, keep_time
 
 if TYPE_CHECKING:
     from glazier.core.element import Element
@@ -66,8 +68,7 @@ def _held_if_vanishing(element: Any, plan: Plan, channels: Mapping[str, Channel]
     """What would be gone at once, before anyone has read it, shows plainly until its time is up."""
     schedule, is_held = plan.schedule, False
     for name, channel in channels.items() if schedule.end < inf else ():
-        stops = [end for end, _ in channel.stops] or [channel.start, channel.end]
-        shown = [presence(name, stop) for stop in stops]
+        shown = [presence(name, value) for value in channel.values()]
         if shown[-1 if schedule.progress(inf) else 0] == 0 and (most := max(shown)):
             best = shown.index(most)
             channel.aim(min(best, channel.legs - 1))
@@ -158,8 +159,7 @@ class Animation:
             return
         if element is not None:
             del (element.__node__.drivers or {})[name]
-        if channel.row_field:
-            del timeline.rows[channel.row_field][self]
+        self._animator.forget(channel)
         if not self._channels:
             self._animator.leave(self, timeline)
             self._timeline = None
@@ -170,11 +170,12 @@ class Animation:
             return None
         leg, before = timeline.weights(timeline.elapsed, channel.legs)
         later_leg, after = timeline.weights(timeline.elapsed + _INSTANT, channel.legs)
+        channel.aim(leg)
         # Across a keyframe or the end of a lap, the difference is a jump and no speed.
         is_smooth = leg == later_leg and abs(after[0] - before[0]) < 0.5
         return channel.velocity(before, after, _INSTANT) if is_smooth else None
 
-    def _write(self, elapsed: float | None, rows_too: bool = True) -> None:
+    def _write(self, elapsed: float | None) -> None:
         """Assign the values of a moment, or with `None` those that it ends on."""
         element, timeline, styler = self._element(), self._timeline, self._animator.styler
         if element is None or timeline is None:
@@ -183,7 +184,7 @@ class Animation:
         try:
             for name, channel in tuple(self._channels.items()):
                 # A widget's setter may cancel this, or destroy the element.
-                if name not in self._channels or (channel.row_field and not rows_too):
+                if name not in self._channels:
                     continue
                 if elapsed is None:
                     weights = channel.aim_at_end(backwards=timeline.schedule.progress(inf) == 0)
@@ -196,13 +197,32 @@ class Animation:
             self.cancel()
             raise
 
+    def _show(self, channel: Channel, value: Any, share: float) -> None:
+        """Assign a value that was worked out with those of other animations."""
+        element = self._element()
+        try:
+            # An earlier setter may have cancelled this, or destroyed the element.
+            if element is None:
+                self.cancel()
+            elif self._channels.get(channel.name) is channel and not channel.show(
+                element, self._animator.styler, value, share
+            ):
+                self.release(channel.name)
+        except BaseException:
+            self.cancel()
+            raise
+
 
 class Animator:
     """Starts animations, and steps those that are running."""
 
     def __init__(self, styler: Styler, queues: Queues) -> None:
         self.styler = styler
-        self._queues = queues
+        self._rows = PoseRows(queues)
+        self._assigned: dict[Channel, tuple[Animation, Beat]] = {}
+        """The properties that have to go through their setters."""
+        self._apart: dict[Animation, None] = {}
+        """Those that work out their own values: they mix a user's type, or were thrown by a spring."""
         self.timelines: dict[Timeline, None] = {}
         self._joinable: dict[tuple[Any, ...], Timeline] = {}
         """Those that began since the last frame."""
@@ -234,9 +254,15 @@ class Animator:
 
     def leave(self, animation: Animation, timeline: Timeline) -> None:
         del timeline.members[animation]
-        timeline.stepped.pop(animation, None)
+        self._apart.pop(animation, None)
         if not timeline.members:
             del self.timelines[timeline]
+
+    def forget(self, channel: Channel) -> None:
+        if channel.row_field:
+            self._rows.remove(channel)
+        else:
+            self._assigned.pop(channel, None)
 
     def still(self) -> None:
         """Put what repeats for ever back at its start, where it rests while motion is reduced."""
@@ -255,26 +281,61 @@ class Animator:
         for_all(call, self._steps(dt))
 
     def _steps(self, dt: float) -> Iterator[Callable[[], object]]:
-        """Move the rows, and yield each step that runs users' code, so that one which raises ends nothing."""
-        reduced, queues = self.styler.reduced_motion, self._queues
-        due = [each for each in self.timelines if not reduced or each.end < inf]
-        for timeline in due:
-            timeline.elapsed += dt
-        while due:
-            for timeline in due:
-                if timeline.elapsed >= timeline.end - ROUNDING or (reduced and self._lands(timeline)):
-                    yield from [partial(self._land, animation) for animation in timeline.members]
+        """Move the poses. Yield each step that runs users' code, so that one which raises ends nothing."""
+        reduced, playing, landing = self.styler.reduced_motion, [], []
+        for timeline in self.timelines:
+            if not reduced or timeline.end < inf:
+                elapsed = timeline.elapsed = timeline.elapsed + dt
+                if elapsed >= timeline.end - ROUNDING or (reduced and self._lands(timeline)):
+                    timeline.rest()
+                    landing.append(timeline)
+                elif elapsed >= timeline.schedule.delay and not reduced:
+                    playing.append(timeline)
+        if playing:
+            yield from self._play(playing)
+        while landing:
+            yield from [partial(self._land, each) for timeline in landing for each in timeline.members]
+            overdue, self._overdue, landing = self._overdue, [], []
+            self._joinable.clear()
+            for timeline in overdue:
+                if self._lands(timeline):
+                    landing.append(timeline)
                 elif timeline.elapsed >= timeline.schedule.delay and not reduced:
-                    try:
-                        all_there = not timeline.rows or timeline.move_rows(queues)
-                    except Exception:  # an easing of the user's, which raises again for each member
-                        all_there = False
-                    for animation in tuple(timeline.stepped if all_there else timeline.members):
-                        if animation._timeline is timeline:
-                            yield partial(animation._write, timeline.elapsed, not all_there)
-            due, self._overdue = self._overdue, []
-            if due:
-                self._joinable.clear()
+                    yield from [partial(each._write, timeline.elapsed) for each in timeline.members]
+
+    def _play(self, timelines: list[Timeline]) -> list[Callable[[], object]]:
+        """Work out every value at once. Returns the assignments that are left to make."""
+        try:
+            keep_time(timelines)
+            if not self._rows.move():
+                self._cancel_collected()
+            return self._assignments() if self._assigned or self._apart else []
+        except Exception:  # an easing of the user's, which raises again for each animation that has it
+            return [partial(each._write, line.elapsed) for line in timelines for each in line.members]
+
+    def _assignments(self) -> list[Callable[[], object]]:
+        due, legs = [], []
+        for channel, (animation, beat) in self._assigned.items():
+            if beat.share is not None:
+                if channel.stops:
+                    channel.aim(beat.leg)
+                due.append((animation._show, channel, beat.share))
+                legs.append((channel.start, channel.end, beat.share))
+        values = zip(due, mix_all(legs), strict=True)
+        steps: list[Callable[[], object]] = [
+            partial(show, channel, value, share) for (show, channel, share), value in values
+        ]
+        for animation in self._apart:
+            line = animation._timeline
+            if line is not None and line.schedule.delay <= line.elapsed < line.end - ROUNDING:
+                steps.append(partial(animation._write, line.elapsed))
+        return steps
+
+    def _cancel_collected(self) -> None:
+        for animation in [
+            each for line in self.timelines for each in line.members if each._element() is None
+        ]:
+            animation.cancel()
 
     def _end_of(self, timeline: Timeline) -> float:
         """A delay is no motion, so it stays when motion is reduced: a notice is still there to be read."""
@@ -303,11 +364,12 @@ class Animator:
         animation._timeline, animation._channels = timeline, channels
         self.timelines[timeline] = timeline.members[animation] = None
         for channel in channels.values():
-            row = channel.as_row(node)
-            if row is None:
-                timeline.stepped[animation] = None
+            if not channel.mixes_plainly():
+                self._apart[animation] = None
+            elif channel.become_row(node):
+                self._rows.add(channel, node, timeline.beat(channel.legs))
             else:
-                timeline.rows.setdefault(channel.row_field, {})[animation] = row
+                self._assigned[channel] = animation, timeline.beat(channel.legs)
         return timeline
 
     def _land(self, animation: Animation) -> None:

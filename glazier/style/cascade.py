@@ -104,7 +104,17 @@ class Context:
 class Match:
     """The style and transitions of every node with one key, and the same values from code, in one context."""
 
-    __slots__ = ("below", "context", "cues", "has_pose", "matched", "state_mask", "style", "timings")
+    __slots__ = (
+        "below",
+        "context",
+        "cues",
+        "has_pose",
+        "matched",
+        "state_mask",
+        "style",
+        "timings",
+        "unplayed",
+    )
 
     def __init__(
         self, context: Context, matched: Matched, style: Style, timings: dict[str, Timing], cues: Cues | None
@@ -113,11 +123,19 @@ class Match:
         self.matched = matched
         self.state_mask = matched.state_mask
         self.style = style
+        self.unplayed = style
+        """The style without the values of keyframes."""
         self.timings = timings
         self.cues = cues
         self.has_pose = not style.__dict__.keys().isdisjoint(POSE_FIELDS)
         self.below: Context | None = None
         """The children's context, once one has asked."""
+
+    def played(self, values: dict[str, Any]) -> Match:
+        """A match for one node, with the values that its keyframes now give."""
+        match = Match(self.context, self.matched, with_values(self.style, values), self.timings, self.cues)
+        match.unplayed = self.style
+        return match
 
 
 class Cascade:

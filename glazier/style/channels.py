@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
-from weakref import ref
 
 from glazier import checks
 from glazier.core.node import Node
@@ -46,7 +45,7 @@ class Channel:
         self.stops: list[tuple[Any, Any]] = []
         """If it has keyframes, each as an `end` and a `final`."""
         self.row_field = ""
-        """Set if its timeline moves it, as a row of this field of the pose."""
+        """Set if `PoseRows` moves it, to its field of the pose."""
 
     @property
     def legs(self) -> int:
@@ -66,12 +65,28 @@ class Channel:
             self.final = self.stops[0 if backwards else -1][1]
         return (0.0, 0.0) if backwards and not self.stops else None
 
-    def as_row(self, node: Node) -> tuple[Any, ...] | None:
-        """What its timeline needs to move it without `step`, if that can be done."""
-        return None
+    def values(self) -> list[Any]:
+        """Those that it passes through, from the first to the last."""
+        return [end for end, _ in self.stops] or [self.start, self.end]
+
+    def mixes_plainly(self) -> bool:
+        """Whether its values are what `mix` gives."""
+        return self.speed is None
+
+    def become_row(self, node: Node) -> bool:
+        """Set `row_field` if nothing but the node's pose has to change."""
+        return False
 
     def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
         """Assign the value for these weights, or the target for none. False if code has assigned another."""
+        if weights is None:
+            return self.land(element, styler)
+        return self.show(element, styler, self.value(weights), weights[0])
+
+    def show(self, element: Element, styler: Styler, value: Any, share: float) -> bool:
+        raise NotImplementedError
+
+    def land(self, element: Element, styler: Styler) -> bool:
         raise NotImplementedError
 
     def value(self, weights: Weights) -> Any:
@@ -120,14 +135,14 @@ class StyleChannel(Channel):
             raise ValueError(f"Nothing lies between {label}'s present value and {final.given!r}.")
         super().__init__(final.name, start, end)
 
-    def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
-        node = element.__node__
-        if weights is None:
-            store_inline(node, self.final)
-            styler.skip_transition(node, self.field)
-        else:
-            value = clamp(self.field, self.value(weights))
-            styler.show_passing(node, Declaration(self.name, {self.field: value}, value), self.field, value)
+    def show(self, element: Element, styler: Styler, value: Any, share: float) -> bool:
+        field, value = self.field, clamp(self.field, value)
+        styler.show_passing(element.__node__, Declaration(self.name, {field: value}, value), field, value)
+        return True
+
+    def land(self, element: Element, styler: Styler) -> bool:
+        store_inline(element.__node__, self.final)
+        styler.skip_transition(element.__node__, self.field)
         return True
 
 
@@ -142,22 +157,22 @@ class PoseChannel(Channel):
         start = uncovered(element.__node__, field)
         super().__init__(declared.driven_as, start, as_shown(field, self.final))
 
-    def as_row(self, node: Node) -> tuple[Any, ...] | None:
-        styling, start, end = node.styling, self.start, self.end
-        if self.stops or self.speed or styling.pose_tracks or self.name in (styling.inline or ()):
-            return None
-        self.row_field = self.declared.name
-        if type(start) is tuple:
-            return ref(node), *start, end[0] - start[0], end[1] - start[1]
-        return ref(node), start, end - start
+    def become_row(self, node: Node) -> bool:
+        if not (node.styling.pose_tracks or self.name in (node.styling.inline or ())):
+            self.row_field = self.declared.name
+        return bool(self.row_field)
 
-    def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
-        node, field = element.__node__, self.declared.name
-        value = self.final if weights is None else clamp(field, self.value(weights))
-        if field == "scale" and weights is not None and value[0] == value[1]:
-            value = value[0]
-        if field in node.styling.match.timings:
-            styler.skip_transition(node, field)
+    def show(self, element: Element, styler: Styler, value: Any, share: float) -> bool:
+        value = clamp(self.declared.name, value)
+        is_even = self.declared.name == "scale" and value[0] == value[1]
+        return self._assign(element, styler, value[0] if is_even else value)
+
+    def land(self, element: Element, styler: Styler) -> bool:
+        return self._assign(element, styler, self.final)
+
+    def _assign(self, element: Element, styler: Styler, value: Any) -> bool:
+        if self.declared.name in element.__node__.styling.match.timings:
+            styler.skip_transition(element.__node__, self.declared.name)
         self.declared.write(element, value, by_driver=True)
         return True
 
@@ -208,22 +223,31 @@ class PropertyChannel(Channel):
         own = self.declared.mix
         return super().value(weights) if own is None else own(self.start, self.end, weights[0])
 
-    def step(self, element: Element, styler: Styler, weights: Weights | None) -> bool:
-        name, node = self.name, element.__node__
-        if getattr(element, name) != self.last:
+    def mixes_plainly(self) -> bool:
+        return self.declared.mix is None and super().mixes_plainly()
+
+    def show(self, element: Element, styler: Styler, value: Any, share: float) -> bool:
+        node = element.__node__
+        if getattr(element, self.name) != self.last:
             return False
-        if weights is None:
-            self.declared.write(element, self.final, by_driver=True)
-        else:
-            try:
-                self._assign(element, self.value(weights))
-            except (TypeError, ValueError):
-                # The setter wants whole numbers, or the curve has overshot its range.
-                self.speed = None
-                self.whole = type(self.start) is type(self.end) is int
-                self._assign(element, self.value((min(max(weights[0], 0.0), 1.0), 0.0)))
+        try:
+            self._assign(element, value)
+        except (TypeError, ValueError):
+            # The setter wants whole numbers, or the curve has overshot its range.
+            self.speed = None
+            self.whole = type(self.start) is type(self.end) is int
+            self._assign(element, self.value((min(max(share, 0.0), 1.0), 0.0)))
         if node.alive:
-            self.last = getattr(element, name)
+            self.last = getattr(element, self.name)
+        return True
+
+    def land(self, element: Element, styler: Styler) -> bool:
+        node = element.__node__
+        if getattr(element, self.name) != self.last:
+            return False
+        self.declared.write(element, self.final, by_driver=True)
+        if node.alive:
+            self.last = getattr(element, self.name)
         return True
 
     def _assign(self, element: Element, value: Any) -> None:

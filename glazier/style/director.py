@@ -9,7 +9,6 @@ from glazier.core.tree import Tree
 from glazier.style.cascade import Match
 from glazier.style.cues import Cues
 from glazier.style.exits import Exits
-from glazier.style.fields import with_values
 from glazier.style.glides import Glides
 from glazier.style.playback import Playback
 from glazier.style.poses import Poses
@@ -55,7 +54,7 @@ class Director:
             return match, frozenset()
         fields = self._playback.follow(node, match, on_screen, appeared)
         if values := self._playback.style_values(node, match.style):
-            match = Match(match.context, match.matched, with_values(match.style, values), match.timings, cues)
+            match = match.played(values)
         return match, fields
 
     def follow_visibility(self) -> None:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections import defaultdict
+from typing import TYPE_CHECKING
 
 from glazier.core.departure import Departure
 from glazier.core.node import Node
 from glazier.core.queues import Queues
 from glazier.style.fields import POSE_FIELDS
-from glazier.style.playback import Play, Plays, plays_of
+from glazier.style.plays import Play, Troupe, plays_of, show_poses
+from glazier.style.schedule import ROUNDING
 
 if TYPE_CHECKING:
     from glazier.style.cascade import Match
@@ -20,7 +22,7 @@ class Exits:
     def __init__(self, queues: Queues) -> None:
         self._queue = queues.departures
         self._now = 0.0
-        self.moving: dict[Departure, tuple[Plays, dict[str, Any]]] = {}
+        self.moving: dict[Departure, Troupe] = {}
         self._latest: dict[int, Departure] = {}
         """By the serial of the node."""
 
@@ -34,8 +36,12 @@ class Exits:
             plays = tuple(_hurried(play, entered) if play.routes.is_built_in else play for play in plays)
             self.end(node)
             departure = self._latest[node.serial] = Departure(node)
-            self.moving[departure] = plays, {field: getattr(node.styling, field) for field in POSE_FIELDS}
-            self._show(departure)
+            twin, troupe = departure.twin, Troupe(plays, self._now)
+            twin.styling.beneath = {field: getattr(node.styling, field) for field in POSE_FIELDS}
+            twin.styling.glide = troupe.nodes[twin] = None
+            troupe.until = max(play.began + play.cue.schedule.end for play in plays)
+            self.moving[departure] = troupe
+            self._show({departure: troupe})
 
     def end(self, node: Node) -> None:
         """Drop the picture of a node that has come back."""
@@ -44,11 +50,11 @@ class Exits:
 
     def advance(self, dt: float) -> None:
         self._now += dt
-        for departure, (plays, _) in list(self.moving.items()):
-            if departure.is_over or all(play.is_over(self._now) for play in plays):
+        for departure, troupe in list(self.moving.items()):
+            if departure.is_over or self._now >= troupe.until - ROUNDING:
                 self._end(departure)
-            else:
-                self._show(departure)
+        if self.moving:
+            self._show(self.moving)
 
     def finish(self) -> None:
         for departure in list(self.moving):
@@ -56,19 +62,13 @@ class Exits:
 
     def skip_unstarted(self) -> None:
         """End the built-in exits for which no time has passed."""
-        for departure, (plays, _) in list(self.moving.items()):
-            if all(play.routes.is_built_in and play.began == self._now for play in plays):
+        for departure, troupe in list(self.moving.items()):
+            if all(play.routes.is_built_in and play.began == self._now for play in troupe.plays):
                 self._end(departure)
 
-    def _show(self, departure: Departure) -> None:
-        plays, start = self.moving[departure]
-        pose = dict(start)
-        for play in plays:
-            for leg in play.legs(play.routes.poses, self._now):
-                pose[leg.field] = leg.over(pose[leg.field])
-        for field, value in pose.items():
-            setattr(departure.twin.styling, field, value)
-        self._queue[departure] = None
+    def _show(self, leaving: dict[Departure, Troupe]) -> None:
+        show_poses(list(leaving.values()), self._now, defaultdict(dict))
+        self._queue.update(dict.fromkeys(leaving))
 
     def _end(self, departure: Departure) -> None:
         del self.moving[departure], self._latest[departure.twin.serial]

@@ -127,3 +127,12 @@ def show_style(node: Node, style: Style, flags: int) -> None:
         flags |= PLACE | CONTENT if node.watches_layout else PLACE
     node.style = style
     node.invalidate(flags)
+
+
+def show_values(node: Node, values: dict[str, Any]) -> None:
+    """Change fields on which nothing else depends, so that the cascade need not run."""
+    shown = node.style
+    before = shown.__dict__
+    if changed := [field for field, value in values.items() if value != before.get(field, DEFAULTS[field])]:
+        style = with_values(shown, values)
+        show_style(node, style, dirty_flags_of(changed, shown, style))

@@ -11,7 +11,7 @@ from glazier.core.tree import Tree
 from glazier.geometry.affine import Affine
 from glazier.geometry.rect import ZERO, Pair
 from glazier.style.poses import Poses
-from glazier.style.transitions import Timing, Track, begin_track
+from glazier.style.transitions import Timing, Track, begin_track, shares_of
 
 ToWindow: TypeAlias = Callable[[Node], Affine]
 """From a node's own points to the window's, which the layout pass knows."""
@@ -55,7 +55,7 @@ class Glides:
         """Begin or cease to watch a node."""
         if glides:
             is_placed = node.drawing.shown and node not in self.places
-            self.places.setdefault(node, self._place_of(node, -1.0) if is_placed else None)
+            self.places.setdefault(node, self._drawn_place_of(node) if is_placed else None)
             self._restyled[node] = None
         elif self.places.pop(node, False) is not False:
             self._restyled.pop(node, None)
@@ -79,14 +79,22 @@ class Glides:
 
     def advance(self, dt: float) -> None:
         self._now += dt
-        for node in list(self.moving):
-            glide: Glide = node.styling.glide
-            progress, (x, y) = glide.track.progress(self._now), glide.track.start
-            if progress is None or not node.alive:
+        if not self.moving:
+            return
+        nodes, told = list(self.moving), self._poses.queues["translate"]
+        shares = shares_of([node.styling.glide.track for node in nodes], self._now)
+        for node, share in zip(nodes, shares, strict=True):
+            styling = node.styling
+            if share is None or not node.alive:
                 self._stop(node)
-            else:
-                glide.offset = x * (1 - progress), y * (1 - progress)
+                continue
+            x, y = styling.glide.track.start
+            x, y = styling.glide.offset = x * (1 - share), y * (1 - share)
+            if styling.plays or not styling.beneath:
                 self._poses.covered[node] = None
+            else:
+                left, top = styling.beneath["translate"]
+                styling.translate, told[node] = (left + x, top + y), None
 
     def finish(self) -> None:
         for node in list(self.moving):
@@ -97,6 +105,14 @@ class Glides:
         if parent is None:
             return None
         return _Place(ref(parent), node.box.x, node.box.y, self._pivot_of(parent), since)
+
+    def _drawn_place_of(self, node: Node) -> _Place | None:
+        """A new `position` reaches the box at once, so only the last frame knows where the node was."""
+        place, drawing, (x, y) = self._place_of(node, -1.0), node.drawing, node.styling.translate
+        if place is None or node not in self._tree.queues.move or not _was_drawn(node):
+            return place
+        left, top = drawing.bounds[0] - drawing.extent[0], drawing.bounds[1] - drawing.extent[1]
+        return place._replace(x=left - x, y=top - y)
 
     def _pivot_of(self, parent: Node) -> Pair:
         """A parent that glides makes up for its own growth."""

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from tinycss2 import parse_rule_list
 
 from glazier.style.cues import KEYWORDS, read_name
-from glazier.style.easing import Easing
+from glazier.style.easing import Easing, ease_all
 from glazier.style.fields import DEFAULTS, EASED, POSE_FIELDS, clamp
-from glazier.style.mixing import can_mix, mix
+from glazier.style.mixing import Leg, can_mix, mix
 from glazier.style.properties import PROPERTIES, is_custom
 from glazier.style.readers import CURRENT_COLOR, INHERIT
 from glazier.style.tokens import ImageSources, Mistake, Token, clean, split_commas
@@ -73,21 +73,13 @@ def _check_animates(declaration: Declaration) -> None:
         raise Mistake(f"{name} cannot stand in a keyframe.", declaration.origin)
 
 
-class Leg(NamedTuple):
-    """Where one field stands between two of its keyframes."""
-
-    field: str
-    start: Any
-    end: Any
-    share: float
-
-    def over(self, beneath: Any) -> Any:
-        """As in CSS, values with nothing between them change half way."""
-        field, start, end, share = self
-        start, end = beneath if start is BENEATH else start, beneath if end is BENEATH else end
-        if share in (0, 1) or not (field in POSE_FIELDS or (field in EASED and can_mix(start, end))):
-            return start if share < 0.5 else end
-        return clamp(field, mix(start, end, share))
+def value_over(field: str, leg: Leg, beneath: Any) -> Any:
+    """A field's value between two keyframes. As in CSS, values with nothing between them change half way."""
+    start, end, share = leg
+    start, end = beneath if start is BENEATH else start, beneath if end is BENEATH else end
+    if share in (0, 1) or not (field in POSE_FIELDS or (field in EASED and can_mix(start, end))):
+        return start if share < 0.5 else end
+    return clamp(field, mix(start, end, share))
 
 
 class Route(NamedTuple):
@@ -118,10 +110,15 @@ class Routes:
         self.poses = frozenset(self.by_field).intersection(POSE_FIELDS)
         self.styled = frozenset(self.by_field) - self.poses
 
-    def leg(self, field: str, progress: float, easing: Easing) -> Leg:
-        """As in CSS, the easing runs from each keyframe to the next."""
-        offsets, values, easings = self.by_field[field]
-        index = min(bisect_right(offsets, progress), len(offsets) - 1) - 1
+
+def legs_at(places: Iterable[tuple[Route, float, Easing]]) -> list[Leg]:
+    """Where each route stands at its progress. As in CSS, the easing runs from each keyframe to the next."""
+    starts, ends, easings, shares = [], [], [], []
+    for (offsets, values, own_easings), progress, easing in places:
+        index = bisect_right(offsets, progress, 0, len(offsets) - 1) - 1
         share = (progress - offsets[index]) / (offsets[index + 1] - offsets[index])
-        eased = 1.0 if share >= 1 else (easings[index] or easing)(share)
-        return Leg(field, values[index], values[index + 1], eased)
+        starts.append(values[index])
+        ends.append(values[index + 1])
+        easings.append(own_easings[index] or easing)
+        shares.append(share if share < 1 else 1.0)
+    return list(zip(starts, ends, ease_all(easings, shares), strict=True))

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
+from collections.abc import Iterable
+from itertools import repeat, zip_longest
 from math import isfinite
-from typing import Any
+from typing import Any, Final, TypeAlias
 
 from glazier.core.style import NEUTRAL_AMOUNTS, BoxShadow, CssFilter, Gradient, TextEffect
 from glazier.geometry.color import TRANSPARENT, Color
+
+Leg: TypeAlias = tuple[Any, Any, float]
+"""Two values, and the share of the way from the first to the second."""
+_NUMBERS: Final = (float, int)
 
 
 def mix_colors(start: Color, end: Color, amount: float) -> Color:
@@ -45,26 +50,37 @@ def can_mix(start: Any, end: Any) -> bool:
 
 def mix(start: Any, end: Any, amount: float) -> Any:
     """For values that `can_mix`. Numbers overshoot with the amount; colours do not."""
+    return mix_all(((start, end, amount),))[0]
+
+
+def mix_all(legs: Iterable[Leg]) -> list[Any]:
+    """`mix` for many at once. Numbers and pairs need no further call."""
+    values: list[Any] = []
+    for start, end, amount in legs:
+        kind = type(start)
+        if kind is tuple and len(start) == 2 and type(start[0]) in _NUMBERS and type(start[1]) in _NUMBERS:
+            values.append((start[0] + (end[0] - start[0]) * amount, start[1] + (end[1] - start[1]) * amount))
+        elif kind is int or isinstance(start, float):
+            values.append(start + (end - start) * amount)
+        else:
+            values.append(mix_colors(start, end, amount) if kind is Color else _mix_parts(start, end, amount))
+    return values
+
+
+def _mix_parts(start: Any, end: Any, amount: float) -> Any:
     kind = type(start)
-    if kind is Color:
-        return mix_colors(start, end, amount)
-    if kind is int or isinstance(start, float):
-        return start + (end - start) * amount
     if kind is TextEffect:
         return TextEffect(end.kind, mix_colors(start.color, end.color, amount))
     if kind is Gradient or kind is BoxShadow or kind is CssFilter:
-        amount = min(max(amount, 0.0), 1.0)
-        return kind(*(mix(first, second, amount) for first, second in zip(start, end, strict=True)))
+        return kind(*mix_all(zip(start, end, repeat(min(max(amount, 0.0), 1.0)))))
     if kind is not tuple:
         return end
-    if len(start) == 2 and type(start[0]) in (float, int) and type(start[1]) in (float, int):
-        return start[0] + (end[0] - start[0]) * amount, start[1] + (end[1] - start[1]) * amount
     if _are_all(BoxShadow, start, end) or _are_all(CssFilter, start, end):
         pairs = zip_longest(start, end)
         return tuple(
             mix(first or _unseen(second), second or _unseen(first), amount) for first, second in pairs
         )
-    return tuple([mix(first, second, amount) for first, second in zip(start, end, strict=True)])
+    return tuple(mix_all(zip(start, end, repeat(amount))))
 
 
 def _are_all(kind: type, start: tuple[Any, ...], end: tuple[Any, ...]) -> bool:

@@ -4,86 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from math import inf
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from glazier.core.node import Node
-from glazier.style.cues import Cue
-from glazier.style.fields import presence, value_of
-from glazier.style.keyframes import BENEATH, Leg, Routes
+from glazier.style.fields import INHERITED, presence, show_values, value_of
+from glazier.style.keyframes import BENEATH, legs_at, value_over
+from glazier.style.mixing import Leg
+from glazier.style.plays import Held, Part, Play, Plays, Troupe, legs_of, plays_of, show_poses, styled_fields
 from glazier.style.poses import Poses, as_shown, pose_key, uncovered
 from glazier.style.schedule import ROUNDING
 
 if TYPE_CHECKING:
     from glazier.core.style import Style
     from glazier.style.cascade import Match
-
-_FAINTEST: Final = 0.001
-"""What is entering is never quite clear, since the pointer and screen readers would pass over it."""
-_IS_ALIVE: Final = attrgetter("alive")
-
-
-class Play(NamedTuple):
-    """A cue that has begun."""
-
-    cue: Cue
-    routes: Routes
-    began: float
-    paused_after: float | None = None
-    is_entrance: bool = False
-    held: tuple[Leg, ...] = ()
-    """With reduced motion, the values at which what would fade away stays until its time is up."""
-
-    def elapsed(self, now: float) -> float:
-        return now - self.began if self.paused_after is None else self.paused_after
-
-    def is_over(self, now: float) -> bool:
-        return self.elapsed(now) >= self.cue.schedule.end - ROUNDING
-
-    def leg(self, field: str, now: float) -> Leg | None:
-        """`None` while it waits to begin."""
-        cue, elapsed = self.cue, self.elapsed(now)
-        if elapsed < cue.schedule.delay and not cue.fills_backwards:
-            return None
-        if self.held and cue.schedule.delay <= elapsed and not self.is_over(now):
-            return next((leg for leg in self.held if leg.field == field), None)
-        return self.routes.leg(field, cue.schedule.progress(elapsed), cue.easing)
-
-    def lasts(self, now: float) -> bool:
-        return self.cue.fills_forwards or not self.is_over(now)
-
-    def legs(self, fields: Iterable[str], now: float) -> list[Leg]:
-        """Empty while it has no effect."""
-        return [leg for field in fields if (leg := self.leg(field, now))] if self.lasts(now) else []
-
-
-Plays: TypeAlias = tuple[Play, ...]
-"""Those of one element, weakest first. Finished ones stay, so that they do not begin again."""
-
-
-def plays_of(cues: Iterable[Cue], match: Match, now: float) -> Plays:
-    found = ((cue, match.context.cascade.routes(cue.name, match)) for cue in cues)
-    return tuple(Play(cue, routes, now) for cue, routes in found if routes is not None)
-
-
-class Troupe:
-    """The nodes that have the same plays, and what holds for those until the next of them ends."""
-
-    __slots__ = ("is_entering", "moves", "nodes", "plays", "poses", "styled", "until")
-
-    def __init__(self, plays: Plays, now: float) -> None:
-        self.plays = plays
-        self.nodes: dict[Node, None] = {}
-        self.poses: dict[str, list[Play]] = {}
-        """Those that write each field of the pose."""
-        for play in plays:
-            for field in play.routes.poses if play.lasts(now) else ():
-                self.poses.setdefault(field, []).append(play)
-        running = [play for play in plays if play.paused_after is None and not play.is_over(now)]
-        self.moves = bool(running)
-        self.until = min((play.began + play.cue.schedule.end for play in running), default=inf)
-        self.styled = _styled_fields(running)
-        self.is_entering = any(play.is_entrance for play in plays)
 
 
 class Playback:
@@ -113,7 +46,7 @@ class Playback:
                 plays += (play for play in before if play.is_entrance and not self.reduced)
         if tuple(plays) != before:
             self._assign(node, tuple(plays))
-        return _styled_fields((*before, *plays))
+        return styled_fields((*before, *plays))
 
     def entered(self, node: Node) -> float:
         """The share of its entrance that has played."""
@@ -123,23 +56,22 @@ class Playback:
 
     def style_values(self, node: Node, beneath: Style) -> dict[str, Any]:
         """What its plays now give to fields other than the pose."""
-        values: dict[str, Any] = {}
-        for play in node.styling.plays:
-            for leg in play.legs(play.routes.styled, self.now):
-                values[leg.field] = leg.over(values.get(leg.field, value_of(beneath, leg.field)))
-        return values
+        parts = _styled_parts(node.styling.plays, self.now)
+        return _values_over(beneath, zip(parts, legs_of(parts, self.now), strict=True)) if parts else {}
 
     def advance(self, dt: float) -> None:
         now = self.now = self.now + dt
-        for troupe in list(self.moving.values()):
-            if not all(map(_IS_ALIVE, troupe.nodes)):
-                troupe.nodes = dict.fromkeys(filter(_IS_ALIVE, troupe.nodes))
+        if not self.moving:
+            return
+        for node in [node for troupe in self.moving.values() for node in troupe.nodes if not node.alive]:
+            self._leave(node)
+        for troupe in [troupe for troupe in self.moving.values() if now >= troupe.until - ROUNDING]:
             if troupe.styled:
                 self._restyle_all(troupe)
-            if troupe.nodes and now < troupe.until - ROUNDING:
-                self._show(troupe)
-            else:
-                self._keep(troupe, tuple(p for p in troupe.plays if not (p.is_entrance and p.is_over(now))))
+            self._keep(troupe, tuple(p for p in troupe.plays if not (p.is_entrance and p.is_over(now))))
+        show_poses(list(self.moving.values()), now, self._poses.queues)
+        if styled := [troupe for troupe in self.moving.values() if troupe.styled]:
+            self._show_styles(styled)
 
     def skip_unstarted(self) -> None:
         """End the built-in entrances for which no time has passed."""
@@ -155,14 +87,14 @@ class Playback:
         """Follow a change in what lies over a node's pose, or beneath."""
         styling = node.styling
         troupe = Troupe(styling.plays, self.now)
-        troupe.nodes[node], played = None, set(troupe.poses)
+        troupe.nodes[node], played = None, {field for field, _ in troupe.poses}
         self._poses.cover(node, played if styling.glide is None else played | {"translate"})
         if styling.glide is not None and "translate" not in played:
             styling.translate = styling.glide.added_to(uncovered(node, "translate"))
-            self._poses.queue_for("translate")[node] = None
-        self._show(troupe)
+            self._poses.queues["translate"][node] = None
+        show_poses((troupe,), self.now, self._poses.queues)
 
-    def _continued(self, play: Play, same: Play | None, held: tuple[Leg, ...]) -> Play:
+    def _continued(self, play: Play, same: Play | None, held: Held) -> Play:
         """Carry over the time of the play of the same name. Reduced motion leaves only where it ends."""
         cue, elapsed = play.cue, 0.0 if same is None else same.elapsed(self.now)
         if self.reduced and not held:
@@ -173,29 +105,20 @@ class Playback:
         play = Play(cue, play.routes, began, held=held)
         return play._replace(began=0.0, paused_after=elapsed) if cue.paused else play
 
-    def _show(self, troupe: Troupe) -> None:
-        """Write the poses of its nodes. A value is worked out once for all that share what is beneath."""
-        now = self.now
-        for field, plays in troupe.poses.items():
-            told, legs = self._poses.queue_for(field), [play.leg(field, now) for play in plays]
-            known: Any = None
-            value: Any = None
+    def _show_styles(self, troupes: list[Troupe]) -> None:
+        """Write the fields beside the pose. The cascade runs only where something else depends on them."""
+        parts = [_styled_parts(troupe.plays, self.now) for troupe in troupes]
+        all_legs = iter(legs_of([part for each in parts for part in each], self.now))
+        for troupe, own in zip(troupes, parts, strict=True):
+            legs, is_passed_on = (
+                list(zip(own, all_legs, strict=False)),
+                not INHERITED.isdisjoint(troupe.styled),
+            )
             for node in troupe.nodes:
-                styling = node.styling
-                beneath: Any = styling.beneath
-                if beneath[field] != known:
-                    value = known = beneath[field]
-                    for leg in legs:
-                        value = value if leg is None else leg.over(value)
-                    if troupe.is_entering and field == "opacity" and known:
-                        value = max(value, _FAINTEST)
-                if styling.glide is not None and field == "translate":
-                    styling.translate = styling.glide.added_to(value)
-                elif value != getattr(styling, field):
-                    setattr(styling, field, value)
+                if is_passed_on or node.styling.motion is not None:
+                    self._restyle(node, troupe.styled)
                 else:
-                    continue
-                told[node] = None
+                    show_values(node, _values_over(node.styling.match.unplayed, legs))
 
     def _restyle_all(self, troupe: Troupe) -> None:
         for node in troupe.nodes:
@@ -225,19 +148,25 @@ class Playback:
                 del self.moving[troupe.plays]
 
 
-def _held(play: Play, node: Node, match: Match) -> tuple[Leg, ...]:
+def _held(play: Play, node: Node, match: Match) -> Held:
     """Each field that a play leaves with nothing to see, at the value at which it shows most."""
     cue, held = play.cue, []
     for field, route in play.routes.by_field.items() if cue.schedule.end < inf else ():
         given = getattr(node.values, pose_key(field), None) if field in play.routes.poses else None
         own = value_of(match.style, field) if given is None else as_shown(field, given)
-        last = play.routes.leg(field, cue.schedule.progress(inf), cue.easing).over(own)
+        last = value_over(field, legs_at([(route, cue.schedule.progress(inf), cue.easing)])[0], own)
         shown = [presence(field, own if value is BENEATH else value) for value in route.values]
         if max(shown) and not presence(field, last if cue.fills_forwards else own):
-            most = route.values[shown.index(max(shown))]
-            held.append(Leg(field, most, most, 0.0))
+            held.append((field, route.values[shown.index(max(shown))]))
     return tuple(held)
 
 
-def _styled_fields(plays: Iterable[Play]) -> frozenset[str]:
-    return frozenset[str]().union(*(play.routes.styled for play in plays))
+def _styled_parts(plays: Plays, now: float) -> list[Part]:
+    return [(play, field) for play in plays if play.lasts(now) for field in play.routes.styled]
+
+
+def _values_over(beneath: Style, legs: Iterable[tuple[Part, Leg]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for (_, field), leg in legs:
+        values[field] = value_over(field, leg, values[field] if field in values else value_of(beneath, field))
+    return values

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from glazier.core.node import Node
 from glazier.core.queues import Queues
 from glazier.style.fields import POSE_FIELDS, clamp
-from glazier.style.mixing import mix
-from glazier.style.transitions import begin_track
+from glazier.style.mixing import mix_all
+from glazier.style.transitions import begin_track, shares_of
 
 
-def queue_for(queues: Queues, field: str) -> dict[Node, Any]:
-    """Where a node goes when this field of its pose has changed."""
-    if field == "translate" or field == "opacity":
-        return queues.move
-    return queues.turn if field == "rotation" else queues.place
+def pose_queues(queues: Queues) -> dict[str, dict[Node, Any]]:
+    """Where a node goes when each field of its pose has changed."""
+    cheaper = {"translate": queues.move, "opacity": queues.move, "rotation": queues.turn}
+    return dict.fromkeys(POSE_FIELDS, queues.place) | cheaper
 
 
 def pose_key(field: str) -> str:
@@ -42,14 +41,12 @@ class Poses:
     """Shows for each field what code set, or else what the sheets say, and eases it if they ask for that."""
 
     def __init__(self, queues: Queues) -> None:
-        self._queues = queues
+        self._posed = queues.pose
+        self.queues = pose_queues(queues)
         self.now = 0.0
         self.moving: dict[Node, None] = {}
         self.covered: dict[Node, None] = {}
         """Those over whose poses keyframes and glides have to be laid again."""
-
-    def queue_for(self, field: str) -> dict[Node, Any]:
-        return queue_for(self._queues, field)
 
     def cover(self, node: Node, fields: set[str]) -> None:
         """Leave these fields of a node to keyframes and glides, and take back any others."""
@@ -61,9 +58,8 @@ class Poses:
 
     def flush(self, may_ease: Callable[[Node, str], bool]) -> None:
         """Follow what code has set. The styles are current, and so are their transitions."""
-        queues = self._queues
-        for field, nodes in queues.pose.items():
-            told = queue_for(queues, field)
+        for field, nodes in self._posed.items():
+            told = self.queues[field]
             for node, value in (dict.fromkeys(nodes) if field == "scale" else nodes).items():
                 styling = node.styling
                 if styling.match is None:
@@ -74,7 +70,7 @@ class Poses:
                 else:
                     setattr(styling, field, value)
                     told[node] = None
-        queues.pose.clear()
+        self._posed.clear()
 
     def retarget(self, node: Node, field: str, may_ease: bool) -> None:
         """Head for the value that the field should now have."""
@@ -87,15 +83,14 @@ class Poses:
         if timing is not None and start != end:
             styling.pose_tracks = tracks | {field: begin_track(start, end, timing, running, self.now)}
             self.moving[node] = None
-            self._sample(node)
+            self._sample((node,))
         else:
             tracks.pop(field, None)
             self._show(node, field, end)
 
     def advance(self, dt: float) -> None:
         self.now += dt
-        for node in list(self.moving):
-            self._sample(node)
+        self._sample(list(self.moving))
 
     def finish(self) -> None:
         for node in list(self.moving):
@@ -108,17 +103,26 @@ class Poses:
         node.styling.pose_tracks = None
         self.moving.pop(node, None)
 
-    def _sample(self, node: Node) -> None:
-        tracks = node.styling.pose_tracks or {}
-        for field, track in list(tracks.items()):
-            progress = track.progress(self.now)
-            if progress is None:
-                self._show(node, field, tracks.pop(field).end)
-            else:
-                self._show(node, field, clamp(field, mix(track.start, track.end, progress)))
-        if not (tracks and node.alive):
-            node.styling.pose_tracks = None
-            del self.moving[node]
+    def _sample(self, nodes: Sequence[Node]) -> None:
+        fields = [(node, field) for node in nodes for field in node.styling.pose_tracks or ()]
+        tracks = [track for node in nodes for track in (node.styling.pose_tracks or {}).values()]
+        shares = shares_of(tracks, self.now)
+        values = mix_all(
+            [(track[0], track[1], share or 0.0) for track, share in zip(tracks, shares, strict=True)]
+        )
+        for (node, field), share, value in zip(fields, shares, values, strict=True):
+            styling = node.styling
+            if share is None:
+                self._show(node, field, (styling.pose_tracks or {}).pop(field).end)
+            elif styling.beneath or not 0 < share <= 1:
+                self._show(node, field, clamp(field, value))
+            elif value != getattr(styling, field):
+                setattr(styling, field, value)
+                self.queues[field][node] = None
+        for node in nodes:
+            if not (node.styling.pose_tracks and node.alive):
+                node.styling.pose_tracks = None
+                del self.moving[node]
 
     def _show(self, node: Node, field: str, value: Any) -> None:
         beneath = node.styling.beneath
@@ -127,4 +131,4 @@ class Poses:
             self.covered[node] = None
         elif value != getattr(node.styling, field):
             setattr(node.styling, field, value)
-            self.queue_for(field)[node] = None
+            self.queues[field][node] = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import ceil, inf
 from typing import Final, NamedTuple
 
@@ -23,8 +24,14 @@ class Schedule(NamedTuple):
         return self.delay + (self.duration * self.laps if self.duration else 0.0)
 
     def progress(self, elapsed: float) -> float:
-        """Where it stands between the first keyframe and the last. Each lap is counted from the start."""
-        duration, delay, laps, alternate, reverse = self
+        """Where it stands between the first keyframe and the last."""
+        return progress_of(((self, elapsed),))[0]
+
+
+def progress_of(moments: Iterable[tuple[Schedule, float]]) -> list[float]:
+    """The progress of each schedule after its seconds. Each lap is counted from the start."""
+    progress = []
+    for (duration, delay, laps, alternate, reverse), elapsed in moments:
         active = elapsed - delay
         if active < -ROUNDING:
             lap, share = 0, 0.0
@@ -35,4 +42,5 @@ class Schedule(NamedTuple):
             laps = 1.0 if laps == inf else laps
             lap = max(ceil(laps) - 1, 0)
             share = laps - lap
-        return 1 - share if reverse != (alternate and lap % 2 == 1) else share
+        progress.append(1 - share if reverse != (alternate and lap % 2 == 1) else share)
+    return progress

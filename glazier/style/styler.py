@@ -23,9 +23,8 @@ from glazier.style.fields import (
     INHERITED,
     POSE_FIELDS,
     compare,
-    dirty_flags_of,
     show_style,
-    with_values,
+    show_values,
 )
 from glazier.style.lookup import MatchedRule, rules_of
 from glazier.style.poses import Poses
@@ -254,9 +253,8 @@ class Styler:
         node.styling.inline[declaration.name] = declaration
         if field in INHERITED or node.styling.motion is not None or node.styling.plays or node in self._queue:
             self.skip_transition(node, field)
-        else:  # nothing else depends on it, so the cascade need not run
-            shown, style = node.style, with_values(node.style, {field: value})
-            show_style(node, style, dirty_flags_of((field,), shown, style))
+        else:
+            show_values(node, {field: value})
 
     def switch_states(self, node: Node, among: int, chosen: int) -> None:
         """Give a node some of these states and no others. Nothing in it eases to its new colours."""

@@ -1,28 +1,35 @@
-"""Steps together the animations that began at one moment with one schedule and easing."""
+"""The clocks of `element.animate`. Animations that began at one moment, alike, share one."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from glazier.core.queues import Queues
 from glazier.style.channels import Weights
-from glazier.style.easing import Easing, Spring
-from glazier.style.fields import clamp
-from glazier.style.poses import pose_key, queue_for
-from glazier.style.schedule import Schedule
+from glazier.style.easing import Easing, Spring, ease_all
+from glazier.style.schedule import Schedule, progress_of
 
 if TYPE_CHECKING:
     from glazier.style.animation import Animation
 
-Row: TypeAlias = tuple[Any, ...]
-"""A weak reference to a node, then the numbers that a field of its pose starts from, then how far they go."""
+
+class Beat:
+    """Where a timeline stands, for the properties that have one number of keyframes."""
+
+    __slots__ = ("leg", "legs", "share")
+
+    def __init__(self, legs: int) -> None:
+        self.legs = legs
+        self.leg = 0
+        """Which two keyframes it is between."""
+        self.share: float | None = None
+        """How far along that leg it is, eased. `None` while it is not playing."""
 
 
 class Timeline:
-    """A clock that animations share. Their poses are rows, which one loop for each field moves."""
+    """One schedule and easing, and the time for which they have run."""
 
-    __slots__ = ("easing", "elapsed", "end", "members", "rows", "schedule", "stepped")
+    __slots__ = ("beats", "easing", "elapsed", "end", "members", "schedule")
 
     def __init__(self, schedule: Schedule, easing: Easing, elapsed: float) -> None:
         self.schedule = schedule
@@ -30,66 +37,46 @@ class Timeline:
         self.elapsed = elapsed
         self.end = schedule.end
         self.members: dict[Animation, None] = {}
-        self.rows: dict[str, dict[Animation, Row]] = {}
-        self.stepped: dict[Animation, None] = {}
-        """The members with a property that has to go through its setter."""
+        self.beats: list[Beat] = []
 
-    def weights(self, elapsed: float, legs: int = 1) -> tuple[int, Weights]:
-        """Which leg between two keyframes it is on, and how far along. Each leg is eased by itself."""
-        easing, leg, progress = self.easing, 0, self.schedule.progress(elapsed)
-        if legs > 1:
-            leg = min(int(progress * legs), legs - 1)
-            progress = progress * legs - leg
+    def beat(self, legs: int) -> Beat:
+        for beat in self.beats:
+            if beat.legs == legs:
+                return beat
+        self.beats.append(Beat(legs))
+        return self.beats[-1]
+
+    def rest(self) -> None:
+        for beat in self.beats:
+            beat.share = None
+
+    def weights(self, elapsed: float, legs: int) -> tuple[int, Weights]:
+        """The leg at any moment, and how far along it is."""
+        easing, beat = self.easing, Beat(legs)
+        (time,) = _find_legs([beat], [self.schedule.progress(elapsed)])
         if isinstance(easing, Spring):
-            offset, kick = easing.response(progress * easing.duration)
-            return leg, (1 - offset, kick * self.schedule.duration / legs / easing.duration)
-        return leg, (easing(progress), 0.0)
-
-    def move_rows(self, queues: Queues) -> bool:
-        """Show the poses of this moment. False means that Python has collected some row's node."""
-        share, all_there = self.weights(self.elapsed)[1][0], True
-        for field, rows in self.rows.items():
-            move = _move_numbers if field in ("opacity", "rotation") else _move_pairs
-            all_there &= move(rows.values(), field, share, queues)
-        return all_there
+            offset, kick = easing.response(time * easing.duration)
+            return beat.leg, (1 - offset, kick * self.schedule.duration / legs / easing.duration)
+        return beat.leg, (easing(time), 0.0)
 
 
-# These run for every animated element on every frame, so the common case calls nothing of ours.
+def keep_time(timelines: Sequence[Timeline]) -> None:
+    """Bring the beats of all these up to date at once."""
+    beats, moments, easings = [], [], []
+    for timeline in timelines:
+        for beat in timeline.beats:
+            beats.append(beat)
+            moments.append((timeline.schedule, timeline.elapsed))
+            easings.append(timeline.easing)
+    for beat, share in zip(beats, ease_all(easings, _find_legs(beats, progress_of(moments))), strict=True):
+        beat.share = share
 
 
-def _move_numbers(rows: Iterable[Row], field: str, share: float, queues: Queues) -> bool:
-    key, told, all_there = pose_key(field), queue_for(queues, field), True
-    overshoots = not 0 <= share <= 1
-    for find, start, way in rows:
-        node = find()
-        if node is None:
-            all_there = False
-            continue
-        value = start + way * share
-        if overshoots:
-            value = clamp(field, value)
-        setattr(node.values, key, value)
-        if node.styling.beneath is None:
-            setattr(node.styling, field, value)
-            told[node] = None
-        else:
-            queues.pose[field][node] = None
-    return all_there
-
-
-def _move_pairs(rows: Iterable[Row], field: str, share: float, queues: Queues) -> bool:
-    key, told, all_there = pose_key(field), queue_for(queues, field), True
-    is_scale = field == "scale"
-    for find, x, y, across, down in rows:
-        node = find()
-        if node is None:
-            all_there = False
-            continue
-        value = (x + across * share, y + down * share)
-        setattr(node.values, key, value[0] if is_scale and value[0] == value[1] else value)
-        if node.styling.beneath is None:
-            setattr(node.styling, field, value)
-            told[node] = None
-        else:
-            queues.pose[field][node] = None
-    return all_there
+def _find_legs(beats: list[Beat], progress: list[float]) -> list[float]:
+    """Put each beat on its leg, and give the share of that leg's time, since each is eased by itself."""
+    for index, beat in enumerate(beats):
+        if beat.legs > 1:
+            passed = progress[index] * beat.legs
+            beat.leg = int(passed) if passed < beat.legs else beat.legs - 1
+            progress[index] = passed - beat.leg
+    return progress

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from glazier.style.easing import Easing, Spring
+from glazier.style.easing import Easing, Spring, ease_all
 from glazier.style.fields import (
     EASED,
     INHERITED,
@@ -18,9 +18,10 @@ from glazier.style.fields import (
     with_values,
 )
 from glazier.style.mixing import can_mix, mix
+from glazier.style.schedule import ROUNDING
 
 if TYPE_CHECKING:
-    from collections.abc import Container
+    from collections.abc import Container, Iterator, Sequence
 
     from glazier.core.node import Node
     from glazier.core.style import Style
@@ -64,10 +65,23 @@ class Track(NamedTuple):
 
     def progress(self, now: float) -> float | None:
         """The share of the way covered, or `None` once it has arrived."""
-        elapsed = now - self.begins
-        if elapsed >= self.duration - 1e-9:
-            return None
-        return self.easing(elapsed / self.duration) if elapsed > 0 else 0.0
+        return shares_of((self,), now)[0]
+
+
+def shares_of(tracks: Sequence[Track], now: float) -> list[float | None]:
+    """`Track.progress` for many at once."""
+    shares: list[float | None] = []
+    under_way, easings, times = [], [], []
+    for _, _, begins, duration, easing, _, _ in tracks:
+        elapsed = now - begins
+        if 0 < elapsed < duration - ROUNDING:
+            under_way.append(len(shares))
+            easings.append(easing)
+            times.append(elapsed / duration)
+        shares.append(None if elapsed >= duration - ROUNDING else 0.0)
+    for index, share in zip(under_way, ease_all(easings, times), strict=True):
+        shares[index] = share
+    return shares
 
 
 def begin_track(start: Any, end: Any, timing: Timing, interrupted: Track | None, now: float) -> Track:
@@ -123,18 +137,19 @@ class Transitions:
             return False
         node.styling.motion = Motion(target, tracks)
         self.moving[node] = None
-        style = self._sample(node)
+        style = self._sample(node, iter(shares_of(list(tracks.values()), self.now)))
         show_style(node, style, compare(shown, style)[0])
         return True
 
     def advance(self, dt: float) -> None:
         self.now += dt
+        for node in [node for node in self.moving if not node.alive]:
+            self.stop(node)
+        tracks = [track for node in self.moving for track in node.styling.motion.tracks.values()]
+        shares = iter(shares_of(tracks, self.now))
         for node in list(self.moving):
-            if not node.alive:
-                self.stop(node)
-                continue
             fields = tuple(node.styling.motion.tracks)
-            shown, style = node.style, self._sample(node)
+            shown, style = node.style, self._sample(node, shares)
             changed = [field for field in fields if value_of(shown, field) != value_of(style, field)]
             if changed or node not in self.moving:
                 show_style(node, style, dirty_flags_of(changed, shown, style))
@@ -149,12 +164,12 @@ class Transitions:
         self.moving.pop(node, None)
         node.styling.motion = None
 
-    def _sample(self, node: Node) -> Style:
-        """The style at this moment. Tracks that have arrived are dropped."""
+    def _sample(self, node: Node, shares: Iterator[float | None]) -> Style:
+        """The style with each track at the next of these shares. Tracks that have arrived are dropped."""
         motion: Motion = node.styling.motion
         values = {}
         for field, track in list(motion.tracks.items()):
-            progress = track.progress(self.now)
+            progress = next(shares)
             if progress is None:
                 del motion.tracks[field]
             else:
