@@ -1,14 +1,16 @@
 """Questions about the order that glass and the frame cache ask: what changed, and what is drawn where."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from glazier.geometry.rect import Bounds
+from glazier.geometry.rect import Bounds, PixelBounds, grown, has_area, intersection, pixels_around, union
+from glazier.scene.extent import primitive_bounds
 from glazier.scene.frame import Frame
+from glazier.scene.layer import Layer
+from glazier.scene.space import space_around
 from glazier_gl import records
 from glazier_gl.records import IS_GROUP, LAYER_SIZE, SPACE
 from glazier_gl.store import Numbers, Store
@@ -22,7 +24,7 @@ def changed_places(frame: Frame, store: Store, before: Numbers) -> range:
         differing = np.flatnonzero(before[:shared] != numbers[:shared])
         if len(differing) or len(before) != len(numbers):
             found += [int(differing[0]) if len(differing) else shared, len(numbers)]
-    offsets = changed_records(frame, store)
+    offsets = [layer.resources for layer in changed_layers(frame, store)]
     changed = np.zeros(len(store.tables.layers.data) // LAYER_SIZE, np.bool_)
     if len(store.spaces.changed):
         spaces = np.zeros(len(store.tables.spaces.data) // SPACE.size, np.bool_)
@@ -35,11 +37,22 @@ def changed_places(frame: Frame, store: Store, before: Numbers) -> range:
     return range(min(found), max(found) + 1) if found else range(0)
 
 
-def changed_records(frame: Frame, store: Store) -> list[int]:
-    """The offsets of the layers whose own quads may look different. Their parents' spaces are not counted."""
+def changed_layers(frame: Frame, store: Store) -> list[Layer]:
+    """Those whose own quads may look different. Their parents' spaces are not counted."""
     groups = frame.changed_inside() & store.groups.keys() if store.groups else ()
     layers = (*frame.painted, *frame.moved, *groups)
-    return [layer.resources for layer in layers if layer.resources is not None]
+    return [layer for layer in layers if layer.resources is not None]
+
+
+def layer_box(layer: Layer, frame: Frame, store: Store) -> PixelBounds | None:
+    """The pixels of the target around one layer's own quads. For a few layers it is quicker than numpy."""
+    picture = store.groups.get(layer)
+    own = [*map(primitive_bounds, layer.primitives)] if picture is None else [*filter(None, [picture.bounds])]
+    if not own:
+        return None
+    space = space_around(layer, frame.size)
+    box = intersection(space.place(layer).bounds(union(own)), space.clip)
+    return pixels_around(grown(box, 1)) if has_area(box) else None
 
 
 def _last_words(store: Store) -> NDArray[np.uint32]:
@@ -66,14 +79,12 @@ class Footprints:
         return _boxes_of(self._store, *self._store.quads_at(self._first, self._last))
 
 
-def place_boxes(store: Store, stretches: Sequence[tuple[int, int]]) -> tuple[NDArray[np.float32], float]:
-    """The whole pixels around each place in some stretches of the order, and the sum of their quads' areas.
+def place_boxes(store: Store) -> tuple[NDArray[np.float32], float]:
+    """The whole pixels around each place of the order, and the sum of their quads' areas.
 
     The four rows are left, top, -right and -bottom, which are infinite where nothing is drawn.
     """
-    quads, numbers = zip(*(store.quads_at(*stretch) for stretch in stretches), strict=True)
-    boxes = _boxes_of(store, np.concatenate(quads), np.concatenate(numbers))
-    counts = np.concatenate([np.diff(store.first_quads[first : last + 1]) for first, last in stretches])
+    boxes, counts = _boxes_of(store, *store.quads_at(0, len(store.numbers))), np.diff(store.first_quads)
     around = np.full((4, len(counts)), np.inf, np.float32)
     if len(boxes):
         starts = (counts.cumsum() - counts)[counts > 0]

@@ -76,17 +76,42 @@ def test_random_small_changes_give_the_picture_of_a_fresh_renderer(stage, librar
     assert repaired > 30
 
 
+@pytest.mark.parametrize("clear_color", [BLACK, None])
+def test_layers_that_keep_changing_side_by_side_and_then_rest_look_as_if_fresh(
+    stage, library, drawn, clear_color
+):
+    rng = random.Random(2)
+    stage.frame.clear_color = clear_color
+    layers = crowd(stage)
+    stage.add(Shape(0, 0, 320, 240, (0, 40, 0, 90)))
+    for _ in range(4):
+        stage.draw()
+    for step in range(40):
+        for layer in (layers[55], layers[56], layers[150])[: (3, 1, 2, 0)[step // 5 % 4]]:
+            stage.change(layer, primitives=(BOX, caption(rng.randrange(10 ** rng.randrange(3, 6)))))
+        if step % 7 == 6:
+            stage.change(rng.choice(layers[44:47]), opacity=rng.random())
+        drawn.clear()
+        shot = stage.shot()
+        assert sum(drawn) < 900 and (step % 20 != 19 or not drawn)
+        with Stage.open(library, stage.frame.size) as fresh:
+            fresh.copy_from(stage)
+            fresh.frame.clear_color = clear_color
+            assert abs(shot - fresh.shot()).max() <= 1
+
+
 def test_a_repair_leaves_the_games_state_alone(stage, drawn):
     bind_games_framebuffer(stage)
     layers = crowd(stage)
     with stage.target.entered():
         make_hostile(stage)
     before = state_of(stage)
-    drawn.clear()
-    stage.change(layers[3], x=5)
-    stage.draw()
-    assert 0 < sum(drawn) < 300
-    assert state_of(stage) == before
+    for x in (95, 96, 97):
+        drawn.clear()
+        stage.change(layers[3], x=x)
+        stage.draw()
+        assert 0 < sum(drawn) < 300
+        assert state_of(stage) == before
 
 
 def test_what_moves_out_of_the_crowd_is_still_shown_over_the_game(stage, drawn):
