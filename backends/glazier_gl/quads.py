@@ -21,7 +21,9 @@ from glazier_gl.store import Store
 
 _SHADER = SHADERS / "quads.glsl"
 _VALUES = Struct("<5f12x")
-_CORNERS = np.array([0, 1, 2, 2, 1, 3], np.uint32)
+_QUADS_A_ROW = 256
+_ROW_OF_CORNERS = (4 * np.arange(_QUADS_A_ROW)[:, None] + (0, 1, 2, 2, 1, 3)).astype(np.uint32).ravel()
+"""The indices of the first quads. numpy repeats a long row several times quicker than one quad's six."""
 _COSTLY = frozenset(("PICTURES", "STOPS", "SQUIRCLES"))
 """Once the shared shader has one of these, a large quad is quicker in a draw of its own."""
 _MOST_ALONE = 12
@@ -175,7 +177,7 @@ class QuadDrawer:
     def _grow_indices(self) -> None:
         device = self._device
         self._room = max(2 * self.count, 1024)
-        indices = np.arange(0, 4 * self._room, 4, dtype=np.uint32)[:, None] + _CORNERS
+        indices = np.arange(0, 4 * self._room, 4 * _QUADS_A_ROW, dtype=np.uint32)[:, None] + _ROW_OF_CORNERS
         self.bind_vertex_array()
         device.gl.BindBuffer(api.ELEMENT_ARRAY_BUFFER, self._indices)
         device.gl.BufferData(api.ELEMENT_ARRAY_BUFFER, indices.nbytes, indices.ctypes.data, api.STATIC_DRAW)

@@ -19,4 +19,3 @@ INPUT: Final = 64
 """Something that hover, focus, popups, modals or a screen reader may have to follow."""
 POSE: Final = 128
 """Its translate, rotation, scale or opacity, which move its layer and nothing else."""
-EVERYTHING: Final = PAINT | PLACE | CONTENT | BOX | TEXT | POSE

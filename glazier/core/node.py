@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from glazier.core.dirty import BOX, CONTENT, INPUT, PAINT, PLACE, STYLE, TEXT
 from glazier.core.records import Drawing, LayoutBox, Styling, Values
-from glazier.core.style import DEFAULT_STYLE
+from glazier.core.style import DEFAULT_STYLE, Style
 
 if TYPE_CHECKING:
     from glazier.core.edits import Edit
@@ -97,7 +97,7 @@ class Node:
     def invalidate(self, flags: int) -> None:
         """Queue it for the passes that these dirty flags concern."""
         if self.styling.match is None:
-            return  # it is waiting for its first style, which invalidates everything
+            return  # it is waiting for its first style, which queues it for everything
         queues = self.tree.queues
         if flags & STYLE:
             queues.style[self] = None
@@ -125,6 +125,13 @@ class Node:
             queues.place[self] = None
         if flags & INPUT:
             queues.input = True
+
+    def take_first_style(self, style: Style) -> None:
+        """Queue it for every later pass. None has seen it yet, so nothing of theirs is out of date."""
+        queues, self.style, self.shaped = self.tree.queues, style, None
+        queues.box[self] = queues.place[self] = None
+        if self.children or self.watches_layout:
+            queues.arrange[self] = None
 
     def reposition(self) -> None:
         """Have this node placed again, by its parent's layout or by hand."""

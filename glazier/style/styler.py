@@ -8,7 +8,7 @@ from itertools import count
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final
 
-from glazier.core.dirty import EVERYTHING, PAINT, POSE
+from glazier.core.dirty import PAINT, POSE
 from glazier.core.element import Element
 from glazier.core.style import Style
 from glazier.core.tree import Tree
@@ -342,8 +342,7 @@ class Styler:
             styling.match = match
             passed_on = instant | animated[node] if animated and node in animated else instant
             if old is None:
-                node.style = match.style
-                node.invalidate(EVERYTHING)
+                node.take_first_style(match.style)
                 if match.has_pose or (self._posed and self._has_new_pose(node)):
                     self._take_first_pose(node)
             elif not old.context.reached.attached and self._posed and self._has_new_pose(node):
