@@ -218,7 +218,7 @@ class Animator:
 
     def __init__(self, styler: Styler, queues: Queues) -> None:
         self.styler = styler
-        self._rows = PoseRows(queues)
+        self._rows = PoseRows(queues, styler.skip_transition)
         self._assigned: dict[Channel, tuple[Animation, Beat]] = {}
         """The properties that have to go through their setters."""
         self._apart: dict[Animation, None] = {}

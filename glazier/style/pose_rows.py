@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Final, TypeAlias
 from weakref import ref
@@ -20,7 +20,8 @@ _NUMBERS: Final = ("opacity", "rotation")
 
 
 class PoseRows:
-    def __init__(self, queues: Queues) -> None:
+    def __init__(self, queues: Queues, skip_transition: Callable[[Node, str], None]) -> None:
+        self._skip_transition = skip_transition
         self._posed = queues.pose
         self._told = pose_queues(queues)
         self._rows: dict[str, dict[Channel, _Row]] = {}
@@ -47,6 +48,11 @@ class PoseRows:
             all_there &= (self._move_numbers if field in _NUMBERS else self._move_pairs)(rows.values(), field)
         return all_there
 
+    def _move_beneath(self, node: Node, field: str) -> None:
+        """Keyframes or a glide lie over its pose, so the style pass has to put the two together."""
+        self._posed[field][node] = None
+        self._skip_transition(node, field)
+
     # These run for every animated element on every frame, so the common case calls nothing of ours.
 
     def _move_numbers(self, rows: Iterable[_Row], field: str) -> bool:
@@ -65,7 +71,7 @@ class PoseRows:
                     setattr(node.styling, field, value)
                     told[node] = None
                 else:
-                    self._posed[field][node] = None
+                    self._move_beneath(node, field)
         return all_there
 
     def _move_pairs(self, rows: Iterable[_Row], field: str) -> bool:
@@ -83,5 +89,5 @@ class PoseRows:
                     setattr(node.styling, field, value)
                     told[node] = None
                 else:
-                    self._posed[field][node] = None
+                    self._move_beneath(node, field)
         return all_there

@@ -98,6 +98,19 @@ def test_an_easing_that_raises_ends_only_its_own_animation(ui):
     assert (good.translate, good.position) == ((50, 0), (0, 50))
 
 
+@pytest.mark.parametrize("target", [(100, 0), [(0, 0), (100, 0)]])
+def test_no_transition_eases_an_animation_that_has_keyframes_over_it(ui, pilot, target):
+    ui.add_stylesheet(
+        "@keyframes pulse { to { opacity: 0.5; } } Box { transition: all 1s; animation: pulse 1s infinite; }"
+    )
+    box = ui.root.add(ui.create_box(size=(20, 20)))
+    pilot.advance()
+    box.animate(duration=1, easing="linear", translate=target)
+    for expected in (25, 50):
+        ui.update(0.25)
+        assert box.to_window((0, 0)) == approx((expected, 0))
+
+
 def test_keyframes_of_a_colour_run_no_cascade_and_follow_the_colour_beneath(ui, pilot):
     ui.add_stylesheet(
         "@keyframes glow { to { background-color: #f00; } }"
