@@ -78,6 +78,7 @@ class Compositor:
         self._enlarger = Layer()
         stage = tree.stage.drawing
         stage.shown, stage.layer, stage.group = True, frame.root, Group()
+        tree.queues.paint[tree.stage] = None
 
     @property
     def is_stale(self) -> bool:
@@ -104,7 +105,10 @@ class Compositor:
         if layer is not stage.drawing.layer:
             frame.set_children(self._enlarger, ())
             frame.set_children(frame.root, () if scale is None else [layer])
+            left = cast(Layer, stage.drawing.layer)
+            left.primitives, frame.painted[left] = (), None
             stage.drawing.layer, self._restack[stage] = layer, None
+            stage.invalidate(PAINT)
         if scale is not None:
             layer.transform, frame.moved[layer] = Affine(a=scale, d=scale), None
             frame.set_effect(layer, Compositing(nearest=True))

@@ -43,3 +43,13 @@ def test_it_can_be_switched_while_the_ui_is_shown(ui, pilot):
         assert not np.array_equal(ui.screenshot(), coarse)
         button.translate, ui.low_resolution = (0, 0), False
         assert np.array_equal(ui.screenshot(), sharp)
+
+
+def test_a_background_for_everything_follows_a_switch_of_resolution(backend):
+    with glazier.create(backend, size=(40, 40), pixels_per_point=2, headless=True) as ui:
+        for low_resolution in (True, False):
+            sheet = ui.add_stylesheet("* { background-color: blue; }")
+            ui.draw()
+            ui.low_resolution = low_resolution
+            sheet.remove()
+            assert tuple(ui.screenshot()[20, 20, :3]) != (0, 0, 255)
