@@ -228,6 +228,7 @@ class Animator:
         """Those that began since the last frame."""
         self._overdue: list[Timeline] = []
         """Those that followers began within this frame, and so have time to make up."""
+        self._dt = 0.0
 
     @property
     def is_running(self) -> bool:
@@ -278,6 +279,7 @@ class Animator:
 
     def advance(self, dt: float) -> None:
         self._joinable.clear()
+        self._dt = dt
         for_all(call, self._steps(dt))
 
     def _steps(self, dt: float) -> Iterator[Callable[[], object]]:
@@ -388,7 +390,7 @@ class Animator:
         for name in list(animation._channels):
             animation._let_go(name)
         animation._finished = True
-        late = max(timeline.elapsed - end, 0.0)
+        late = min(max(timeline.elapsed - end, 0.0), self._dt)  # reduced motion may have come on half way
         try:
             animation.on_finished.call(element)
         finally:

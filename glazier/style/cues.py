@@ -14,7 +14,7 @@ from glazier.style import easing
 from glazier.style.schedule import Schedule
 from glazier.style.tokens import Mistake, Token, Tokens, show, split_commas
 from glazier.style.transitions import Timing
-from glazier.style.values import is_numeric, keyword, number, seconds, word
+from glazier.style.values import function_name, is_numeric, keyword, number, seconds, word
 
 _DIRECTIONS: Final = ("normal", "reverse", "alternate", "alternate-reverse")
 _FILLS: Final = ("none", "forwards", "backwards", "both")
@@ -82,6 +82,10 @@ def _is_time(token: Token) -> bool:
     return is_numeric(token) and token.type != "number"
 
 
+def _gives_time(tokens: Tokens) -> bool:
+    return any(_is_time(token) or "spring" in (word(token), function_name(token)) for token in tokens)
+
+
 def _among(words: tuple[str, ...]) -> Longhand:
     return Longhand(partial(keyword, choices=words), words[0], lambda token: word(token) in words)
 
@@ -116,11 +120,7 @@ def _read_entry(tokens: Tokens) -> tuple[Any, ...]:
             hint = hint or " Set animations apart with commas."
             raise Mistake(f"{show(token)} has no place in this animation.{hint}", token)
         found[field] = LONGHANDS[field].read(token)
-        if (
-            field == "animation_iteration_count"
-            and word(token) != "infinite"
-            and not any(map(_is_time, tokens))
-        ):
+        if field == "animation_iteration_count" and word(token) != "infinite" and not _gives_time(tokens):
             raise Mistake(f"{show(token)} has no unit. Expected a time in s or ms.", token)
     return tuple(found.get(field, longhand.default) for field, longhand in LONGHANDS.items())
 

@@ -11,6 +11,7 @@ from typing import Final, TypeAlias
 
 import numpy as np
 
+from glazier import checks
 from glazier.errors import did_you_mean
 from glazier.style.tokens import Mistake, Token, split_commas, tokenize
 from glazier.style.values import function_name, keyword, number, only, word
@@ -52,7 +53,9 @@ def ease_all(easings: Sequence[Easing], shares: Sequence[float]) -> Sequence[flo
 
 
 def _through(easing: Easing, shares: Sequence[float]) -> Sequence[float]:
-    return easing.eased(shares) if isinstance(easing, Curve) else list(map(easing, shares))
+    if isinstance(easing, Curve):
+        return easing.eased(shares)
+    return [checks.named("animate", "easing's result", checks.number, easing(share)) for share in shares]
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Playback:
-    """Nodes with equal plays are stepped together. Poses are written here, and other fields by a restyle."""
+    """Nodes with equal plays are stepped together. The cascade runs only for what is passed on."""
 
     def __init__(self, poses: Poses, restyle: Callable[[Node, frozenset[str]], None]) -> None:
         self.now = 0.0
@@ -97,12 +97,15 @@ class Playback:
     def _continued(self, play: Play, same: Play | None, held: Held) -> Play:
         """Carry over the time of the play of the same name. Reduced motion leaves only where it ends."""
         cue, elapsed = play.cue, 0.0 if same is None else same.elapsed(self.now)
-        if self.reduced and not held:
+        jumps, end = self.reduced and not held, cue.schedule.end
+        if jumps:
             if cue.schedule.end == inf:
                 cue = cue._replace(fills_backwards=False, fills_forwards=False)
             cue = cue._replace(schedule=cue.schedule._replace(duration=0.0))
         began = self.now - elapsed if same is None or same.paused_after is not None else same.began
-        play = Play(cue, play.routes, began, held=held)
+        if same is not None and same.jumps and not jumps and same.is_over(self.now) and end < inf:
+            began = min(began, self.now - end)  # it has been seen at its end, and must not go back
+        play = Play(cue, play.routes, began, held=held, jumps=jumps)
         return play._replace(began=0.0, paused_after=elapsed) if cue.paused else play
 
     def _show_styles(self, troupes: list[Troupe]) -> None:

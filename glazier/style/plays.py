@@ -31,6 +31,8 @@ class Play(NamedTuple):
     paused_after: float | None = None
     is_entrance: bool = False
     held: Held = ()
+    jumps: bool = False
+    """Whether reduced motion has taken its duration away."""
 
     def elapsed(self, now: float) -> float:
         return now - self.began if self.paused_after is None else self.paused_after
@@ -62,7 +64,7 @@ def legs_of(parts: Sequence[Part], now: float) -> list[Leg]:
     moments: list[tuple[Schedule, float]] = []
     routes, easings, exceptions = [], [], {}
     for play, field in parts:
-        cue, found, began, paused_after, _, held = play
+        cue, found, began, paused_after, _, held, _ = play
         elapsed = now - began if paused_after is None else paused_after
         if elapsed < cue.schedule.delay:
             if not cue.fills_backwards:

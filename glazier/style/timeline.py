@@ -57,7 +57,7 @@ class Timeline:
         if isinstance(easing, Spring):
             offset, kick = easing.response(time * easing.duration)
             return beat.leg, (1 - offset, kick * self.schedule.duration / legs / easing.duration)
-        return beat.leg, (easing(time), 0.0)
+        return beat.leg, (ease_all((easing,), (time,))[0], 0.0)
 
 
 def keep_time(timelines: Sequence[Timeline]) -> None:

@@ -85,6 +85,16 @@ def test_reduced_motion_keeps_delays_and_rests_what_is_endless(ui, box):
     assert box.translate[1] > 0
 
 
+def test_a_delay_counts_from_when_reduced_motion_ended_the_step_before(ui, box):
+    box.animate(duration=1, translate=(100, 0)).then(delay=0.5, translate=(200, 0))
+    ui.update(0.75)
+    ui.reduced_motion = True
+    ui.update(0.4)
+    assert box.translate == (100, 0)
+    ui.update(0.1)
+    assert box.translate == (200, 0)
+
+
 def test_animations_that_begin_together_share_one_easing(ui):
     calls = []
 

@@ -87,11 +87,12 @@ def test_stepping_more_poses_takes_no_more_calls(ui, start):
     assert calls[1] == calls[0]
 
 
-def test_an_easing_that_raises_ends_only_its_own_animation(ui):
+@pytest.mark.parametrize("result", [None, float("nan")])
+def test_an_easing_that_gives_no_number_is_named_and_ends_only_its_own_animation(ui, result):
     good, bad = (ui.root.add(ui.create_box(size=(4, 4))) for _ in range(2))
-    failed = bad.animate(duration=1, easing=lambda share: 1 / 0, translate=(100, 0))
+    failed = bad.animate(duration=1, easing=lambda share: result, translate=(100, 0))
     good.animate(duration=1, easing="linear", translate=(100, 0), position=(0, 100))
-    with pytest.raises(ZeroDivisionError):
+    with pytest.raises((TypeError, ValueError), match=r"easing.*expected a"):
         ui.update(0.25)
     assert (good.translate, good.position, failed.running) == ((25, 0), (0, 25), False)
     ui.update(0.25)

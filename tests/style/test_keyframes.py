@@ -45,6 +45,22 @@ def test_the_shorthand_plays_as_in_css(ui, pilot, value, expected):
     assert seen == approx(expected)
 
 
+def test_a_spring_that_takes_its_own_time_can_repeat(ui, pilot):
+    box = add_box(ui, pilot, SLIDE + ".it { animation: slide spring 2 alternate forwards; }")
+    at(ui, glazier.Spring().duration)
+    assert box.translate[0] == approx(100, abs=0.5)
+    at(ui, glazier.Spring().duration)
+    assert box.translate[0] == 0
+
+
+def test_what_reduced_motion_ended_does_not_go_back_when_motion_returns(ui, pilot):
+    box = add_box(ui, pilot, SLIDE + ".it { animation: slide 2s linear forwards; }")
+    for reduced in (True, False):
+        ui.reduced_motion = reduced
+        at(ui, 0.25)
+        assert box.translate == (100, 0)
+
+
 def test_a_missing_end_is_the_elements_own_value_and_follows_it(ui, pilot):
     box = add_box(ui, pilot, "@keyframes in { from { translate: 100px; } } .it { animation: in 1s linear; }")
     box.translate = (20, 0)
