@@ -82,7 +82,8 @@ class Lingering:
     def _take(self, departure: Departure, node: Node) -> None:
         twin, layer = departure.twin, node.drawing.layer
         parent = twin.parent
-        is_listed = parent is not None and parent.drawing.shown and node in parent.drawing.group.drawn
+        siblings = parent.drawing.group if parent is not None and parent.drawing.shown else None
+        is_listed = siblings is not None and node in siblings.drawn
         if (
             parent is None
             or not is_listed

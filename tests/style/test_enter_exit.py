@@ -223,3 +223,14 @@ def test_a_container_made_after_anothers_exit_draws_its_children_in_its_own_plac
     at(ui, 0)
     new.add(ui.create_box(size=(40, 40), background_color="#ff0000"))
     assert tuple(ui.screenshot()[20, 20, :3]) == (255, 0, 0)
+
+
+def test_an_element_can_leave_a_parent_that_it_has_only_just_been_moved_into(ui, pilot):
+    ui.add_stylesheet("@keyframes out { to { opacity: 0; } } .card { exit: out 1s; }")
+    slot = ui.root.add(ui.create_box(size=(40, 40), position=(50, 0)))
+    empty = ui.screenshot()
+    card = ui.root.add(ui.create_box(size=(20, 20), classes="card"))
+    pilot.advance()
+    slot.add(card).destroy()
+    pilot.advance(1.1)
+    assert (ui.screenshot() == empty).all()
