@@ -4,6 +4,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 python=${PYTHON:-python3}
 venv=${VENV:-$root/.venv}
 [[ $venv == /* ]] || venv=$PWD/$venv
+# The scripts start many Pythons, and each would compile the whole library again.
+unset PYTHONDONTWRITEBYTECODE
 
 windows=(xvfb xdotool xclip x11-utils libxcursor1 libxi6 libxinerama1 libxrandr2)
 opengl=(libegl1 libgl1 libglu1-mesa libgl1-mesa-dri libegl-mesa0 libglx-mesa0)
