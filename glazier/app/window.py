@@ -92,7 +92,7 @@ class WindowProperties:
     @title.setter
     def title(self, title: Bindable[str]) -> None:
         if self.engine.tree.closed:
-            self._window.retitle(title() if callable(title) else title)
+            self._window.retitle(str(title()) if callable(title) else title)
         else:
             self.engine.tree.stage.element.configure(window_title=title)
 

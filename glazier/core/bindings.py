@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, ValuesView
 from contextlib import suppress
 from functools import partial
-from operator import is_
 from typing import TYPE_CHECKING, Any
 
-from glazier.core.snapshots import is_unchanged, snapshot
+from glazier.core.snapshots import Objects, is_unchanged, snapshot
 from glazier.core.sources import Ref, Source, describe
 from glazier.errors import logger
 
@@ -25,16 +24,13 @@ _PLAIN = frozenset((str, int, float, bool, tuple))
 _NO_TYPES: frozenset[type] = frozenset()
 
 
-class _Objects(list[Any]):
-    """Equal only to a list of the very same objects."""
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, list) and len(self) == len(other) and all(map(is_, self, other))
-
-
-def _as_objects(read: Callable[[], Any]) -> Any:
+def _listed(read: Callable[[], Any]) -> Any:
     value = read()
-    return _Objects(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str | list) else value
+
+
+def _is_kept(value: Any, kept: Any) -> bool:
+    return value is kept or (type(value) is tuple and is_unchanged(value, kept))
 
 
 class Binding:
@@ -69,8 +65,8 @@ class Binding:
         element, name = self.element, self.declared.name
         self.source = source
         self.read = source.reader_for(element, name) if isinstance(source, Source) else source
-        if name in element.follows_objects:
-            self.read = partial(_as_objects, self.read)
+        if name in element.follows_objects and not element.reads_lazily:
+            self.read = partial(_listed, self.read)
 
     def start(self) -> None:
         """Take the property over, and give it its first value."""
@@ -93,7 +89,8 @@ class Binding:
     def resume(self) -> None:
         node = self.node
         if node.alive:
-            self.has_ended, self.written_at_once = False, _PLAIN if self.edit is None else _NO_TYPES
+            is_simple = self.edit is None and self.declared.name not in self.element.follows_objects
+            self.has_ended, self.written_at_once = False, _PLAIN if is_simple else _NO_TYPES
             node.drivers = (node.drivers or {}) | {self.declared.driven_as: self}
             node.tree.bindings.add(self)
 
@@ -109,12 +106,16 @@ class Binding:
         node, declared = self.node, self.declared
         if self.has_ended or (self.edit is not None and self.edit.is_in_progress):
             return
+        given = value
         if isinstance(value, Iterator | ValuesView):  # these never compare equal
             value = list(value)
-            if is_unchanged(value, self.seen):
-                return
-        seen = snapshot(value)
-        if seen is not value and getattr(node.values, declared.key, None) is value:
+        elif isinstance(value, Source) and declared.binds_to(self.element, value):
+            value = value.reader_for(self.element, declared.name)()  # the function chose a marked string
+        if value is not given and is_unchanged(value, self.seen):
+            return
+        by_object = declared.name in self.element.follows_objects and isinstance(value, list | tuple)
+        seen = Objects(value) if by_object else snapshot(value)
+        if seen is not value and _is_kept(value, getattr(node.values, declared.key, None)):
             declared.announce(node)  # it changed in place, which writing it again would not show
         else:
             declared.write(node.element, value, True)
@@ -127,11 +128,19 @@ class Binding:
     def write_back(self) -> None:
         """The player changed the property."""
         self.forget()
-        if isinstance(self.source, Ref):
-            try:
-                self.source.set(getattr(self.node.element, self.declared.name))
-            except Exception as error:
-                self.node.tree.bindings.report(self, error)
+        if not isinstance(self.source, Ref):
+            return
+        tree, value = self.node.tree, getattr(self.element, self.declared.name)
+        try:
+            if isinstance(self.source(), list) and isinstance(value, tuple):
+                value = list(value)  # the game will go on changing it
+        except Exception:
+            if not tree.is_on_screen(self.node):
+                return  # it was hidden because what it changes has gone
+        try:
+            self.source.set(value)
+        except Exception as error:
+            tree.bindings.report(self, error)
 
     def __str__(self) -> str:
         element, name = self.node.element, self.declared.name
@@ -213,14 +222,12 @@ class Bindings:
             if node.values.visible:
                 pending.extend(node.children)
 
-    def redirect_under(self, top: Node, old: object, new: object) -> None:
-        """Have the refs of a subtree that point into one object point into another."""
-        pending = [top]
-        for node in pending:
+    def redirect(self, nodes: Iterable[Node], old: object, new: object) -> None:
+        """Have the refs of these nodes that point into one object point into another."""
+        for node in nodes:
             for each in (node.drivers or {}).values():
                 if isinstance(each, Binding) and isinstance(each.source, Ref):
                     each.follow(each.source.redirected(old, new))
-            pending.extend(node.children)
 
     def report(self, binding: Binding, error: Exception) -> None:
         if self.raises:
@@ -238,11 +245,11 @@ class Bindings:
                     if value == binding.seen:
                         continue
                     hash(value)
+                    is_plain = type(value) in binding.written_at_once
                 except (TypeError, ValueError):  # it is mutable, or holds arrays
-                    binding.apply(value)
-                    continue
+                    is_plain = False
                 # Games change hundreds of places and numbers in a frame, and those need no snapshot.
-                if type(value) in binding.written_at_once:
+                if is_plain:
                     binding.declared.write(binding.element, value, True)
                     binding.seen = value
                 else:

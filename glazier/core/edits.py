@@ -42,7 +42,13 @@ class Edits:
     def end(self, node: Node) -> None:
         """Finish the edits of a node and of the controls around it, though Enter is still down."""
         self.typed_in.pop(node, None)
-        for_all(Edit.finish, [edit for edit in self.unsettled if edit.owns(node)])
+        for_all(Edit.end, [edit for edit in self.unsettled if edit.owns(node)])
+
+    def abandon(self, node: Node) -> None:
+        """End the edit of a control with no commit."""
+        self.typed_in.pop(node, None)
+        if node.edit is not None:
+            node.edit.end(commits=False)
 
     def pass_on(self, old: Node, heir: Node) -> None:
         """An edit goes on in the control that takes another's place, and is committed there."""
@@ -65,6 +71,8 @@ class Edit:
         self._original: tuple[Any] | None = None
         """The value from before the edit, while there is one."""
         self._has_fired = False
+        self._was_ended = False
+        """Whether the key that ended the last edit may still be down. That begins no new one."""
         self.is_heard = False
         """Whether anything asked for `on_committed`. A widget may declare its own, and fire it itself."""
         self._changes: dict[str, int] = {}
@@ -84,7 +92,7 @@ class Edit:
 
     @property
     def is_in_progress(self) -> bool:
-        held = self._edits.held()
+        held = [] if self._was_ended or self.node.element.edits_at_once else self._edits.held()
         if self._has_fired and any(each.is_within(self.node) for each in held):
             return True
         return any(map(self.owns, (*held, *self._edits.typed_in)))
@@ -131,6 +139,12 @@ class Edit:
         else:
             self.finish()
 
+    def end(self, commits: bool = True) -> None:
+        self._was_ended = True
+        if not commits:
+            self._original = None
+        self.finish()
+
     def finish(self) -> None:
         self._edits.unsettled.pop(self, None)
         self._displaced.clear()
@@ -163,7 +177,7 @@ class Edit:
         if self._name in names:
             self._original = self._original or (self._previous,)
             self._previous = self._current
-        self._has_fired = True
+        self._has_fired, self._was_ended = True, False
         self._edits.unsettled[self] = None
         for driver in list((node.drivers or {}).values()):
             if isinstance(driver, Binding) and driver.declared.name in names:

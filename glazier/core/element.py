@@ -136,10 +136,6 @@ class Element(PropertyOwner, InputHooks):
         """Whether a property follows a function or a `ref`."""
         return isinstance((self.__node__.drivers or {}).get(name), Binding)
 
-    def redirect_refs(self, old: object, new: object) -> None:
-        """Have every `ref` in it that points into the object `old` point to the same place in `new`."""
-        self.__node__.tree.bindings.redirect_under(self.__node__, old, new)
-
     def begin_edit(self) -> None:
         """For controls: the player began an edit that outlasts a press, as typing does.
 

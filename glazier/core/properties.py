@@ -132,8 +132,11 @@ class BaseProperty(Declared, Generic[Read, Written]):
         """Keep a checked value and queue what it makes out of date. False means that it was there already."""
         values = node.values
         old = getattr(values, self.key, self.default)
-        if value is old or (type(value) in _COMPARED and type(old) in _COMPARED and value == old):
-            return False
+        try:
+            if value is old or (type(value) in _COMPARED and type(old) in _COMPARED and value == old):
+                return False
+        except ValueError:  # a tuple that holds arrays
+            pass
         setattr(values, self.key, value)
         if self.invalidates and node.styling.match is not None:
             node.invalidate(self.invalidates)
@@ -261,6 +264,8 @@ class PropertyOwner:
     __signals__: ClassVar[tuple[str, ...]] = ()
     follows_objects: ClassVar[tuple[str, ...]] = ()
     """The collections that a binding assigns again when they hold other objects, even equal ones."""
+    reads_lazily: ClassVar[bool] = False
+    """Whether those may be too long to go through on each frame. Only lists and tuples then are."""
     __signal_names__: ClassVar[frozenset[str]] = frozenset()
     __applied_last__: ClassVar[tuple[str, ...]] = ()
     """Keywords that depend on others, as a slider's value does on its range."""
@@ -270,6 +275,8 @@ class PropertyOwner:
 
     `value` with `on_value_changed`, and `text` with `on_text_changed`, need not be listed.
     """
+    edits_at_once: ClassVar[bool] = False
+    """Whether each edit is one step, so that its bindings go on while a button or key is held on it."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

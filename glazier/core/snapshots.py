@@ -1,8 +1,9 @@
 """Remembering a value, so that `==` tells later whether it changed, even in place."""
 
 import sys
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from copy import copy
+from operator import is_
 from typing import Any
 
 
@@ -20,6 +21,28 @@ class _Array:
         array = self._array
         # NaN marks the gaps in a plot's data, and must not count as a change on every frame.
         return isinstance(other, np.ndarray) and np.array_equal(array, other, array.dtype.kind == "f")
+
+
+class Objects:
+    """Equal only to a sequence of the very same objects. Equal strings and numbers count as the same."""
+
+    def __init__(self, items: Sequence[Any]) -> None:
+        self._items = list(items)
+
+    def __eq__(self, other: object) -> bool:
+        items = self._items
+        if not isinstance(other, list | tuple) or len(items) != len(other):
+            return False
+        return all(map(is_, items, other)) or all(map(_is_same, items, other))
+
+
+def _is_same(first: Any, second: Any) -> bool:
+    kind = type(first)
+    if first is second or kind is not type(second):
+        return first is second
+    if isinstance(first, tuple):
+        return len(first) == len(second) and all(map(_is_same, first, second))
+    return kind in (str, int, float) and bool(first == second)
 
 
 def snapshot(value: Any) -> Any:

@@ -20,8 +20,8 @@ Given = TypeVar("Given", covariant=True)
 class Reader(Protocol[Given]):
     """A function of no arguments that gives a property's value."""
 
-    def __call__(self) -> Given:
-        """The value now."""
+    def __call__(self) -> Given | Source[Given]:
+        """The value now, or something that gives it, as `ui.tr` does."""
 
 
 Bindable: TypeAlias = T | Reader[T]

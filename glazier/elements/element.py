@@ -323,6 +323,10 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         binding.forget()
         return binding.read()
 
+    def redirect_refs(self, old: object, new: object) -> None:
+        """Have every `ref` in it or its popups that points into `old` point to the same place in `new`."""
+        self.__node__.tree.bindings.redirect(self.__engine__.input.popups.subtree(self.__node__), old, new)
+
     def cancel_input(self, *, keep_drag: bool = False) -> None:
         """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.
 
@@ -339,16 +343,17 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         at: PairLike | None = None,
         match_width: bool = False,
         menu: bool = True,
+        match_scale: bool = True,
     ) -> AnyElement:
         """Float an element beside this one, or at a window point, on screen and unclipped. Return it.
 
         It follows this element and is destroyed with it; `popup.remove()` closes it. A `menu` takes focus,
-        and Escape or a press outside dismisses it.
+        and Escape or a press outside dismisses it. With `match_scale`, it is as magnified as this element is.
         """
         checks.named(type(self).__name__, "open_popup", check_direction, side)
         point = checks.named(type(self).__name__, "open_popup", checks.optional(checks.pair), at)
         self.__engine__.input.popups.open(
-            check_child(self.__node__, popup), self.__node__, side, point, match_width, menu
+            check_child(self.__node__, popup), self.__node__, side, point, match_width, menu, match_scale
         )
         return popup
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 from glazier import checks
@@ -115,6 +116,12 @@ class SleekField(
             self._view.update()
         if took_focus and composition.text:
             self.handle_composition(composition)
+
+    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
+        """The handler of the last key may have emptied the variable that it shows."""
+        if not by_place:
+            with suppress(Exception):  # the next frame meets it again, and reports it
+                self.read_bindings()
 
     def handle_focus(self, focused: bool) -> None:
         self._has_focus = focused

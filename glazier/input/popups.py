@@ -29,6 +29,7 @@ class Popup:
     match_width: bool
     is_menu: bool
     """Takes focus, and is dismissed by Escape or a press outside it."""
+    match_scale: bool
     returns: tuple[Node | None, bool]
     loan: Loan
     covers_owner: bool = False
@@ -51,8 +52,9 @@ class Popups:
         self._owned: dict[Node, list[Node]] = {}
 
     def open(
-        self, node: Node, owner: Node, side: Direction, at: Pair | None, match_width: bool, is_menu: bool
-    ) -> None:
+        self, node: Node, owner: Node, side: Direction, at: Pair | None, match_width: bool, is_menu: bool,
+        match_scale: bool,
+    ) -> None:  # fmt: skip
         router = self._router
         if node in self.lineage(owner):
             raise ValueError("A popup cannot be opened by itself or by something inside it.")
@@ -61,7 +63,7 @@ class Popups:
         router.tree.structure.attach(plane, node)
         earlier = self._unlist(node)
         returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
-        self._open[node] = Popup(owner, side, at, match_width, is_menu, returns, Loan(node))
+        self._open[node] = Popup(owner, side, at, match_width, is_menu, match_scale, returns, Loan(node))
         self._owned.setdefault(owner, []).append(node)
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
         router.tree.queues.input = True
@@ -208,7 +210,8 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
     """Beside its owner and never over it. One that scrolls is shortened, and any other is drawn smaller."""
     owner, element = popup.owner, node.element
     popup.loan.lend_text_style(owner, plane)
-    scale = min(to_window(owner).then(to_window(plane).inverse()).stretches) or 1.0
+    stretches = to_window(owner).then(to_window(plane).inverse()).stretches
+    scale = (popup.match_scale and min(stretches)) or 1.0
     if popup.at is None:
         anchor = drawn_rect(owner, plane)
         room = room_beside(anchor, screen)

@@ -123,3 +123,10 @@ def test_saving_waits_for_a_drag(ui, pilot, live):
     pilot.pointer_up()
     pilot.advance(0.3)
     assert pilot.find("Smith")
+
+
+def test_a_function_that_is_renamed_is_an_error(live):
+    live.save(("def screen", "def shop"))
+    assert "no longer defines 'screen'" in str(live.view.error)
+    live.save()
+    assert live.view.error is None

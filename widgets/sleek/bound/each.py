@@ -11,9 +11,10 @@ from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
 from sleek.ancestry import lineage
 from sleek.bound.building import build_all
+from sleek.bound.heirs import KeyedParent, look_alike, sure_heir, twins
 from sleek.bound.poller import Poller
-from sleek.bound.succession import can_be_taken_over, hand_over, in_use, look_alike, note_as_built, sure_heir
-from sleek.choices.matching import are_equal, identity_of, relocate
+from sleek.bound.succession import can_be_taken_over, hand_over, in_use, note_as_built
+from sleek.choices.matching import Equal, are_equal, identity_of, relocate
 from sleek.widget import Widget
 
 T = TypeVar("T")
@@ -48,8 +49,7 @@ class _Row:
             # While it cannot be built again, refs into what the item holds must follow too.
             is_deep = element.input_in_progress
             for old in (self.item, self.built_for) if is_deep else (self.item,):
-                for pair in _counterparts(old, item, _DEEPEST if is_deep else 0):
-                    element.redirect_refs(*pair)
+                _redirect(element, old, item, _DEEPEST if is_deep else 0)
         self.item = item
         if _stands_for(item, self.built_for):
             self.built_for = item
@@ -74,9 +74,9 @@ class _Row:
         used = [] if old.destroyed else [*in_use(old), *aimed_at]
         if not used:
             return True
-        twins = dict(zip(old.walk(), new.walk(), strict=True)) if look_alike(old, new, self.is_copy) else {}
+        heirs = twins(old, new) if look_alike(old, new, self.is_copy) else {}
         for each in used:
-            heir = twins.get(each) or sure_heir(each, old, new)
+            heir = heirs.get(each) or sure_heir(each, old, new)
             if heir is None or not self._carry_the_same(each.drag_payload, heir.drag_payload):
                 return False
         return True
@@ -85,7 +85,7 @@ class _Row:
         return are_equal(old, new) or (old is self.built_for and new is self.item)
 
 
-class Each(Widget, Generic[T]):
+class Each(Widget, KeyedParent, Generic[T]):
     """Keeps one child, made by `build(item)`, for each of `items`, in their order. It is a column at first.
 
     A child lasts as long as its item's key does, with its focus and state. If the key comes with another
@@ -129,6 +129,9 @@ class Each(Widget, Generic[T]):
             if self.is_bound("items"):
                 self._follow(self._by_key(self.read_source("items")))
                 self._rows = {self._key_of(row.item): row for row in self._rows.values()}
+            if self not in around:  # it is in a menu, which may have opened since the item changed
+                for row in self._rows.values():
+                    _redirect(target.parent or target, row.built_for, row.item, _DEEPEST)
             new = self._built(
                 {k: row.item for k, row in self._rows.items() if row.element in around and row.is_stale}
             )
@@ -200,6 +203,9 @@ class Each(Widget, Generic[T]):
             raise ValueError(f"{type(self).__name__} does not show {reprlib.repr(item)}.")
         return row.element
 
+    def _keys_of_children(self) -> dict[SleekElement, Hashable]:
+        return {row.element: key if self._key else Equal(row.item) for key, row in self._rows.items()}
+
     def _key_of(self, item: T) -> Hashable:
         key: Hashable = (self._key or identity_of)(item)
         return key
@@ -256,6 +262,11 @@ def _stands_for(new: object, old: object) -> bool:
     if ours is not None and theirs is not None:
         return len(ours) == len(theirs) and all(map(_stands_for, ours, theirs))
     return not hasattr(new, "__dict__") and identity_of(new) is new and are_equal(new, old)
+
+
+def _redirect(element: SleekElement, old: object, new: object, depth: int) -> None:
+    for pair in _counterparts(old, new, depth):
+        element.redirect_refs(*pair)
 
 
 def _counterparts(old: Any, new: Any, depth: int) -> Iterator[tuple[object, object]]:

@@ -18,6 +18,8 @@ class SourceFile:
         self.path = path
         self.namespace = namespace
         self._seen = self._applied = self._pending = Path(path).read_bytes()
+        self.dropped: set[str] = set()
+        """What it defined when it last worked, and does not now."""
 
     def has_changed(self) -> bool:
         """Whether it was saved since this was last asked."""
@@ -32,6 +34,8 @@ class SourceFile:
         """Define what the file now says. `undo` gets what was replaced, for if something then fails."""
         self._seen = self._pending = Path(self.path).read_bytes()
         statements = ast.parse(self._pending, self.path).body
+        self.dropped = set[str]().union(*map(_defined_by, self._last_good()))
+        self.dropped.difference_update(*map(_defined_by, statements))
         futures = [each for each in statements if getattr(each, "module", None) == "__future__"]
         due = [each for each in self._due(statements) if each not in futures]
         code = compile(ast.Module(futures + due, []), self.path, "exec", dont_inherit=True)
@@ -43,11 +47,14 @@ class SourceFile:
         """What `run_definitions` ran works, and is what later edits are compared with."""
         self._applied = self._pending
 
-    def _due(self, statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    def _last_good(self) -> list[ast.stmt]:
         try:
-            before = {ast.dump(each) for each in ast.parse(self._applied).body}
+            return ast.parse(self._applied).body
         except SyntaxError:  # it was in the middle of an edit when the view was made
-            before = set()
+            return []
+
+    def _due(self, statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+        before = set(map(ast.dump, self._last_good()))
         constants, classes = set[str](), set[str]()  # those redefined so far
         for statement in statements:
             names = _defined_by(statement)

@@ -1,13 +1,13 @@
 """Handing what the player was doing from one tree of elements to the one that replaces it."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView, SleekSlider, SleekToggle
 from sleek.ancestry import holds_focus, lineage
+from sleek.bound.heirs import likely_heirs, look_alike, twins
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.choices.choice import Choice
 from sleek.choices.matching import are_equal
@@ -27,12 +27,6 @@ def note_as_built(top: SleekElement) -> None:
             _as_built[element] = getattr(element, name)
 
 
-def look_alike(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
-    """Whether they hold the same elements in the same order, so that there is no doubt which is which."""
-    identity = _fixed_identity if is_copy else _identity
-    return list(map(identity, old.walk())) == list(map(identity, new.walk()))
-
-
 def in_use(top: SleekElement) -> list[SleekElement]:
     """The elements that the player is busy with, other than by typing."""
     if not top.input_in_progress:
@@ -47,16 +41,6 @@ def can_be_taken_over(element: SleekElement) -> bool:
     return element.inputs_in_progress <= movable
 
 
-def sure_heir(element: SleekElement, old: SleekElement, new: SleekElement) -> SleekElement | None:
-    """Where trees differ, the one in `new` that alone has the kind and caption that it alone has in `old`."""
-    identity = _identity(element)
-    ours, theirs = (
-        [each for each in ([top] if element is old else top.walk()) if _identity(each) == identity]
-        for top in (old, new)
-    )
-    return theirs[0] if len(ours) == len(theirs) == 1 else None
-
-
 def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     """Give each new tree the open tabs, input and scroll offsets of its old one. All must be in place.
 
@@ -64,13 +48,13 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     They come together because finding the focus lays the screen out.
     """
     heirs: dict[SleekElement, Any] = {}
-    twins: dict[SleekElement, Any] = {}
+    copies: dict[SleekElement, Any] = {}
     for old, new, is_copy in trees:
         if is_copy and look_alike(old, new, is_copy):
-            twins.update(zip(old.walk(), new.walk(), strict=True))
+            copies |= twins(old, new)
         else:
-            heirs |= _match(old, new)
-    heirs |= twins
+            heirs |= likely_heirs(old, new)
+    heirs |= copies
     focused = trees[0][0].ui.focused
     had_focus = next((each for each in lineage(focused) if each in heirs), None)
     offsets = [
@@ -87,7 +71,7 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             _hand_over_value(each, heir, each is focused and each.takes_text)
-            if each in twins:
+            if each in copies:
                 _hand_over_choice(each, heir)
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
@@ -125,38 +109,3 @@ def _hand_over_choice(old: SleekElement, new: Any) -> None:
     if isinstance(old, _CHOSEN) and not (new.is_bound("value") or are_equal(old.value, _as_built.get(old))):
         with suppress(ValueError):  # that option is gone
             new.value = old.value
-
-
-def _kind(element: SleekElement) -> Hashable:
-    """By name, as a reloaded class is a new one. A password must never turn up in a plain field."""
-    bases = (isinstance(element, each) for each in (SleekField, SleekScrollView, Tabs, Collapsible))
-    return type(element).__name__, getattr(element, "is_password", False), *bases
-
-
-def _identity(element: SleekElement) -> Hashable:
-    caption = getattr(element, "placeholder" if isinstance(element, SleekField) else "text", "")
-    if isinstance(element, ConfirmButton):
-        caption = element.resting_text
-    return _kind(element), element.name or element.accessible_name or str(caption)
-
-
-def _fixed_identity(element: SleekElement) -> Hashable:
-    """A caption that is bound, or is a choice's, may have changed since the last frame."""
-    varies = element.is_bound("text") or isinstance(element, Choice)
-    return (_kind(element), element.name) if varies else _identity(element)
-
-
-def _match(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any]:
-    """Pair elements of one kind: first those with the same name or caption, then the rest in order."""
-    heirs: dict[SleekElement, SleekElement] = {}
-    keys: tuple[Callable[[SleekElement], Hashable], ...] = (_identity, lambda each: (_kind(each), each.name))
-    for key in keys:
-        taken = set(heirs.values())
-        waiting: defaultdict[Hashable, deque[SleekElement]] = defaultdict(deque)
-        for element in new.walk():
-            if element not in taken:
-                waiting[key(element)].append(element)
-        for element in old.walk():
-            if element not in heirs and (queue := waiting[key(element)]):
-                heirs[element] = queue.popleft()
-    return heirs

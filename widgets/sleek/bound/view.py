@@ -120,7 +120,7 @@ class View(Widget, parts=("error",)):
         try:
             for file, undo in zip(self._files, replaced, strict=True):
                 file.run_definitions(undo)
-            build = _latest(self._build, self._files[-1].namespace)
+            build = _latest(self._build, self._files[-1])
             screen = self._built(partial(_tried, build) if is_showing(self) else build)
         except Exception as error:
             for file, undo in zip(self._files, replaced, strict=True):
@@ -149,7 +149,7 @@ class View(Widget, parts=("error",)):
         from traceback import extract_tb
 
         paths = [file.path for file in self._files]
-        if isinstance(error, SyntaxError):
+        if isinstance(error, SyntaxError) and error.filename:
             return f"{error.filename}:{error.lineno}\n{type(error).__name__}: {error.msg}"
         frames = [each for each in extract_tb(error.__traceback__) if each.filename in paths]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else paths[-1]
@@ -186,9 +186,11 @@ def _files_for(build: Any, modules: Iterable[ModuleType]) -> list["SourceFile"]:
     return files if files and files[-1].namespace is own else []
 
 
-def _latest(build: Any, namespace: dict[str, Any]) -> Any:
+def _latest(build: Any, file: "SourceFile") -> Any:
     """What now has the name that `build` had."""
     first, *rest = build.__qualname__.split(".")
-    found = reduce(getattr, rest, namespace[first])
+    if first in file.dropped:
+        raise NameError(f"the file no longer defines {first!r}, which this view shows")
+    found = reduce(getattr, rest, file.namespace[first])
     is_method = isinstance(build, MethodType) and not isinstance(found, MethodType)
     return MethodType(found, build.__self__) if is_method else found

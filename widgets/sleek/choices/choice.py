@@ -38,15 +38,18 @@ class Choice(Widget, Generic[T]):
     """The player chose another option."""
 
     edited_by = {"index": "on_value_changed"}  # noqa: RUF012
+    follows_objects, reads_lazily = ("options",), True
 
     def __init__(self, ui: IGlazier, **props: Any) -> None:
         super().__init__(ui, **props)
         self._options: tuple[T, ...] = ()
         self._index: int | None = None
+        self._missed: tuple[T, ...] = ()
+        """The bound value, while it is not among the options."""
 
     @property
     def options(self) -> tuple[T, ...]:
-        """Any objects. Assigning others keeps the value if it is among them, and else takes the first."""
+        """Any objects. If new ones lack the value, it takes the first, or shows none while that is bound."""
         _ = self.visible  # raises once it is destroyed
         return self._options
 
@@ -57,7 +60,11 @@ class Choice(Widget, Generic[T]):
                 f'{type(self).__name__}.options: expected a list such as ["Low", "High"], not {options!r}'
             )
         old, self._options = self._options, tuple(options)
-        if not self._options or (old and self._index is None):
+        held = self._missed if self._index is None else (old[self._index],)
+        if held and self.is_bound("value"):  # it must not show another value than the game has
+            self._index = self._place_of(held[0])
+            self._missed = held if self._index is None else ()
+        elif not self._options or (old and self._index is None):
             self._index = None
         elif self._index is None:
             self._index = 0
@@ -83,7 +90,7 @@ class Choice(Widget, Generic[T]):
     def value(self, value: T | Source[T | None] | Marked | None) -> None:
         if (place := self._place_of(value)) is not None or value is None:
             self._go_to_option(place)
-        else:
+        elif not are_equal(self._missed, (value,)):
             hint = did_you_mean(str(value), [each for each in self._options[:1000] if isinstance(each, str)])
             raise ValueError(
                 f"{type(self).__name__}.value: {value!r} is not one of {reprlib.repr(self._options)}.{hint}"
@@ -114,7 +121,7 @@ class Choice(Widget, Generic[T]):
         index = checks.named(owner, "index", checks.optional(checks.integer), wanted)
         if index is not None and not 0 <= index < count:
             raise ValueError(f"{owner}.index: {index} is out of range for {count} options")
-        self._index = index
+        self._index, self._missed = index, ()
         self.show_value()
 
     def _chosen_caption(self, otherwise: Caption = "") -> Caption:

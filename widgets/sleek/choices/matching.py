@@ -24,9 +24,32 @@ def are_equal(first: object, second: object) -> bool:
         return False
 
 
+class Equal:
+    """A key for any item, which is the same for equal ones even if they cannot be hashed."""
+
+    def __init__(self, item: object) -> None:
+        self._item = item
+        self._hash = hash(item) if identity_of(item) is item else _likeness(item)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Equal) and are_equal(self._item, other._item)
+
+
 def relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, growth: int) -> dict[int, int]:
     """Map the old index of each item that is still there to its new one."""
     return Matcher(items, key, growth).find(old)
+
+
+def places_of_objects(wanted: Sequence[Any], items: Sequence[Any], key: Key | None) -> list[int] | None:
+    """Where these very objects are, if all are there and could be mistaken for equal ones."""
+    if key is not None or hasattr(items, "position_of") or all(identity_of(each) is each for each in wanted):
+        return None
+    ids = set(map(id, wanted))
+    places = {id(items[at]): at for at in compress(count(), map(ids.__contains__, map(id, items)))}
+    return [places[id(each)] for each in wanted] if len(places) == len(wanted) else None
 
 
 class Matcher:

@@ -31,7 +31,7 @@ class ChatLine:
     @property
     def markup(self) -> str:
         """What it says now."""
-        return self.source if isinstance(self.source, str) else self.source()
+        return self.source if isinstance(self.source, str) else str(self.source())
 
 
 def _spoken(ink: str | None, text: Caption, name: Caption) -> str:

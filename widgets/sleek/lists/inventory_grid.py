@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
@@ -209,6 +210,7 @@ class InventoryGrid(Widget):
     """The item in this slot was used, by a double click, Shift+Enter or the pad's X."""
 
     edited_by = {"items": "on_items_changed"}  # noqa: RUF012
+    edits_at_once = True
 
     def __init__(
         self,
@@ -282,6 +284,12 @@ class InventoryGrid(Widget):
         if item is not None and not isinstance(item, Item):
             raise TypeError(f"{type(self).__name__} holds an Item or None in each slot, not {item!r}")
         return item
+
+    def prepare_for_input(self, target: glazier.SleekElement, by_place: bool) -> None:
+        """A move writes all the slots back, so they must be as the game has them now."""
+        if self.is_bound("items"):
+            with suppress(Exception):  # the next frame meets it again, and reports it
+                self.read_bindings()
 
     def handle_layout(self) -> None:
         follow_theme(self, "slot_size", "gap")

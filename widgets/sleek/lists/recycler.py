@@ -67,6 +67,8 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
     gap = Property(0.0, check=checks.non_negative, changed="_resize_rows")
     """Points between rows, and between the cells of a grid."""
 
+    follows_objects, reads_lazily = ("items",), True
+
     def __init__(
         self,
         ui: IGlazier,
@@ -224,7 +226,9 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
         """Choose a line that must hold still, then show and measure around it until nothing is news."""
         (_, _, width, height), (offset_x, offset) = self.rect, self.scroll_offset
         insets = top, right, bottom, left = checks.edges(self.padding)
-        excess = max(0.0, self._least_width + left + right - width) if self._least_width else 0.0
+        # It must not depend on the view's width, which may be fitted to it.
+        content_width = self._least_width and self._least_width + left + right
+        excess = max(0.0, content_width - width)
         scrolled = abs(offset - self._settled_at) > 1e-3
         if scrolled and not self._revealing:
             self._wanted = None
@@ -252,7 +256,7 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
             if self.row_height or not self._measure_rows():
                 break
         self._settled_at = offset
-        self.resize_content((excess and width + excess, total), (min(offset_x, excess), offset))
+        self.resize_content((content_width, total), (min(offset_x, excess), offset))
 
     def _steady_item(self, offset: float, height: float, top: float) -> tuple[int, float]:
         """An item that the reader has already seen if there is one, and how far down the view it is."""

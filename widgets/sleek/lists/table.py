@@ -14,7 +14,7 @@ from glazier import IGlazier, Property, Signal, SleekBox, checks
 from glazier.types import Bindable
 from sleek import icons, slicing
 from sleek.captions import Caption
-from sleek.choices.matching import Key, are_equal, relocate
+from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
 from sleek.lists import ordering
 from sleek.lists.recycler import check_items
 from sleek.lists.table_body import TableBody, show_in_order
@@ -80,6 +80,7 @@ class Table(Widget, SleekBox, Generic[T]):
     adjustable = Property(True, changed="_arrange_columns")
     """Whether the player can resize, move and hide columns."""
 
+    follows_objects, reads_lazily = ("items",), True
     edited_by = {  # noqa: RUF012
         "selected_items": "on_selection_changed",
         "sort_column": "on_sorted",
@@ -235,7 +236,8 @@ class Table(Widget, SleekBox, Generic[T]):
         if column.edit is None or column not in self._columns.shown:
             raise ValueError(f"{type(self).__name__}.edit: {title!r} is hidden, or has no `edit` function.")
         self.finish()
-        found = relocate({0: item}, self._body.items, self._body._item_key, 0)
+        shown, key = self._body.items, self._body._item_key
+        found = places_of_objects([item], shown, key) or relocate({0: item}, shown, key, 0)
         if not found:
             raise ValueError(f"{type(self).__name__}.edit: {item!r} is not among the items that show.")
         self._body._edit_at(found[0], column)

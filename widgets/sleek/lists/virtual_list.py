@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, Unpack
 from glazier import IGlazier, Press, Property, Signal, checks, events
 from glazier.types import Bindable
 from sleek.ancestry import reading_direction
-from sleek.choices.matching import Key, are_equal, relocate
+from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
 from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
 from sleek.slicing import Sliced, free_later, slices
 
@@ -104,6 +104,11 @@ class VirtualList(Recycler[T]):
         wanted = self._listed("items", items)
         # Of several equal items, those that are selected already are meant.
         selected = self.selected_indices
+        if list(map(id, wanted)) == list(map(id, self.selected_items)):
+            return
+        if (places := places_of_objects(wanted, self.items, self._item_key)) is not None:
+            self._assign_selection(places)
+            return
         kept = relocate(dict(enumerate(wanted)), self.selected_items, self._item_key, 0)
         if len(kept) == len(wanted):
             self._assign_selection([selected[kept[number]] for number in range(len(wanted))])
@@ -111,8 +116,8 @@ class VirtualList(Recycler[T]):
         found = relocate(dict(enumerate(wanted)), self.items, self._item_key, 0)
         for number, item in enumerate(wanted):
             if number not in found:  # of many lookalikes that cannot be hashed, only some were tried
-                places = (at for at, each in enumerate(self.items) if are_equal(each, item))
-                if (place := next(places, None)) is None:
+                equal = (at for at, each in enumerate(self.items) if are_equal(each, item))
+                if (place := next(equal, None)) is None:
                     raise ValueError(f"{type(self).__name__}.selected_items: {item!r} is not in the list")
                 found[number] = place
         self._assign_selection([found[number] for number in range(len(wanted))])

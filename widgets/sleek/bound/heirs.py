@@ -1,0 +1,111 @@
+"""Finding which element of a new tree stands for which of the one that it replaces."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, NamedTuple
+
+from glazier import SleekElement, SleekField, SleekLabel, SleekScrollView
+from sleek.ancestry import lineage
+from sleek.buttons.confirm_button import ConfirmButton
+from sleek.choices.choice import Choice
+from sleek.choices.tabs import Tabs
+from sleek.containers.collapsible import Collapsible
+from sleek.lists.list_row import ListRow
+
+
+class KeyedParent:
+    """A widget whose children show items. What is in one child is never taken for what is in another."""
+
+    def _keys_of_children(self) -> dict[SleekElement, Hashable]:
+        raise NotImplementedError
+
+
+class _Found(NamedTuple):
+    element: SleekElement
+    items: tuple[Hashable, ...]
+    """The keys of the items that it lies in."""
+    heading: str
+    """The text of the last label before it."""
+
+
+def look_alike(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
+    """Whether they hold the same elements in the same order, so that there is no doubt which is which."""
+    identity = _fixed_identity if is_copy else _identity
+    return list(map(identity, _walk(old))) == list(map(identity, _walk(new)))
+
+
+def twins(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any]:
+    """The pairs of two trees that look alike."""
+    return {ours.element: theirs.element for ours, theirs in zip(_walk(old), _walk(new), strict=True)}
+
+
+def sure_heir(element: SleekElement, old: SleekElement, new: SleekElement) -> SleekElement | None:
+    """Where trees differ, the one in `new` that alone has the kind and caption that it alone has in `old`."""
+    trees = [list(_walk(top))[: 1 if element is old else None] for top in (old, new)]
+    wanted = [_identity(each) for each in trees[0] if each.element is element]
+    ours, theirs = ([each.element for each in tree if _identity(each) in wanted] for tree in trees)
+    return theirs[0] if len(ours) == len(theirs) == 1 else None
+
+
+def likely_heirs(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any]:
+    """Pair elements of one kind: first those with the same name or caption, then the rest in order."""
+    heirs: dict[SleekElement, SleekElement] = {}
+    keys: tuple[Callable[[_Found], Hashable], ...] = (
+        lambda each: (_identity(each), each.heading),
+        _identity,
+        _kind_and_name,
+    )
+    ours, theirs = list(_walk(old)), list(_walk(new))
+    for key in keys:
+        taken = set(heirs.values())
+        waiting: defaultdict[Hashable, deque[SleekElement]] = defaultdict(deque)
+        for each in theirs:
+            if each.element not in taken:
+                waiting[key(each)].append(each.element)
+        for each in ours:
+            if each.element not in heirs and (queue := waiting[key(each)]):
+                heirs[each.element] = queue.popleft()
+    return heirs
+
+
+def _walk(top: SleekElement) -> Iterator[_Found]:
+    """A virtual list's rows are left out, as a new list has made none yet."""
+    keys: dict[SleekElement, Hashable] = {}
+    inside: dict[SleekElement, tuple[Hashable, ...] | None] = {}
+    heading = ""
+    for element in top.walk():
+        items = next((inside[each] for each in lineage(element.parent) if each in inside), ())
+        if items is None or isinstance(element, ListRow):
+            inside[element] = None
+            continue
+        items = inside[element] = (*items, keys[element]) if element in keys else items
+        if isinstance(element, KeyedParent):
+            keys |= element._keys_of_children()
+        yield _Found(element, items, heading)
+        if isinstance(element, SleekLabel):
+            heading = element.text
+
+
+def _kind(found: _Found) -> Hashable:
+    """By name, as a reloaded class is a new one. A password must never turn up in a plain field."""
+    element = found.element
+    bases = (isinstance(element, each) for each in (SleekField, SleekScrollView, Tabs, Collapsible))
+    return found.items, type(element).__name__, getattr(element, "is_password", False), *bases
+
+
+def _kind_and_name(found: _Found) -> Hashable:
+    return _kind(found), found.element.name
+
+
+def _identity(found: _Found) -> Hashable:
+    element = found.element
+    caption = getattr(element, "placeholder" if isinstance(element, SleekField) else "text", "")
+    if isinstance(element, ConfirmButton):
+        caption = element.resting_text
+    return _kind(found), element.name or element.accessible_name or str(caption)
+
+
+def _fixed_identity(found: _Found) -> Hashable:
+    """A caption that is bound, or is a choice's, may have changed since the last frame."""
+    varies = found.element.is_bound("text") or isinstance(found.element, Choice)
+    return _kind_and_name(found) if varies else _identity(found)
