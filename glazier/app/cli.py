@@ -145,6 +145,7 @@ def _write_template(paths: list[Path], output: str) -> None:
         raise GlazierError(f"A template's name ends in .pot, which {output!r} does not.")
     template = template_of(paths)
     try:
+        Path(output).parent.mkdir(parents=True, exist_ok=True)
         template.save(output, newline="\n")
     except OSError as error:
         raise GlazierError(f"Cannot write {output!r}: {error}") from error

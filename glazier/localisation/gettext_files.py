@@ -14,7 +14,7 @@ from glazier.localisation.fields import fields_of
 
 MAX_CATALOGUE_BYTES = 64_000_000
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d{1,2})\s*;\s*plural\s*=([^;]+)", re.IGNORECASE)
-_UNCLOSED = re.compile(rb'^[ \t]*(?:msg[^"\r\n]*|)"(?:[^"\\\r\n]|\\.)*+(?!")', re.MULTILINE)
+_UNCLOSED = re.compile(r'^[ \t]*(?:msg[^"\r\n]*|)"(?:[^"\\\r\n]|\\.)*+(?!")', re.MULTILINE)
 _TRIED_COUNTS = range(200)
 
 
@@ -54,8 +54,8 @@ def _parse(path: Path) -> Any:
             return polib.mofile(str(path))
         entries = polib.pofile(str(path))
         # The parser would drop such a string's last letter, and go on.
-        if unclosed := _UNCLOSED.search(path.read_bytes()):
-            line = unclosed.string.count(b"\n", 0, unclosed.start()) + 1
+        if unclosed := _UNCLOSED.search(path.read_text(entries.encoding)):
+            line = unclosed.string.count("\n", 0, unclosed.start()) + 1
             raise AssetError(f"{path}:{line}: the closing quote is missing.")
     except UnicodeError as error:
         raise AssetError(f"{path} is not in the charset that its header names. Save it as UTF-8.") from error

@@ -263,3 +263,23 @@ def test_a_buttons_icon_mirrors_with_its_caption(ui, pilot, alignment):
         return np.flatnonzero(is_red).mean()
 
     assert icon_span("ltr") + icon_span("rtl") == pytest.approx(199, abs=2)
+
+
+def test_a_binding_may_choose_between_marked_strings(ui, pilot, tmp_path):
+    game = {"name": ""}
+    label = ui.create_label(
+        lambda: ui.tr("Hello, {name}", name=game["name"]) if game["name"] else ui.tr("Play"),
+        allow_rich_text=True,
+    )
+    ui.root.add(label)
+    speak(ui, tmp_path)
+    assert label.text == "Graj"
+    game["name"] = "<i>"
+    pilot.advance()
+    assert label.text == f"Cześć, <b>{glazier.escape('<i>')}</b>"
+
+
+def test_a_character_whose_last_byte_is_a_backslash_may_end_a_string(ui, tmp_path):
+    head = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=Shift_JIS\\n"\n\n'
+    speak(ui, tmp_path, head + 'msgid "Play"\nmsgstr "性能"\n', encoding="shift_jis")
+    assert str(ui.tr("Play")) == "性能"
