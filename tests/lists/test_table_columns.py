@@ -4,13 +4,14 @@ import json
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from enum import Enum
+from enum import Enum, Flag
 from math import nan
 from operator import attrgetter
 
+import numpy as np
 import pytest
 
-from sleek import Table, TableColumn
+from sleek import Dock, Table, TableColumn
 
 Role = Enum("Role", "TANK HEALER")
 Role.__str__ = lambda role: role.name.title()
@@ -218,3 +219,49 @@ def test_no_digit_is_lost(pilot, table, old, typed, new):
     table.edit(table.items[0], "Level")
     pilot.type((typed or "") + "\n")
     assert table.items[0].level == new
+
+
+def test_a_table_that_scrolls_sideways_can_be_floated(ui, pilot):
+    ui.pixels_per_point = 0.5
+    table = Table(ui, [TableColumn(title, str) for title in "ABCDE"], [1, 2, 3])
+    dock = Dock(ui, {"Left": ui.create_box(), "Middle": ui.create_box(), "Rows": table}, size=ui.size)
+    ui.root.add(dock)
+    assert table.body.max_scroll_offset[0] > 0
+    dock.float_pane("Rows")
+    pilot.advance()
+    assert len(table.body.rows) == 3
+
+
+def test_of_equal_rows_the_very_one_is_edited_and_selected(ui, pilot):
+    units = [Unit("New") for _ in range(3)]
+    table = ui.root.add(Table(ui, [column("level")], units, size=(200, 200), selected_items=units[:1]))
+    table.selected_items = units[2:]
+    assert table.body.selected_indices == [2]
+    table.edit(units[2], "Level")
+    pilot.type("5")
+    pilot.key("enter")
+    assert [unit.level for unit in units] == [1, 1, 5]
+
+
+Sides = Flag("Sides", "A B C")
+
+
+@pytest.mark.parametrize(
+    ("value", "typed", "stored"),
+    [
+        (np.True_, "", False),
+        ("one\ntwo", "!", "one\ntwo!"),
+        (Sides.B | Sides.C, "", Sides.B | Sides.C),
+        (None, "2,5", 2.5),
+        (np.float32(0.1), "5", np.float32(0.15)),
+    ],
+)
+def test_an_edit_keeps_a_cells_kind_of_value(ui, pilot, value, typed, stored):
+    units = [Unit("Ada", value), Unit("Bo", 1.5)]
+    ui.root.add(Table(ui, [column("level")], units, size=(200, 200))).edit(units[0], "Level")
+    if typed:
+        pilot.key("end")
+        pilot.type(typed)
+    if ui.root.input_in_progress:
+        pilot.key("enter")
+    assert (units[0].level, type(units[0].level)) == (stored, type(stored))

@@ -72,3 +72,44 @@ def test_writing_keeps_a_link_and_the_mode(tmp_path):
     link.symlink_to(real)
     sleek.write_whole(link, "é")
     assert link.is_symlink() and real.read_bytes() == "é".encode() and real.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_refused_number_stays_through_saving_and_is_asked_about(ui, pilot, tool):
+    type_lives(pilot, "1,250")
+    pilot.key("ctrl+s")
+    assert (ui.focused.text, ui.focused.error) == ("1,250", "1,250 could be 1250 or 1.25.")
+    ui.handle(events.CloseRequested())
+    assert pilot.find("Discard")
+
+
+def test_saving_asks_before_replacing_what_another_program_wrote(ui, pilot, tool):
+    tool.path.write_text('{"lives": 1000}')
+    pilot.key("ctrl+s")
+    assert json.loads(tool.path.read_text()) == {"lives": 1000}
+    pilot.click("Replace")
+    assert json.loads(tool.path.read_text()) == {"lives": 5}
+    tool.data["lives"] = 6
+    pilot.key("ctrl+s")
+    assert json.loads(tool.path.read_text()) == {"lives": 6}
+
+
+def test_a_file_that_is_dropped_under_a_dialog_is_not_opened(ui, pilot, tool):
+    other = tool.path.with_name("b.json")
+    other.write_text('{"lives": 9}')
+    pilot.key("ctrl+shift+s")
+    ui.handle(events.FilesDropped((other,)))
+    assert (tool.document.path, tool.data) == (tool.path, {"lives": 5})
+
+
+def test_an_undo_that_the_object_refuses_is_explained_and_stays_to_be_made(ui, pilot):
+    class Capped(SimpleNamespace):
+        def __setattr__(self, name, value):
+            if value > 2:
+                raise ValueError("Too many.")
+            vars(self)[name] = value
+
+    grid = ui.root.add(sleek.PropertyGrid(ui, Capped(lives=5)))
+    type_lives(pilot, "1")
+    pilot.key("enter")
+    pilot.key("ctrl+z")
+    assert pilot.find("Too many.") and grid.undo.can_undo and grid.target.lives == 1

@@ -44,3 +44,10 @@ def unbroken(caption: Bindable[str]) -> Any:
 def name_of(caption: Caption) -> str:
     """What stands for a caption in code and in files, whatever the locale."""
     return caption.source if isinstance(caption, Marked) else caption
+
+
+def is_flag(value: Any) -> bool:
+    """Whether it is a bool, numpy's included."""
+    return isinstance(value, bool) or (
+        type(value).__module__ == "numpy" and type(value).__name__.startswith("bool")
+    )

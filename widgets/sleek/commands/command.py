@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from inspect import iscoroutinefunction
 
-from glazier import IGlazier, SleekElement, SleekField, checks, events
+from glazier import IGlazier, SleekElement, checks, events
 from glazier.types import Handlers, Marked, Offer, PictureSource
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.captions import Caption
 from sleek.chords import Chord
 from sleek.commands.undo import FieldChange, UndoStack
+from sleek.finishing import finish_edits
 
 _MODIFIER_ORDER: tuple[events.Modifier, ...] = ("ctrl", "alt", "shift", "meta")
 
@@ -44,17 +45,6 @@ class Registry:
                     command.run()
                 return True
         return False
-
-
-def finish_edits(ui: IGlazier, drags_too: bool) -> None:
-    """Ctrl+S must save what is being typed, and Ctrl+Z must not come in the middle of a drag."""
-    if isinstance(field := ui.focused, SleekField):
-        field.blur()  # which commits
-        _ = ui.focused  # only now does what is around it hear, such as a table's cell, which commits too
-    if drags_too and not ui.closed:
-        ui.root.cancel_input()
-    if isinstance(field, SleekField) and not (ui.closed or field.destroyed) and ui.focused is None:
-        field.focus()
 
 
 def _chord(text: object) -> Chord:

@@ -19,6 +19,10 @@ class FieldChange(str):
     """The title that `assign` makes up. A stack has no glazier, so whoever shows it translates it."""
 
 
+class StepRefusedError(Exception):
+    """A change could not be undone or redone, and has told the player why. Its step stays where it is."""
+
+
 @dataclass(eq=False)
 class _Step:
     title: Caption
@@ -143,7 +147,10 @@ class UndoStack:
         source, destination = (self._done, self._undone) if backwards else (self._undone, self._done)
         if not source:
             return False
-        self._replay(source[-1], backwards)
+        try:
+            self._replay(source[-1], backwards)
+        except StepRefusedError:
+            return False
         destination.append(source.pop())
         self.on_changed.call(self)
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,10 +12,12 @@ from typing import Any
 
 from glazier import IGlazier, NotSupportedError, checks
 from sleek import icons
+from sleek.ancestry import is_showing
 from sleek.captions import Caption
-from sleek.commands.command import Command, finish_edits
+from sleek.commands.command import Command
 from sleek.commands.undo import UndoStack
 from sleek.containers.dialog import Dialog
+from sleek.finishing import finish_edits
 from sleek.folders.file_dialog import FileDialog, FileMode
 from sleek.folders.listing import readable
 from sleek.folders.writing import write_whole
@@ -46,6 +48,8 @@ class Document:
         self._ui, self._undo, self._filters, self._program = ui, undo, filters, program
         self._new, self._load, self._dump = new, load, dump
         self._question: Dialog | None = None
+        self._stamp: object = None
+        """The file's, when it was last opened or saved."""
         self.path: Path | None = None
         """Where it was last opened from or saved to."""
         tr, guarded = ui.tr, partial(partial, self.unless_unsaved)
@@ -59,7 +63,7 @@ class Document:
         )
         """New, Open, Save, Save as and Quit."""
         ui.on_close_requested.connect(close)
-        ui.on_files_dropped.connect(lambda paths: self.unless_unsaved(partial(self.open, paths[0])))
+        ui.on_files_dropped.connect(self._open_dropped)
         undo.on_changed.connect(lambda _: self._retitle())
         self._retitle()
 
@@ -69,23 +73,33 @@ class Document:
             self._load(Path(path))
         except Exception as error:  # any file may be opened, and no file should end the program
             return self._explain(self._ui.tr("{name} could not be opened", name=_name(path)), error)
-        self.path = Path(path).absolute()
+        self.path, self._stamp = Path(path).absolute(), _stamp_of(path)
         self._undo.clear()
         return True
 
     def save(
         self, path: str | os.PathLike[str] | None = None, then: Callable[[], object] | None = None
     ) -> None:
-        """Write it to `path`, to where it came from, or to where the user says. Call `then` if that works."""
+        """Write it to `path`, to where it came from, or to where the user says. Call `then` if that works.
+
+        With no `path`, it asks before replacing what another program has written there meanwhile.
+        """
+        checks.named("Document", "save", checks.optional(checks.function), then)
         if (place := path or self.path) is None:
             self._ask_path("save", partial(self.save, then=then))
+            return
+        if path is None and _stamp_of(place) not in (None, self._stamp):
+            tr = self._ui.tr
+            answers = {tr("Replace"): partial(self.save, place, then), tr("Cancel"): None}
+            title = tr("Replace {name}?", name=self._name())
+            self._ask(title, tr("Another program has changed it."), answers)
             return
         try:
             write_whole(place, self._dump())
         except Exception as error:  # ending the program would lose the work
             self._explain(self._ui.tr("{name} could not be saved", name=_name(place)), error)
             return
-        self.path = Path(place).absolute()
+        self.path, self._stamp = Path(place).absolute(), _stamp_of(place)
         self._undo.mark_saved()
         _log.info("Saved %s", self.path)
         if then is not None:
@@ -93,11 +107,10 @@ class Document:
 
     def unless_unsaved(self, action: Callable[[], object]) -> None:
         """Do something that would lose unsaved work, once the user has saved that or given it up."""
-        ui = self._ui
+        ui, action = self._ui, checks.named("Document", "unless_unsaved", checks.function, action)
         if self._question is not None and not self._question.destroyed:
             return
-        finish_edits(ui, drags_too=True)
-        if not self._undo.dirty:
+        if finish_edits(ui, drags_too=True) and not self._undo.dirty:
             action()
             return
         answers = {
@@ -106,8 +119,16 @@ class Document:
             ui.tr("Save"): partial(self.save, then=action),
         }
         title = ui.tr("Save the changes to {name}?", name=self._name())
-        self._question = Dialog(ui, title, ui.tr("They are lost if you do not."), answers).show()
+        self._ask(title, ui.tr("They are lost if you do not."), answers)
+
+    def _ask(self, title: Caption, message: Caption, answers: Mapping[Any, Any]) -> None:
+        self._question = Dialog(self._ui, title, message, answers).show()
         self._question.on_closed.connect(lambda _, caption: (answers.get(caption) or _nothing)())
+
+    def _open_dropped(self, paths: Sequence[Path]) -> None:
+        """A dialog that is open is about the present document, which must not change behind it."""
+        if not any(each.modal and is_showing(each) for each in self._ui.root.walk()):
+            self.unless_unsaved(partial(self.open, paths[0]))
 
     def _start(self) -> None:
         self._new()
@@ -137,6 +158,14 @@ class Document:
 
 def _name(path: str | os.PathLike[str]) -> str:
     return readable(Path(path).name)
+
+
+def _stamp_of(path: str | os.PathLike[str]) -> tuple[int, int] | None:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def _nothing() -> None:

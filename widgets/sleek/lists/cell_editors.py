@@ -15,28 +15,32 @@ from glazier.types import Bindable
 from sleek.captions import Caption, caption_of, member_caption
 from sleek.choices.dropdown import Dropdown
 from sleek.choices.matching import are_equal
+from sleek.finishing import MayRefuse
 
 _EXACT_IN_A_FLOAT = 2**53
+_LINE_BREAK = "↵"
+"""Stands for one in a field, which has a single line."""
 _PLAIN_NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 
 
-class CellEditor(SleekWrapper):
+class CellEditor(SleekWrapper, MayRefuse):
     """Lies over a cell until the player accepts or gives up, or the cell's item goes.
 
-    `store(value)` may refuse with a `ValueError`, whose words are shown. `leave(step)` follows the end, with
-    1 or -1 after Tab.
+    What is typed becomes the same kind of value as `model`. `store(value)` may refuse with a `ValueError`,
+    whose words are shown. `leave(step)` follows the end, with 1 or -1 after Tab.
     """
 
     def __init__(
         self,
         ui: IGlazier,
         value: Any,
+        model: Any,
         options: Sequence[Any] | None,
         store: Callable[[Any], None],
         leave: Callable[[int], None],
     ) -> None:
         super().__init__(ui, ignore_layout=True, follows_direction=True, size_scale=(0, 1))
-        self._original, self._store, self._leave = value, store, leave
+        self._original, self._model, self._store, self._leave = value, model, store, leave
         self._has_ended = False
         self._complaint: SleekElement | None = None
         self._is_number = isinstance(value, Real | Decimal) and abs(value) < _EXACT_IN_A_FLOAT  # type: ignore[operator]
@@ -46,9 +50,12 @@ class CellEditor(SleekWrapper):
             self._control = _Chooser(ui, options, self._chosen)
             self._control.configure(index=index, caption=shown_text)
         elif self._is_number:
-            self._control = _NumberField(ui, float(value), on_value_changed=lambda *_: self._complain(""))
+            number = float(str(value) if hasattr(value, "dtype") else value)  # float32 has fewer digits
+            self._control = _NumberField(ui, number, on_value_changed=lambda *_: self._complain(""))
         else:
-            self._control = SleekStringField(ui, "" if value is None else str(value))
+            self._control = SleekStringField(
+                ui, "" if value is None else str(value).replace("\n", _LINE_BREAK)
+            )
             self._control.on_text_changed.connect(lambda *_: self._complain(""))
             self._control.on_text_submitted.connect(lambda *_: self._accept())
         self._first_text = self._control.text
@@ -59,6 +66,10 @@ class CellEditor(SleekWrapper):
         self._control.focus()
         if not self.destroyed:
             self._control.open() if isinstance(self._control, Dropdown) else self._control.select_all()
+
+    def _try_to_finish(self) -> bool:
+        self._accept()
+        return self._has_ended
 
     def handle_key(self, event: events.KeyDown) -> bool:
         if event.key == "tab" and event.modifiers <= {"shift"}:
@@ -95,9 +106,7 @@ class CellEditor(SleekWrapper):
 
     def _try(self, typed: Any) -> bool:
         try:
-            value = (
-                typed if isinstance(self._control, Dropdown) else converted(self.ui, typed, self._original)
-            )
+            value = typed if isinstance(self._control, Dropdown) else converted(self.ui, typed, self._model)
             if not are_equal(value, self._original):
                 self._store(value)
         except ValueError as error:
@@ -171,6 +180,8 @@ class _UnreadableError(ValueError):
 
 def converted(ui: IGlazier, typed: str | float, like: Any) -> Any:
     """What the player typed, as the same kind of number as the cell had. Anything else stays text."""
+    if isinstance(like, str) and "\n" in like:
+        return str(typed).replace(_LINE_BREAK, "\n")
     if not isinstance(like, Real | Decimal):
         return typed
     if isinstance(typed, str):

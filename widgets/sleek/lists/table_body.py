@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from enum import Enum
-from itertools import accumulate
+from itertools import accumulate, islice
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, put_in_order, reading_direction
-from sleek.captions import Caption
+from sleek.captions import Caption, is_flag
 from sleek.choices.matching import Key, are_equal
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
 from sleek.lists.recycler import ListRow
@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 _STEPS = {"left": -1, "right": 1}
 _SCROLL_STEP = 48.0
+_MOST_SAMPLED = 1000
 
 
 class _Editable(SleekWrapper):
@@ -45,10 +46,10 @@ class _Editable(SleekWrapper):
     def handle_set_value(self, value: str | float) -> None:
         column, item = self._column, self._row.item
         old = column.value(item)
-        options = (False, True) if isinstance(old, bool) else _options_of(column, old)
+        options = (False, True) if is_flag(old) else _options_of(column, old)
         with suppress(ValueError):  # the reader hears that the cell is as it was
             if options is None:
-                new = converted(self.ui, value, old)
+                new = converted(self.ui, value, self._body._model_for(column, old))
             else:
                 names = [str(self._body._text_for(column, each)).casefold() for each in options]
                 new = options[names.index(str(value).strip().casefold())]
@@ -183,7 +184,7 @@ class TableBody(VirtualList[T]):
         return label, show_text
 
     def _text_for(self, column: TableColumn[T], value: object) -> Caption:
-        if isinstance(value, bool) and column.edit is not None and column.options is None:
+        if is_flag(value) and column.edit is not None and column.options is None:
             return self.ui.tr("Yes") if value else self.ui.tr("No")
         if isinstance(value, Real | Decimal) and self.is_right_to_left:
             return f"\u200e{shown_text(value)}"  # or a minus sign would go to the right of its digits
@@ -245,7 +246,7 @@ class TableBody(VirtualList[T]):
             self._editor[0].cancel_input()
         self._go_to_column(column)
         value = column.value(row.item)
-        if isinstance(value, bool) and column.options is None:
+        if is_flag(value) and column.options is None:
             with suppress(ValueError):
                 self._store(row.item, column, not value)
             return
@@ -256,7 +257,7 @@ class TableBody(VirtualList[T]):
                 return
             if holds_focus(editor) or self.ui.focused is None:
                 self.focus(inherit=self.ui.focused is not None)
-            typed_in = [each for each in self._editable() if not isinstance(each.value(row.item), bool)]
+            typed_in = [each for each in self._editable() if not is_flag(each.value(row.item))]
             if step and column in typed_in and self._rows.get(row.index) is row:
                 line, place = divmod(row.index * len(typed_in) + typed_in.index(column) + step, len(typed_in))
                 if 0 <= line < self._count:
@@ -264,13 +265,20 @@ class TableBody(VirtualList[T]):
                     if not self.destroyed:
                         self._edit_current_in(typed_in[place])
 
-        options = _options_of(column, value)
-        editor = CellEditor(self.ui, value, options, lambda new: self._store(row.item, column, new), leave)
+        model, options = self._model_for(column, value), _options_of(column, value)
+        editor = CellEditor(
+            self.ui, value, model, options, lambda new: self._store(row.item, column, new), leave
+        )
         editor._control.accessible_name = column.title
         editor.classes = column.align
         self._editor = (row.add(editor), column)
         self._place_editor()
         editor.begin()
+
+    def _model_for(self, column: TableColumn[T], value: object) -> object:
+        """An empty cell takes the kind of value that others in its column have."""
+        others = map(column.value, islice(self.items, _MOST_SAMPLED))
+        return next((each for each in others if each is not None), None) if value is None else value
 
     def _edit_current_in(self, column: TableColumn[T]) -> None:
         self._current_column = column
@@ -294,7 +302,9 @@ class TableBody(VirtualList[T]):
 
 
 def _options_of(column: TableColumn[Any], value: object) -> Sequence[Any] | None:
-    return list(type(value)) if column.options is None and isinstance(value, Enum) else column.options
+    if column.options is None and isinstance(value, Enum):
+        return list(dict.fromkeys([*type(value), value]))  # a mixture of flags is no member
+    return column.options
 
 
 def show_in_order(elements: dict[TableColumn[Any], Any], shown: list[TableColumn[Any]]) -> None:

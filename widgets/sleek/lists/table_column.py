@@ -122,19 +122,22 @@ class ColumnArrangement:
     def restore(self, saved: Any) -> None:
         """Columns that are gone are skipped, and new ones show."""
         if not isinstance(saved, Mapping) or not isinstance(saved.get("columns"), list):
-            raise TypeError("expected what save_columns gave.")
+            raise ValueError("expected what save_columns gave.")
         if saved.get("version") != _FORMAT:
             raise ValueError(f"this is version {saved.get('version')!r}, and only {_FORMAT} can be read.")
         unnamed, shown, widths = list(self.all), [], {}
         for entry in saved["columns"]:
             if not isinstance(entry, Mapping):
-                raise TypeError(f"expected a column's name, whether it is shown and its width, not {entry!r}")
+                raise ValueError(f"expected a column's name, showing and width, not {entry!r}")
             if column := next((each for each in unnamed if _name_of(each) == entry.get("name")), None):
                 unnamed.remove(column)
-                if checks.boolean(entry.get("shown", True)):
-                    shown.append(column)
-                if entry.get("width") is not None:
-                    widths[column] = allowed_width(column, entry["width"])
+                try:
+                    if checks.boolean(entry.get("shown", True)):
+                        shown.append(column)
+                    if entry.get("width") is not None:
+                        widths[column] = allowed_width(column, entry["width"])
+                except (TypeError, ValueError) as error:
+                    raise ValueError(f"in the column {_name_of(column)!r}, {error}") from None
         self.shown, self.widths = shown, widths
         for column in unnamed if shown or unnamed else self.all:
             self.toggle(column)

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
+from weakref import ref
 
 import numpy as np
 
 from glazier import Row, SleekElement, SleekWrapper
+from sleek.commands.undo import StepRefusedError
 from sleek.properties.places import Change, Place, same
 
 if TYPE_CHECKING:
@@ -81,7 +85,7 @@ class Editor(SleekWrapper):
                 return
             store(new)
         except Exception as error:  # the object's own check, which the player should read
-            self.report(str(error)[:500] or type(error).__name__)
+            self.report(_reason(error))
             return
         self._pending = (store, old if self._pending is None else self._pending[1], new)
         self.report("")
@@ -94,7 +98,8 @@ class Editor(SleekWrapper):
     def finish(self) -> None:
         pending, self._pending = self._pending, None
         if pending is not None and not same(pending[1], pending[2]):
-            self.grid._record(self.place, self.title, pending)
+            store, old, new = pending
+            self.grid._record(self.place, self.title, (partial(_store_again, ref(self), store), old, new))
 
     def commit(self, value: Any) -> None:
         try:
@@ -110,3 +115,19 @@ class Editor(SleekWrapper):
 
     def teardown(self) -> None:
         self.finish()
+
+
+def _reason(error: Exception) -> str:
+    return str(error)[:500] or type(error).__name__
+
+
+def _store_again(shown_by: ref[Editor], store: Callable[[Any], object], value: object) -> None:
+    """For undo and redo. The object may refuse now what it once took."""
+    try:
+        store(value)
+    except Exception as error:
+        if (editor := shown_by()) is not None and not editor.destroyed:
+            editor.report(_reason(error))
+        else:
+            logging.getLogger("glazier").warning("An edit could not be undone or redone: %s", _reason(error))
+        raise StepRefusedError(_reason(error)) from error

@@ -23,7 +23,7 @@ from glazier import (
 )
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
-from sleek.captions import member_caption
+from sleek.captions import is_flag, member_caption
 from sleek.choices.dropdown import Dropdown
 from sleek.folders.file_dialog import FileDialog, FileMode
 from sleek.properties.annotations import fields_of, hint_of
@@ -61,7 +61,10 @@ class SummaryEditor(Editor):
     def show(self, value: Any) -> None:
         if value is self._long[0] and _length(value) == self._long[1]:
             return  # too long to go through on every frame
-        text = _BRIEF.repr(value)
+        try:
+            text = _BRIEF.repr(value)
+        except ValueError:  # Python refuses to write out a whole number of thousands of digits
+            text = f"{type(value).__name__} ..."
         self._long = (value, _length(value)) if "..." in text else (UNREAD, None)
         self.label.text = " ".join(text.split())
 
@@ -300,12 +303,6 @@ def _like(model: Any, color: Color) -> Any:
     return type(model)(channels) if type(model) in (tuple, list) else type(model)(*channels)
 
 
-def is_flag(value: Any) -> bool:
-    return isinstance(value, bool) or (
-        type(value).__module__ == "numpy" and type(value).__name__.startswith("bool")
-    )
-
-
 def is_text(value: Any) -> bool:
     if isinstance(value, Real):
         return not is_plain_number(value) and not (
@@ -331,10 +328,10 @@ def is_color(place: Place, value: Any) -> bool:
 
 
 def is_vector(place: Place, value: Any) -> bool:
-    """A list is not one, since it can grow."""
-    if isinstance(value, list | str | bytes | bytearray | range) or hasattr(value, "keys"):
+    """A list is not one, since it can grow, unless it stands for a tuple, as one from JSON does."""
+    if isinstance(value, str | bytes | bytearray | range) or hasattr(value, "keys"):
         return False
-    grows = ... in place.hint.arguments
+    grows = ... in place.hint.arguments or (isinstance(value, list) and not place.hint.is_a(tuple))
     return (
         not grows
         and _length(value) in (2, 3, 4)
