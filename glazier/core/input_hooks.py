@@ -56,6 +56,9 @@ class InputHooks:
         """A pointer button went down. Return True to be `:active` and to get its drags and release."""
         return False
 
+    def handle_press_outside(self, event: PointerDown) -> None:
+        """A pointer button went down on what this modal covers."""
+
     def handle_drag_start(self, press: Press) -> bool:
         """A press inside began to move. Return True to take it over from whoever has it."""
         return False

@@ -106,11 +106,13 @@ class Pointer:
         if self._tested != (position, tree.version):
             self._tested = (position, tree.version)
             tree.stats.hit_tests += 1
-            x, y = position
-            inside = 0 <= x < tree.stage.box.width and 0 <= y < tree.stage.box.height
-            self._found = hit_test(tree.stage, x, y) if inside else None
+            self._found = hit_test(tree.stage, *position) if self._is_on_stage(*position) else None
         found = self._found
         return found if found is not None and found.alive and self._router.modals.allows(found) else None
+
+    def _is_on_stage(self, x: float, y: float) -> bool:
+        box = self._tree.stage.box
+        return 0 <= x < box.width and 0 <= y < box.height
 
     @property
     def game_has_it(self) -> bool:
@@ -177,6 +179,8 @@ class Pointer:
             self._begin(event, target)
         elif target is not None:
             self._deny([node for node in target.lineage() if node.state & DISABLED])
+        elif router.modals.active is not None and self._is_on_stage(event.x, event.y):
+            router.modals.active.element.handle_press_outside(event)
         return True
 
     def _deny(self, nodes: list[Node]) -> None:
@@ -329,7 +333,9 @@ class Pointer:
     def _start_moving(self, gesture: _Gesture, position: Pair) -> None:
         axis = gesture.held_back
         if axis is not None:
-            across = abs(position[0] - gesture.down.x) >= abs(position[1] - gesture.down.y)
+            x, y = to_local(gesture.target, *position)
+            start_x, start_y = to_local(gesture.target, gesture.down.x, gesture.down.y)
+            across = abs(x - start_x) >= abs(y - start_y)
             if across != (axis == "horizontal"):
                 self._offer_drag(gesture)
             gesture.held_back = None

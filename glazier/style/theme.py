@@ -178,7 +178,7 @@ class Theme:
     @classmethod
     def dark(cls) -> Self:
         """A new copy of the default theme."""
-        return cls._built_in("dark", "dark", "glass", "glass-knobs")
+        return cls._built_in("dark", "dark", "glass", "glass-dark", "glass-knobs")
 
     @classmethod
     def light(cls) -> Self:
@@ -198,7 +198,7 @@ class Theme:
         point and the widgets fit 320x180. `font` names a family, by default the bundled Tiny5, which is
         sharp at multiples of 8. With neither, the text is the other themes'.
         """
-        theme = cls._built_in("pixel_art", "dark", "pixel-art", "glass")
+        theme = cls._built_in("pixel_art", "dark", "pixel-art", "glass", "glass-dark")
         if font is not None or size is not None:
             theme._add(built_in_sheet("pixel-text"))
             theme._add(read_text(_pixel_metrics(font, size), "<theme pixel_art>"))

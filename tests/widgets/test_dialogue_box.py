@@ -126,3 +126,51 @@ def test_a_handler_may_destroy_it_while_it_lays_out_the_next_line(ui, pilot, box
     other.on_resized.connect(lambda _: box.destroy())
     pilot.key("enter")
     assert box.destroyed
+
+
+def test_talk_during_play_leaves_focus_and_keys_alone(ui, pilot, box):
+    box.modal, picked = False, []
+    chat = ui.root.add(ui.create_string_field())
+    chat.focus()
+    box.say("Look out!", choices={"Where?": lambda: picked.append(1)})
+    box.say("There")
+    pilot.advance(1)
+    pilot.type("hi")
+    assert chat.text == "hi"
+    chat.blur()
+    assert not pilot.key("left")
+    box.activate()
+    pilot.key("enter")
+    assert (picked, box.label.text, ui.focused) == ([1], "There", None)
+
+
+def test_a_click_anywhere_goes_on_and_clearing_fires_nothing(ui, pilot, box):
+    finished = []
+    box.on_finished.connect(finished.append)
+    box.say("One", then=box.clear)
+    box.say("Two")
+    pilot.advance(1)
+    assert pilot.click((5, 5))
+    assert (box.is_speaking, finished) == (False, [])
+    with pytest.raises(TypeError, match=r"say.then: .*Write `lambda: ...`"):
+        box.say("Three", then=lambda box: None)
+
+
+def test_a_large_portrait_in_pixel_art_keeps_whole_texels(ui, pilot, box):
+    ui.theme = glazier.Theme.pixel_art(size=8)
+    box.say("Hi", "Mira", portrait=np.zeros((64, 64, 3), np.uint8))
+    pilot.advance(1)
+    assert next(each for each in box.walk() if "portrait" in each.classes).size == (32, 32)
+
+
+@pytest.mark.parametrize(("theme", "look", "is_dark"), [("dark", "light", True), ("light", "dark", False)])
+def test_names_and_links_turn_with_the_glass(ui, pilot, box, theme, look, is_dark):
+    ui.theme = getattr(glazier.Theme, theme)()
+    ui.scene.style["background"] = "white" if is_dark else "black"
+    box.classes = f"glass glass-{look}"
+    box.say("<link=a>MMM</link>", "MMM")
+    pilot.advance(1)
+    for label in (pilot.find("MMM"), box.label):
+        x, y, width, height = map(int, label.rect)
+        green = ui.screenshot()[y : y + height, x : x + width, 1]
+        assert green.min() < 60 if is_dark else green.max() > 190

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from math import ceil
 from typing import Any, NamedTuple, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, checks
-from glazier.events import Direction
-from glazier.types import Bindable, Handlers, PictureSource
+from glazier.events import Direction, PointerDown
+from glazier.types import Bindable, Handlers, Offer, PictureSource
 from sleek import icons
 from sleek.ancestry import is_on_glass
 from sleek.captions import unbroken
@@ -21,6 +22,9 @@ _MARGIN = 0.025
 """Of its parent, kept free beside it and under it."""
 _CHOICES_GAP = 4.0
 _FEWEST_CHOICE_LINES = 2.5
+_MOST_OVERSIZE = 1.5
+"""How much higher than the text a portrait in pixel art may be, before it is made smaller."""
+_GLASS_LOOKS = ("glass-light", "glass-dark", "glass-adaptive")
 
 
 class DialogueBoxProps(glazier.props.BoxProps, total=False):
@@ -49,6 +53,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
     """A conversation along the bottom of its parent. It is shown, as a modal, while it speaks.
 
     A click, Enter, Space or the pad's confirm shows the rest of the page, and then goes on to the next.
+    Without `modal` it takes no focus, and so leaves keys and pads to the game, which calls `activate`.
     """
 
     lines = Property(3, check=checks.count, changed="_lines_changed")
@@ -73,6 +78,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
         """What handlers say while the player's answer is being handled."""
         self._buttons: list[glazier.SleekButton] = []
         self._line_height = 0.0
+        self._was_cleared = False
 
         self._portrait = self.add(ui.create_image(classes="portrait", fit="contain", visible=False))
         self._speaker = ui.create_label(classes="speaker", visible=False)
@@ -117,7 +123,8 @@ class DialogueBox(Widget, Pressable, SleekBox):
             raise TypeError(
                 f'DialogueBox.say.choices: expected captions such as ("Yes", "No"), not {choices!r}'
             )
-        action = partial(checks.named, "DialogueBox.say", check=checks.optional(Handlers[()](None).connect))
+        connect = Handlers[()](Offer("the box", ())).connect
+        action = partial(checks.named, "DialogueBox.say", check=checks.optional(connect))
         pairs = choices.items() if isinstance(choices, Mapping) else ((each, None) for each in choices)
         options = [(_words("choices", caption), action("choices", value=call)) for caption, call in pairs]
         if not isinstance(portrait, glazier.Texture | glazier.Icon | None):
@@ -131,21 +138,29 @@ class DialogueBox(Widget, Pressable, SleekBox):
 
     def clear(self) -> None:
         """Drop all that it has to say and hide it, firing nothing."""
+        self._was_cleared = True
         self._waiting.clear()
         if self._replies:
             self._replies.clear()
         self._start_next()
 
     def activate(self) -> None:
-        """Show the rest of the page, or else go on. Choices wait to be picked."""
-        if self._speech is None or self._buttons:
+        """Show the rest of the page, or else go on. Choices get focus, and wait to be picked."""
+        if self._speech is None:
             return
-        if self.is_revealing:
+        if self._buttons:
+            if self.ui.focused not in self._buttons:
+                self._buttons[0].focus()
+        elif self.is_revealing:
             self.label.visible_characters = None
         elif self._has_more_pages():
             self._turn_to(self.label.page_end)
         else:
             self._go_past(self._speech.then)
+
+    def handle_press_outside(self, event: PointerDown) -> None:
+        if event.button == "left":
+            self.activate()
 
     def handle_cancel(self) -> bool:
         if self.is_revealing:
@@ -187,17 +202,19 @@ class DialogueBox(Widget, Pressable, SleekBox):
         self._more.visible = False
         self.label.page_start = self.label.visible_characters = start
         self.label.reveal(self.per_second)
-        self.focus()
+        if self.modal:
+            self.focus()
 
     def _go_past(self, *calls: Callable[[], object] | None) -> None:
         """The conversation moves on even if a handler raises, so that no choice can be made twice."""
         self._replies = replies = list[_Speech]()
+        self._was_cleared = False
 
         def move_on() -> None:
             self._replies = None
             self._waiting.extendleft(reversed(replies))
             self._start_next()
-            if not self.destroyed and self._speech is None:
+            if not self.destroyed and self._speech is None and not self._was_cleared:
                 self.on_finished.emit()
 
         in_turn(self, *calls, move_on)
@@ -222,12 +239,17 @@ class DialogueBox(Widget, Pressable, SleekBox):
             button = self._list.add(self.ui.create_button(unbroken(caption), classes="choice ghost"))
             chosen = partial(self.on_chosen.emit, caption)
             button.on_clicked.connect(partial(self._picked, (call, chosen, speech.then)))
-            button.on_hover_changed.connect(lambda button, over: button.focus() if over else None)
+            button.on_hover_changed.connect(
+                lambda button, over: button.focus() if over and self.modal else None
+            )
             self._buttons.append(button)
         self._choices.classes.toggle("glass-dynamic", is_on_glass(self))
+        for look in _GLASS_LOOKS:
+            self._choices.classes.toggle(look, look in self.classes)
         self._choices.visible, self.focusable = True, False
         self._place_choices()
-        self._buttons[0].focus()
+        if self.modal:
+            self._buttons[0].focus()
 
     def _picked(self, calls: tuple[Callable[[], object] | None, ...], _: object) -> None:
         self._go_past(*calls)
@@ -235,7 +257,9 @@ class DialogueBox(Widget, Pressable, SleekBox):
     def _drop_choices(self) -> None:
         had_focus, self._buttons = self.ui.focused in self._buttons, []
         self._choices.visible, self.focusable = False, True
-        if had_focus and self._speech is not None:
+        if had_focus and not self.modal:
+            self.blur()
+        elif had_focus and self._speech is not None:
             self.focus()
         self._list.destroy_children()
 
@@ -264,10 +288,10 @@ class DialogueBox(Widget, Pressable, SleekBox):
             self._place_choices()
 
     def _fit_portrait(self) -> None:
-        """As high as the speaker and the lines. Pixel art stops at a whole multiple of its size."""
+        """As high as the speaker and the lines. Pixel art is multiplied or divided by a whole number."""
         side, picture = self._line_height * (self.lines + 1), self._portrait.texture
-        if self.pixelated and isinstance(picture, glazier.Texture) and side > max(picture.size) > 0:
-            side -= side % max(picture.size)
+        if self.pixelated and isinstance(picture, glazier.Texture) and side and (own := max(picture.size)):
+            side = side - side % own if side >= own else own / ceil(own / (side * _MOST_OVERSIZE))
         self._portrait.size = (side, side)
 
     def _go_on_revealing(self) -> None:
