@@ -243,18 +243,11 @@ def store_position(node: Node, value: Any) -> bool:
     if value == values.position:
         return False
     values.position = value
-    if (
-        parent is None
-        or node.in_flow
-        or box.is_anchored
-        or box.width < 0.0
-        or parent.watches_layout
-        or parent.box.measures
-    ):
+    if parent is None or node.in_flow or box.width < 0.0 or parent.watches_layout or parent.box.measures:
         if node.styling.match is not None:  # or else its first style has it placed
             node.reposition()
     else:
-        box.x, box.y = value
+        box.x, box.y = _anchored(node, parent) if box.is_anchored else value
         node.tree.queues.move[node] = None
     return True
 

@@ -3,6 +3,7 @@
 import math
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 import glazier
@@ -225,3 +226,45 @@ def test_an_empty_ring_can_be_seen(ui, theme, ground):
     ui.root.add(sleek.RadialProgress(ui, 0))
     pixels = ui.screenshot()[..., :3].astype(int)
     assert abs(pixels[2, 24] - pixels[24, 24]).max() >= 24
+
+
+def test_a_wheel_follows_a_flick_and_keeps_its_size_on_a_zoomed_owner(ui, pilot):
+    picked = []
+    items = (sleek.RadialItem(ui, name, on_clicked=lambda item: picked.append(item.text)) for name in "NESW")
+    wheel = sleek.RadialMenu(ui, *items)
+    owner = ui.root.add(ui.create_box(size=(10, 10), position=(195, 145), scale=4))
+    pilot.move((5, 5))
+    wheel.open(owner)
+    pilot.advance(0.3)
+    assert (wheel.highlighted, wheel.to_window((0, 0)), wheel.rect[2:]) == (None, (60, 10), (280, 280))
+    ui.handle(events.PointerMove(390, 150))
+    wheel.pick()
+    assert picked == ["E"]
+
+
+def test_a_marker_bobs_where_its_thing_is(ui, pilot):
+    ui.add_stylesheet("@keyframes bob { to { translate: 0 -8px; } } Box { animation: bob 1s linear; }")
+    at = [200, 100]
+    layer = ui.root.add(sleek.WorldLayer(ui, [1], lambda _: ui.create_box(size=(40, 20)), lambda _: at))
+    pilot.advance(0)
+    pilot.advance(0.5)
+    at[0] = 210
+    pilot.advance(0)
+    assert layer.element_of(1).to_window((20, 20)) == pytest.approx((210, 96), abs=0.2)
+    assert ui.stats.laid_out == 0
+
+
+@pytest.mark.parametrize("copied", [False, True])
+def test_a_canvas_follows_an_array_in_a_tuple(ui, pilot, copied):
+    fog, drawn = np.zeros(4), []
+    subject = lambda: (fog.copy() if copied else fog, 1)  # noqa: E731
+    ui.root.add(ui.create_canvas(drawn.append, size=(9, 9), redraw_on=subject))
+    pilot.advance()
+    fog += 1
+    pilot.advance(0.1)
+    assert len(drawn) == 2
+
+
+def test_a_lone_point_of_a_line_is_a_dot(ui, seen):
+    ui.root.add(sleek.Plot(ui, size=(300, 200), x_range=(-1, 1))).line([5], color="red")
+    assert red(seen()).sum() >= 12

@@ -73,7 +73,9 @@ def _line(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) ->
         cells = (points * pen.density).round().view(np.complex128)[:, 0]
         points = points[np.concatenate(([True], cells[1:] != cells[:-1]))]
     for gap, end in pairwise([-1, *np.flatnonzero(np.isnan(points[:, 1])).tolist(), len(points)]):
-        if end > gap + 1:
+        if end == gap + 2:  # as a line, a lone point would be a speck
+            pen.circle(points[end - 1].tolist(), width + 1, fill=series.color)
+        elif end > gap + 2:
             pen.polyline(points[gap + 1 : end], stroke=series.color, width=width)
 
 

@@ -8,6 +8,7 @@ import glazier
 from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, Pair, PairLike, PictureSource
 from sleek.ancestry import holds_focus
+from sleek.bound.poller import Poller
 from sleek.captions import one_line
 from sleek.steps import in_turn
 from sleek.widget import Widget
@@ -101,6 +102,8 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         )
         caption = ui.create_label(size=(-8, -8), size_scale=(_HOLE, _HOLE), position_scale=(0.5, 0.5))
         self._caption = self.add_part("caption", caption.configure(pivot=(0.5, 0.5)))
+        self._pointer = ui.pointer_position
+        self.add_part("poller", Poller(ui, self._follow_pointer))
         self.extend(items)
 
     @property
@@ -124,10 +127,11 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
         x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
         self._current = self._current if self.is_open else None
+        self._pointer = self.ui.pointer_position
         self.handle_layout()
         _, _, width, height = self.rect
         top = min(y - height / 2, self.ui.size[1] - height - _POPUP_GAP)
-        owner.open_popup(self, at=(x - width / 2, top - _POPUP_GAP))
+        owner.open_popup(self, at=(x - width / 2, top - _POPUP_GAP), match_scale=False)
 
     def close(self) -> None:
         """Hide it, and pick nothing."""
@@ -141,6 +145,9 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     def pick(self) -> None:
         """Close it, and fire the highlighted item if there is one. Call it when a held key is let go."""
+        self._follow_pointer()
+        if self.destroyed:
+            return
         item = self.highlighted if self.is_open else None
         self.close()
         if item is not None and not item.destroyed:
@@ -208,6 +215,12 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         if item is not None and item.enabled:
             item.activate()
         return item is not None
+
+    def _follow_pointer(self) -> None:
+        """A flick may cross the ring between two frames, and then gives it no hover."""
+        now, before, self._pointer = self.ui.pointer_position, self._pointer, self.ui.pointer_position
+        if now is not None and now != before and self.is_open and not self.hovered:
+            self.handle_hover(*self.to_local(now))
 
     def _point_at(self, x: float, y: float) -> None:
         """If the slices change under a press, it stays with the item that it had."""

@@ -134,7 +134,7 @@ class WorldLayer(Widget, Generic[Thing]):
                         if pins or follower.angle is not None:
                             to_pin.append((follower, (x, y)))
                         else:
-                            follower.element.translate = (x, y)
+                            follower.element.position = (x, y)
                         continue
                 if follower.is_in:
                     follower.is_in = False
@@ -176,4 +176,4 @@ class WorldLayer(Widget, Generic[Thing]):
                 angle = degrees(atan2(at[0] - screen[0] / 2, screen[1] / 2 - at[1])) % 360
         if (angle is None) != (follower.angle is None):
             follower.element.classes.toggle("pinned", angle is not None)
-        follower.angle, follower.element.translate = angle, (x, y)
+        follower.angle, follower.element.position = angle, (x, y)
