@@ -46,7 +46,8 @@ def isolates(node: Node) -> bool:
     """Whether an effect has it drawn apart from what is behind it."""
     style = node.style
     return (
-        bool(style.filter or node.values.shader)
+        bool(style.filter)
+        or (node.values.shader is not None and "shaders" in node.tree.capabilities)
         or style.mask_image is not None
         or style.blend_mode != "normal"
     )

@@ -44,7 +44,7 @@ class Pen(PenState):
 
     def rect(
         self, rect: Sequence[float], *, fill: Ink | None = None, stroke: Ink | None = None, width: float = 1,
-        radius: float = 0, dash: Sequence[float] = (),
+        radius: float = 0, dash: Sequence[float] = (), ends: LineEnds | None = None,
     ) -> None:  # fmt: skip
         """A rectangle (x, y, width, height), on whole pixels. Its stroke lies inside it, as a border does."""
         x, y, across, down = checks.named("Pen.rect", "rect", checks.rectangle, rect)
@@ -85,16 +85,16 @@ class Pen(PenState):
         if fill is not None or stroke is None:
             self._ink("rect", "fill", outline(0), fill)
         if stroke is not None and width:
-            line = self._stroke("rect", 1, dash, None)._replace(width=width * scale)
+            line = self._stroke("rect", 1, dash, ends)._replace(width=width * scale)
             self._ink("rect", "stroke", outline(width / 2)._replace(stroke=line), stroke)
 
     def circle(
         self, center: Point, radius: float, *, fill: Ink | None = None, stroke: Ink | None = None,
-        width: float = 1, dash: Sequence[float] = (),
+        width: float = 1, dash: Sequence[float] = (), ends: LineEnds | None = None,
     ) -> None:  # fmt: skip
         """A circle, whose stroke is centred on its edge."""
         ring = self._arc("circle", center, radius, 0, tau)[1]
-        self._draw("circle", [ring], (), fill, stroke, width, dash, None, fills=True)
+        self._draw("circle", [ring], (), fill, stroke, width, dash, ends, fills=True)
 
     def line(
         self, start: Point, end: Point, *, stroke: Ink | None = None, width: float = 1,
@@ -117,12 +117,12 @@ class Pen(PenState):
 
     def polygon(
         self, points: Points, *, fill: Ink | None = None, stroke: Ink | None = None, width: float = 1,
-        dash: Sequence[float] = (),
+        dash: Sequence[float] = (), ends: LineEnds | None = None,
     ) -> None:  # fmt: skip
         """A closed figure with these corners."""
         if len(line := line_of("polygon", points)):
             loop = moved(np.append(line, line[0]), self._to_pixels)
-            self._draw("polygon", [loop], (), fill, stroke, width, dash, None, fills=True)
+            self._draw("polygon", [loop], (), fill, stroke, width, dash, ends, fills=True)
 
     def curve(
         self, start: Point, first: Point, second: Point, end: Point, *, stroke: Ink | None = None,

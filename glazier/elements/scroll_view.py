@@ -186,9 +186,9 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         return False
 
     def handle_drag_start(self, press: Press) -> bool:
-        dx, dy = press.moved
+        dx, dy = self._moved(press)
         self._anchor = self.__node__.box.scroll
-        self._last_drag = (self.__engine__.clock.now, self._moved(press))
+        self._last_drag = (self.__engine__.clock.now, (dx, dy))
         self._stop_glide()
         return self._limit[abs(dy) >= abs(dx)] > 0
 

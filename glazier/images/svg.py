@@ -8,6 +8,8 @@ import os
 import re
 import zlib
 from math import inf
+from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
@@ -33,6 +35,11 @@ _POINTS = {
 }
 _DEFAULT_SIZE = (300.0, 150.0)
 """What browsers give a picture that states no size."""
+_FONTS = {
+    "font_dirs": [str(Path(__file__).parents[1] / "text" / "inter")],
+    **{f"{kind}_family": "Inter Variable" for kind in ("font", "serif", "sans_serif")},
+}
+"""resvg falls back on its serif family, and leaves the text out if that is not installed either."""
 
 
 class Svg:
@@ -66,9 +73,8 @@ class Svg:
         has_text = any(each.tag.rpartition("}")[2] == "text" for each in self._root.iter())
         try:
             text = ElementTree.tostring(self._root, "unicode")
-            png = resvg_py.svg_to_bytes(
-                text, dpi=96, resources_dir=self._folder, skip_system_fonts=not has_text
-            )
+            fonts: dict[str, Any] = _FONTS if has_text else {"skip_system_fonts": True}
+            png = resvg_py.svg_to_bytes(text, dpi=96, resources_dir=self._folder, **fonts)
         except RecursionError:
             raise LimitError(f"{self._name} is nested too deeply.") from None
         except ValueError as error:

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 Roles: TypeAlias = Mapping[SleekColor, Color]
 """The colours that the theme roles in some tags have for one element."""
-Source: TypeAlias = tuple[Run | None, list[int]]
-"""The run that a primitive shows, or `None` for a rule, and the index of each glyph that is in it."""
+Source: TypeAlias = tuple[Run, list[int]]
+"""The run that a primitive shows, and the index of each glyph that is in it."""
 
 _MOST_KEPT_LINES = 6
 _SHORT_RUN = 8
@@ -118,11 +118,11 @@ def paint_line(
             if sources is None:
                 out += _rules(span, left + round(begin * density), left + round(pen * density), *sizes, color)
                 continue
-            for index in range(first, last):  # a piece for each glyph, to be revealed with it
+            for index in range(first, last):  # a piece for each glyph, to be revealed and moved with it
                 near = left + round((origin - strike.rounding + edges[index] * step) / 4)
                 far = left + round((origin - strike.rounding + edges[index + 1] * step) / 4)
                 out += _rules(span, min(near, far), max(near, far), *sizes, color)
-                sources += [(None, [index])] * (len(out) - len(sources))
+                sources += [(run, [index])] * (len(out) - len(sources))
 
 
 def _place(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from glazier.geometry.color import Rgba
 from glazier.images.icon import Icon
-from glazier.images.texture import Texture
+from glazier.images.texture import Texture, sharpened
 from glazier.scene.primitives import GlyphRun, Picture, Primitive
 
 if TYPE_CHECKING:
@@ -63,5 +63,6 @@ def paint_icon(
     width, height = (max(1, round(side * density)) for side in icon_size(icon, font_size))
     top = floor(middle - height / 2 + 0.5)
     if isinstance(icon, Texture):
-        return [Picture(left, top, width, height, icon, (0, 0, *icon.size), (color[3],) * 4, pixelated)]
+        whole, tint = (0, 0, *icon.size), (color[3],) * 4
+        return [sharpened(Picture(left, top, width, height, icon, whole, tint, pixelated))]
     return [GlyphRun(left, top, ((cache.derived((icon, width, height), Icon.rasterize), 0, 0),), color)]

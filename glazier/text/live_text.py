@@ -8,7 +8,7 @@ from math import floor
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from glazier.geometry.color import Color, Rgba, premultiplied
-from glazier.scene.primitives import Glyph, GlyphRun, Picture, Primitive
+from glazier.scene.primitives import Glyph, GlyphRun, Picture, Primitive, Ramp, Shape
 from glazier.style.color import SleekColor
 from glazier.text.effects import TextGlyph
 from glazier.text.glyph_painter import Roles, Source, paint_line
@@ -27,8 +27,7 @@ _new = tuple.__new__
 
 class _Piece(NamedTuple):
     primitive: Primitive
-    run: Run | None
-    """`None` for an underline, which effects leave alone."""
+    run: Run
     numbers: list[int]
     """The grapheme of each of a run's glyphs, ascending. Any other primitive has one."""
     movers: list[int]
@@ -50,7 +49,7 @@ class LiveText:
             origin = script.paragraph_starts[line.owner]
             for primitive, (run, glyphs) in zip(painted, sources, strict=True):
                 numbers = [script.number_at(origin + line.paragraph.clusters[glyph]) for glyph in glyphs]
-                joins = run is not None and run.span.effects and run.script in JOINED_SCRIPTS
+                joins = run.span.effects and run.script in JOINED_SCRIPTS
                 movers = [_word_start(script, number) for number in numbers] if joins else numbers
                 self._pieces.append(_Piece(primitive, run, numbers, movers))
 
@@ -69,7 +68,7 @@ class LiveText:
             count = len(numbers) if visible is None else bisect_left(numbers, visible)
             if not count:
                 continue
-            if glyph is not None and run is not None and run.span.effects:
+            if glyph is not None and run.span.effects:
                 moves = True
                 self._add_moved(out, piece, run, count, glyph, resolve, 0 if still else self._density)
             elif count < len(numbers) and isinstance(primitive, GlyphRun):
@@ -91,7 +90,7 @@ class LiveText:
         primitive, effects = piece.primitive, run.span.effects
         is_text = isinstance(primitive, GlyphRun) and run.span.icon is None
         items: Any = primitive.glyphs if is_text else ((None, 0, 0),)  # type: ignore[union-attr]
-        own = primitive.color if isinstance(primitive, GlyphRun) else (255, 255, 255, 255)
+        own = _color_of(primitive)
         glyph.font_size, texel = run.font.size, run.font.texel
         placed: list[tuple[Glyph, int, int]] = []
         color, shade, opacity, latest, dx, dy = own, None, 1.0, -1, 0, 0
@@ -135,11 +134,19 @@ def _faded(color: Rgba, share: float) -> Rgba:
     )
 
 
+def _color_of(primitive: Primitive) -> Rgba:
+    if isinstance(primitive, Shape) and not isinstance(primitive.fill, Ramp):
+        return primitive.fill
+    return primitive.color if isinstance(primitive, GlyphRun) else (255, 255, 255, 255)
+
+
 def _shifted(primitive: Primitive, dx: int, dy: int, color: Rgba) -> Primitive:
-    """A part of an inline icon."""
+    """A part of an inline icon or of an underline."""
     moved = primitive._replace(x=primitive.x + dx, y=primitive.y + dy)
     if isinstance(moved, Picture):
         return moved._replace(tint=_faded(moved.tint, color[3] / 255))
+    if isinstance(moved, Shape):
+        return moved._replace(fill=color)
     return moved._replace(color=color) if isinstance(moved, GlyphRun) else moved
 
 

@@ -174,3 +174,17 @@ def test_pygames_own_values_are_taken(ui, seen):
     ui.update(0.2)
     assert (sprite.position, sprite.tint) == ((99, 10), "red")
     assert ui.root.to_local(at) == (99, 10)
+
+
+@pytest.mark.parametrize("family", ["", 'font-family="sans-serif"', 'font-family="No Such Font"'])
+def test_text_in_an_svg_is_drawn_whatever_fonts_there_are(ui, seen, family):
+    text = f'<text y="20" font-size="24" fill="red" {family}>Town</text>'
+    ui.root.add(ui.create_image(f'<svg width="80" height="30">{text}</svg>'.encode()))
+    assert (seen() == RED).all(axis=2).sum() > 50
+
+
+def test_an_svg_in_large_text_is_sharp(ui, seen):
+    ui.fonts.register_icon("dot", Texture(SVG.encode()))
+    ui.root.add(ui.create_label("<icon=dot>", allow_rich_text=True, font_size=100))
+    red = seen()[..., 0]
+    assert ((red > 40) & (red < 215)).sum() < (red == 255).sum() / 10

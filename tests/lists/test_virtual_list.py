@@ -357,3 +357,9 @@ def test_rows_that_are_destroyed_are_made_again(ui):
     assert list(in_view(view)) == list(range(7))
     view.destroy_children()
     assert list(in_view(view)) == list(range(7))
+
+
+def test_a_finger_scrolls_a_list_that_is_turned_on_its_side(ui, pilot):
+    view = ui.root.add(VirtualList(ui, range(100), size=(200, 200), position=(99, 50), rotation=90))
+    pilot.touch(view.to_window((100, 170)), view.to_window((100, 50)))
+    assert view.scroll_offset[1] == pytest.approx(120)

@@ -203,3 +203,9 @@ def test_links_take_focus_one_by_one(ui, pilot, stage, ink):
     assert label.focused_link == "b" and followed == ["a", "b"]
     label.visible_characters = 4
     assert label.focused_link == "a"
+
+
+def test_an_underline_fades_with_its_letters(ui, label, ink):
+    ui.fonts.register_effect("hide", lambda glyph: setattr(glyph, "opacity", 0))
+    label.text = "<hide><u>hidden</u></hide>"
+    assert not ink().any()
