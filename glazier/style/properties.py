@@ -111,6 +111,7 @@ def _eased_fields(token: Token) -> frozenset[str]:
         if name.startswith("--") and not name.startswith("--glass-"):
             raise Mistake(f"{name} cannot ease. Name the properties that use it instead.", token)
         hint = did_you_mean(name, [*PROPERTIES, *_EASED_GROUPS])
+        hint = {"position": " Write layout.", "size": " Write width and height."}.get(name, hint)
         raise Mistake(f"Expected the name of a property, not {show(token)}.{hint}", token)
     return EASED.intersection(PROPERTIES[name].fields)
 
@@ -238,6 +239,8 @@ _INSTEAD: Final = {
     "rotation": "Did you mean 'rotate'?",
     "mask": "Did you mean 'mask-image'?",
     "display": "Set `layout` or `visible` on the element.",
+    "overflow": "Set `clip` on the element, or put it in a scroll view.",
+    "z-index": "Set `depth` on the element.",
     "text-stroke": "Did you mean 'text-outline'?",
     "text-color": "Did you mean 'color'?",
     "font-color": "Did you mean 'color'?",

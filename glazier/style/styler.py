@@ -71,7 +71,7 @@ class Styler:
         self.sheets: list[Stylesheet] = []
         self.version = 0
         """Goes up whenever the theme or a sheet changes."""
-        self._queue = tree.queues.style
+        self._queues, self._queue = tree.queues, tree.queues.style
         self._stats = tree.stats
         self._clock = tree.clock
         self._transitions = Transitions()
@@ -231,6 +231,7 @@ class Styler:
             self._cascade = self._build_cascade(self._theme, self.sheets)
             self.backdrop = self._cascade.window_color("--backdrop")
             instant = _LOOKS if self._theme_is_new else EASED
+            self._queues.input = True  # popups borrow their owners' fonts
         if self._backlog.tops:
             for node in (*queue, *self._toggled):
                 self._backlog.catch_up(node)

@@ -174,3 +174,20 @@ def test_decorations_draw_alike_on_every_backend(tmp_path):
         first, *others = (picture[:, 80 * index : 80 * index + 80] for picture in pictures)
         assert (first != first[0, 0]).any(axis=2).sum() > 1500
         assert max(np.abs(other - first).max() for other in others) <= 3, looks[index]
+
+
+@pytest.mark.parametrize(("theme", "look"), [("dark", "light"), ("light", "dark"), ("light", "clear")])
+def test_a_box_on_glass_of_the_other_look_can_be_read(ui, theme, look):
+    ui.theme = getattr(Theme, theme)()
+    card = ui.create_box(text="A card")
+    ui.root.add(ui.create_box(card, classes=f"glass glass-{look}"))
+    ink, paper = (color.resolve(ui.theme).g for color in (card.text_color, card.background_color))
+    assert abs(ink - paper) > 200
+
+
+def test_an_open_popup_follows_its_owners_font_through_themes(ui, pilot):
+    popup = ui.root.add(ui.create_button("Options")).open_popup(ui.create_box(text="Popup"))
+    for theme, style in (Theme.high_contrast(), "bold"), (Theme.dark(), "normal"):
+        ui.theme = theme
+        pilot.advance(0.5)
+        assert popup.font_style == style

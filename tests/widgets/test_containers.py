@@ -233,3 +233,14 @@ def test_a_handler_may_destroy_a_collapsible_while_it_opens(ui, pilot):
     section.toggle()
     pilot.advance(1)
     assert section.destroyed
+
+
+def test_a_panel_that_grows_or_is_restored_outside_comes_inside(ui, pilot):
+    grown = ui.root.add(Panel(ui, "Quests", position=(270, 200)))
+    restored = ui.root.add(Panel(ui, "Saved", position=(1500, 900), size=(200, 100)))
+    sliding = ui.root.add(Panel(ui, "Sliding", position=(10, 10), translate=(500, 0)))
+    pilot.advance()
+    grown.add(ui.create_frame(size=(200, 150)))
+    pilot.advance()
+    assert (grown.rect.x + grown.rect.width, grown.rect.y + grown.rect.height) == ui.size
+    assert (restored.position, sliding.position) == ((200, 200), (10, 10))

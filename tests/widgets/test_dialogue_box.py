@@ -174,3 +174,12 @@ def test_names_and_links_turn_with_the_glass(ui, pilot, box, theme, look, is_dar
         x, y, width, height = map(int, label.rect)
         green = ui.screenshot()[y : y + height, x : x + width, 1]
         assert green.min() < 60 if is_dark else green.max() > 190
+
+
+def test_choices_can_be_reached_in_a_panel_that_fits_the_box(ui, pilot):
+    box, heard = sleek.DialogueBox(ui, on_chosen=lambda _, choice: heard.append(choice)), []
+    ui.root.add(sleek.Panel(ui, "Radio", box))
+    box.say("Are you coming?", "Mira", choices=["Yes", "No"])
+    pilot.advance(1)
+    pilot.click("No")
+    assert heard == ["No"]

@@ -116,7 +116,7 @@ class Panel(Widget, SleekBox):
         self.content = body
         self._lifted = False
         self._watched: SleekElement | None = None
-        self.on_resized.connect(lambda _: self._watch(self.parent))
+        self.on_resized.connect(self._resized)
         self.title = title
         self._refresh()
 
@@ -194,6 +194,14 @@ class Panel(Widget, SleekBox):
         start, across, down = (parent.to_local(self.to_window(each)) for each in ((0, 0), (1, 0), (0, 1)))
         axes = [(round(x - start[0], 9), round(y - start[1], 9)) for x, y in (across, down)]
         return Pose(axes[0], axes[1], self.transform_origin, self.translate)
+
+    def _resized(self, _: SleekElement) -> None:
+        """It may have grown, or been restored from a larger window. A parent that clips may scroll to it."""
+        self._watch(parent := self.parent)
+        if parent is None or parent.clip or any(self.translate):  # it may be about to slide in
+            return
+        if min(parent.rect[2:]) >= min(_SMALLEST):
+            self._stay_inside(parent)
 
     def _watch(self, parent: SleekElement | None) -> None:
         if self._watched is not None and not self._watched.destroyed:

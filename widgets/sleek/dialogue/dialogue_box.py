@@ -13,7 +13,7 @@ from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox
 from glazier.events import Direction, PointerDown
 from glazier.types import Bindable, Handlers, Offer, PictureSource
 from sleek import icons
-from sleek.ancestry import is_on_glass
+from sleek.ancestry import is_on_glass, lineage
 from sleek.captions import unbroken
 from sleek.steps import ends_if_destroyed, in_turn
 from sleek.widget import Widget
@@ -266,11 +266,12 @@ class DialogueBox(Widget, Pressable, SleekBox):
     def _place_choices(self) -> None:
         """Over its far end, or under it where there is more room."""
         _, top, width, height = self.rect
-        above, below = top, self.ui.size[1] - top - height
+        _, start, _, length = next((each for each in lineage(self.parent) if each.clip), self.ui.root).rect
+        above, below = top - start, start + length - top - height
         down = below > above
         self._choices.configure(position_scale=(1, int(down)), pivot=(1, int(not down)))
         room = max(above, below) - 2 * _CHOICES_GAP
-        # In a small window they scroll, and cover a little of the box so that one shows whole.
+        # With little room they scroll, and cover a little of the box so that one shows whole.
         tallest = max(room, _FEWEST_CHOICE_LINES * self.label.rect.height / self.lines)
         gap = _CHOICES_GAP - (tallest - room)
         self._choices.configure(position=(0, gap if down else -gap), max_size=(width, tallest))

@@ -79,12 +79,14 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
         return super().handle_press(press)
 
     def handle_drag(self, press: Press) -> None:
+        (x, y), (across, down) = press.window_position, press.moved
+        along = press.x - self.to_local((x - across, y - down))[0]
         if self._scrub_from is None:
             super().handle_drag(press)
-        elif self.scrubbing or abs(press.moved[0]) >= _SCRUB_DISTANCE:
+        elif self.scrubbing or abs(along) >= _SCRUB_DISTANCE:
             self.scrubbing = True
             self.select(0)
-            self._number.scrub(self._scrub_from, press.moved[0], "shift" in press.modifiers)
+            self._number.scrub(self._scrub_from, along, "shift" in press.modifiers)
 
     def handle_release(self, press: Press) -> None:
         self._just_entered = False
