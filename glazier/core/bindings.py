@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, ValuesView
+from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -120,6 +120,13 @@ class Binding:
         else:
             declared.write(node.element, value, True)
         self.seen = seen
+        if by_object and node.alive and node.edit is not None:
+            node.edit.choose_again()
+
+    def try_again(self) -> None:
+        """Apply the same value, if the element can take it now."""
+        with suppress(Exception):
+            self.apply(self.read())
 
     def forget(self) -> None:
         """Have the source's value applied again, though it may not have changed."""
@@ -128,12 +135,15 @@ class Binding:
     def write_back(self) -> None:
         """The player changed the property."""
         self.forget()
+        self.write_ref()
+
+    def write_ref(self) -> None:
         if not isinstance(self.source, Ref):
             return
+        self.forget()
         tree, value = self.node.tree, getattr(self.element, self.declared.name)
         try:
-            if isinstance(self.source(), list) and isinstance(value, tuple):
-                value = list(value)  # the game will go on changing it
+            value = self.element.as_held(self.source(), value)
         except Exception:
             if not tree.is_on_screen(self.node):
                 return  # it was hidden because what it changes has gone
@@ -222,12 +232,12 @@ class Bindings:
             if node.values.visible:
                 pending.extend(node.children)
 
-    def redirect(self, nodes: Iterable[Node], old: object, new: object) -> None:
-        """Have the refs of these nodes that point into one object point into another."""
+    def redirect(self, nodes: Iterable[Node], heirs: Mapping[int, object]) -> None:
+        """Have the refs of these nodes point into other objects, given by the `id` of the old ones."""
         for node in nodes:
             for each in (node.drivers or {}).values():
                 if isinstance(each, Binding) and isinstance(each.source, Ref):
-                    each.follow(each.source.redirected(old, new))
+                    each.follow(each.source.redirected(heirs))
 
     def report(self, binding: Binding, error: Exception) -> None:
         if self.raises:

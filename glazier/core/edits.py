@@ -130,6 +130,12 @@ class Edit:
             if isinstance(binding := drivers.get(name), Binding):
                 binding.forget()
 
+    def choose_again(self) -> None:
+        """Its items changed, so a bound choice among them that had left may be back."""
+        binding = (self.node.drivers or {}).get(self._name)
+        if isinstance(binding, Binding) and self._name not in self.node.element.follows_objects:
+            binding.try_again()
+
     def settle(self) -> None:
         in_progress = self.node.alive and self.is_in_progress
         # A drag may assign the value that the control has already, and fire nothing.

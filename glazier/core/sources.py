@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, MutableSequence
+from contextlib import suppress
 from functools import partial
+from numbers import Integral, Real
 from operator import getitem, setitem
 from types import UnionType
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar, Union, get_args, get_origin, overload
@@ -60,8 +63,8 @@ class Ref(Source[T]):
     def __init__(self, read: Callable[[], T], write: Callable[[T], object], description: str) -> None:
         self._read, self._write, self._description = read, write, description
 
-    def redirected(self, old: object, new: object) -> Ref[T]:
-        """Itself, or if it points into `old`, one that points to the same place in `new`."""
+    def redirected(self, heirs: Mapping[int, object]) -> Ref[T]:
+        """Itself, or one that points to the same place in the heir that its owner's `id` has."""
         return self
 
     def __call__(self) -> T:
@@ -86,8 +89,8 @@ class _Place(Ref[T]):
         super().__init__(partial(read, owner, key), partial(write, owner, key), description)
         self._owner, self._place = owner, (key, is_attribute, description)
 
-    def redirected(self, old: object, new: object) -> Ref[T]:
-        return _Place(new, *self._place) if self._owner is old else self
+    def redirected(self, heirs: Mapping[int, object]) -> Ref[T]:
+        return _Place(heirs[id(self._owner)], *self._place) if id(self._owner) in heirs else self
 
 
 def bind(function: Callable[[], T], write: Callable[[T], object] | None = None) -> Source[T]:
@@ -123,6 +126,18 @@ def ref(owner: Any, key: Any) -> Ref[Any]:
         hint = did_you_mean(str(key), map(str, owner)) if isinstance(owner, Mapping) else ""
         raise type(error)(f"ref: this {kind} has no item {key!r}.{hint}") from None
     return _Place(owner, key, False, description)
+
+
+def in_kind_of(held: Any, value: Any) -> Any:
+    """A control's value, as the type of number or collection that the game holds, where that can hold it."""
+    kind = type(held)
+    if isinstance(value, list | tuple) and kind in (list, tuple, set, deque):
+        return deque(value, held.maxlen) if kind is deque else kind(value)
+    if isinstance(value, Real) and isinstance(held, Real) and bool not in (kind, type(value)):
+        with suppress(OverflowError):
+            if not isinstance(held, Integral) or value == int(value):  # type: ignore[call-overload]
+                return kind(value)
+    return value
 
 
 def describe(source: Any) -> str:

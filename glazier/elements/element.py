@@ -323,9 +323,10 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         binding.forget()
         return binding.read()
 
-    def redirect_refs(self, old: object, new: object) -> None:
-        """Have every `ref` in it or its popups that points into `old` point to the same place in `new`."""
-        self.__node__.tree.bindings.redirect(self.__engine__.input.popups.subtree(self.__node__), old, new)
+    def redirect_refs(self, pairs: Iterable[tuple[object, object]]) -> None:
+        """For each `(old, new)`, point the refs in it and its popups that lead into `old` into `new`."""
+        heirs = {id(old): new for old, new in pairs}
+        self.__node__.tree.bindings.redirect(self.__engine__.input.popups.subtree(self.__node__), heirs)
 
     def cancel_input(self, *, keep_drag: bool = False) -> None:
         """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.

@@ -69,6 +69,7 @@ class SleekNumericField(SleekField, Generic[Number]):
     _error: NumberError | None = None
     _message: SleekTooltip | None = None
     _just_focused = False
+    _is_typed_in = False
     _is_handing_over = False
 
     def __init__(
@@ -232,22 +233,25 @@ class SleekNumericField(SleekField, Generic[Number]):
             self._commit(value)
 
     def _commit(self, value: float, is_final: bool = True) -> None:
-        changed = value != self._value
+        changed, was_typed = value != self._value, self._is_typed_in
         self._show(value)
         if self._has_focus:
             self.select_all()
         if changed:
             self.on_value_changed.emit(self.value)
+        elif was_typed:
+            self.write_ref("value")  # the game may have changed it while this was typed
         if is_final and not self.destroyed:
             self.end_edit()
 
     def _text_edited(self) -> None:
+        self._is_typed_in = True
         begun = (self.unit[:length] for length in range(len(self.unit) + 1))
         is_hopeful = any(numbers.may_become_number(_without(self.text, unit)) for unit in begun)
         self._set_error(None if is_hopeful else NumberError(numbers.prompt(self._type.whole)))
 
     def _show(self, value: float) -> None:
-        self._value = value
+        self._value, self._is_typed_in = value, False
         whole_selected = self._editor.anchor != self._editor.caret and self.selection == (0, len(self.text))
         self._load(self._type.format(value))
         self._editor.forget_history()  # undoing past here would part the text from the value

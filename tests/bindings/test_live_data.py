@@ -1,7 +1,10 @@
 """What the player does reaches the object that the game has now, however that was replaced meanwhile."""
 
+from collections import deque
+from copy import deepcopy
 from operator import itemgetter
 
+import numpy as np
 import pytest
 
 import glazier
@@ -173,3 +176,178 @@ def test_a_field_that_hides_with_its_target_writes_nowhere(ui, pilot):
     game["target"] = None
     pilot.advance(0.1)
     assert (ui.focused, target) == (None, {"hp": 1})
+
+
+@pytest.mark.parametrize("is_equal", [True, False])
+def test_an_open_menu_in_a_list_within_a_list_writes_to_the_latest_copy(ui, pilot, is_equal):
+    def team(each):
+        return sleek.Each(ui, lambda: each["members"], member, by_id)
+
+    def member(each):
+        return sleek.Dropdown(ui, ["Tank", "Healer"], value=ref(each, "role"), data=each["id"])
+
+    teams = [{"id": 0, "members": [{"id": id, "role": "Tank", "hp": 9} for id in "AB"]}]
+    pilot.click(with_data(ui.root.add(sleek.Each(ui, lambda: teams, team, by_id)), "A"))
+    for _ in range(2):
+        teams[:] = deepcopy(teams)
+        if not is_equal:
+            teams[0]["members"] = [each | {"hp": each["hp"] - 1} for each in teams[0]["members"][::-1]]
+        pilot.advance(0.3)
+    pilot.click("Healer")
+    assert {each["id"]: each["role"] for each in teams[0]["members"]} == {"A": "Healer", "B": "Tank"}
+
+
+def test_typing_never_passes_to_the_field_of_another_item(ui, pilot):
+    players = [{"id": name, "note": ""} for name in ("Ada", "Bo")]
+
+    def screen(ui):
+        return sleek.Each(ui, lambda: players, lambda each: ui.create_string_field(ref(each, "note")), by_id)
+
+    view = ui.root.add(sleek.View(ui, screen))
+    pilot.click(view.screen.children[1])
+    del players[1]
+    view.rebuild()
+    pilot.type("for Bo")
+    assert (players[0]["note"], ui.focused) == ("", None)
+
+
+def test_a_child_stays_while_the_player_types_in_a_field_that_a_new_one_lacks(ui, pilot):
+    def card(player):
+        frame = ui.create_frame(layout=Column())
+        rename = lambda _: frame.add(ui.create_string_field(ref(player, "name"))).focus()  # noqa: E731
+        frame.add(ui.create_button("Rename", on_clicked=rename))
+        return frame
+
+    players = [{"id": 1, "name": ""}]
+    cards = ui.root.add(sleek.Each(ui, lambda: players, card, by_id))
+    pilot.click("Rename")
+    pilot.type("B")
+    players[:] = deepcopy(players)
+    pilot.advance(0.1)
+    pilot.type("o")
+    ui.focused.blur()
+    pilot.advance(0.1)
+    assert (players[0]["name"], len(cards.children[0].children)) == ("Bo", 1)
+
+
+def test_a_list_in_a_rebuilt_child_keeps_its_selection(ui, pilot):
+    teams, heard = [{"id": 0, "members": ["Ada", "Bo", "Cy"]}], []
+
+    def team(each):
+        return sleek.VirtualList(ui, each["members"], on_activated=lambda _, name: heard.append(name))
+
+    ui.root.add(sleek.Each(ui, lambda: teams, team, by_id, size=(200, 200)))
+    pilot.click("Bo")
+    teams[:] = deepcopy(teams)
+    pilot.advance(0.1)
+    pilot.key("down")
+    pilot.key("enter")
+    assert heard == ["Cy"]
+
+
+def test_confirm_for_an_item_that_left_only_selects_the_next(ui, pilot):
+    names, heard = ["Ada", "Bo", "Cy", "Di"], []
+    rows = ui.root.add(sleek.VirtualList(ui, lambda: names, size=(200, 200)))
+    rows.on_activated.connect(lambda _, name: (heard.append(name), names.remove(name)))
+    pilot.click("Bo")
+    names.remove("Bo")
+    pilot.key("enter")
+    assert (heard, rows.selected_items) == ([], ["Cy"])
+    pilot.key("enter")
+    pilot.key("enter")
+    assert heard == ["Cy", "Di"]
+
+
+@pytest.mark.parametrize("to", [0, 1])
+def test_two_grids_on_one_list_neither_double_nor_lose_an_item(ui, pilot, to):
+    apples, seen = Item("Apple", icons.APPLE, 2, max_stack=9), []
+    game = {"bag": [apples, None]}
+    ui.root.layout = Column()
+    hotbar, bag = (ui.root.add(sleek.InventoryGrid(ui, 2, ref(game, "bag"))) for _ in range(2))
+    hotbar.on_items_changed.connect(lambda *_: seen.append(game["bag"]))
+    pilot.drag(hotbar.slots[0], bag.slots[to])
+    assert seen == [game["bag"]] == [[None, apples] if to else [apples, None]]
+
+
+def test_taking_and_inserting_change_only_their_own_slots_of_a_ref(ui, pilot):
+    apple, coin, gem = Item("Apple", icons.APPLE), Item("Coin", icons.COIN), Item("Gem", icons.GEM)
+    game = {"bag": [apple, None]}
+    bag = ui.root.add(sleek.InventoryGrid(ui, 2, ref(game, "bag")))
+    shop = ui.root.add(ui.create_box(size=(99, 99), position=(0, 99), accepts_drop=bool))
+    shop.on_dropped.connect(lambda _, held: (game["bag"].__setitem__(1, coin), held.take()))
+    pilot.drag(bag.slots[0], shop)
+    bag.insert(gem)
+    assert game["bag"] == [gem, coin]
+
+
+def test_a_tree_and_a_busy_table_edit_the_copy_that_the_game_has(ui, pilot):
+    def rename(row, name):
+        row["name"] = name
+
+    game = {"rows": [{"id": n, "name": f"P{n}"} for n in range(5001)]}
+    column = sleek.TableColumn("Name", itemgetter("name"), edit=rename)
+    table = sleek.Table(ui, [column], lambda: game["rows"], key=by_id, sort_column="Name", size=(200, 99))
+    tree = sleek.Tree(ui, lambda: game["rows"][:2], lambda _: None, key=by_id, position=(200, 0))
+    ui.root.extend([table, tree])
+    table.edit(game["rows"][0], "Name")
+    pilot.type("Ada")
+    game["rows"] = [dict(row) for row in game["rows"]]
+    ui.draw()
+    assert table.busy and tree.shown_items[0] is game["rows"][0]
+    ui.handle(events.KeyDown("enter"))
+    assert game["rows"][0]["name"] == "Ada"
+
+
+@pytest.mark.parametrize(
+    ("held", "make"),
+    [
+        (5, lambda ui, value: ui.create_slider(value, maximum=10, step=1)),
+        (np.float32(0.9), lambda ui, value: ui.create_slider(value)),
+        ((255, 0, 0), sleek.ColorPicker),
+        ("#ff0000", sleek.ColorPicker),
+        (set(), lambda ui, value: sleek.VirtualList(ui, ["a", "b"], selected_items=value)),
+        (deque(), lambda ui, value: sleek.VirtualList(ui, ["a", "b"], selected_items=value)),
+    ],
+)
+def test_a_ref_keeps_the_type_that_the_game_holds(ui, pilot, held, make):
+    game = {"value": held}
+    ui.root.add(make(ui, ref(game, "value")))
+    pilot.click((30, 12))
+    assert game["value"] != held and type(game["value"]) is type(held)
+
+
+def test_a_bound_tab_or_selection_comes_back_when_it_can(ui, pilot):
+    game = {"tab": "Shop", "names": ["Ada", "Bo"], "chosen": ["Bo"]}
+    tabs = ui.root.add(sleek.Tabs(ui, {"Map": ui.create_frame()}))
+    tabs.add_tab("Shop", ui.create_frame()).enabled = lambda: "Bo" in game["names"]
+    tabs.value = ref(game, "tab")
+    rows = ui.root.add(sleek.VirtualList(ui, lambda: game["names"], selected_items=ref(game, "chosen")))
+    for names, shown in (["Ada"], ("Map", [])), (["Ada", "Bo"], ("Shop", ["Bo"])):
+        game["names"] = names
+        pilot.advance(0.1)
+        assert (tabs.value, rows.selected_items) == shown
+
+
+def test_choosing_what_is_shown_wins_over_the_games_change_meanwhile(ui, pilot):
+    game = {"mode": "Easy", "lives": 5}
+    ui.root.layout = Column()
+    ui.root.add(sleek.RadioGroup(ui, ["Easy", "Hard"], value=ref(game, "mode")))
+    pilot.pointer_down("Easy")
+    game["mode"] = "Hard"
+    pilot.pointer_up()
+    pilot.click(ui.root.add(ui.create_int32_field(ref(game, "lives"))))
+    pilot.type("05")
+    game["lives"] = 9
+    pilot.key("enter")
+    assert game == {"mode": "Easy", "lives": 5}
+
+
+def test_a_wheel_that_is_picked_as_it_opens_knows_what_is_enabled(ui):
+    game, fired = {"arrows": 1}, []
+    wheel = sleek.RadialMenu(ui, sleek.RadialItem(ui, "Bow", enabled=lambda: game["arrows"] > 0))
+    wheel.on_picked.connect(lambda *_: fired.append(game["arrows"]))
+    for game["arrows"] in (0, 2):
+        wheel.open(ui.root)
+        wheel.aim(0)
+        wheel.pick()
+    assert fired == [2]

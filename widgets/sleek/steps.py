@@ -1,6 +1,7 @@
 """Work of several steps, between which a handler may destroy the widget."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -33,3 +34,9 @@ def ends_if_destroyed(
                 raise
 
     return guarded
+
+
+def read_bindings_now(element: SleekElement) -> None:
+    """Bring it up to date with the game between frames. The next frame meets any failure, and reports it."""
+    with suppress(Exception):
+        element.read_bindings()

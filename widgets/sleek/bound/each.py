@@ -1,17 +1,18 @@
 """An element for each item of a collection that changes."""
 
 import reprlib
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar, Unpack
 
 import glazier
 from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
-from sleek.ancestry import lineage
+from sleek.ancestry import holds_focus, lineage
 from sleek.bound.building import build_all
-from sleek.bound.heirs import KeyedParent, look_alike, sure_heir, twins
+from sleek.bound.counterparts import counterparts, stands_for
+from sleek.bound.heirs import KeyedParent, likely_heirs, look_alike, sure_heir, twins
 from sleek.bound.poller import Poller
 from sleek.bound.succession import can_be_taken_over, hand_over, in_use, note_as_built
 from sleek.choices.matching import Equal, are_equal, identity_of, relocate
@@ -36,12 +37,14 @@ class _Row:
     """Whether `item` was there on the last frame too."""
     was_only_copied: bool = True
     """Whether each object since `built_for` was equal to the one before, when it came."""
+    kept_for: SleekElement | None = None
+    """A field that a new child lacked. The old child stays while that has focus."""
 
     def follow(self, item: object) -> None:
         element = self.element
         if item is self.item or element.destroyed:
             return
-        if not _stands_for(item, self.item):
+        if not stands_for(item, self.item):
             self.has_lasted = False
             self.was_only_copied &= are_equal(item, self.item)
             if self.item is self.built_for:
@@ -49,10 +52,15 @@ class _Row:
             # While it cannot be built again, refs into what the item holds must follow too.
             is_deep = element.input_in_progress
             for old in (self.item, self.built_for) if is_deep else (self.item,):
-                _redirect(element, old, item, _DEEPEST if is_deep else 0)
+                element.redirect_refs(self.pairs(old, item) if is_deep else counterparts(old, item, 0, ()))
         self.item = item
-        if _stands_for(item, self.built_for):
+        if stands_for(item, self.built_for):
             self.built_for = item
+
+    def pairs(self, old: object, new: object) -> list[tuple[object, object]]:
+        """Two objects that it has shown, and what they hold. A list in it knows its items by their keys."""
+        keys = [each._key for each in self.element.walk() if isinstance(each, Each) and each._key]
+        return list(counterparts(old, new, _DEEPEST, keys))
 
     @property
     def is_copy(self) -> bool:
@@ -60,6 +68,8 @@ class _Row:
 
     @property
     def is_stale(self) -> bool:
+        if self.kept_for is not None and self.kept_for is self.element.ui.focused:
+            return False
         return self.item is not self.built_for and all(map(can_be_taken_over, in_use(self.element)))
 
     def is_due(self) -> bool:
@@ -71,7 +81,13 @@ class _Row:
     def gives_way_to(self, new: SleekElement, aimed_at: Iterable[SleekElement] = ()) -> bool:
         """Whether what the player is doing means the same in a new child."""
         old = self.element
-        used = [] if old.destroyed else [*in_use(old), *aimed_at]
+        if old.destroyed:
+            return True
+        field = old.ui.focused if "typing" in old.inputs_in_progress and holds_focus(old) else None
+        if field is not None and field not in likely_heirs(old, new):
+            self.kept_for = field
+            return False
+        used = [*in_use(old), *aimed_at]
         if not used:
             return True
         heirs = twins(old, new) if look_alike(old, new, self.is_copy) else {}
@@ -131,7 +147,8 @@ class Each(Widget, KeyedParent, Generic[T]):
                 self._rows = {self._key_of(row.item): row for row in self._rows.values()}
             if self not in around:  # it is in a menu, which may have opened since the item changed
                 for row in self._rows.values():
-                    _redirect(target.parent or target, row.built_for, row.item, _DEEPEST)
+                    if row.item is not row.built_for and row.element.input_in_progress:
+                        (target.parent or target).redirect_refs(row.pairs(row.built_for, row.item))
             new = self._built(
                 {k: row.item for k, row in self._rows.items() if row.element in around and row.is_stale}
             )
@@ -243,50 +260,6 @@ class Each(Widget, KeyedParent, Generic[T]):
         else:
             for element in wanted[::-1][tail:]:
                 self.add(element, 0)
-
-
-def _fixed_parts(item: Any) -> tuple[Any, ...] | None:
-    """What a tuple or a frozen dataclass holds. Those cannot change, but their parts may."""
-    if isinstance(item, tuple):
-        return item
-    if getattr(getattr(item, "__dataclass_params__", None), "frozen", False):
-        return tuple(getattr(item, each.name, None) for each in fields(item))
-    return None
-
-
-def _stands_for(new: object, old: object) -> bool:
-    """Whether holding one is as good as holding the other, now and later."""
-    if new is old or type(new) is not type(old):
-        return new is old
-    ours, theirs = _fixed_parts(new), _fixed_parts(old)
-    if ours is not None and theirs is not None:
-        return len(ours) == len(theirs) and all(map(_stands_for, ours, theirs))
-    return not hasattr(new, "__dict__") and identity_of(new) is new and are_equal(new, old)
-
-
-def _redirect(element: SleekElement, old: object, new: object, depth: int) -> None:
-    for pair in _counterparts(old, new, depth):
-        element.redirect_refs(*pair)
-
-
-def _counterparts(old: Any, new: Any, depth: int) -> Iterator[tuple[object, object]]:
-    """An object and the one that replaces it, then their parts, as in the pairs that `dict.items` gives."""
-    if _stands_for(new, old) or isinstance(old, str | int | float | None):
-        return
-    yield old, new
-    ours, theirs = _fixed_parts(old), _fixed_parts(new)
-    if ours is not None and theirs is not None:
-        parts = list(zip(ours, theirs, strict=False))
-    elif depth > 0:
-        before, after = (
-            each if isinstance(each, dict) else getattr(each, "__dict__", {}) for each in (old, new)
-        )
-        parts = [(part, after[name]) for name, part in before.items() if name in after]
-    else:
-        return
-    for part, other in parts:
-        if are_equal(part, other):  # or it may be something else that has taken that place
-            yield from _counterparts(part, other, depth - 1)
 
 
 def _run_in(wanted: list[SleekElement], children: list[SleekElement]) -> int:

@@ -79,8 +79,10 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     for old, _, _ in trees:
         if not old.destroyed:
             old.remove()  # the offsets are limited by the layout that there will be
-    if had_focus is not None and not (heirs[had_focus].destroyed or holds_focus(heirs[had_focus])):
-        heirs[had_focus].focus(inherit=True, scroll=False)  # it was on something inside that has no heir
+    # It was on something inside that has no heir. Any other control there may be another item's.
+    around = heirs.get(had_focus) if had_focus else None
+    if around is not None and not around.destroyed and around.focusable and not holds_focus(around):
+        around.focus(inherit=True, scroll=False)
     for view, offset in offsets:
         if not view.destroyed and view.scroll_offset != offset:
             view.scroll_offset = offset

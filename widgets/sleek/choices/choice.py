@@ -101,6 +101,9 @@ class Choice(Widget, Generic[T]):
         if index != self._index:
             self._go_to_option(index)
             self.on_value_changed.emit(self._options[index])
+        else:  # the game may have changed it during the press
+            self.write_ref("value")
+            self.write_ref("index")
 
     def show_options(self) -> None:
         """For subclasses: the options or their captions changed."""

@@ -79,6 +79,7 @@ class Tabs(Widget):
         )
         self._tabs: dict[Caption, Tab] = {}
         self._value: Caption | None = None
+        self._assigned: Caption | None = None
         self._bar.on_resized.connect(lambda _: self._keep_in_sight())
         self._orient()
         for title, page in (pages or {}).items():
@@ -96,6 +97,7 @@ class Tabs(Widget):
 
     @value.setter
     def value(self, title: Bindable[Caption | None]) -> None:
+        self._assigned = cast("Caption | None", title)
         if title != self._value:
             self._show(self._tab(cast(Caption, title)))
 
@@ -118,11 +120,14 @@ class Tabs(Widget):
 
     def choose(self, title: Caption) -> None:
         """Turn to a page as the player would, which fires `on_value_changed` if it is another."""
+        self._assigned = title
         if title != self._value:
             self.classes.add("turned")  # from now on pages fade in, as the first one does not
             self._show(self._tab(title))
             if not self.destroyed:
                 self.on_value_changed.emit(title)
+        else:  # the game may hold a tab that cannot show, or have changed it during the press
+            self.write_ref("value")
 
     def handle_key(self, event: events.KeyDown) -> bool:
         step = {"tab": -1 if "shift" in event.modifiers else 1, "page_up": -1, "page_down": 1}.get(event.key)
@@ -159,8 +164,10 @@ class Tabs(Widget):
         return next(filter(Tab._is_usable, tabs[place + 1 :] + tabs[: max(place, 0)][::-1]), None)
 
     def _leave_unusable(self) -> None:
-        showing = self._tabs.get(self._value or "")
-        if (showing is None or not showing._is_usable()) and (other := self._next_usable()) is not None:
+        showing, wanted = (self._tabs.get(title or "") for title in (self._value, self._assigned))
+        if self.is_bound("value") and wanted is not None and wanted is not showing and wanted._is_usable():
+            self._show(wanted)
+        elif (showing is None or not showing._is_usable()) and (other := self._next_usable()) is not None:
             self._show(other)
 
     def _forget(self, title: Caption) -> None:

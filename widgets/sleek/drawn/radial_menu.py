@@ -10,7 +10,7 @@ from glazier.types import Bindable, Pair, PairLike, PictureSource
 from sleek.ancestry import holds_focus
 from sleek.bound.poller import Poller
 from sleek.captions import one_line
-from sleek.steps import in_turn
+from sleek.steps import in_turn, read_bindings_now
 from sleek.widget import Widget
 
 _HOLE = 0.42
@@ -127,6 +127,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
         x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
         self._current = self._current if self.is_open else None
+        read_bindings_now(self)
         self._pointer = self.ui.pointer_position
         self.handle_layout()
         _, _, width, height = self.rect

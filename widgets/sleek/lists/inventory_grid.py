@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
@@ -14,6 +13,7 @@ from glazier import IGlazier, Press, Property, Signal, SleekWrapper, checks, eve
 from glazier.types import Bindable
 from sleek.lists.items import Item, put
 from sleek.lists.themed_length import ThemedLength, follow_theme, or_themed
+from sleek.steps import read_bindings_now
 from sleek.widget import Widget
 
 MAX_SLOTS = 10_000
@@ -34,6 +34,7 @@ class HeldItem:
 
     def take(self) -> Item | None:
         """Remove the stack from its slot and return it, as for a bin or a merchant."""
+        self.grid._catch_up()
         item = self.peek()
         if item is not None:
             self.grid[self.index] = None
@@ -161,11 +162,20 @@ class InventorySlot(ItemTile):
         return here, back
 
     def _receive(self, _: object, held: HeldItem) -> None:
-        if (outcome := self._outcome(held)) is not None:
-            self._grid[self._index], held.grid[held.index] = outcome
-            for grid in dict.fromkeys((held.grid, self._grid)):
-                if not grid.destroyed:
-                    grid.on_items_changed.emit(grid.items)
+        if (outcome := self._outcome(held)) is None:
+            return
+        (here, back), item, before = outcome, held.peek(), self._stack
+        held.grid.slots[held.index]._hold(back)
+        if held.grid is not self._grid:  # both may show the same list, and even the same place in it
+            held.grid.write_ref("items")
+            self._grid._catch_up()
+        self._hold(here if self._stack is before else item)
+        self._grid.write_ref("items")
+        for grid in dict.fromkeys((held.grid, self._grid)):
+            if held.grid is not self._grid:
+                grid._catch_up()
+            if not grid.destroyed:
+                grid.on_items_changed.emit(grid.items)
 
     def _split(self) -> None:
         grid, item = self._grid, self._stack
@@ -210,7 +220,7 @@ class InventoryGrid(Widget):
     """The item in this slot was used, by a double click, Shift+Enter or the pad's X."""
 
     edited_by = {"items": "on_items_changed"}  # noqa: RUF012
-    edits_at_once = True
+    edits_at_once, follows_objects = True, ("items",)
 
     def __init__(
         self,
@@ -232,7 +242,9 @@ class InventoryGrid(Widget):
         return self._slot(index).item
 
     def __setitem__(self, index: int, item: Item | None) -> None:
+        self._catch_up()
         self._slot(index)._hold(self._checked(item))
+        self.write_ref("items")
 
     @property
     def slots(self) -> tuple[InventorySlot, ...]:
@@ -263,6 +275,7 @@ class InventoryGrid(Widget):
 
     def insert(self, item: Item) -> Item | None:
         """Add to stacks of its kind, then to the first free slot. Return what did not fit."""
+        self._catch_up()
         left = self._checked(item)
         joinable = [slot for slot in self.slots if item.stacks_with(slot.item)]
         for slot in joinable + [slot for slot in self.slots if slot.item is None]:
@@ -270,6 +283,7 @@ class InventoryGrid(Widget):
             if left is not None and not full and self._takes(slot._index, left):
                 there, left = put(left, slot.item)
                 slot._hold(there)
+        self.write_ref("items")
         return left
 
     def _takes(self, index: int, item: Any) -> bool:
@@ -286,10 +300,12 @@ class InventoryGrid(Widget):
         return item
 
     def prepare_for_input(self, target: glazier.SleekElement, by_place: bool) -> None:
-        """A move writes all the slots back, so they must be as the game has them now."""
-        if self.is_bound("items"):
-            with suppress(Exception):  # the next frame meets it again, and reports it
-                self.read_bindings()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """A change writes all the slots back, so they must be as the game has them now."""
+        if not self.destroyed and self.is_bound("items"):
+            read_bindings_now(self)
 
     def handle_layout(self) -> None:
         follow_theme(self, "slot_size", "gap")

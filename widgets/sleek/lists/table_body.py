@@ -251,6 +251,11 @@ class TableBody(VirtualList[T]):
                 self._store(row.item, column, not value)
             return
 
+        def store(new: object) -> None:
+            self._table.finish()  # while it is busy, the row may show an object that the game has replaced
+            if not editor.destroyed:
+                self._store(row.item, column, new)
+
         def leave(step: int) -> None:
             self._editor = None
             if self.destroyed:
@@ -266,9 +271,7 @@ class TableBody(VirtualList[T]):
                         self._edit_current_in(typed_in[place])
 
         model, options = self._model_for(column, value), _options_of(column, value)
-        editor = CellEditor(
-            self.ui, value, model, options, lambda new: self._store(row.item, column, new), leave
-        )
+        editor = CellEditor(self.ui, value, model, options, store, leave)
         editor._control.accessible_name = column.title
         editor.classes = column.align
         self._editor = (row.add(editor), column)

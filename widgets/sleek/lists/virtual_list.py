@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, TypeAlias, TypeVar, Unpack
+from typing import Any, Literal, Self, TypeAlias, TypeVar, Unpack
 
 from glazier import IGlazier, Press, Property, Signal, checks, events
 from glazier.types import Bindable
@@ -79,6 +79,9 @@ class VirtualList(Recycler[T]):
         """The selection in the sequence that is being taken, if that was worked out beforehand."""
         self._current: dict[int, T] = {}
         """The item that keys act on, if there is one."""
+        self._is_current_unseen = False
+        """Whether that took the place of an item that left. A confirm that follows was meant for that one."""
+        self._activated: object = None
         self._range_start: int | None = None
         self._arrow_held = False
         self._last_clicked: ListRow | None = None
@@ -131,17 +134,29 @@ class VirtualList(Recycler[T]):
     @current_index.setter
     def current_index(self, index: Bindable[int | None]) -> None:
         place = None if index is None else self._check_index("current_index", index)
-        if place != self.current_index:
+        if place != self.current_index or self._is_current_unseen:
             self._make_current(place)
 
     def activate(self) -> None:
         self._catch_up_with(self._current)
         if (index := self.current_index) is not None:
-            item = self.items[index]
-            if index not in self._selected:
+            item, is_meant = self.items[index], not self._is_current_unseen
+            if index not in self._selected or not is_meant:
                 self._go_to(index)
-            if not self.destroyed:
+            if is_meant and not self.destroyed:
+                self._activated = item
                 self.on_activated.emit(item)
+
+    def take_input_from(self, old: Self) -> None:
+        if not (self._selected or self.is_bound("selected_items") or self.is_bound("selected_indices")):
+            moved = relocate(old._selected | old._current, self.items, self._item_key, 0)
+            self._selected, self._current = (
+                {moved[index]: self.items[moved[index]] for index in each if index in moved}
+                for each in (old._selected, old._current)
+            )
+            self._limit_selection()
+            self._decorate_all()
+        super().take_input_from(old)
 
     def handle_key(self, event: events.KeyDown) -> bool:
         self._catch_up_with(self._current)
@@ -262,7 +277,7 @@ class VirtualList(Recycler[T]):
                 del selected[index]
             elif mode != "none" and (toggle or not keeps):
                 selected[index] = items[index]
-        self._current = {index: items[index]}
+        self._current, self._is_current_unseen = {index: items[index]}, False
         self.scroll_to_index(index)
         self._select(selected)
         if not self.destroyed and self.on_scrolled and self.scroll_offset != before:
@@ -287,7 +302,7 @@ class VirtualList(Recycler[T]):
             self._make_current(chosen[0] if chosen else self.current_index)
 
     def _make_current(self, index: int | None) -> None:
-        self._range_start = index
+        self._range_start, self._is_current_unseen = index, False
         self._current = {} if index is None else {index: self.items[index]}
         self._decorate_all()
 
@@ -354,6 +369,8 @@ class VirtualList(Recycler[T]):
         self._selected = followed
         # When the current item goes, whatever took its place is current, so Delete, Delete works.
         index = None if old is None or not self._count else moved.get(old, min(old, self._count - 1))
+        if old is not None and old not in moved:
+            self._is_current_unseen = self._current[old] is not self._activated
         start = None if self._range_start is None else moved.get(self._range_start)
         self._current = {} if index is None else {index: items[index]}
         self._range_start = index if start is None else start

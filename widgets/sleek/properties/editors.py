@@ -30,7 +30,7 @@ from sleek.properties.annotations import fields_of, hint_of
 from sleek.properties.editing import UNREAD, Editor
 from sleek.properties.number_editor import NumberEditor, is_history_key, is_plain_number
 from sleek.properties.places import Place, same
-from sleek.values.color_picker import ColorPicker
+from sleek.values.color_picker import ColorPicker, color_like
 
 if TYPE_CHECKING:
     from sleek.properties.property_grid import PropertyGrid
@@ -243,7 +243,7 @@ class ColorEditor(Editor):
         picker = ColorPicker(
             self.ui, self._color, has_alpha=isinstance(value, str | SleekColor) or len(value) > 3
         )
-        picker.on_value_changed.connect(lambda _, color: self.write(_like(value, color)))
+        picker.on_value_changed.connect(lambda _, color: self.write(color_like(value, color)))
         popup = self.ui.create_box(picker, classes="raised color-popup", layout=Column())
         popup.configure(on_dismissed=lambda _: popup.destroy(), on_destroyed=lambda _: self.finish())
         swatch.open_popup(popup)
@@ -291,16 +291,6 @@ class VectorEditor(Editor):
 
 def _caption(option: object) -> str:
     return member_caption(option) if isinstance(option, Enum) else str(option)
-
-
-def _like(model: Any, color: Color) -> Any:
-    """A colour in the type that the field had."""
-    if isinstance(model, str):
-        return "#" + bytes(color[:3] if color.a == 255 else color).hex()
-    if isinstance(model, SleekColor):
-        return SleekColor(color)
-    channels = color[: len(model)]
-    return type(model)(channels) if type(model) in (tuple, list) else type(model)(*channels)
 
 
 def is_text(value: Any) -> bool:

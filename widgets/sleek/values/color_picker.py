@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from colorsys import hsv_to_rgb, rgb_to_hsv
-from typing import Unpack
+from typing import Any, Unpack
 
 import numpy as np
 
@@ -132,6 +132,9 @@ class ColorPicker(Widget):
             self._hsv, self._opaqueness = self._hsv_of(literal), literal.a
             self._refresh()
 
+    def as_held(self, held: Any, value: Color) -> Any:
+        return color_like(held, value)
+
     def handle_input_cancelled(self) -> None:
         self._refresh()
 
@@ -181,3 +184,15 @@ class ColorPicker(Widget):
         self._swatch.background_color = color
         self._entry.configure(text=_hex(color), tooltip="")
         self._entry.set_state("invalid", False)
+
+
+def color_like(model: Any, color: Color) -> Any:
+    """A colour in the type that the game holds."""
+    if isinstance(model, Color) or not (isinstance(model, SleekColor) or hasattr(model, "__len__")):
+        return color
+    if isinstance(model, str):
+        return "#" + bytes(color[:3] if color.a == 255 else color).hex()
+    if isinstance(model, SleekColor):
+        return SleekColor(color)
+    channels = color[: 3 if len(model) == 3 and color.a == 255 else 4]
+    return type(model)(channels) if type(model) in (tuple, list) else type(model)(*channels)
