@@ -3,6 +3,7 @@
 Positions are in points, from the top left, y down.
 
 A key's name is the lower-case character that it types unshifted ("a", "1", "/") or one of `NAMED_KEYS`.
+The top row's keys are named by their digits in every layout.
 Any other non-empty name is passed along too, so that every key can be bound.
 """
 

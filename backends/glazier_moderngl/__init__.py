@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from glazier.app.base import GlazierBase
 from glazier.backend.platform import is_glfw_window, is_instance, missing_library
 from glazier.backend.settings import CAPABILITIES, Capability, Settings
+from glazier.elements.element import SleekElement
 from glazier.images.texture import Texture
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ class ModernGLGlazier(GlazierBase):
     name = "moderngl"
     capabilities: ClassVar[frozenset[Capability]] = CAPABILITIES
     _scene_texture: Texture | None = None
+    _scene_image: SleekElement
 
     @classmethod
     def open(cls, settings: Settings) -> Self:
@@ -52,16 +54,25 @@ class ModernGLGlazier(GlazierBase):
         ui = cls._on(parts, settings)
         if parts.scene is not None:
             ui._scene_texture = Texture(parts.scene)
-            ui.scene.add(
-                ui.create_image(ui._scene_texture, size_scale=(1, 1), pixelated=True, blocks_pointer=False)
-            )
+            ui._scene_image = ui.create_image(ui._scene_texture, pixelated=True, blocks_pointer=False)
+            ui.scene.add(ui._scene_image)
         return ui
 
     def draw(self) -> None:
         """Draw the UI, over the game's Surface if that is what it was attached to."""
-        if self._scene_texture is not None:
+        if self._scene_texture is not None and not self.closed:
             self._scene_texture.update()
+            self._place_scene()
         super().draw()
+
+    def _place_scene(self) -> None:
+        """It fills a letterbox, whose bars the game cannot clear. In a split screen it spans the window."""
+        is_alone, area, scale = self.viewport is None, self.area, self.pixels_per_point
+        x, y, width, height = area if is_alone else (0, 0, *self.host.size())
+        self.engine.frame.clear_color = (0, 0, 0, 255) if is_alone and self.letterbox else None
+        if not self._scene_image.destroyed:
+            self._scene_image.position = ((x - area.x) / scale, (y - area.y) / scale)
+            self._scene_image.size = (width / scale, height / scale)
 
     @classmethod
     def _on(cls, parts: "Parts", settings: Settings) -> Self:

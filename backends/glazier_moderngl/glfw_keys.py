@@ -24,6 +24,8 @@ def key_name(key: int, scancode: int) -> str:
     """The neutral name of a key. glfw's codes are places on a US keyboard, so the layout is asked."""
     if key in _NAMES:
         return _NAMES[key]
+    if glfw.KEY_0 <= key <= glfw.KEY_9:
+        return chr(key)
     typed: str | None = glfw.get_key_name(key, scancode)
     # By position, so that Ctrl+C is Ctrl+C in a Cyrillic or Arabic layout too.
     if glfw.KEY_A <= key <= glfw.KEY_Z and (not typed or ord(typed[0]) >= END_OF_LATIN):

@@ -27,6 +27,8 @@ def key_name(code: int, scancode: int) -> str:
     """The neutral name of a key."""
     if code in _NAMES:
         return _NAMES[code]
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:
+        return "1234567890"[scancode - pygame.KSCAN_1]
     # By position, so that Ctrl+C is Ctrl+C in a Cyrillic or Arabic layout too.
     if END_OF_LATIN <= code <= 0x10FFFF and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return chr(ord("a") + scancode - pygame.KSCAN_A)

@@ -18,6 +18,7 @@ _NAMES = {
     key.LSHIFT: "left_shift", key.RSHIFT: "right_shift", key.LCTRL: "left_ctrl", key.RCTRL: "right_ctrl",
     key.LALT: "left_alt", key.RALT: "right_alt", key.LOPTION: "left_alt", key.ROPTION: "right_alt",
     key.LMETA: "left_alt", key.RMETA: "right_alt",  # What X11 calls Alt while Shift is held.
+    0xFE03: "right_alt",  # AltGr, which X11 calls ISO_Level3_Shift.
     key.LWINDOWS: "left_meta", key.RWINDOWS: "right_meta",
     key.LCOMMAND: "left_meta", key.RCOMMAND: "right_meta",
     key.NUM_ENTER: "keypad_enter", key.NUM_ADD: "keypad_plus", key.NUM_SUBTRACT: "keypad_minus",
@@ -37,15 +38,20 @@ _LATIN_BY_KEYCODE = {
     for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for index, letter in enumerate(row)
 }
+_DIGIT_BY_KEYCODE = dict(enumerate("1234567890", 10))
 
 
 def key_name(symbol: int, x_display: Any = None) -> str:
     """The neutral name of a key. On X11 the symbol depends on Shift, so the display is asked for the key."""
     if symbol not in _NAMES and x_display is not None:
         keycode = symbol >> 32 or _keycode(symbol, x_display)
+        if keycode in _DIGIT_BY_KEYCODE:
+            return _DIGIT_BY_KEYCODE[keycode]
         symbol = _keysym_lookup()(x_display, keycode, 0, 0) or symbol
         if symbol > 0xFF and symbol not in _NAMES and keycode in _LATIN_BY_KEYCODE:
             return _LATIN_BY_KEYCODE[keycode]
+        if symbol > 0xFF and symbol not in _NAMES and key.symbol_string(symbol).isdigit():  # it has no name
+            return f"key_{keycode or symbol}"
     if symbol in _NAMES:
         return _NAMES[symbol]
     return chr(symbol).lower() if 0x20 < symbol <= 0xFF else key.symbol_string(symbol).lower()

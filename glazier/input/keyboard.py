@@ -42,13 +42,15 @@ class Keyboard:
         self._spent_text: str | None = None
         self._spent_on: int | None = None
         """The serial of who heard that key. Its text may find a row there, but not in what the key opened."""
+        self._chord_key: str | None = None
+        """A key that went down with Ctrl. In a Cyrillic layout, SDL on X11 sends its letter too."""
         self._modifiers: Modifiers = frozenset()
         """Those held now, which a repeat takes in place of the ones that its key was pressed with."""
 
     def down(self, event: KeyDown) -> bool:
         router, key = self._router, event.key
         if key in self.keys.held:
-            return self.keys.held[key]
+            return self.keys.held[key] or router.modals.active is not None  # the system repeats it
         is_modifier = key.endswith(_MODIFIER_KEYS)
         self._modifiers = event.modifiers.union(_MODIFIER_OF_KEY.get(key, ()))
         focused = router.focus.node
@@ -59,6 +61,8 @@ class Keyboard:
             )
             makes_text = makes_text and event.modifiers.isdisjoint(("ctrl", "meta"))
             self._spent_key = key if makes_text and not typed else None
+            is_chord = event.modifiers - {"shift"} == {"ctrl"} and "right_alt" not in self.keys.held
+            self._chord_key = key if is_chord and len(key) == 1 else None
             self._spent_text = event.sent_text or None
             self._spent_on = None if router.capturing else self._listener_serial()
             self._repeater.stop()
@@ -85,6 +89,8 @@ class Keyboard:
         return self.keys.release(event.key)
 
     def text(self, event: TextInput) -> bool:
+        if self._chord_key in self.keys.held and "ctrl" in self._modifiers and len(event.text) == 1:
+            return self.keys.held[self._chord_key]
         if self._spent_key is not None and self._spent_text in (None, event.text):
             self._spent_text = event.text
             by_ui = self.keys.held.get(self._spent_key, False)

@@ -67,7 +67,7 @@ class Pad:
         return self.buttons.held.get(name, is_guarded)
 
     def stick(self, event: Stick) -> bool:
-        """A push belongs to whoever got its start, until the stick is back at rest."""
+        """A push belongs to whoever got its start, until the stick is at rest or its menu has gone."""
         router, name = self._router, (event.pad, event.side)
         before = self._leaning.pop(name, None)
         if event.angle is None:
@@ -78,7 +78,7 @@ class Pad:
                 self._offer_stick(event)
             return False  # as for a trigger
         self._leaning[name] = event
-        if name not in self.sticks.held:
+        if self.sticks.held.get(name, True) and name not in self._captured:
             starts = event.side == "left" and self._may_start()
             self.sticks.press(name, router.commands.listener() is not None or router.capturing or starts)
         ours = self.sticks.held[name]

@@ -294,3 +294,20 @@ def test_one_script_gives_the_same_events_on_every_backend():
     first, *others = map(play, ("pygame", "pyglet", "moderngl"))
     assert others == [first, first]
     assert {("on_value_changed", 255), ("on_text_submitted", "שלום")} <= set(first[1])
+
+
+def test_the_letter_that_a_system_sends_with_a_ctrl_chord_is_not_typed(ui, pilot):
+    field = ui.root.add(ui.create_string_field("hello"))
+    field.focus()
+    field.select_all()
+    for event in events.KeyDown("c", frozenset({"ctrl"})), events.TextInput("с"), events.KeyUp("c"):
+        assert ui.handle(event)
+    assert field.text == "hello"
+    ui.handle(events.TextInput("с"))
+    assert field.text == "с"
+
+
+def test_the_game_hears_no_repeat_of_a_held_key_under_a_modal(ui):
+    assert not ui.handle(events.KeyDown("w"))
+    ui.root.add(ui.create_box(modal=True))
+    assert ui.handle(events.KeyDown("w")) and not ui.handle(events.KeyUp("w"))

@@ -147,3 +147,10 @@ def test_the_keyboard_shows_a_pads_buttons_and_cursor_only_to_a_pad(ui, pilot):
     pilot.pad("y")
     pilot.advance()
     assert "<input=start>" in done.text and first.text_color == "red"
+
+
+def test_a_stick_that_is_still_held_goes_back_to_the_game_with_its_menu(ui, pilot):
+    menu = ui.root.add(ui.create_box(ui.create_button("Resume"), modal=True))
+    assert pilot.stick(1, 0)
+    menu.destroy()
+    assert not pilot.stick(0.7, 0.7)

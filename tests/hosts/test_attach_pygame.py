@@ -132,3 +132,16 @@ def test_new_adaptive_glass_takes_its_look_from_the_games_picture_at_once(pygame
         pixels = ui.screenshot()
         assert pixels[50, 145, 0] > 200
         assert pixels[20, 20, 0] == pytest.approx(100, abs=1)  # it was not drawn twice
+
+
+def test_a_surface_on_the_gpu_spans_a_split_screen_and_has_its_bars_cleared(pygame):
+    pygame.display.set_mode((200, 100), pygame.OPENGL)
+    canvas = pygame.Surface((100, 50))
+    canvas.fill(RED)
+    canvas.fill(GREEN, (50, 0, 50, 50))
+    with glazier.attach(canvas, backend="moderngl", viewport=(100, 0, 100, 100)) as ui:
+        ui.draw()
+        assert tuple(ui.screenshot()[50, 110, :3]) == GREEN
+        ui.viewport, ui.design_size, ui.letterbox = None, (100, 100), True
+        ui.draw()
+        assert [tuple(ui.screenshot()[50, x, :3]) for x in (60, 140, 190)] == [RED, GREEN, (0, 0, 0)]

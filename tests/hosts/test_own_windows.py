@@ -201,6 +201,13 @@ def test_layouts_dead_keys_and_compose_in_fullscreen(backend, locale, typed, man
                 window.ask("find('field').text = ''")
                 window.key(*keys.split())
                 assert window.ask("find('field').text") == text
+            subprocess.run(["setxkbmap", "fr", "-option", ""], check=True)
+            window.ask("keys = []; find('field').blur(); ui.on_unused_input.connect(keys.append)")
+            window.key("50", "10", "108")
+            assert window.ask("[each.key for each in keys if hasattr(each, 'key')][-3:-1]") == [
+                "1",
+                "right_alt",
+            ]
         finally:
             subprocess.run(["setxkbmap", "us", "-option", ""], check=True)
 

@@ -253,3 +253,12 @@ def test_the_flag_and_f12_open_it_in_a_real_window(backend, tmp_path):
     with RealWindow([script, "--glazier-debug"], backend) as window:
         window.key("F12")
         assert tuple(window.screenshot()[295, 400]) == (0x19, 0x1A, 0x1F)
+
+
+def test_it_fits_beside_a_small_design_size(backend):
+    with glazier.create(backend, size=(800, 450), design_size=(320, 180), headless=True, debug=True) as ui:
+        pilot, clicks = Pilot(ui), []
+        ui.root.add(ui.create_button("Hi", size=(150, 50), on_clicked=clicks.append))
+        pilot.key("f12")
+        pilot.click((140, 25))
+        assert len(clicks) == 1 and pilot.find("Pick").to_window((0, 0))[0] > 160

@@ -203,3 +203,8 @@ def test_key_names_are_translated_apart_from_the_games_words(ui, tmp_path):
     (folder / "messages.po").write_text(entries)
     ui.translations, ui.locale = glazier.Translations(tmp_path), "de"
     assert [ui.input_prompts.caption(key) for key in ("space", "home")] == ["Leertaste", "Home"]
+
+
+def test_a_misspelled_key_among_the_defaults_is_refused(ui):
+    with pytest.raises(ValueError, match=r"InputMap.jump: there is no key 'spcae'. Did you mean 'space'"):
+        InputMap(ui, {"jump": "spcae"})

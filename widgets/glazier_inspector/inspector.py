@@ -48,8 +48,9 @@ class Inspector(SleekWindow, own_theme=True):
         self._scope_marks: list[Mark] = []
         self._buttons: dict[str, SleekElement] = {}
         self._marks = self.add(InspectorMarks(ui))
-        self._panel = self.add(InspectorPanel(ui, layout=Column(), size=(_WIDTH, 0), size_scale=(0, 1)))
-        self._panel.configure(position_scale=(1, 0), pivot=(1, 0))
+        self._panel = self.add(InspectorPanel(ui, layout=Column(), size=(_WIDTH, 0)))
+        self._panel.configure(position_scale=(1, 0), pivot=(1, 0), transform_origin=(1, 0))
+        self._panel.configure(scale=self._panel_scale, size_scale=lambda: (0, 1 / self._panel_scale()))
         tools = self._add_bar({"Pick": self._toggle_picking, "Repaints": self._toggle_flashing})
         tools.add(ui.create_frame(grow=1))
         self._add_buttons(tools, {"Other side": self._change_side, "Close": self.destroy})
@@ -151,8 +152,12 @@ class Inspector(SleekWindow, own_theme=True):
         return show
 
     def _covers(self, x: float, y: float) -> bool:
-        left, top, width, height = self._panel.rect
-        return left <= x < left + width and top <= y < top + height
+        (across, down), (_, _, width, height) = self._panel.to_local((x, y)), self._panel.rect
+        return 0 <= across < width and 0 <= down < height
+
+    def _panel_scale(self) -> float:
+        """A small design size has too few points for it, and pixels to spare."""
+        return min(1.0, max(self.ui.size[0] / 2 / _WIDTH, 1 / self.ui.pixels_per_point))
 
     def _point_at(self, node: Node | None) -> None:
         self._pointed = node
@@ -167,7 +172,8 @@ class Inspector(SleekWindow, own_theme=True):
         self._refresh()
 
     def _change_side(self) -> None:
-        self._panel.position_scale = self._panel.pivot = (1 - self._panel.pivot[0], 0)
+        side = (1 - self._panel.pivot[0], 0)
+        self._panel.configure(position_scale=side, pivot=side, transform_origin=side)
 
     def _turn_to(self, page: str) -> None:
         self._page = page

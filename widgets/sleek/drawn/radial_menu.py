@@ -1,7 +1,7 @@
 """A wheel of commands, picked by direction."""
 
 from collections.abc import Callable
-from math import asin, atan2, cos, degrees, hypot, pi, sin, tau
+from math import asin, atan2, cos, degrees, dist, hypot, pi, sin, tau
 from typing import Unpack
 
 import glazier
@@ -20,6 +20,8 @@ _STICK_REACH = 0.5
 """A stick that springs back wobbles, so the last of its way points at nothing new."""
 _POPUP_GAP = 4.0
 """What a popup leaves between itself and its point, and the window's edge."""
+_LEAST_MOVE = 8.0
+"""A mouse that moves less may only have been knocked."""
 _LEAST_ARC = 64.0
 """The points of the ring that each item needs."""
 
@@ -171,6 +173,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def handle_hover(self, x: float, y: float) -> None:
         # A mouse that was left lying where the menu opens points at nothing.
         if self.ui.active_device in ("mouse", "touch"):
+            self._pointer = self.ui.pointer_position
             self._point_at(x, y)
 
     def handle_press(self, press: Press) -> bool:
@@ -219,9 +222,11 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     def _follow_pointer(self) -> None:
         """A flick may cross the ring between two frames, and then gives it no hover."""
-        now, before, self._pointer = self.ui.pointer_position, self._pointer, self.ui.pointer_position
-        if now is not None and now != before and self.is_open and not self.hovered:
-            self.handle_hover(*self.to_local(now))
+        now = self.ui.pointer_position
+        self._pointer = self._pointer or now
+        if now and self._pointer and self.is_open and dist(now, self._pointer) >= _LEAST_MOVE:
+            self._pointer = now
+            self._point_at(*self.to_local(now))
 
     def _point_at(self, x: float, y: float) -> None:
         """If the slices change under a press, it stays with the item that it had."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from sleek.pads.held import HeldInputs
 from sleek.pads.inputs import binding_of, check_binding
 
 _VERSION = 1
+_OTHER_NAMES = re.compile(r".|(pad|mouse|wheel)_.+|(f|key_)\d+|(num|scroll)_lock")
 MAX_SAVED_LENGTH = 1_000_000
 
 
@@ -42,7 +44,7 @@ class InputMap:
         self.on_changed: Handlers[()] = Handlers(None)
         """Called after any change of the bindings, which is when to save."""
         self._ui = ui
-        self._defaults = {checks.text(action): _checked(action, each) for action, each in defaults.items()}
+        self._defaults = {checks.text(action): _default(action, each) for action, each in defaults.items()}
         self._bindings = dict(self._defaults)
         self._unknown: dict[str, object] = {}
         """Saved actions that this game does not have, such as a mod's. They are saved again as they were."""
@@ -226,6 +228,16 @@ def _checked(action: str, bindings: object) -> tuple[str, ...]:
     if not isinstance(names, Iterable) or isinstance(names, Mapping):
         raise TypeError(f'{action!r}: expected inputs such as ["space", "pad_confirm"], not {bindings!r}')
     return tuple(dict.fromkeys(checks.named("InputMap", action, check_binding, each) for each in names))
+
+
+def _default(action: str, bindings: object) -> tuple[str, ...]:
+    """A player may bind a key of any name, but in the program's own list an unknown one is a slip."""
+    names = _checked(action, bindings)
+    for name in names:
+        if name not in events.NAMED_KEYS and not _OTHER_NAMES.fullmatch(name):
+            hint = glazier.did_you_mean(name, events.NAMED_KEYS)
+            raise ValueError(f"InputMap.{action}: there is no key {name!r}.{hint}")
+    return names
 
 
 def _swapped(bindings: tuple[str, ...], old: str | None, new: str | None) -> tuple[str, ...]:
