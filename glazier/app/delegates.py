@@ -116,10 +116,6 @@ class EngineDelegates(IGlazier):
         return cast(SleekElement, node.element) if node is not None and node.alive else None
 
     @property
-    def pointer_position(self) -> tuple[float, float] | None:
-        return None if self.engine.host.pointer_captured() else self.engine.input.pointer.position
-
-    @property
     def should_game_process_input(self) -> bool:
         self.engine.sync()
         return self.closed or self.engine.input.game_may_have_pointer

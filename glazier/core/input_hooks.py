@@ -79,6 +79,9 @@ class InputHooks:
     def handle_hover(self, x: float, y: float) -> None:
         """The pointer is now at this point, directly over the element."""
 
+    def handle_pointer_move(self, x: float, y: float) -> None:
+        """The pointer moved to this point, over the element or not, while that is the menu in front."""
+
     def handle_wheel(self, event: Wheel) -> bool:
         """The wheel turned over the element."""
         return False

@@ -323,10 +323,6 @@ class IGlazier(IWindow, IScreen, Protocol):
         """The element that has focus."""
 
     @property
-    def pointer_position(self) -> tuple[float, float] | None:
-        """Where the mouse or finger is, in window points, or `None` while it is away or captured."""
-
-    @property
     def should_game_process_input(self) -> bool:
         """False while the pointer is over or holding UI, unless the game has it, and under a modal."""
 

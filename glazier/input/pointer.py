@@ -143,10 +143,12 @@ class Pointer:
                 gesture.dragged = press.moved
                 gesture.holder.element.handle_drag(press)
             return True
+        if position is not None and (menu := self._router.popups.top_menu()) and not self.game_has_it:
+            menu.element.handle_pointer_move(*to_local(menu, *position))
         # Only a moving mouse takes focus: one left lying must not, when a pad scrolls the page under it.
         if self.hover_focuses and self._router.devices.active == "mouse" and not self.buttons.held:
             self._router.focus.follow_hover(self.target())
-        return position is not None and self.over_ui
+        return position is not None and not self._tree.closed and self.over_ui
 
     def down(self, event: PointerDown) -> bool:
         router, buttons = self._router, self.buttons

@@ -1,14 +1,13 @@
 """A wheel of commands, picked by direction."""
 
 from collections.abc import Callable
-from math import asin, atan2, cos, degrees, dist, hypot, pi, sin, tau
+from math import asin, atan2, cos, degrees, hypot, pi, sin, tau
 from typing import Unpack
 
 import glazier
 from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, Pair, PairLike, PictureSource
 from sleek.ancestry import holds_focus
-from sleek.bound.poller import Poller
 from sleek.captions import one_line
 from sleek.steps import in_turn, read_bindings_now
 from sleek.widget import Widget
@@ -20,8 +19,6 @@ _STICK_REACH = 0.5
 """A stick that springs back wobbles, so the last of its way points at nothing new."""
 _POPUP_GAP = 4.0
 """What a popup leaves between itself and its point, and the window's edge."""
-_LEAST_MOVE = 8.0
-"""A mouse that moves less may only have been knocked."""
 _LEAST_ARC = 64.0
 """The points of the ring that each item needs."""
 
@@ -104,8 +101,6 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         )
         caption = ui.create_label(size=(-8, -8), size_scale=(_HOLE, _HOLE), position_scale=(0.5, 0.5))
         self._caption = self.add_part("caption", caption.configure(pivot=(0.5, 0.5)))
-        self._pointer = ui.pointer_position
-        self.add_part("poller", Poller(ui, self._follow_pointer))
         self.extend(items)
 
     @property
@@ -130,7 +125,6 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
         self._current = self._current if self.is_open else None
         read_bindings_now(self)
-        self._pointer = self.ui.pointer_position
         self.handle_layout()
         _, _, width, height = self.rect
         top = min(y - height / 2, self.ui.size[1] - height - _POPUP_GAP)
@@ -148,9 +142,6 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     def pick(self) -> None:
         """Close it, and fire the highlighted item if there is one. Call it when a held key is let go."""
-        self._follow_pointer()
-        if self.destroyed:
-            return
         item = self.highlighted if self.is_open else None
         self.close()
         if item is not None and not item.destroyed:
@@ -173,8 +164,11 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def handle_hover(self, x: float, y: float) -> None:
         # A mouse that was left lying where the menu opens points at nothing.
         if self.ui.active_device in ("mouse", "touch"):
-            self._pointer = self.ui.pointer_position
             self._point_at(x, y)
+
+    def handle_pointer_move(self, x: float, y: float) -> None:
+        """A flick may cross the ring between two frames, and then gives it no hover."""
+        self.handle_hover(x, y)
 
     def handle_press(self, press: Press) -> bool:
         self._items_at_press = self.items
@@ -219,14 +213,6 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         if item is not None and item.enabled:
             item.activate()
         return item is not None
-
-    def _follow_pointer(self) -> None:
-        """A flick may cross the ring between two frames, and then gives it no hover."""
-        now = self.ui.pointer_position
-        self._pointer = self._pointer or now
-        if now and self._pointer and self.is_open and dist(now, self._pointer) >= _LEAST_MOVE:
-            self._pointer = now
-            self._point_at(*self.to_local(now))
 
     def _point_at(self, x: float, y: float) -> None:
         """If the slices change under a press, it stays with the item that it had."""

@@ -134,13 +134,14 @@ class VirtualList(Recycler[T]):
     @current_index.setter
     def current_index(self, index: Bindable[int | None]) -> None:
         place = None if index is None else self._check_index("current_index", index)
-        if place != self.current_index or self._is_current_unseen:
+        if place != self.current_index:
             self._make_current(place)
 
     def activate(self) -> None:
+        is_confirm = self.ui.focused is self  # and not a call from a search field beside it
         self._catch_up_with(self._current)
         if (index := self.current_index) is not None:
-            item, is_meant = self.items[index], not self._is_current_unseen
+            item, is_meant = self.items[index], not (self._is_current_unseen and is_confirm)
             if index not in self._selected or not is_meant:
                 self._go_to(index)
             if is_meant and not self.destroyed:
