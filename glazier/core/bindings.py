@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
+from collections.abc import Callable, Iterable, Iterator, ValuesView
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from glazier.core.snapshots import Objects, is_unchanged, snapshot
-from glazier.core.sources import Ref, Source, describe
+from glazier.core.snapshots import IdentitySnapshot, is_unchanged, snapshot
+from glazier.core.sources import Place, Ref, Source, describe
 from glazier.errors import logger
 
 if TYPE_CHECKING:
@@ -24,12 +24,12 @@ _PLAIN = frozenset((str, int, float, bool, tuple))
 _NO_TYPES: frozenset[type] = frozenset()
 
 
-def _listed(read: Callable[[], Any]) -> Any:
+def _read_as_list(read: Callable[[], Any]) -> Any:
     value = read()
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str | list) else value
 
 
-def _is_kept(value: Any, kept: Any) -> bool:
+def _is_stored_already(value: Any, kept: Any) -> bool:
     return value is kept or (type(value) is tuple and is_unchanged(value, kept))
 
 
@@ -66,7 +66,7 @@ class Binding:
         self.source = source
         self.read = source.reader_for(element, name) if isinstance(source, Source) else source
         if name in element.follows_objects and not element.reads_lazily:
-            self.read = partial(_listed, self.read)
+            self.read = partial(_read_as_list, self.read)
 
     def start(self) -> None:
         """Take the property over, and give it its first value."""
@@ -109,22 +109,31 @@ class Binding:
         given = value
         if isinstance(value, Iterator | ValuesView):  # these never compare equal
             value = list(value)
-        elif isinstance(value, Source) and declared.binds_to(self.element, value):
+        elif isinstance(value, Source) and self._would_bind(value):
             value = value.reader_for(self.element, declared.name)()  # the function chose a marked string
         if value is not given and is_unchanged(value, self.seen):
             return
         by_object = declared.name in self.element.follows_objects and isinstance(value, list | tuple)
-        seen = Objects(value) if by_object else snapshot(value)
-        if seen is not value and _is_kept(value, getattr(node.values, declared.key, None)):
+        seen = self._snapshot_of_objects(value) if by_object else snapshot(value)
+        if seen is not value and _is_stored_already(value, getattr(node.values, declared.key, None)):
             declared.announce(node)  # it changed in place, which writing it again would not show
         else:
             declared.write(node.element, value, True)
         self.seen = seen
         if by_object and node.alive and node.edit is not None:
-            node.edit.choose_again()
+            node.edit.reapply_choice()
 
-    def try_again(self) -> None:
-        """Apply the same value, if the element can take it now."""
+    def _would_bind(self, source: Source[Any]) -> bool:
+        """Not where it is a value, as a marked title is to tabs, and as anything is to `data`."""
+        return all(self.declared.binds_to(self.element, each) for each in (source, source.__call__))
+
+    def _snapshot_of_objects(self, items: Any) -> Any:
+        """A function that makes its items anew on each call would otherwise seem to change on each frame."""
+        seen = IdentitySnapshot(items)
+        return snapshot(items) if self.element.reads_lazily and seen != self.read() else seen
+
+    def reapply_quietly(self) -> None:
+        """Apply its value again. If the element still cannot take that, as with an absent item, it waits."""
         with suppress(Exception):
             self.apply(self.read())
 
@@ -143,7 +152,7 @@ class Binding:
         self.forget()
         tree, value = self.node.tree, getattr(self.element, self.declared.name)
         try:
-            value = self.element.as_held(self.source(), value)
+            value = self.element.value_for_ref(self.source(), value)
         except Exception:
             if not tree.is_on_screen(self.node):
                 return  # it was hidden because what it changes has gone
@@ -232,12 +241,18 @@ class Bindings:
             if node.values.visible:
                 pending.extend(node.children)
 
-    def redirect(self, nodes: Iterable[Node], heirs: Mapping[int, object]) -> None:
-        """Have the refs of these nodes point into other objects, given by the `id` of the old ones."""
+    def redirect(self, nodes: Iterable[Node], pairs: Iterable[tuple[object, object]]) -> None:
+        """Have the refs of these nodes point into new objects. Only as many pairs are read as that needs."""
+        by_owner: dict[int, list[Binding]] = {}
         for node in nodes:
             for each in (node.drivers or {}).values():
-                if isinstance(each, Binding) and isinstance(each.source, Ref):
-                    each.follow(each.source.redirected(heirs))
+                if isinstance(each, Binding) and isinstance(each.source, Place):
+                    by_owner.setdefault(id(each.source.owner), []).append(each)
+        for old, new in pairs if by_owner else ():
+            for each in by_owner.pop(id(old), ()):
+                each.follow(each.source.moved_to(new))
+            if not by_owner:
+                return
 
     def report(self, binding: Binding, error: Exception) -> None:
         if self.raises:

@@ -31,11 +31,15 @@ class Edits:
         self.typed_in: dict[Node, None] = {}
         """Between `begin_edit` and `end_edit`, or focus leaving."""
         self.unsettled: dict[Edit, None] = {}
+        self.just_ended: set[Edit] = set()
+        """Ended by a key that is still down. That key does not count as holding them."""
 
     def settle(self) -> None:
         """Finish those that the player has let go of. This runs after each event and each update."""
         if self.typed_in:
             self.typed_in = {node: None for node in self.typed_in if node.alive and node.state & FOCUS_WITHIN}
+        if self.just_ended and not self.held():
+            self.just_ended.clear()
         if self.unsettled:
             for_all(Edit.settle, list(self.unsettled))
 
@@ -44,11 +48,11 @@ class Edits:
         self.typed_in.pop(node, None)
         for_all(Edit.end, [edit for edit in self.unsettled if edit.owns(node)])
 
-    def abandon(self, node: Node) -> None:
-        """End the edit of a control with no commit."""
-        self.typed_in.pop(node, None)
-        if node.edit is not None:
-            node.edit.end(commits=False)
+    def abandon_within(self, top: Node) -> None:
+        """End the edits in a subtree with no commit."""
+        self.typed_in = {node: None for node in self.typed_in if not node.is_within(top)}
+        for edit in [edit for edit in self.unsettled if edit.node.is_within(top)]:
+            edit.end(commits=False)
 
     def pass_on(self, old: Node, heir: Node) -> None:
         """An edit goes on in the control that takes another's place, and is committed there."""
@@ -71,8 +75,6 @@ class Edit:
         self._original: tuple[Any] | None = None
         """The value from before the edit, while there is one."""
         self._has_fired = False
-        self._was_ended = False
-        """Whether the key that ended the last edit may still be down. That begins no new one."""
         self.is_heard = False
         """Whether anything asked for `on_committed`. A widget may declare its own, and fire it itself."""
         self._changes: dict[str, int] = {}
@@ -92,7 +94,8 @@ class Edit:
 
     @property
     def is_in_progress(self) -> bool:
-        held = [] if self._was_ended or self.node.element.edits_at_once else self._edits.held()
+        ignores_holding = self in self._edits.just_ended or self.node.element.edits_at_once
+        held = [] if ignores_holding else self._edits.held()
         if self._has_fired and any(each.is_within(self.node) for each in held):
             return True
         return any(map(self.owns, (*held, *self._edits.typed_in)))
@@ -130,11 +133,11 @@ class Edit:
             if isinstance(binding := drivers.get(name), Binding):
                 binding.forget()
 
-    def choose_again(self) -> None:
+    def reapply_choice(self) -> None:
         """Its items changed, so a bound choice among them that had left may be back."""
         binding = (self.node.drivers or {}).get(self._name)
         if isinstance(binding, Binding) and self._name not in self.node.element.follows_objects:
-            binding.try_again()
+            binding.reapply_quietly()
 
     def settle(self) -> None:
         in_progress = self.node.alive and self.is_in_progress
@@ -146,7 +149,7 @@ class Edit:
             self.finish()
 
     def end(self, commits: bool = True) -> None:
-        self._was_ended = True
+        self._edits.just_ended.add(self)
         if not commits:
             self._original = None
         self.finish()
@@ -183,7 +186,8 @@ class Edit:
         if self._name in names:
             self._original = self._original or (self._previous,)
             self._previous = self._current
-        self._has_fired, self._was_ended = True, False
+        self._has_fired = True
+        self._edits.just_ended.discard(self)
         self._edits.unsettled[self] = None
         for driver in list((node.drivers or {}).values()):
             if isinstance(driver, Binding) and driver.declared.name in names:

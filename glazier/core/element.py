@@ -14,7 +14,7 @@ from glazier.core.input_hooks import InputHooks
 from glazier.core.properties import EngineProperty, Property, PropertyOwner
 from glazier.core.records import TextDirection
 from glazier.core.signals import Handlers, Offer, Signal
-from glazier.core.sources import in_kind_of
+from glazier.core.sources import Ref, in_type_of
 from glazier.core.states import RIGHT_TO_LEFT
 from glazier.geometry.rect import Rect
 
@@ -133,18 +133,19 @@ class Element(PropertyOwner, InputHooks):
         """Bring its bound properties, and those of all that shows in it, up to date now. A failure raises."""
         self.__node__.tree.bindings.read_under(self.__node__)
 
-    def is_bound(self, name: str) -> bool:
-        """Whether a property follows a function or a `ref`."""
-        return isinstance((self.__node__.drivers or {}).get(name), Binding)
+    def is_bound(self, name: str, *, both_ways: bool = False) -> bool:
+        """Whether a property follows a function or a `ref`. With `both_ways`, only a `ref` counts."""
+        binding = (self.__node__.drivers or {}).get(name)
+        return isinstance(binding, Binding) and (not both_ways or isinstance(binding.source, Ref))
 
     def write_ref(self, name: str) -> None:
         """For controls: give a property's value to its `ref`, if it has one, and fire nothing."""
         if isinstance(binding := (self.__node__.drivers or {}).get(name), Binding):
             binding.write_ref()
 
-    def as_held(self, held: Any, value: Any) -> Any:
-        """For controls: what a `ref` that holds `held` is given for a value. It keeps the game's type."""
-        return in_kind_of(held, value)
+    def value_for_ref(self, old: Any, value: Any) -> Any:
+        """For controls: what a `ref` is given in place of its `old` value. It keeps the game's type."""
+        return in_type_of(old, value)
 
     def begin_edit(self) -> None:
         """For controls: the player began an edit that outlasts a press, as typing does.

@@ -265,7 +265,7 @@ class PropertyOwner:
     follows_objects: ClassVar[tuple[str, ...]] = ()
     """The collections that a binding assigns again when they hold other objects, even equal ones."""
     reads_lazily: ClassVar[bool] = False
-    """Whether those may be too long to go through on each frame. Only lists and tuples then are."""
+    """Whether to compare their items one by one only in a list or tuple of objects that outlast the call."""
     __signal_names__: ClassVar[frozenset[str]] = frozenset()
     __applied_last__: ClassVar[tuple[str, ...]] = ()
     """Keywords that depend on others, as a slider's value does on its range."""

@@ -6,6 +6,8 @@ from copy import copy
 from operator import is_
 from typing import Any
 
+_PLAIN = (str, int, float)
+
 
 class _Array:
     """Compares as a whole, where an array compares element by element."""
@@ -23,16 +25,20 @@ class _Array:
         return isinstance(other, np.ndarray) and np.array_equal(array, other, array.dtype.kind == "f")
 
 
-class Objects:
+class IdentitySnapshot:
     """Equal only to a sequence of the very same objects. Equal strings and numbers count as the same."""
 
     def __init__(self, items: Sequence[Any]) -> None:
-        self._items = list(items)
+        self._items = items if isinstance(items, tuple) else list(items)
+        kinds: set[Any] = set(map(type, items))
+        self._is_equality_enough = all(kind in _PLAIN or kind.__eq__ is object.__eq__ for kind in kinds)
 
     def __eq__(self, other: object) -> bool:
         items = self._items
         if not isinstance(other, list | tuple) or len(items) != len(other):
             return False
+        if items is other or (self._is_equality_enough and type(other) is type(items)):
+            return items is other or items == other  # which is many times quicker
         return all(map(is_, items, other)) or all(map(_is_same, items, other))
 
 
@@ -42,7 +48,7 @@ def _is_same(first: Any, second: Any) -> bool:
         return first is second
     if isinstance(first, tuple):
         return len(first) == len(second) and all(map(_is_same, first, second))
-    return kind in (str, int, float) and bool(first == second)
+    return kind in _PLAIN and bool(first == second)
 
 
 def snapshot(value: Any) -> Any:

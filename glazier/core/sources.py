@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, MutableSequence
 from contextlib import suppress
 from functools import partial
-from numbers import Integral, Real
 from operator import getitem, setitem
 from types import UnionType
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar, Union, get_args, get_origin, overload
@@ -63,10 +62,6 @@ class Ref(Source[T]):
     def __init__(self, read: Callable[[], T], write: Callable[[T], object], description: str) -> None:
         self._read, self._write, self._description = read, write, description
 
-    def redirected(self, heirs: Mapping[int, object]) -> Ref[T]:
-        """Itself, or one that points to the same place in the heir that its owner's `id` has."""
-        return self
-
     def __call__(self) -> T:
         return self._read()
 
@@ -81,16 +76,19 @@ class Ref(Source[T]):
         return self._read
 
 
-class _Place(Ref[T]):
+class Place(Ref[T]):
+    """What `ref` gives: a key or an attribute of one object."""
+
     def __init__(self, owner: object, key: Any, is_attribute: bool, description: str) -> None:
         read: Any
         write: Any
         read, write = (getattr, setattr) if is_attribute else (getitem, setitem)
         super().__init__(partial(read, owner, key), partial(write, owner, key), description)
-        self._owner, self._place = owner, (key, is_attribute, description)
+        self.owner, self._place = owner, (key, is_attribute, description)
 
-    def redirected(self, heirs: Mapping[int, object]) -> Ref[T]:
-        return _Place(heirs[id(self._owner)], *self._place) if id(self._owner) in heirs else self
+    def moved_to(self, owner: object) -> Place[T]:
+        """The same place in another object."""
+        return Place(owner, *self._place)
 
 
 def bind(function: Callable[[], T], write: Callable[[T], object] | None = None) -> Source[T]:
@@ -117,7 +115,7 @@ def ref(owner: Any, key: Any) -> Ref[Any]:
     if isinstance(key, str) and not isinstance(owner, Mapping):
         if not hasattr(owner, key):
             raise AttributeError(f"ref: this {kind} has no {key!r}.{did_you_mean(key, dir(owner))}")
-        return _Place(owner, key, True, description)
+        return Place(owner, key, True, description)
     if not hasattr(owner, "__setitem__"):
         raise TypeError(f"ref: the items of this {kind} cannot be changed. To show one, use a function.")
     try:
@@ -125,18 +123,17 @@ def ref(owner: Any, key: Any) -> Ref[Any]:
     except LookupError as error:
         hint = did_you_mean(str(key), map(str, owner)) if isinstance(owner, Mapping) else ""
         raise type(error)(f"ref: this {kind} has no item {key!r}.{hint}") from None
-    return _Place(owner, key, False, description)
+    return Place(owner, key, False, description)
 
 
-def in_kind_of(held: Any, value: Any) -> Any:
-    """A control's value, as the type of number or collection that the game holds, where that can hold it."""
-    kind = type(held)
-    if isinstance(value, list | tuple) and kind in (list, tuple, set, deque):
-        return deque(value, held.maxlen) if kind is deque else kind(value)
-    if isinstance(value, Real) and isinstance(held, Real) and bool not in (kind, type(value)):
-        with suppress(OverflowError):
-            if not isinstance(held, Integral) or value == int(value):  # type: ignore[call-overload]
-                return kind(value)
+def in_type_of(model: Any, value: Any) -> Any:
+    """A collection or a whole number, in the type of the one that it replaces."""
+    kind = type(model)
+    if type(value) in (list, tuple) and kind in (list, tuple, set, deque):
+        return deque(value, model.maxlen) if kind is deque else kind(value)
+    if type(value) in (int, float) and hasattr(kind, "__index__") and kind is not bool and value % 1 == 0:
+        with suppress(OverflowError, TypeError, ValueError):  # that type cannot hold it
+            return kind(int(value))
     return value
 
 

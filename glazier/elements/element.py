@@ -325,15 +325,17 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
 
     def redirect_refs(self, pairs: Iterable[tuple[object, object]]) -> None:
         """For each `(old, new)`, point the refs in it and its popups that lead into `old` into `new`."""
-        heirs = {id(old): new for old, new in pairs}
-        self.__node__.tree.bindings.redirect(self.__engine__.input.popups.subtree(self.__node__), heirs)
+        self.__node__.tree.bindings.redirect(self.__engine__.input.popups.subtree(self.__node__), pairs)
 
-    def cancel_input(self, *, keep_drag: bool = False) -> None:
+    def cancel_input(self, *, keep_drag: bool = False, commit: bool = True) -> None:
         """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.
 
         Call it before showing another item in the same elements. With `keep_drag`, for an item that has only
         scrolled away, a drag from here goes on for as long as the parent is on screen. Focus stays.
+        Without `commit`, for an item that has gone, edits that are under way fire no `on_committed`.
         """
+        if not commit:
+            self.__node__.tree.edits.abandon_within(self.__node__)
         self.__engine__.input.cancel_within(self.__node__, keep_drag)
 
     def open_popup(

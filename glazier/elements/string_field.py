@@ -59,11 +59,6 @@ class SleekStringField(SleekField):
             self.on_text_escaped.emit()
         return True
 
-    def handle_input_cancelled(self) -> None:
-        super().handle_input_cancelled()
-        if self._has_focus:
-            self.__node__.tree.edits.abandon(self.__node__)
-
     def _text_edited(self) -> None:
         if self.on_text_changed:  # joining the lines is the only step that grows with the text
             self.on_text_changed.emit(self.text)

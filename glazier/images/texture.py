@@ -241,7 +241,10 @@ def _read(source: Any) -> NDArray[np.uint8]:
     if "PIL.Image" in ancestry:
         return from_pillow(source)
     if "arcade.Texture" in ancestry:
-        return from_pillow(source.image)
+        # Arcade flips and turns by saying which of the image's corners show at the top left and right.
+        first, second = source._vertex_order[:2]
+        pixels = from_pillow(source.image)[:: -1 if first & 2 else 1, :: -1 if first & 1 else 1]
+        return np.ascontiguousarray(pixels.swapaxes(0, 1) if first ^ second == 2 else pixels)
     if "pyglet.ImageData" in ancestry:
         # Asked for an alpha that it lacks, pyglet gives its first channel.
         order = "RGBA" if "A" in source.format else "RGB"

@@ -157,6 +157,8 @@ class Commands:
         menu = router.popups.top_menu()
         focused = router.focus.node
         start = self.listener() if menu is None or (focused is not None and focused.is_within(menu)) else menu
+        if focused is None and menu is None:
+            start = next(filter(router.is_usable, router.focus.lost_within), start)
         # A screen's cancel handler also hears Escape after a click on it.
         modal = router.modals.active
         for node in router.popups.lineage(start or focused or router.focus.pressed or router.window):

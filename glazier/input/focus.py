@@ -49,6 +49,8 @@ class Focus:
         """Whether focus was disabled under a player who navigates, so that directions go on from `place`."""
         self.heir: Node | None = None
         """The sibling of a focused control that went away, as a played card does. Directions land here."""
+        self.lost_within: list[Node] = []
+        """What was around that control, nearest first. Cancel goes to the first that is still there."""
 
     @property
     def typing(self) -> bool:
@@ -60,7 +62,7 @@ class Focus:
         self.engaged = engaged and node is not None
         self._to_reveal, self._opened, self.reading, self.heir = self.engaged, None, False, None
         self._tree.queues.input = True
-        self.node, self.place, self.stranded = node, node or self.place, False
+        self.node, self.place, self.stranded, self.lost_within = node, node or self.place, False, []
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
             self.before = (None, False)
         if old is not None and old is not node:
@@ -126,9 +128,11 @@ class Focus:
             stranded, lineage = self.navigating and self.engaged and len(self._lineage) > 1, self._lineage
             self.move_to(previous if stays else None, self.before[1])
             self.stranded = stranded and self.node is None and not self._tree.closed
+            self.lost_within = lineage[1:] if self.stranded else []
             if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
                 self.place = self.heir = nearest_sibling(lineage[0], lineage[1])
                 self.stranded = self.heir is not None
+        self.lost_within = [each for each in self.lost_within if self._tree.is_on_screen(each)]
         place = self.place
         if place is not None and not (self._tree.is_on_screen(place) and router.modals.allows(place)):
             self.place, self.heir, self.stranded = None, None, False

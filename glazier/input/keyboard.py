@@ -43,7 +43,7 @@ class Keyboard:
         self._spent_on: int | None = None
         """The serial of who heard that key. Its text may find a row there, but not in what the key opened."""
         self._chord_key: str | None = None
-        """A key that went down with Ctrl. In a Cyrillic layout, SDL on X11 sends its letter too."""
+        """A key that went down with Ctrl, Alt or Meta. X11 may send its letter all the same."""
         self._modifiers: Modifiers = frozenset()
         """Those held now, which a repeat takes in place of the ones that its key was pressed with."""
 
@@ -61,8 +61,8 @@ class Keyboard:
             )
             makes_text = makes_text and event.modifiers.isdisjoint(("ctrl", "meta"))
             self._spent_key = key if makes_text and not typed else None
-            is_chord = event.modifiers - {"shift"} == {"ctrl"} and "right_alt" not in self.keys.held
-            self._chord_key = key if is_chord and len(key) == 1 else None
+            is_chord = len(key) == 1 and self._is_command(event) and "right_alt" not in self.keys.held
+            self._chord_key = key if is_chord else None
             self._spent_text = event.sent_text or None
             self._spent_on = None if router.capturing else self._listener_serial()
             self._repeater.stop()
@@ -89,7 +89,7 @@ class Keyboard:
         return self.keys.release(event.key)
 
     def text(self, event: TextInput) -> bool:
-        if self._chord_key in self.keys.held and "ctrl" in self._modifiers and len(event.text) == 1:
+        if self._chord_key in self.keys.held and self._modifiers - {"shift"} and len(event.text) == 1:
             return self.keys.held[self._chord_key]
         if self._spent_key is not None and self._spent_text in (None, event.text):
             self._spent_text = event.text

@@ -177,12 +177,13 @@ class Pointer:
             router.focus.follow_pointer(None)
             buttons.press(event.button, False)
             return False
+        modal = router.modals.active
         if target is not None and not target.state & DISABLED:
             self._begin(event, target)
         elif target is not None:
             self._deny([node for node in target.lineage() if node.state & DISABLED])
-        elif router.modals.active is not None and self._is_on_stage(event.x, event.y):
-            router.modals.active.element.handle_press_outside(event)
+        elif modal and router.is_usable(modal) and self._is_on_stage(event.x, event.y):
+            modal.element.handle_press_outside(event)
         return True
 
     def _deny(self, nodes: list[Node]) -> None:

@@ -9,6 +9,7 @@ from glazier.app import registry
 _modules = sorted(entry.value.partition(":")[0] for entry in registry.entries())
 _others = entry_points(group="glazier.backends")
 _packages = {
+    "budoux",
     "glazier",
     "glazier_gl",
     "glazier_inspector",

@@ -302,7 +302,7 @@ def test_a_tree_and_a_busy_table_edit_the_copy_that_the_game_has(ui, pilot):
     ("held", "make"),
     [
         (5, lambda ui, value: ui.create_slider(value, maximum=10, step=1)),
-        (np.float32(0.9), lambda ui, value: ui.create_slider(value)),
+        (np.uint8(9), lambda ui, value: ui.create_slider(value, maximum=10, step=1)),
         ((255, 0, 0), sleek.ColorPicker),
         ("#ff0000", sleek.ColorPicker),
         (set(), lambda ui, value: sleek.VirtualList(ui, ["a", "b"], selected_items=value)),
@@ -351,3 +351,48 @@ def test_a_wheel_that_is_picked_as_it_opens_knows_what_is_enabled(ui):
         wheel.aim(0)
         wheel.pick()
     assert fired == [2]
+
+
+def test_items_that_are_made_on_each_read_let_a_window_sleep_and_stack(ui, pilot):
+    counts = {"from": [5], "to": [3]}
+
+    def grid(name):
+        def write(items):
+            counts[name] = [item and item.count for item in items]
+
+        read = lambda: [n and Item("Arrow", count=n, max_stack=9) for n in counts[name]]  # noqa: E731
+        return sleek.InventoryGrid(ui, 1, glazier.bind(read, write))
+
+    ui.root.layout = Column()
+    source, target = ui.root.add(grid("from")), ui.root.add(grid("to"))
+    ui.root.add(sleek.VirtualList(ui, lambda: [{"id": 1}], size=(99, 99)))
+    pilot.advance(1)
+    assert not ui.needs_frame
+    pilot.drag(source.slots[0], target.slots[0])
+    assert counts == {"from": [None], "to": [8]}
+
+
+def test_focus_goes_to_the_control_that_takes_the_place_of_its_own(ui, pilot):
+    def row(item):
+        first = ui.create_toggle("Equip") if item["owned"] else ui.create_string_field()
+        return ui.create_frame(ui.create_button("Info"), first, layout=Row())
+
+    items = [{"id": 1, "owned": False}]
+    ui.root.add(sleek.Each(ui, lambda: items, row, by_id)).children[0].children[1].focus()
+    items[0] = {"id": 1, "owned": True}
+    pilot.advance()
+    assert ui.focused.text == "Equip"
+
+
+def test_enter_works_on_a_row_whose_text_changes_and_soon_after_one_left(ui, pilot):
+    names, heard = ["Ada 9 ms", "Bo"], []
+    ui.root.add(sleek.VirtualList(ui, lambda: names, on_activated=lambda _, name: heard.append(name)))
+    pilot.click("Ada 9 ms")
+    names[0] = "Ada 8 ms"
+    pilot.key("enter")
+    names[0] = "Ada 7 ms"
+    pilot.advance()
+    del names[0]
+    pilot.advance(1.1)
+    pilot.key("enter")
+    assert heard == ["Ada 8 ms", "Bo"]

@@ -188,3 +188,13 @@ def test_an_svg_in_large_text_is_sharp(ui, seen):
     ui.root.add(ui.create_label("<icon=dot>", allow_rich_text=True, font_size=100))
     red = seen()[..., 0]
     assert ((red > 40) & (red < 215)).sum() < (red == 255).sum() / 10
+
+
+@pytest.mark.parametrize(
+    ("order", "turn"), [((1, 0, 3, 2), np.fliplr), ((2, 0, 3, 1), lambda a: np.rot90(a, -1))]
+)
+def test_an_arcade_texture_keeps_its_flip_or_turn(order, turn):
+    """Importing arcade would change pyglet's options, so this has only what is read of one."""
+    texture = type("Texture", (), {"__module__": "arcade", "_vertex_order": order})()
+    texture.image = Image.fromarray(STRIP)
+    assert np.array_equal(Texture(texture).pixels[..., :3], turn(STRIP))

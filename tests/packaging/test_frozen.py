@@ -16,6 +16,7 @@ for backend in ("pygame", "pyglet", "moderngl"):
         panel = ui.create_box(classes="glass-dynamic", layout=glazier.Column(padding=12, gap=8))
         panel.extend([ui.create_button("Play مرحبا"), sleek.Dropdown(ui, ["Low", "High"])])
         ui.root.add(panel)
+        ui.root.add(ui.create_label("สมชายมาแล้ว joined", size=(50, None), position=(140, 0)))
         Image.fromarray(ui.screenshot()).save(f"{sys.argv[1]}-{backend}.png")
     glazier.run(lambda ui: ui.call_later(0.05, ui.close), backend=backend, size=(50, 50))
 """

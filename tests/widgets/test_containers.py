@@ -244,3 +244,14 @@ def test_a_panel_that_grows_or_is_restored_outside_comes_inside(ui, pilot):
     pilot.advance()
     assert (grown.rect.x + grown.rect.width, grown.rect.y + grown.rect.height) == ui.size
     assert (restored.position, sliding.position) == ((200, 200), (10, 10))
+
+
+def test_a_pad_reaches_a_late_control_and_goes_back_once_it_is_gone(ui, pilot):
+    stack = ui.root.add(ScreenStack(ui, ui.create_button("Main"), transition="none"))
+    screen = stack.push(ui.create_box(text="Searching"))
+    join = screen.add(ui.create_button("Join", on_clicked=lambda button: button.destroy()))
+    pilot.pad("down")
+    assert ui.focused is join
+    pilot.pad("confirm")
+    pilot.pad("cancel")
+    assert len(stack.screens) == 1

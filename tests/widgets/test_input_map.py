@@ -61,7 +61,7 @@ def test_each_step_of_the_wheel_is_a_press_that_lasts_through_an_update(ui, pilo
     assert not controls.is_down("next_weapon")
 
 
-def test_what_the_ui_uses_fires_nothing_and_what_was_held_is_released(ui, pilot, controls):
+def test_what_the_ui_uses_fires_nothing_and_what_wvalue_for_ref_is_released(ui, pilot, controls):
     pilot.key_down("a")
     ui.root.add(ui.create_box(ui.create_button("Resume"), modal=True))
     pilot.key_down("space")

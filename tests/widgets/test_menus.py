@@ -146,3 +146,13 @@ def test_an_area_with_no_control_is_reached_by_keys(ui, pilot, place, heard):
     for key in ("tab", "menu", "enter"):
         pilot.key(key)
     assert len(heard) == 1
+
+
+def test_a_menu_lasts_as_long_as_any_area_that_shares_it(ui, pilot):
+    menu = ContextMenu(ui, MenuItem(ui, "Drop"))
+    sword, bow = (ui.root.add(ContextArea(ui, menu, ui.create_button(name))) for name in ("Sword", "Bow"))
+    sword.destroy()
+    pilot.click("Bow", button="right")
+    assert menu.is_open
+    bow.destroy()
+    assert menu.destroyed

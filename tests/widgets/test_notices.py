@@ -1,5 +1,6 @@
 import pytest
 
+from glazier import DestroyedElementError
 from sleek import Dialog, Dropdown, Toast, ToastStack
 
 
@@ -100,3 +101,18 @@ def test_a_lasting_toast_is_closed_by_pad(ui, pilot):
     pilot.pad("down")
     pilot.pad("confirm")
     assert toast.destroyed
+
+
+def test_a_dialog_waits_for_a_number_and_closes_once(ui, pilot):
+    heard = []
+    dialog = Dialog(ui, "How much?", on_closed=lambda _, answer: (heard.append(answer), dialog.answer(None)))
+    field = dialog.add(ui.create_int32_field(3))
+    dialog.show()
+    pilot.type("1,500")
+    pilot.click("OK")
+    assert (heard, ui.focused) == ([], field)
+    pilot.type("1500")
+    pilot.click("OK")
+    assert heard == ["OK"]
+    with pytest.raises(DestroyedElementError):
+        dialog.show()

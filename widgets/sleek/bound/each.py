@@ -12,9 +12,9 @@ from glazier.types import Bindable
 from sleek.ancestry import holds_focus, lineage
 from sleek.bound.building import build_all
 from sleek.bound.counterparts import counterparts, stands_for
-from sleek.bound.heirs import KeyedParent, likely_heirs, look_alike, sure_heir, twins
+from sleek.bound.heirs import KeyedParent, look_alike, sure_heir, twins
 from sleek.bound.poller import Poller
-from sleek.bound.succession import can_be_taken_over, hand_over, in_use, note_as_built
+from sleek.bound.succession import can_be_taken_over, hand_over, in_use, note_as_built, was_built
 from sleek.choices.matching import Equal, are_equal, identity_of, relocate
 from sleek.widget import Widget
 
@@ -37,8 +37,8 @@ class _Row:
     """Whether `item` was there on the last frame too."""
     was_only_copied: bool = True
     """Whether each object since `built_for` was equal to the one before, when it came."""
-    kept_for: SleekElement | None = None
-    """A field that a new child lacked. The old child stays while that has focus."""
+    waits_on_field: SleekElement | None = None
+    """One made after the child was built, as a cell's editor is. The child stays while it has focus."""
 
     def follow(self, item: object) -> None:
         element = self.element
@@ -57,10 +57,10 @@ class _Row:
         if stands_for(item, self.built_for):
             self.built_for = item
 
-    def pairs(self, old: object, new: object) -> list[tuple[object, object]]:
+    def pairs(self, old: object, new: object) -> Iterable[tuple[object, object]]:
         """Two objects that it has shown, and what they hold. A list in it knows its items by their keys."""
         keys = [each._key for each in self.element.walk() if isinstance(each, Each) and each._key]
-        return list(counterparts(old, new, _DEEPEST, keys))
+        return counterparts(old, new, _DEEPEST, keys)
 
     @property
     def is_copy(self) -> bool:
@@ -68,7 +68,7 @@ class _Row:
 
     @property
     def is_stale(self) -> bool:
-        if self.kept_for is not None and self.kept_for is self.element.ui.focused:
+        if self.waits_on_field is not None and self.waits_on_field is self.element.ui.focused:
             return False
         return self.item is not self.built_for and all(map(can_be_taken_over, in_use(self.element)))
 
@@ -84,8 +84,8 @@ class _Row:
         if old.destroyed:
             return True
         field = old.ui.focused if "typing" in old.inputs_in_progress and holds_focus(old) else None
-        if field is not None and field not in likely_heirs(old, new):
-            self.kept_for = field
+        if field is not None and not was_built(field):
+            self.waits_on_field = field
             return False
         used = [*in_use(old), *aimed_at]
         if not used:

@@ -68,6 +68,11 @@ def likely_heirs(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any
     return heirs
 
 
+def outside_items(top: SleekElement) -> list[SleekElement]:
+    """The elements of a tree, apart from those that belong to an item of a list in it."""
+    return [each.element for each in _walk(top) if not each.items]
+
+
 def _walk(top: SleekElement) -> Iterator[_Found]:
     """A virtual list's rows are left out, as a new list has made none yet."""
     keys: dict[SleekElement, Hashable] = {}

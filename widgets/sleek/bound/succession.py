@@ -6,8 +6,8 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView, SleekSlider, SleekToggle
-from sleek.ancestry import holds_focus, lineage
-from sleek.bound.heirs import likely_heirs, look_alike, twins
+from sleek.ancestry import holds_focus, is_showing, lineage
+from sleek.bound.heirs import likely_heirs, look_alike, outside_items, twins
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.choices.choice import Choice
 from sleek.choices.matching import are_equal
@@ -25,6 +25,11 @@ def note_as_built(top: SleekElement) -> None:
     for element in top.walk():
         if name := "value" if isinstance(element, _CHOSEN) else _kept_property(element):
             _as_built[element] = getattr(element, name)
+
+
+def was_built(field: SleekElement) -> bool:
+    """Whether a field was there when its tree was noted."""
+    return field in _as_built
 
 
 def in_use(top: SleekElement) -> list[SleekElement]:
@@ -79,13 +84,18 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     for old, _, _ in trees:
         if not old.destroyed:
             old.remove()  # the offsets are limited by the layout that there will be
-    # It was on something inside that has no heir. Any other control there may be another item's.
-    around = heirs.get(had_focus) if had_focus else None
-    if around is not None and not around.destroyed and around.focusable and not holds_focus(around):
-        around.focus(inherit=True, scroll=False)
+    if had_focus is not None and not (heirs[had_focus].destroyed or holds_focus(heirs[had_focus])):
+        _focus_what_is_new(heirs[had_focus], set(heirs.values()))
     for view, offset in offsets:
         if not view.destroyed and view.scroll_offset != offset:
             view.scroll_offset = offset
+
+
+def _focus_what_is_new(around: SleekElement, heirs: set[SleekElement]) -> None:
+    """The focused control has no heir. One that took its place may have focus, but not another item's."""
+    new = (each for each in outside_items(around) if each not in heirs and not each.takes_text)
+    if found := next((each for each in (around, *new) if each.focusable and is_showing(each)), None):
+        found.focus(inherit=True, scroll=False)
 
 
 def _kept_property(element: SleekElement) -> str | None:

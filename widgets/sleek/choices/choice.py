@@ -45,7 +45,7 @@ class Choice(Widget, Generic[T]):
         self._options: tuple[T, ...] = ()
         self._index: int | None = None
         self._missed: tuple[T, ...] = ()
-        """The bound value, while it is not among the options."""
+        """Holds the bound value while that is not among the options, and is empty otherwise."""
 
     @property
     def options(self) -> tuple[T, ...]:
@@ -60,10 +60,10 @@ class Choice(Widget, Generic[T]):
                 f'{type(self).__name__}.options: expected a list such as ["Low", "High"], not {options!r}'
             )
         old, self._options = self._options, tuple(options)
-        held = self._missed if self._index is None else (old[self._index],)
-        if held and self.is_bound("value"):  # it must not show another value than the game has
-            self._index = self._place_of(held[0])
-            self._missed = held if self._index is None else ()
+        chosen = self._missed if self._index is None else (old[self._index],)
+        if chosen and self.is_bound("value"):  # it must not show another value than the game has
+            self._index = self._place_of(chosen[0])
+            self._missed = chosen if self._index is None else ()
         elif not self._options or (old and self._index is None):
             self._index = None
         elif self._index is None:
@@ -104,6 +104,9 @@ class Choice(Widget, Generic[T]):
         else:  # the game may have changed it during the press
             self.write_ref("value")
             self.write_ref("index")
+
+    def value_for_ref(self, old: Any, value: Any) -> Any:
+        return value  # an option is the game's own object
 
     def show_options(self) -> None:
         """For subclasses: the options or their captions changed."""

@@ -44,8 +44,11 @@ def relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, grow
 
 
 def places_of_objects(wanted: Sequence[Any], items: Sequence[Any], key: Key | None) -> list[int] | None:
-    """Where these very objects are, if all are there and could be mistaken for equal ones."""
-    if key is not None or hasattr(items, "position_of") or all(identity_of(each) is each for each in wanted):
+    """Where these very objects are in a list, or `None` if one is not.
+
+    With a `key`, or where all can be hashed, equal items are the same item, so it does not look.
+    """
+    if key or not isinstance(items, list | tuple) or all(identity_of(each) is each for each in wanted):
         return None
     ids = set(map(id, wanted))
     places = {id(items[at]): at for at in compress(count(), map(ids.__contains__, map(id, items)))}

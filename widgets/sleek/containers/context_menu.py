@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Unpack
+from weakref import WeakSet
 
 import glazier
 from glazier import (
@@ -146,6 +147,7 @@ class ContextMenu(Widget, SleekBox):
         self.content = self.add(ui.create_scroll_view(*items, layout=Column(), axes="vertical"))
         self._opener: SleekElement | None = None
         self._borrows_glass = False
+        self._areas: WeakSet[SleekElement] = WeakSet()
 
     @property
     def items(self) -> list[MenuItem]:
@@ -239,12 +241,13 @@ class ContextArea(Widget):
     ) -> None:
         super().__init__(ui, **props)
         self._menu = checks.named("ContextArea", "menu", _check_menu, menu)
+        self._menu._areas.add(self)
         self.layout, self.blocks_pointer = Column(), True
         self.extend(children)
 
     @property
     def menu(self) -> ContextMenu:
-        """What it opens. It is destroyed with the area."""
+        """What it opens. It is destroyed with the last area that has it."""
         return self._menu
 
     def activate(self) -> None:
@@ -269,7 +272,9 @@ class ContextArea(Widget):
         return event.button == "x" and self._open_at_focus()
 
     def teardown(self) -> None:
-        self._menu.destroy()
+        self._menu._areas.discard(self)
+        if not self._menu._areas:
+            self._menu.destroy()
 
     def _open_at_focus(self) -> bool:
         self._menu.open(self, at=(self.ui.focused or self).rect.center)

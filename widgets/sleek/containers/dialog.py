@@ -6,7 +6,7 @@ from typing import Any, Self, Unpack
 import glazier
 from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekButton, SleekElement
 from glazier.types import Bindable
-from sleek.ancestry import holds_focus
+from sleek.ancestry import holds_focus, is_showing
 from sleek.captions import Caption
 from sleek.containers.fitting import Fitter
 from sleek.widget import Widget
@@ -55,6 +55,7 @@ class Dialog(Widget, SleekBox):
         self.configure(layout=Column(), classes="raised", position_scale=(0.5, 0.5), pivot=(0.5, 0.5))
         self.modal, self.accessible_role = True, "dialog"
         self._scrim: SleekElement | None = None
+        self._is_answered = False
         self._heading = ui.create_label(classes="title")
         self._explanation = ui.create_label(classes="message", visible=False)
         self._body = ui.create_frame(classes="body", layout=Column())
@@ -72,6 +73,7 @@ class Dialog(Widget, SleekBox):
 
     def show(self) -> Self:
         """Put it in front of everything on the present screen, and return it."""
+        _ = self.visible  # raises once it is closed
         if self._scrim is not None:
             return self
         ui, dangerous = self.ui, "danger" in self.classes
@@ -88,6 +90,9 @@ class Dialog(Widget, SleekBox):
 
     def answer(self, caption: Caption | None) -> None:
         """Close it as the player would: fire `on_closed` with this caption, then destroy it."""
+        if self._is_answered:
+            return
+        self._is_answered = True
         self.visible = False  # the handler may open another, or move focus behind this one
         try:
             self.on_closed.emit(caption)
@@ -105,7 +110,13 @@ class Dialog(Widget, SleekBox):
             self._scrim.destroy()
 
     def _pressed(self, button: SleekButton) -> None:
-        self.answer(self._answers[button])
+        """The last button waits for a number that cannot be read, or its handler would get the old one."""
+        fields = (each for each in self.walk() if isinstance(each, glazier.SleekNumericField))
+        refused = next((each for each in fields if each.error and each.enabled and is_showing(each)), None)
+        if refused is not None and button is self._buttons[-1]:
+            refused.focus()
+        else:
+            self.answer(self._answers[button])
 
     def _suit_window(self) -> None:
         width, height = self.ui.size

@@ -196,11 +196,10 @@ class Panel(Widget, SleekBox):
         return Pose(axes[0], axes[1], self.transform_origin, self.translate)
 
     def _resized(self, _: SleekElement) -> None:
-        """It may have grown, or been restored from a larger window. A parent that clips may scroll to it."""
+        """It may have grown past the window's edge, or been restored from a larger window."""
         self._watch(parent := self.parent)
-        if parent is None or parent.clip or any(self.translate):  # it may be about to slide in
-            return
-        if min(parent.rect[2:]) >= min(_SMALLEST):
+        is_led = self.is_bound("position") and not self.is_bound("position", both_ways=True)
+        if parent in (self.ui.root, self.ui.root.overlay) and not (is_led or any(self.translate)):
             self._stay_inside(parent)
 
     def _watch(self, parent: SleekElement | None) -> None:

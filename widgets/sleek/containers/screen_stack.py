@@ -97,6 +97,13 @@ class ScreenStack(Widget):
             self.on_popped.emit(left)
         return left is not None
 
+    def handle_direction(self, direction: glazier.events.Direction) -> bool:
+        """A screen that had no controls, and so has focus itself, may have gained some."""
+        is_bare = bool(self._entries) and self.ui.focused is self._entries[-1].holder
+        if is_bare:
+            self._focus_in(self._entries[-1])
+        return is_bare and self.ui.focused is not self._entries[-1].holder
+
     def handle_layout(self) -> None:
         if self._owes_focus and self._entries and is_showing(self):
             self._owes_focus = False
@@ -142,9 +149,9 @@ class ScreenStack(Widget):
         entry.holder.focusable = False
         if entry.focused is not None and entry.holder in lineage(entry.focused):
             entry.focused.focus()
-        if not holds_focus(entry.holder):
+        if self.ui.focused is entry.holder or not holds_focus(entry.holder):
             entry.holder.focus()
-        if not holds_focus(entry.holder) and len(self._entries) > 1:
+        if (self.ui.focused is entry.holder or not holds_focus(entry.holder)) and len(self._entries) > 1:
             # A screen with no controls must still hear the cancel that leaves it.
             entry.holder.focusable = True
             entry.holder.focus()

@@ -48,7 +48,7 @@ class Document:
         self._ui, self._undo, self._filters, self._program = ui, undo, filters, program
         self._new, self._load, self._dump = new, load, dump
         self._question: Dialog | None = None
-        self._stamp: object = None
+        self._stamps: dict[Path, object] = {}
         """The file's, when it was last opened or saved."""
         self.path: Path | None = None
         """Where it was last opened from or saved to."""
@@ -73,7 +73,7 @@ class Document:
             self._load(Path(path))
         except Exception as error:  # any file may be opened, and no file should end the program
             return self._explain(self._ui.tr("{name} could not be opened", name=_name(path)), error)
-        self.path, self._stamp = Path(path).absolute(), _stamp_of(path)
+        self._belong_to(path)
         self._undo.clear()
         return True
 
@@ -88,7 +88,8 @@ class Document:
         if (place := path or self.path) is None:
             self._ask_path("save", partial(self.save, then=then))
             return
-        if path is None and _stamp_of(place) not in (None, self._stamp):
+        stamp = _stamp_of(place)
+        if path is None and stamp is not None and stamp != self._stamps.get(Path(place), stamp):
             tr = self._ui.tr
             answers = {tr("Replace"): partial(self.save, place, then), tr("Cancel"): None}
             title = tr("Replace {name}?", name=self._name())
@@ -99,7 +100,7 @@ class Document:
         except Exception as error:  # ending the program would lose the work
             self._explain(self._ui.tr("{name} could not be saved", name=_name(place)), error)
             return
-        self.path, self._stamp = Path(place).absolute(), _stamp_of(place)
+        self._belong_to(place)
         self._undo.mark_saved()
         _log.info("Saved %s", self.path)
         if then is not None:
@@ -120,6 +121,10 @@ class Document:
         }
         title = ui.tr("Save the changes to {name}?", name=self._name())
         self._ask(title, ui.tr("They are lost if you do not."), answers)
+
+    def _belong_to(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path).absolute()
+        self._stamps = {self.path: _stamp_of(path)}
 
     def _ask(self, title: Caption, message: Caption, answers: Mapping[Any, Any]) -> None:
         self._question = Dialog(self._ui, title, message, answers).show()

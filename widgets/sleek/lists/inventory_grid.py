@@ -169,7 +169,8 @@ class InventorySlot(ItemTile):
         if held.grid is not self._grid:  # both may show the same list, and even the same place in it
             held.grid.write_ref("items")
             self._grid._catch_up()
-        self._hold(here if self._stack is before else item)
+        is_same_place = self._stack != before
+        self._hold(item if is_same_place else here)
         self._grid.write_ref("items")
         for grid in dict.fromkeys((held.grid, self._grid)):
             if held.grid is not self._grid:
@@ -220,7 +221,8 @@ class InventoryGrid(Widget):
     """The item in this slot was used, by a double click, Shift+Enter or the pad's X."""
 
     edited_by = {"items": "on_items_changed"}  # noqa: RUF012
-    edits_at_once, follows_objects = True, ("items",)
+    edits_at_once = True
+    follows_objects, reads_lazily = ("items",), True
 
     def __init__(
         self,
@@ -300,11 +302,12 @@ class InventoryGrid(Widget):
         return item
 
     def prepare_for_input(self, target: glazier.SleekElement, by_place: bool) -> None:
-        self._catch_up()
+        if self.is_bound("items"):
+            read_bindings_now(self)
 
     def _catch_up(self) -> None:
         """A change writes all the slots back, so they must be as the game has them now."""
-        if not self.destroyed and self.is_bound("items"):
+        if not self.destroyed and self.is_bound("items", both_ways=True):
             read_bindings_now(self)
 
     def handle_layout(self) -> None:

@@ -188,7 +188,7 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
         self._leaving += bereft
         for row in bereft:
             if row in self._leaving:  # a handler may have had the rows filled meanwhile
-                row.cancel_input()
+                row.cancel_input(commit=False)
 
     def _retire(self) -> None:
         """A control in a row must not go on to act for whichever item the row shows next."""
@@ -227,7 +227,7 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
         (_, _, width, height), (offset_x, offset) = self.rect, self.scroll_offset
         insets = top, right, bottom, left = checks.edges(self.padding)
         # It must not depend on the view's width, which may be fitted to it.
-        content_width = self._least_width and self._least_width + left + right
+        content_width = self._least_width + left + right if self._least_width else 0.0
         excess = max(0.0, content_width - width)
         scrolled = abs(offset - self._settled_at) > 1e-3
         if scrolled and not self._revealing:

@@ -117,6 +117,9 @@ class TableBody(VirtualList[T]):
         if self._table.on_activated or not self._edit_current():
             super().activate()
 
+    def _is_selection_bound(self) -> bool:
+        return self._table.is_bound("selected_items") or super()._is_selection_bound()
+
     # Columns
 
     def _arrange_columns(self, layout: TableRow) -> None:

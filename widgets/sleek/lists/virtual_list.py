@@ -15,6 +15,7 @@ from sleek.slicing import Sliced, free_later, slices
 T = TypeVar("T")
 SelectionMode: TypeAlias = Literal["none", "single", "multiple"]
 
+_REACTION_SECONDS = 1.0
 _TOGGLES: events.Modifiers = frozenset(("ctrl", "meta"))
 _NO_MODIFIERS: events.Modifiers = frozenset()
 _PAD_KEYS = {"left_shoulder": "page_up", "right_shoulder": "page_down", "x": "menu"}
@@ -79,8 +80,8 @@ class VirtualList(Recycler[T]):
         """The selection in the sequence that is being taken, if that was worked out beforehand."""
         self._current: dict[int, T] = {}
         """The item that keys act on, if there is one."""
-        self._is_current_unseen = False
-        """Whether that took the place of an item that left. A confirm that follows was meant for that one."""
+        self._current_has_just_left = False
+        """Whether the current item left a moment ago. A confirm that comes now was meant for that one."""
         self._activated: object = None
         self._range_start: int | None = None
         self._arrow_held = False
@@ -141,7 +142,7 @@ class VirtualList(Recycler[T]):
         is_confirm = self.ui.focused is self  # and not a call from a search field beside it
         self._catch_up_with(self._current)
         if (index := self.current_index) is not None:
-            item, is_meant = self.items[index], not (self._is_current_unseen and is_confirm)
+            item, is_meant = self.items[index], not (self._current_has_just_left and is_confirm)
             if index not in self._selected or not is_meant:
                 self._go_to(index)
             if is_meant and not self.destroyed:
@@ -149,7 +150,7 @@ class VirtualList(Recycler[T]):
                 self.on_activated.emit(item)
 
     def take_input_from(self, old: Self) -> None:
-        if not (self._selected or self.is_bound("selected_items") or self.is_bound("selected_indices")):
+        if not (self._selected or self._is_selection_bound()):
             moved = relocate(old._selected | old._current, self.items, self._item_key, 0)
             self._selected, self._current = (
                 {moved[index]: self.items[moved[index]] for index in each if index in moved}
@@ -278,7 +279,7 @@ class VirtualList(Recycler[T]):
                 del selected[index]
             elif mode != "none" and (toggle or not keeps):
                 selected[index] = items[index]
-        self._current, self._is_current_unseen = {index: items[index]}, False
+        self._current, self._current_has_just_left = {index: items[index]}, False
         self.scroll_to_index(index)
         self._select(selected)
         if not self.destroyed and self.on_scrolled and self.scroll_offset != before:
@@ -303,7 +304,7 @@ class VirtualList(Recycler[T]):
             self._make_current(chosen[0] if chosen else self.current_index)
 
     def _make_current(self, index: int | None) -> None:
-        self._range_start, self._is_current_unseen = index, False
+        self._range_start, self._current_has_just_left = index, False
         self._current = {} if index is None else {index: self.items[index]}
         self._decorate_all()
 
@@ -359,6 +360,12 @@ class VirtualList(Recycler[T]):
         if self._count:
             self.scroll_to_index(self.current_index or 0)
 
+    def _expect_confirm(self) -> None:
+        self._current_has_just_left = False
+
+    def _is_selection_bound(self) -> bool:
+        return self.is_bound("selected_items") or self.is_bound("selected_indices")
+
     def _tracked(self) -> dict[int, T]:
         return self._selected | self._current if self._followed is None else self._current
 
@@ -371,7 +378,12 @@ class VirtualList(Recycler[T]):
         # When the current item goes, whatever took its place is current, so Delete, Delete works.
         index = None if old is None or not self._count else moved.get(old, min(old, self._count - 1))
         if old is not None and old not in moved:
-            self._is_current_unseen = self._current[old] is not self._activated
+            # With no key, what stands in its place with no neighbour moving is the same row, changed.
+            is_another = self._item_key is not None or index in moved.values()
+            if is_another and self._current[old] is not self._activated:
+                self._current_has_just_left = True
+                self.ui.call_later(_REACTION_SECONDS, self._expect_confirm)
+            self._activated = None
         start = None if self._range_start is None else moved.get(self._range_start)
         self._current = {} if index is None else {index: items[index]}
         self._range_start = index if start is None else start

@@ -132,8 +132,8 @@ class ColorPicker(Widget):
             self._hsv, self._opaqueness = self._hsv_of(literal), literal.a
             self._refresh()
 
-    def as_held(self, held: Any, value: Color) -> Any:
-        return color_like(held, value)
+    def value_for_ref(self, old: Any, value: Color) -> Any:
+        return color_like(old, value)
 
     def handle_input_cancelled(self) -> None:
         self._refresh()
