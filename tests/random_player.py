@@ -192,8 +192,9 @@ class Scene:
         view = self.ui.focused
         if not isinstance(view, sleek.VirtualList) or view.current_index is None:
             return None
+        item = view.items[view.current_index]
         rows = [row for row in view.rows if "current" in row.classes]
-        return name_on(rows[0]) if rows else str(view.items[view.current_index])
+        return name_on(rows[0]) if rows else str(getattr(item, "name", item))
 
     def change(self, change, random):
         units, names = self.units, [unit.name for unit in self.units]

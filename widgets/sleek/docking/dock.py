@@ -162,7 +162,9 @@ class Dock(Widget):
 
         A damaged one raises `ValueError`, and changes nothing.
         """
-        self._take(arrangement.from_json(saved, list(self._pages), self._arranged))
+        layout = arrangement.from_json(saved, list(self._pages), self._arranged)
+        if saved != self.save():  # its shares are rounded, so taking it would move the dividers
+            self._take(layout)
 
     def remember(self, path: str | os.PathLike[str]) -> None:
         """Restore the layout from a file, and keep it there. A file that cannot be used is logged."""
