@@ -4,7 +4,7 @@ import pytest
 
 import glazier
 import random_widgets
-from random_tool_scenes import Panes, Plane, Rows, WidgetRows
+from random_tool_scenes import Panes, Rows, WidgetRows
 
 
 @pytest.mark.parametrize("kind", random_widgets.SCENES)
@@ -15,14 +15,16 @@ def test_handlers_get_what_was_aimed_at_and_equal_values_change_nothing(backend,
     assert any(fired)
 
 
-@pytest.mark.parametrize(("kind", "seed"), [*((Rows, seed) for seed in (1, 3, 11, 23, 31)), (WidgetRows, 11)])
+@pytest.mark.parametrize(
+    ("kind", "seed"), [*((Rows, seed) for seed in (1, 3, 11, 23, 31, 199)), (WidgetRows, 11)]
+)
 def test_input_goes_on_in_rows_that_are_built_again(backend, kind, seed):
     """Between them, these plays replace an item during each kind of input that a new row takes over."""
     with glazier.create(backend, size=(520, 300), pixels_per_point=1, headless=True) as ui:
         random_widgets.check(ui, kind, seed, random_widgets.steps_for(seed, 60))
 
 
-@pytest.mark.parametrize(("kind", "seed"), [(Plane, 91), (Panes, 95)])
-def test_writing_back_a_views_center_or_a_docks_layout_changes_nothing(backend, kind, seed):
+@pytest.mark.parametrize("seed", [95, 123])
+def test_a_dock_bears_being_restored_and_losing_a_pane_under_its_menu(backend, seed):
     with glazier.create(backend, size=(520, 300), pixels_per_point=1, headless=True) as ui:
-        random_widgets.check(ui, kind, seed, random_widgets.steps_for(seed, 40))
+        random_widgets.check(ui, Panes, seed, random_widgets.steps_for(seed, 40))

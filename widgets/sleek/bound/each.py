@@ -98,7 +98,7 @@ class _Row:
         return True
 
     def _carry_the_same(self, old: object, new: object) -> bool:
-        return are_equal(old, new) or (old is self.built_for and new is self.item)
+        return are_equal(old, new) or (stands_for(old, self.built_for) and stands_for(new, self.item))
 
 
 class Each(Widget, KeyedParent, Generic[T]):

@@ -263,7 +263,7 @@ class Dock(Widget):
         for depth, stack in enumerate(self._arranged.floating, 1):
             self._views[stack].depth = depth
 
-    def _by_player(self, title: str, change: Callable[[], object], *_: object) -> None:
+    def _by_player(self, title: str, change: Callable[[], object]) -> None:
         change()
         if not self.destroyed and (stack := self._arranged.stack_of(title)) is not None:
             self._views[stack].tabs[title].focus(inherit=True)
@@ -281,7 +281,12 @@ class Dock(Widget):
         ui, pages = self.ui, self._pages
 
         def item(text: Bindable[str], change: Callable[..., object], *arguments: Any) -> MenuItem:
-            return MenuItem(ui, text, on_clicked=partial(self._by_player, title, partial(change, *arguments)))
+            def run(_: MenuItem) -> None:
+                if named <= pages.keys():  # the program may have taken one away while the menu was open
+                    self._by_player(title, partial(change, *arguments))
+
+            named = pages.keys() & {title, *arguments}
+            return MenuItem(ui, text, on_clicked=run)
 
         def submenu(text: Bindable[str], items: list[MenuItem]) -> MenuItem:
             return MenuItem(

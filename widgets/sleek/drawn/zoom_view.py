@@ -57,7 +57,6 @@ class ZoomView(Widget, solid=True, takes_focus=True):
         super().__init__(ui, **props)
         self.clip = True
         self._center: Pair | None = None
-        self._read_center: Pair = (0.0, 0.0)
         self._grabbed = (0.0, 0.0)
         """The children's point that a drag keeps under the pointer."""
         self._is_held = False
@@ -72,13 +71,10 @@ class ZoomView(Widget, solid=True, takes_focus=True):
         if self._center is not None:
             return self._center
         _, _, width, height = self.rect
-        self._read_center = width / 2 / self.zoom, height / 2 / self.zoom
-        return self._read_center
+        return width / 2 / self.zoom, height / 2 / self.zoom
 
     @center.setter
     def center(self, point: Bindable[PairLike]) -> None:
-        if self._center is None and point is self._read_center and point == self.center:
-            return  # writing it back leaves the corner where it is
         self._center = checks.named("ZoomView", "center", checks.pair, point)
         self._place()
 
@@ -211,6 +207,6 @@ class ZoomView(Widget, solid=True, takes_focus=True):
             center = min(max(center[0], left), left + width), min(max(center[1], top), top + height)
         if (center, zoom) == (self.center, self.zoom):
             return False
-        self.center, self.zoom = (center[0], center[1]), zoom
+        self.center, self.zoom = center, zoom
         self.on_view_changed.emit()
         return True
