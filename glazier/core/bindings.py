@@ -130,7 +130,8 @@ class Binding:
     def _snapshot_of_objects(self, items: Any) -> Any:
         """A function that makes its items anew on each call would otherwise seem to change on each frame."""
         seen = IdentitySnapshot(items)
-        return snapshot(items) if self.element.reads_lazily and seen != self.read() else seen
+        again = self.read() if self.element.reads_lazily else items
+        return seen if again is items or seen == again else snapshot(items)
 
     def reapply_quietly(self) -> None:
         """Apply its value again. If the element still cannot take that, as with an absent item, it waits."""

@@ -49,10 +49,11 @@ class Edits:
         for_all(Edit.end, [edit for edit in self.unsettled if edit.owns(node)])
 
     def abandon_within(self, top: Node) -> None:
-        """End the edits in a subtree with no commit."""
-        self.typed_in = {node: None for node in self.typed_in if not node.is_within(top)}
-        for edit in [edit for edit in self.unsettled if edit.node.is_within(top)]:
-            edit.end(commits=False)
+        """End the typing in a subtree with no commit."""
+        for node in [node for node in self.typed_in if node.is_within(top)]:
+            del self.typed_in[node]
+            for edit in [edit for edit in self.unsettled if edit.owns(node)]:
+                edit.end(commits=False)
 
     def pass_on(self, old: Node, heir: Node) -> None:
         """An edit goes on in the control that takes another's place, and is committed there."""

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping, Sequence, Set
 from copy import copy
+from functools import cached_property
 from operator import is_
 from typing import Any
 
@@ -30,8 +31,11 @@ class IdentitySnapshot:
 
     def __init__(self, items: Sequence[Any]) -> None:
         self._items = items if isinstance(items, tuple) else list(items)
-        kinds: set[Any] = set(map(type, items))
-        self._is_equality_enough = all(kind in _PLAIN or kind.__eq__ is object.__eq__ for kind in kinds)
+
+    @cached_property
+    def _is_equality_enough(self) -> bool:
+        kinds: set[Any] = set(map(type, self._items))
+        return all(kind in _PLAIN or kind.__eq__ is object.__eq__ for kind in kinds)
 
     def __eq__(self, other: object) -> bool:
         items = self._items

@@ -332,7 +332,7 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
 
         Call it before showing another item in the same elements. With `keep_drag`, for an item that has only
         scrolled away, a drag from here goes on for as long as the parent is on screen. Focus stays.
-        Without `commit`, for an item that has gone, edits that are under way fire no `on_committed`.
+        Without `commit`, for an item that has gone, half-typed text fires no `on_committed`.
         """
         if not commit:
             self.__node__.tree.edits.abandon_within(self.__node__)

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
-from unicode_segmentation_rs import graphemes
-
 from glazier import checks
 from glazier.core.states import FOCUS_VISIBLE
 from glazier.elements.button import SleekButton
@@ -128,7 +126,7 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
         rows, tr = self._pages[self._page], self.ui.tr
         is_narrow = max(len(row) for page in self._pages for row in page) < _COLUMNS / 2
         for row in rows:
-            typed = [self._cased(each) for each in graphemes(row, True)]
+            typed = [self._cased(each) for each in row]
             self._add_row([(each, "", partial(self._type, each), 1.0) for each in typed])
         delete = (str(tr("Delete", context="key")), "pad_x", partial(self._send, "backspace"), 2.2)
         last: list[tuple[str, str, Callable[[], object], float]] = [delete]
@@ -154,7 +152,7 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
         for caption, shortcut, action, width in keys:
             button = line.add(SleekButton(self.ui, caption, focusable=False, grow=width))
             button.on_clicked.connect(lambda _, action=action: action())  # type: ignore[misc]
-            if len(graphemes(caption, True)) == 1:
+            if len(caption) == 1:
                 button.size = (side, side)
             else:
                 button.configure(size=(None, side), classes="command")

@@ -50,7 +50,7 @@ class Focus:
         self.heir: Node | None = None
         """The sibling of a focused control that went away, as a played card does. Directions land here."""
         self.lost_within: list[Node] = []
-        """What was around that control, nearest first. Cancel goes to the first that is still there."""
+        """What was around that control, nearest first."""
 
     @property
     def typing(self) -> bool:

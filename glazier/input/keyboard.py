@@ -89,7 +89,8 @@ class Keyboard:
         return self.keys.release(event.key)
 
     def text(self, event: TextInput) -> bool:
-        if self._chord_key in self.keys.held and self._modifiers - {"shift"} and len(event.text) == 1:
+        is_letter = len(event.text) == 1 and event.text.isprintable()
+        if is_letter and self._chord_key in self.keys.held and self._modifiers - {"shift"}:
             return self.keys.held[self._chord_key]
         if self._spent_key is not None and self._spent_text in (None, event.text):
             self._spent_text = event.text

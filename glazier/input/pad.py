@@ -81,6 +81,8 @@ class Pad:
         if self.sticks.held.get(name, True) and name not in self._captured:
             starts = event.side == "left" and self._may_start()
             self.sticks.press(name, router.commands.listener() is not None or router.capturing or starts)
+            if not self.sticks.held[name]:
+                self._rest(event.pad, event.side)
         ours = self.sticks.held[name]
         if name in self._captured:
             return ours

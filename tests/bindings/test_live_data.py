@@ -396,3 +396,16 @@ def test_enter_works_on_a_row_whose_text_changes_and_soon_after_one_left(ui, pil
     pilot.advance(1.1)
     pilot.key("enter")
     assert heard == ["Ada 8 ms", "Bo"]
+
+
+def test_a_tick_that_sends_its_row_away_is_committed(ui, pilot):
+    commits = []
+
+    def build_row(row):
+        toggle = row.add(ui.create_toggle(on_committed=lambda *_: commits.append(row.item)))
+        toggle.on_value_changed.connect(lambda *_: tasks.configure(items=["Cook"]))
+        return lambda name: toggle.configure(text=name)
+
+    tasks = ui.root.add(sleek.VirtualList(ui, ["Fish", "Cook"], build_row=build_row))
+    pilot.click("Fish")
+    assert commits == ["Fish"]

@@ -237,6 +237,8 @@ def test_a_wheel_follows_a_flick_and_keeps_its_size_on_a_zoomed_owner(ui, pilot)
     wheel.open(owner)
     pilot.advance(0.3)
     assert (wheel.highlighted, wheel.to_window((0, 0)), wheel.rect[2:]) == (None, (60, 10), (280, 280))
+    ui.handle(events.PointerMove(6, 5))
+    assert wheel.highlighted is None
     ui.handle(events.PointerMove(390, 150))
     wheel.pick()
     assert picked == ["E"]

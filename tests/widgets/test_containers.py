@@ -255,3 +255,10 @@ def test_a_pad_reaches_a_late_control_and_goes_back_once_it_is_gone(ui, pilot):
     pilot.pad("confirm")
     pilot.pad("cancel")
     assert len(stack.screens) == 1
+
+
+def test_cancel_is_the_games_again_once_it_has_closed_what_had_focus(ui, pilot):
+    bag = ui.create_button("Bag")
+    ui.root.add(ui.create_frame(bag, on_cancelled=lambda _: bag.configure(visible=False)))
+    pilot.key("tab")
+    assert [pilot.key("escape") for _ in range(2)] == [True, False]

@@ -8,7 +8,7 @@ from typing import Any
 from sleek.choices.matching import Key, are_equal, identity_of, relocate
 
 _LONGEST_LIST = 1000
-"""Going through a longer one for each copy would cost a frame."""
+"""Going through the items of a longer one for each copy would cost a frame."""
 
 
 def _fixed_parts(item: Any) -> tuple[Any, ...] | None:
@@ -37,8 +37,9 @@ def counterparts(old: Any, new: Any, depth: int, keys: Sequence[Key]) -> Iterato
     yield old, new
     for part, other in _parts(old, new) if depth > 0 or _fixed_parts(old) is not None else ():
         if isinstance(part, list) and len(part) > _LONGEST_LIST:
-            continue
-        if are_equal(part, other):  # or it may be something else that has taken that place
+            if isinstance(other, list) and len(other) == len(part):
+                yield part, other
+        elif are_equal(part, other):  # or it may be something else that has taken that place
             yield from counterparts(part, other, depth - 1, keys)
         elif depth > 0 and isinstance(part, list) and isinstance(other, list):
             for pair in _same_items(part, other, keys):

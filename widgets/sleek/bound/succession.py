@@ -84,18 +84,26 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     for old, _, _ in trees:
         if not old.destroyed:
             old.remove()  # the offsets are limited by the layout that there will be
-    if had_focus is not None and not (heirs[had_focus].destroyed or holds_focus(heirs[had_focus])):
-        _focus_what_is_new(heirs[had_focus], set(heirs.values()))
+    around = heirs.get(had_focus) if had_focus else None
+    if focused and around and not (focused.destroyed or around.destroyed or holds_focus(around)):
+        _focus_near(focused, around, set(heirs.values()))
     for view, offset in offsets:
         if not view.destroyed and view.scroll_offset != offset:
             view.scroll_offset = offset
 
 
-def _focus_what_is_new(around: SleekElement, heirs: set[SleekElement]) -> None:
-    """The focused control has no heir. One that took its place may have focus, but not another item's."""
-    new = (each for each in outside_items(around) if each not in heirs and not each.takes_text)
-    if found := next((each for each in (around, *new) if each.focusable and is_showing(each)), None):
-        found.focus(inherit=True, scroll=False)
+def _focus_near(lost: SleekElement, around: SleekElement, heirs: set[SleekElement]) -> None:
+    """The focused control has no heir. Where there are others just like it, they are for other items."""
+    controls = [
+        each for each in outside_items(around) if each.focusable and each.enabled and is_showing(each)
+    ]
+    if controls and not any(_is_same_control(each, lost) for each in controls):
+        min(controls, key=heirs.__contains__).focus(inherit=True, scroll=False)
+
+
+def _is_same_control(first: SleekElement, second: SleekElement) -> bool:
+    captions = (getattr(each, "text", "") for each in (first, second))
+    return type(first) is type(second) and (first.takes_text or len(set(captions)) == 1)
 
 
 def _kept_property(element: SleekElement) -> str | None:

@@ -56,6 +56,7 @@ class Dialog(Widget, SleekBox):
         self.modal, self.accessible_role = True, "dialog"
         self._scrim: SleekElement | None = None
         self._is_answered = False
+        self._pointed_out: str | None = None
         self._heading = ui.create_label(classes="title")
         self._explanation = ui.create_label(classes="message", visible=False)
         self._body = ui.create_frame(classes="body", layout=Column())
@@ -110,10 +111,11 @@ class Dialog(Widget, SleekBox):
             self._scrim.destroy()
 
     def _pressed(self, button: SleekButton) -> None:
-        """The last button waits for a number that cannot be read, or its handler would get the old one."""
+        """The primary button first points out a number that cannot be read, as the old one would stand."""
         fields = (each for each in self.walk() if isinstance(each, glazier.SleekNumericField))
         refused = next((each for each in fields if each.error and each.enabled and is_showing(each)), None)
-        if refused is not None and button is self._buttons[-1]:
+        if refused is not None and "primary" in button.classes and refused.text != self._pointed_out:
+            self._pointed_out = refused.text
             refused.focus()
         else:
             self.answer(self._answers[button])

@@ -1,7 +1,7 @@
 """A wheel of commands, picked by direction."""
 
 from collections.abc import Callable
-from math import asin, atan2, cos, degrees, hypot, pi, sin, tau
+from math import asin, atan2, cos, degrees, dist, hypot, pi, sin, tau
 from typing import Unpack
 
 import glazier
@@ -19,6 +19,8 @@ _STICK_REACH = 0.5
 """A stick that springs back wobbles, so the last of its way points at nothing new."""
 _POPUP_GAP = 4.0
 """What a popup leaves between itself and its point, and the window's edge."""
+_LEAST_MOVE = 8.0
+"""A mouse that moves less may only have been knocked."""
 _LEAST_ARC = 64.0
 """The points of the ring that each item needs."""
 
@@ -94,6 +96,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         super().__init__(ui, **props)
         self.accessible_role = "menu"
         self._current: RadialItem | None = None
+        self._first_seen_at: Pair | None = None
         self._items_at_press: list[RadialItem] | None = None
         self._ring, self._wedge = (
             self.add_part(name, ui.create_canvas(draw, size=(0, 0), size_scale=(1, 1)))
@@ -123,7 +126,8 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         """Show it about a window point, or about `owner`. Destroying `owner` meanwhile destroys it too."""
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
         x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
-        self._current = self._current if self.is_open else None
+        if not self.is_open:
+            self._current = self._first_seen_at = None
         read_bindings_now(self)
         self.handle_layout()
         _, _, width, height = self.rect
@@ -168,7 +172,9 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     def handle_pointer_move(self, x: float, y: float) -> None:
         """A flick may cross the ring between two frames, and then gives it no hover."""
-        self.handle_hover(x, y)
+        self._first_seen_at = self._first_seen_at or (x, y)
+        if dist(self._first_seen_at, (x, y)) >= _LEAST_MOVE:
+            self.handle_hover(x, y)
 
     def handle_press(self, press: Press) -> bool:
         self._items_at_press = self.items

@@ -135,7 +135,8 @@ class VirtualList(Recycler[T]):
     @current_index.setter
     def current_index(self, index: Bindable[int | None]) -> None:
         place = None if index is None else self._check_index("current_index", index)
-        if place != self.current_index:
+        # Assigned along with new items, even the same index is meant for what is there now.
+        if place != self.current_index or (self._leaving and self._current_has_just_left):
             self._make_current(place)
 
     def activate(self) -> None:
