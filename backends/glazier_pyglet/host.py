@@ -16,12 +16,17 @@ from glazier.events import CursorShape
 from glazier_pyglet import cocoa
 from glazier_pyglet.handlers import Handlers, push_first, remove_first
 from glazier_pyglet.keys import key_name, modifier_names
+from glazier_pyglet.sharing import Showing
 from glazier_pyglet.windows_input import WindowsInput
 
 if TYPE_CHECKING:
     from glazier_pyglet.controllers import Controllers
 
 _ON_WINDOWS, _ON_MACOS = pyglet.compat_platform == "win32", pyglet.compat_platform == "darwin"
+_FOR_A_HIDDEN_UI = (
+    events.KeyUp, events.PointerUp, events.PointerLeave, events.PadUp, events.PadAdded, events.PadRemoved,
+    events.FocusLost, events.CloseRequested,
+)  # fmt: skip
 _BUTTONS: dict[int, events.PointerButton] = {
     mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right",
     mouse.MOUSE4: "back", mouse.MOUSE5: "forward",
@@ -36,12 +41,17 @@ _CURSORS: dict[CursorShape, str | None] = {
 class PygletHost(Host):
     """Takes a window's events ahead of the game, and stops those that the UI uses."""
 
+    _delivers_later = False
+    """Whether events are queued, so that it cannot tell which of them the UI used."""
+
     def __init__(self, window: Any) -> None:
         super().__init__()
         self.window = window
         self._x_display = getattr(window, "_x_display", None)
         self._modifiers: events.Modifiers = frozenset()
         self._held_symbols: dict[str, int] = {}
+        self._games_keys: set[str] = set()
+        self._showing = Showing(window)
         self._last_key_used = False
         self._typing = False
         self._high_surrogate = ""
@@ -84,6 +94,10 @@ class PygletHost(Host):
     def display_scale(self) -> float:
         """The scale of the screen that the window is on."""
         return float(self.window.scale) if self._is_open() else 1.0
+
+    def check_target(self) -> None:
+        """A frame is about to be drawn, so this UI takes input."""
+        self._showing.note_drawn()
 
     def pointer_captured(self) -> bool:
         """Whether the game has called `set_exclusive_mouse`."""
@@ -169,7 +183,7 @@ class PygletHost(Host):
             self._controllers.close()
 
     def _deliver(self, event: events.Event) -> bool:
-        return self.send(event)
+        return (isinstance(event, _FOR_A_HIDDEN_UI) or not self._showing.is_left_out) and self.send(event)
 
     def _is_open(self) -> bool:
         return self.window.context is not None
@@ -233,6 +247,8 @@ class PygletHost(Host):
         self._modifiers = modifier_names(modifiers).union(MODIFIER_OF_KEY.get(name, ()))
         sent_text, self._early_text = self._early_text, ""
         used = self._deliver(events.KeyDown(name, self._modifiers, sent_text))
+        if not used or self._delivers_later:
+            self._games_keys.add(name)
         if name not in MODIFIER_OF_KEY:
             self._last_key_used = used
             if _ON_MACOS and "meta" in self._modifiers:  # Cocoa reports no release while Command is held.
@@ -244,6 +260,7 @@ class PygletHost(Host):
         if self._input_method is not None:
             self._input_method.reset()
         self._forget_key(name)
+        self._games_keys.discard(name)
         self._early_text = ""
         self._modifiers = modifier_names(modifiers).difference(MODIFIER_OF_KEY.get(name, ()))
         return self._deliver(events.KeyUp(name))
@@ -280,3 +297,6 @@ class PygletHost(Host):
             self._forget_key(name)
         self._modifiers = frozenset()
         self._deliver(events.FocusLost())
+        held, self._games_keys = self._games_keys, set()
+        for name in sorted(held):  # SDL and glfw send these releases, and pyglet does not
+            self._deliver(events.KeyUp(name))

@@ -76,6 +76,8 @@ class HiddenHost(Host):
 class WindowHost(PygletHost):
     """A window that the UI has to itself."""
 
+    _delivers_later = True
+
     def __init__(self, settings: Settings) -> None:
         scale = pyglet.display.get_display().get_default_screen().get_scale()
         scaling: str = pyglet.options.dpi_scaling

@@ -211,3 +211,25 @@ def test_a_pad_library_that_does_not_load_costs_only_the_pads(host, monkeypatch,
     monkeypatch.setattr(controllers, "_own_manager", controllers._own_manager.__wrapped__)
     host.watch_controllers()
     assert "xinput1_4" in caplog.text
+
+
+def test_a_ui_that_is_left_out_while_another_is_drawn_takes_no_presses(window, host, sent):
+    from glazier_pyglet.host import PygletHost
+
+    shown = PygletHost(window)
+    for _ in range(3):
+        shown.check_target()
+    shown.close()
+    window.dispatch_event("on_mouse_press", 40, 279, 1, 0)
+    assert sent == []
+    host.check_target()
+    window.dispatch_event("on_mouse_press", 40, 279, 1, 0)
+    assert len(sent) == 1
+
+
+def test_the_games_keys_are_released_when_the_window_loses_focus(window, host, key):
+    heard = []
+    host.send = heard.append
+    window.dispatch_event("on_key_press", key.W, 0)
+    window.dispatch_event("on_deactivate")
+    assert heard[1:] == [e.FocusLost(), e.KeyUp("w")]
