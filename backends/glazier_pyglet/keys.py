@@ -48,10 +48,11 @@ def key_name(symbol: int, x_display: Any = None) -> str:
         if keycode in _DIGIT_BY_KEYCODE:
             return _DIGIT_BY_KEYCODE[keycode]
         symbol = _keysym_lookup()(x_display, keycode, 0, 0) or symbol
-        if symbol > 0xFF and symbol not in _NAMES and keycode in _LATIN_BY_KEYCODE:
-            return _LATIN_BY_KEYCODE[keycode]
-        if symbol > 0xFF and symbol not in _NAMES and key.symbol_string(symbol).isdigit():  # it has no name
-            return f"key_{keycode or symbol}"
+        if symbol > 0xFF and symbol not in _NAMES:
+            if keycode in _LATIN_BY_KEYCODE:
+                return _LATIN_BY_KEYCODE[keycode]
+            if key.symbol_string(symbol).isdigit():  # it has no name
+                return f"key_{keycode or symbol}"
     if symbol in _NAMES:
         return _NAMES[symbol]
     return chr(symbol).lower() if 0x20 < symbol <= 0xFF else key.symbol_string(symbol).lower()

@@ -41,8 +41,10 @@ class IdentitySnapshot:
         items = self._items
         if not isinstance(other, list | tuple) or len(items) != len(other):
             return False
-        if items is other or (self._is_equality_enough and type(other) is type(items)):
-            return items is other or items == other  # which is many times quicker
+        if items is other:
+            return True
+        if self._is_equality_enough and type(other) is type(items):
+            return items == other  # which is many times quicker
         return all(map(is_, items, other)) or all(map(_is_same, items, other))
 
 

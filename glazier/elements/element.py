@@ -20,7 +20,7 @@ from glazier.core.states import CHECKED, HOVER, INVALID
 from glazier.elements.construction import Constructed, check_child, check_movable
 from glazier.elements.described import Described
 from glazier.elements.glass import ElementGlass
-from glazier.elements.interactive import Interactive
+from glazier.elements.interactive import Interactive, check_direction
 from glazier.elements.placement import PairLike, Placed, Styled, holder_of
 from glazier.errors import GlazierError, LimitError, for_all
 from glazier.events import Direction
@@ -44,7 +44,6 @@ _MakesPreview: TypeAlias = Callable[[Any], "SleekElement"]
 _Accepts: TypeAlias = Callable[[Any], bool]
 
 _optional_function = checks.optional(checks.function)
-check_direction = checks.one_of(Direction)
 _SETTABLE_STATES = {"checked": CHECKED, "invalid": INVALID}
 _LABEL_GAP = 8.0
 
@@ -283,38 +282,6 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
         label.__node__.outside = True
         return self.add_part("label", label)
 
-    def focus(self, *, inherit: bool = False, scroll: bool = True) -> None:
-        """Give focus to it, or to the first thing in it that takes focus.
-
-        With `inherit`, focus that came from a click still leaves Space and the arrows to the game. It is
-        for a widget that hands focus on because it is hiding what had it. Without `scroll`, views stay put.
-        """
-        focus = self.__engine__.input.focus
-        focus.enter(self.__node__, engaged=focus.engaged or not inherit, reveals=scroll)
-
-    def blur(self) -> None:
-        """Take focus away, if it is here or inside."""
-        focus = self.__engine__.input.focus
-        if focus.node is not None and focus.node.is_within(self.__node__):
-            focus.move_to(None)
-
-    @property
-    def input_in_progress(self) -> bool:
-        """Whether the player is pressing, dragging or typing in it, or has a menu of it open."""
-        return bool(self.inputs_in_progress)
-
-    @property
-    def inputs_in_progress(self) -> set[str]:
-        """Which: "click" (a press that can be taken over), "press", "drag", "typing", "menu", "edit"."""
-        return set(self.__engine__.input.in_progress_within(self.__node__).values())
-
-    def take_input_from(self, old: Self) -> None:
-        """Take over focus, a click, a drag, typing, a held key and a tooltip from one that this replaces.
-
-        Both must be on screen. Their children are not looked at.
-        """
-        self.__engine__.input.pass_on(old.__node__, self.__node__)
-
     def read_source(self, name: str) -> Any:
         """What a bound property's function returns now. The property itself follows on the next frame."""
         binding = (self.__node__.drivers or {}).get(name)
@@ -326,17 +293,6 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
     def redirect_refs(self, pairs: Iterable[tuple[object, object]]) -> None:
         """For each `(old, new)`, point the refs in it and its popups that lead into `old` into `new`."""
         self.__node__.tree.bindings.redirect(self.__engine__.input.popups.subtree(self.__node__), pairs)
-
-    def cancel_input(self, *, keep_drag: bool = False, commit: bool = True) -> None:
-        """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.
-
-        Call it before showing another item in the same elements. With `keep_drag`, for an item that has only
-        scrolled away, a drag from here goes on for as long as the parent is on screen. Focus stays.
-        Without `commit`, for an item that has gone, half-typed text fires no `on_committed`.
-        """
-        if not commit:
-            self.__node__.tree.edits.abandon_within(self.__node__)
-        self.__engine__.input.cancel_within(self.__node__, keep_drag)
 
     def open_popup(
         self,

@@ -210,8 +210,9 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
     """Beside its owner and never over it. One that scrolls is shortened, and any other is drawn smaller."""
     owner, element = popup.owner, node.element
     popup.loan.lend_text_style(owner, plane)
-    stretches = to_window(owner).then(to_window(plane).inverse()).stretches
-    scale = (popup.match_scale and min(stretches)) or 1.0
+    scale = 1.0
+    if popup.match_scale:
+        scale = min(to_window(owner).then(to_window(plane).inverse()).stretches) or 1.0
     if popup.at is None:
         anchor = drawn_rect(owner, plane)
         room = room_beside(anchor, screen)

@@ -149,9 +149,9 @@ class ScreenStack(Widget):
         entry.holder.focusable = False
         if entry.focused is not None and entry.holder in lineage(entry.focused):
             entry.focused.focus()
-        if self.ui.focused is entry.holder or not holds_focus(entry.holder):
+        if not _control_has_focus(entry.holder):
             entry.holder.focus()
-        if (self.ui.focused is entry.holder or not holds_focus(entry.holder)) and len(self._entries) > 1:
+        if not _control_has_focus(entry.holder) and len(self._entries) > 1:
             # A screen with no controls must still hear the cancel that leaves it.
             entry.holder.focusable = True
             entry.holder.focus()
@@ -164,3 +164,7 @@ class ScreenStack(Widget):
             screen.on_destroyed.disconnect(self._forget)
             screen.remove()
         entry.holder.destroy()
+
+
+def _control_has_focus(holder: SleekElement) -> bool:
+    return holder.ui.focused is not holder and holds_focus(holder)
