@@ -134,6 +134,15 @@ class Font:
         """0 in a font that has no Latin letters."""
         self.cap_height = self._top_of("H") or 0.7 * size
 
+    def lift_within_line(self, glyph: int, lift: float) -> float:
+        """As much of a mark's vertical offset, in font units, as keeps it between ascent and descent."""
+        line, ink = self.hb.get_font_extents("ltr"), self.hb.get_glyph_extents(glyph)
+        if ink is None:
+            return lift
+        return float(
+            min(max(lift, line.descender - ink.y_bearing - ink.height), line.ascender - ink.y_bearing)
+        )
+
     def _top_of(self, letter: str) -> float:
         # Measured, because many fonts declare heights that their outlines do not have.
         glyph = self.hb.get_nominal_glyph(ord(letter))

@@ -29,7 +29,9 @@ _ONE_TO_ONE = {count: list(range(count)) for count in range(32)}
 _TAB_EMS = 2
 _LONGEST_SHARED_ELISION = 24
 _MOST_SHARED_ELISIONS = 128
-_HIGHEST_MARK_EMS = 2
+_HIGHEST_GLYPH_EMS = 2
+_FREE_MARKS = 2
+"""So many marks on a letter go wherever the font puts them. Any more stay within the line."""
 _HANGING_SPACES = " \t\u3000"
 
 Bitmaps = tuple[tuple[Glyph, int, int], ...]
@@ -136,7 +138,8 @@ class Paragraph:
             positions.reverse()
         scale = font.scale
         first = len(glyphs)
-        pen, advances = edges[-1], []
+        pen = edges[-1]
+        advances: list[float] = []
         for info in infos:
             glyphs.append(info.codepoint)
             clusters.append(info.cluster + origin)
@@ -145,8 +148,10 @@ class Paragraph:
             if dx or dy:
                 offsets = self.offsets = self.offsets or []
                 offsets += [None] * (len(edges) - 1 - len(offsets))
-                # A pile of marks would otherwise draw over everything above the text.
-                reach = _HIGHEST_MARK_EMS * font.size
+                # A pile of marks, or a long slanting word, would otherwise draw over the lines around.
+                if not advance and advances[-_FREE_MARKS:] == [0] * _FREE_MARKS:
+                    dy = font.lift_within_line(glyphs[len(edges) - 1], dy)
+                reach = _HIGHEST_GLYPH_EMS * font.size
                 offsets.append((dx * scale, min(max(-dy * scale, -reach), reach)))
             advances.append(step := advance * scale)
             pen += step

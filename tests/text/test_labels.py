@@ -160,6 +160,12 @@ def test_a_long_chat_in_chinese_outlasts_the_caches(ui, pilot, shot, monkeypatch
     assert max(textures[100:]) <= max(textures[:100])
 
 
+@pytest.mark.parametrize(("letter", "mark"), [("a", "\u0301"), ("a", "\u0323"), ("ก", "\u0e49")])
+def test_a_pile_of_marks_stays_near_its_line(shot, letter, mark):
+    _, top, _, bottom = ink_box(shot(letter + mark * 60, position=(10, 100), font_size=20))
+    assert top >= 95 and bottom <= 130  # a quarter of an em around the line
+
+
 HOSTILE = {
     "controls": "".join(map(chr, range(0xA1))),
     "surrogates": "a\ud800b\udfff",
