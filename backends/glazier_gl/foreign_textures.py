@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from glazier.scene.pygame_surfaces import as_blitted
 from glazier_gl import api
 
-_SRCALPHA, _BLEND_RGBA_MULT = 0x10000, 8
 _LAYOUTS = {
     (4, 0xFF0000, 0xFF): api.BGRA,
     (4, 0xFF, 0xFF0000): api.RGBA,
@@ -70,10 +70,5 @@ def rows_of(surface: Any) -> Rows:
     red, _, blue, alpha = (mask & 0xFFFFFFFF for mask in surface.get_masks())
     layout = _LAYOUTS.get((size, red, blue))
     if layout is None or pitch % size or surface.get_colorkey() or surface.get_alpha() not in (None, 255):
-        solid, opacity = surface.copy(), surface.get_alpha()
-        solid.set_alpha(255)
-        copy = type(surface).__mro__[-2](surface.get_size(), _SRCALPHA, 32)
-        copy.blit(solid, (0, 0))
-        copy.fill((255, 255, 255, 255 if opacity is None else opacity), special_flags=_BLEND_RGBA_MULT)
-        return rows_of(copy)
+        return rows_of(as_blitted(surface))
     return Rows(np.frombuffer(surface.get_buffer(), np.uint8), layout, pitch // size, opaque=not alpha)

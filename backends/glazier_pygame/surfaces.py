@@ -21,6 +21,7 @@ from pygame import (
 
 from glazier.geometry.color import Rgba
 from glazier.scene.primitives import Pixels
+from glazier.scene.pygame_surfaces import as_blitted
 
 Blit: TypeAlias = tuple[Surface, tuple[int, int]]
 """In the draw list, a Rect may stand for the corner."""
@@ -89,11 +90,8 @@ def view(surface: Surface) -> Pixels:
 
 def premultiplied(native: Surface) -> Surface:
     """A copy of any of the game's Surfaces, as it would look blitted: colour key and alpha included."""
-    alpha = native.get_alpha()
-    if alpha is not None and alpha < 255:
-        whole = native.copy()
-        whole.set_alpha(255)
-        return multiplied(premultiplied(whole), (alpha, alpha, alpha, alpha))
+    if native.get_colorkey() or native.get_alpha() not in (None, 255):
+        native = as_blitted(native)
     copy = clear_surface(native.get_size())
     copy.blit(native, (0, 0))  # Onto clear pixels, pygame copies rather than blends.
     return copy.premul_alpha() if native.get_masks()[3] else copy

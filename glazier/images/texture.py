@@ -18,6 +18,7 @@ from glazier.errors import AssetError
 from glazier.images.decode import check_size, decode_file, from_array, from_pillow, is_svg
 from glazier.images.pressure import weigh
 from glazier.scene.primitives import Picture
+from glazier.scene.pygame_surfaces import as_blitted
 from glazier.scene.texture_data import TextureData
 
 if TYPE_CHECKING:
@@ -207,10 +208,7 @@ def readable(texture: TextureData) -> TextureData | None:
         return texture
     if "pygame.Surface" not in _ancestry(texture.native.__class__):
         return None
-    pygame = sys.modules["pygame"]
-    copy = pygame.Surface(texture.size, pygame.SRCALPHA, 32)
-    copy.blit(texture.native, (0, 0))
-    rows = np.frombuffer(pygame.image.tobytes(copy, "RGBA"), np.uint8)
+    rows = np.frombuffer(sys.modules["pygame"].image.tobytes(as_blitted(texture.native), "RGBA"), np.uint8)
     return TextureData(from_array(rows.reshape(texture.size[1], texture.size[0], 4)))
 
 

@@ -25,6 +25,12 @@ def translucent():
     return pygame.image.frombuffer(noise(12, 18, 4).tobytes(), (18, 12), "RGBA")
 
 
+def translucent_and_keyed():
+    surface = translucent()
+    surface.set_colorkey(surface.get_at((3, 3)))
+    return surface
+
+
 def dimmed():
     surface = surface_of(32)
     surface.set_alpha(100)
@@ -40,6 +46,7 @@ SURFACES = {
     "part": lambda: surface_of(32).subsurface((3, 2, 15, 10)),
     "colour key": keyed,
     "translucent": translucent,
+    "translucent and keyed": translucent_and_keyed,
     "dimmed": dimmed,
 }
 

@@ -58,16 +58,18 @@ def test_a_transparent_target_gets_straight_alpha_as_pygame_expects():
 def native(kind):
     """A Surface that is red, and what it looks like blitted over the game."""
     depth = {"24": 24, "16": 16, "8": 8}.get(kind, 32)
-    surface = pygame.Surface((9, 9), pygame.SRCALPHA if kind in ("alpha", "both") else 0, depth)
+    has_alpha = kind in ("alpha", "both", "alpha and key")
+    surface = pygame.Surface((9, 9), pygame.SRCALPHA if has_alpha else 0, depth)
     if kind == "8":
         surface.set_palette([(255, 0, 0)] * 256)
-    surface.fill((255, 0, 0, 128 if kind in ("alpha", "both") else 255))
-    if kind == "key":
-        surface.set_colorkey((255, 0, 0))
+    surface.fill((255, 0, 0, 128 if has_alpha else 255))
+    if "key" in kind:
+        surface.set_colorkey((0, 255, 0) if has_alpha else (255, 0, 0))
     if kind in ("faded", "both"):
         surface.set_alpha(128)
     expected = {
         "alpha": RED_OVER_GAME,
+        "alpha and key": RED_OVER_GAME,
         "faded": RED_OVER_GAME,
         "key": (*GAME, 255),
         "both": (94, 67, 105, 255),
@@ -78,7 +80,9 @@ def native(kind):
 
 
 @pytest.mark.parametrize("factor", [1, 3])
-@pytest.mark.parametrize("kind", ["32", "24", "16", "8", "alpha", "faded", "both", "key", "part"])
+@pytest.mark.parametrize(
+    "kind", ["32", "24", "16", "8", "alpha", "faded", "both", "key", "alpha and key", "part"]
+)
 def test_the_games_surfaces_look_as_they_do_when_blitted(kind, factor):
     surface, expected = native(kind)
     stage, texture = Stage(), Texture(surface)
