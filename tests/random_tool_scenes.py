@@ -250,8 +250,9 @@ class Plane(Scene):
         return round(x / 4) * 4 + 0.25, round(y)
 
     def outcome(self):
-        """A `rect` does not say where a zoomed element is seen."""
-        seen = [(each.text, *(round(at, 3) for at in each.to_window((0, 0)))) for each in self.each.children]
+        """A `rect` does not say where a zoomed element is seen. A pressed one shrinks about its middle."""
+        middles = {each: (each.rect.width / 2, each.rect.height / 2) for each in self.each.children}
+        seen = [(each.text, *(round(at, 3) for at in each.to_window(middles[each]))) for each in middles]
         return list(self.heard), seen, name_on(self.ui.focused)
 
 
@@ -329,10 +330,8 @@ class Panes(Scene):
     def release(self):
         """A tab that is let go where it was pressed comes to the front, if its pane is still there."""
         was_clicked = self.held == "left" and self.pressed in self.widget.panes
-        was_clicked = was_clicked and any(
-            each.hovered and each.input_in_progress and name_on(each) == self.pressed
-            for each in self.elements()
-        )
+        pointer = self.ui.engine.input.pointer  # a held tab stays hovered, even if it scrolls away
+        was_clicked = was_clicked and pointer.holder and pointer.target() in pointer.holder.subtree()
         super().release()
         if was_clicked and self.widget.is_open(self.pressed):
             assert self.widget.panes[self.pressed].parent.visible
@@ -485,9 +484,9 @@ class Files(Scene):
         if self.dialog.folder != self.folder:  # other folders change by themselves
             self.show(self.units)
         self.ui.update(0)
-        self.named = next(
-            each.text for each in self.dialog.walk() if getattr(each, "placeholder", "") == "Name"
-        )
+        named = (each for each in self.dialog.walk() if getattr(each, "placeholder", "") == "Name")
+        field = self.ui.focused if isinstance(self.ui.focused, glazier.SleekField) else next(named)
+        self.named = Path(field.text).name
         super().settle()
 
     def wait_for_folder(self):

@@ -116,6 +116,10 @@ class InputHooks:
         """An arrow, the D-pad or the stick, before it moves focus."""
         return False
 
+    def steps_sideways(self) -> bool:
+        """Whether Left and Right change its value. Up and Down then lead to the controls beside it."""
+        return False
+
     def handle_cancel(self) -> bool:
         """Escape or the pad's cancel."""
         return False

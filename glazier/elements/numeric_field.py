@@ -157,6 +157,9 @@ class SleekNumericField(SleekField, Generic[Number]):
             self.select_all()
         self._just_focused = False
 
+    def steps_sideways(self) -> bool:
+        return not self.read_only
+
     def handle_direction(self, direction: Direction) -> bool:
         """Only a pad's left and right get here, since the arrow keys move the caret."""
         return direction in ("left", "right") and self._step_by(1 if direction == "right" else -1)

@@ -113,6 +113,9 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
             fraction = 1 - fraction
         self._slide_to(self.minimum + fraction * (self.maximum - self.minimum))
 
+    def steps_sideways(self) -> bool:
+        return self.orientation == "horizontal"
+
     def handle_direction(self, direction: Direction) -> bool:
         across = ("right", "left") if self.is_right_to_left else ("left", "right")
         less, more = ("down", "up") if self.orientation == "vertical" else across

@@ -51,6 +51,8 @@ class Focus:
         """The sibling of a focused control that went away, as a played card does. Directions land here."""
         self.lost_within: list[Node] = []
         """What was around that control, nearest first."""
+        self._under_overlay: Node | None = None
+        """What had focus before it went to the overlay. It gets it back when a toast, say, is closed."""
 
     @property
     def typing(self) -> bool:
@@ -62,6 +64,8 @@ class Focus:
         self.engaged = engaged and node is not None
         self._to_reveal, self._opened, self.reading, self.heir = self.engaged, None, False, None
         self._tree.queues.input = True
+        if node is None or not _is_in_overlay(node.lineage()):
+            self._under_overlay = node
         self.node, self.place, self.stranded, self.lost_within = node, node or self.place, False, []
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
             self.before = (None, False)
@@ -126,7 +130,11 @@ class Focus:
             if stays and self._tree.is_on_screen(self.node) and not router.modals.allows(self.node):
                 router.modals.return_to(self.node, self.engaged)
             stranded, lineage = self.navigating and self.engaged and len(self._lineage) > 1, self._lineage
-            self.move_to(previous if stays else None, self.before[1])
+            under = self._under_overlay if stranded and _is_in_overlay(lineage) else None
+            if not stays and under is not None and router.is_usable(under):
+                self.move_to(under)
+            else:
+                self.move_to(previous if stays else None, self.before[1])
             self.stranded = stranded and self.node is None and not self._tree.closed
             self.lost_within = lineage[1:] if self.stranded else []
             if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
@@ -175,6 +183,10 @@ class Focus:
                     told[index] = node if focused else None
                     if node is not None and node.alive:
                         yield partial(tell, node, focused)
+
+
+def _is_in_overlay(lineage: list[Node]) -> bool:
+    return any(node.part == "overlay" for node in lineage)
 
 
 def _tell_hook(node: Node, focused: bool) -> None:

@@ -12,11 +12,12 @@ from glazier.core.node import Node, shift_state
 from glazier.core.states import ACTIVE, DENIED, DISABLED, HOVER
 from glazier.errors import for_all
 from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
-from glazier.geometry.rect import ZERO, Pair
+from glazier.geometry.affine import Affine
+from glazier.geometry.rect import ZERO, Pair, Rect
 from glazier.input.hit import blocks_pointer, hit_test
 from glazier.input.ownership import Ownership
 from glazier.input.popups import is_in_tool
-from glazier.layout.coordinates import to_local
+from glazier.layout.coordinates import laid_out_rect, to_local, to_window
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -41,6 +42,11 @@ class _Gesture:
     """The `swipe_axis` of an element that is not told of a finger until it is clear where that is going."""
     dragged: Pair = ZERO
     """How far it had moved at the last `handle_drag`."""
+    aimed_at: tuple[Rect, Affine] | None = None
+    """Where the holder was laid out when it took the press, and how it was drawn there."""
+
+    def give_to(self, node: Node) -> None:
+        self.holder, self.aimed_at = node, (laid_out_rect(node), to_window(node))
 
 
 def passes_press(node: Node) -> bool:
@@ -288,10 +294,10 @@ class Pointer:
         gesture = self._gesture
         if gesture is not None and gesture.holder is not None:
             holder = gesture.holder
-            inside = target is not None and target.is_within(holder)
-            holder.set_state(ACTIVE, inside or holder.element.keeps_drag)
-            if not inside:
-                target = holder if holder.element.keeps_drag else None
+            is_active = holder.element.keeps_drag or self._is_over(gesture, holder)
+            holder.set_state(ACTIVE, is_active)
+            if target is None or not target.is_within(holder):
+                target = holder if is_active else None
         old, new = self.hovered, [] if target is None else list(target.lineage())
         if old != new:
             self.hovered = new
@@ -323,7 +329,7 @@ class Pointer:
         router.focus.follow_pointer(target)
         for node in router.receivers(target):
             if node.element.handle_press(self._press(gesture, node, (gesture.down.x, gesture.down.y))):
-                gesture.holder = node
+                gesture.give_to(node)
                 break
         if self._gesture is not gesture:  # a handler ended it
             self._take_from_holder(gesture)
@@ -362,8 +368,8 @@ class Pointer:
                 if carries:
                     self._router.drag.pick_up(node, (gesture.down.x, gesture.down.y))
                 else:
-                    gesture.holder = gesture.active = node
-                    gesture.dragged = ZERO
+                    gesture.give_to(node)
+                    gesture.active, gesture.dragged = node, ZERO
                 return
 
     def _take_from_holder(self, gesture: _Gesture) -> None:
@@ -379,10 +385,22 @@ class Pointer:
         if gesture.active is not None:
             gesture.active.set_state(ACTIVE, False)
 
+    def _is_over(self, gesture: _Gesture, node: Node) -> bool:
+        """A holder that shrinks or slides from under the pointer, as when `:active`, is still aimed at."""
+        target = self.target()
+        if target is not None and target.is_within(node):
+            return True
+        if node is not gesture.holder or gesture.aimed_at is None or self.position is None:
+            return False
+        (place, drawn), now = gesture.aimed_at, to_window(node)
+        if drawn == now or place != laid_out_rect(node):
+            return False
+        target = hit_test(self._tree.stage, *drawn.inverse().then(now).apply(*self.position))
+        return target is not None and target.is_within(node)
+
     def _press(self, gesture: _Gesture, node: Node, at: Pair | None = None) -> Press:
-        down, target = gesture.down, self.target()
+        down = gesture.down
         x, y = position = at or self.position or (down.x, down.y)
-        inside = target is not None and target.is_within(node)
         moved = (x - down.x, y - down.y)
         return Press(
             *to_local(node, x, y),
@@ -391,7 +409,7 @@ class Pointer:
             down.button,
             down.modifiers,
             gesture.clicks,
-            inside,
+            self._is_over(gesture, node),
             down.touch,
             (moved[0] - gesture.dragged[0], moved[1] - gesture.dragged[1]),
         )

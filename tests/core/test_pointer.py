@@ -25,6 +25,31 @@ def test_a_button_fires_on_release_over_it(ui, pilot):
     assert log == [("on_clicked",), ("on_right_clicked",)]
 
 
+def test_a_click_on_the_edge_of_a_button_that_shrinks_is_not_lost(ui, pilot):
+    button = ui.root.add(ui.create_button("Go", position=(10, 50), size=(300, 40)))
+    log = logged(button, "on_clicked")
+    for release_at, clicks in ((11, 1), (12, 2), (8, 2)):
+        pilot.pointer_down((11, 70))
+        for _ in range(5):
+            pilot.advance(0.2)
+            assert button.to_window((0, 0))[0] > 13 and button.hovered
+        pilot.move((release_at, 70))
+        pilot.pointer_up()
+        pilot.advance(1)
+        assert len(log) == clicks
+
+
+def test_a_click_follows_a_panel_that_slides_in_and_not_one_that_is_laid_out_elsewhere(ui, pilot):
+    button = ui.create_button("Go", **SQUARE)
+    panel, log = ui.root.add(ui.create_frame(button)), logged(button, "on_clicked")
+    for change in ({"translate": (150, 0)}, {"position": (0, 150)}):
+        pilot.pointer_down(button)
+        panel.configure(**change)
+        pilot.advance(0)
+        pilot.pointer_up()
+        assert len(log) == 1
+
+
 def test_only_what_blocks_keeps_the_pointer_from_the_game(ui, pilot):
     for create, blocks in (
         (ui.create_frame, False),

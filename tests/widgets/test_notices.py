@@ -103,6 +103,16 @@ def test_a_lasting_toast_is_closed_by_pad(ui, pilot):
     assert toast.destroyed
 
 
+def test_focus_comes_back_from_a_toast_that_a_pad_closed(ui, pilot):
+    button = ui.root.add(ui.create_button("Play"))
+    toast = Toast(ui, "Offline", duration=None).show()
+    wait(ui, 1)
+    button.focus()
+    pilot.pad("down")
+    pilot.pad("confirm")
+    assert toast.destroyed and ui.focused is button
+
+
 def test_a_dialog_waits_for_a_number_and_closes_once(ui, pilot):
     heard = []
     dialog = Dialog(ui, "How much?", on_closed=lambda _, answer: (heard.append(answer), dialog.answer(None)))

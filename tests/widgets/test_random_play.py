@@ -16,7 +16,7 @@ def test_handlers_get_what_was_aimed_at_and_equal_values_change_nothing(backend,
 
 
 @pytest.mark.parametrize(
-    ("kind", "seed"), [*((Rows, seed) for seed in (1, 3, 11, 23, 31, 199)), (WidgetRows, 11)]
+    ("kind", "seed"), [*((Rows, seed) for seed in (1, 3, 11, 23, 31, 199, 221)), (WidgetRows, 11)]
 )
 def test_input_goes_on_in_rows_that_are_built_again(backend, kind, seed):
     """Between them, these plays replace an item during each kind of input that a new row takes over."""

@@ -41,6 +41,9 @@ class StateButton(Choice[T], SleekButton):
         else:
             super().handle_release(press)
 
+    def steps_sideways(self) -> bool:
+        return True
+
     def handle_direction(self, direction: events.Direction) -> bool:
         if direction in ("up", "down"):
             return False
