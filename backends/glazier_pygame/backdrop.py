@@ -21,6 +21,7 @@ from glazier_pygame.surfaces import clear_surface, view
 _TAP_SIGMAS = 2.6
 _INVISIBLE_VARIANCE = 0.03
 _MOST_SHARPENED = 256 * 256
+_PIXELS_PER_CACHE_LINE = 16
 
 
 class Backdrop:
@@ -126,7 +127,11 @@ def _shrunk(part: Surface, step: int) -> Pixels:
     """The means of squares of pixels."""
     if step == 1:
         return view(part)
-    pixels = view(smoothscale(part, (part.get_width() // step, part.get_height() // step)))
+    # SDL draws past the processor's cache. Reading a byte of each line of it fetches them many at a time,
+    # where `smoothscale` would wait for each. It is also quicker at merging rows than columns.
+    view(part)[:, ::_PIXELS_PER_CACHE_LINE, 0].copy()
+    width, height = part.get_size()
+    pixels = view(smoothscale(smoothscale(part, (width, height // step)), (width // step, height // step)))
     if step & (step - 1):  # unless it divides by a power of two, it loses a level across and another down
         lost = (pixels - np.uint8(1) < 253).view(np.uint8)
         pixels += lost + lost

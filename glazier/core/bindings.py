@@ -65,7 +65,7 @@ class Binding:
         element, name = self.element, self.declared.name
         self.source = source
         self.read = source.reader_for(element, name) if isinstance(source, Source) else source
-        if name in element.follows_objects and not element.reads_lazily:
+        if name in element.follows_objects and not element.takes_lazy_items:
             self.read = partial(_read_as_list, self.read)
 
     def start(self) -> None:
@@ -130,7 +130,7 @@ class Binding:
     def _snapshot_of_objects(self, items: Any) -> Any:
         """A function that makes its items anew on each call would otherwise seem to change on each frame."""
         seen = IdentitySnapshot(items)
-        again = self.read() if self.element.reads_lazily else items
+        again = self.read() if self.element.takes_lazy_items else items
         return seen if again is items or seen == again else snapshot(items)
 
     def reapply_quietly(self) -> None:

@@ -264,8 +264,8 @@ class PropertyOwner:
     __signals__: ClassVar[tuple[str, ...]] = ()
     follows_objects: ClassVar[tuple[str, ...]] = ()
     """The collections that a binding assigns again when they hold other objects, even equal ones."""
-    reads_lazily: ClassVar[bool] = False
-    """Whether to compare their items one by one only in a list or tuple of objects that outlast the call."""
+    takes_lazy_items: ClassVar[bool] = False
+    """Whether those may be huge, or make their items on demand. Only lasting items are then told apart."""
     __signal_names__: ClassVar[frozenset[str]] = frozenset()
     __applied_last__: ClassVar[tuple[str, ...]] = ()
     """Keywords that depend on others, as a slider's value does on its range."""

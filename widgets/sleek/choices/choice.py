@@ -38,7 +38,7 @@ class Choice(Widget, Generic[T]):
     """The player chose another option."""
 
     edited_by = {"index": "on_value_changed"}  # noqa: RUF012
-    follows_objects, reads_lazily = ("options",), True
+    follows_objects, takes_lazy_items = ("options",), True
 
     def __init__(self, ui: IGlazier, **props: Any) -> None:
         super().__init__(ui, **props)

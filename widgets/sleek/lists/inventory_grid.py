@@ -222,7 +222,7 @@ class InventoryGrid(Widget):
 
     edited_by = {"items": "on_items_changed"}  # noqa: RUF012
     edits_at_once = True
-    follows_objects, reads_lazily = ("items",), True
+    follows_objects, takes_lazy_items = ("items",), True
 
     def __init__(
         self,

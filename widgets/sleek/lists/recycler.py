@@ -67,7 +67,7 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
     gap = Property(0.0, check=checks.non_negative, changed="_resize_rows")
     """Points between rows, and between the cells of a grid."""
 
-    follows_objects, reads_lazily = ("items",), True
+    follows_objects, takes_lazy_items = ("items",), True
 
     def __init__(
         self,

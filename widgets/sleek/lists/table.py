@@ -80,7 +80,7 @@ class Table(Widget, SleekBox, Generic[T]):
     adjustable = Property(True, changed="_arrange_columns")
     """Whether the player can resize, move and hide columns."""
 
-    follows_objects, reads_lazily = ("items",), True
+    follows_objects, takes_lazy_items = ("items",), True
     edited_by = {  # noqa: RUF012
         "selected_items": "on_selection_changed",
         "sort_column": "on_sorted",

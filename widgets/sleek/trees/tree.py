@@ -87,7 +87,7 @@ class Tree(Widget, Generic[T]):
     """
 
     edited_by = {"selected_items": "on_selection_changed"}  # noqa: RUF012
-    follows_objects, reads_lazily = ("roots",), True
+    follows_objects, takes_lazy_items = ("roots",), True
 
     def __init__(
         self,
