@@ -134,14 +134,12 @@ class Font:
         """0 in a font that has no Latin letters."""
         self.cap_height = self._top_of("H") or 0.7 * size
 
-    def lift_within_line(self, glyph: int, lift: float) -> float:
-        """As much of a mark's vertical offset, in font units, as keeps it between ascent and descent."""
-        line, ink = self.hb.get_font_extents("ltr"), self.hb.get_glyph_extents(glyph)
-        if ink is None:
-            return lift
-        return float(
-            min(max(lift, line.descender - ink.y_bearing - ink.height), line.ascender - ink.y_bearing)
-        )
+    def kept_near(self, mark: int, dx: int, dy: int) -> tuple[int, int]:
+        """As much of a mark's offset, in font units, as keeps it by its letter and within the font's line."""
+        line, ink, em = self.hb.get_font_extents("ltr"), self.hb.get_glyph_extents(mark), self.face.hb.upem
+        if ink is not None:
+            dy = min(max(dy, line.descender - ink.y_bearing - ink.height), line.ascender - ink.y_bearing)
+        return min(max(dx, -em), em), dy
 
     def _top_of(self, letter: str) -> float:
         # Measured, because many fonts declare heights that their outlines do not have.

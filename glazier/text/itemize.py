@@ -88,7 +88,8 @@ def _itemize(text: str, font_set: FontSet, spans: Spans | None, within: Surround
             own_font, own_script = fonts.choices.get(grapheme) or fonts.choose(grapheme)
             own_level = levels[index] if levels else 0
             if own_script is None:
-                own_script = _FIRST_SCRIPT if script == TAB else script
+                # Shaped as Khmer, say, the parts of an emoji would not join.
+                own_script = _FIRST_SCRIPT if script == TAB or own_font.is_color else script
             index += len(grapheme)
             if own_font is font and own_level == level and own_script == script:
                 ends[-1] = index

@@ -150,7 +150,7 @@ class Paragraph:
                 offsets += [None] * (len(edges) - 1 - len(offsets))
                 # A pile of marks, or a long slanting word, would otherwise draw over the lines around.
                 if not advance and advances[-_FREE_MARKS:] == [0] * _FREE_MARKS:
-                    dy = font.lift_within_line(glyphs[len(edges) - 1], dy)
+                    dx, dy = font.kept_near(glyphs[len(edges) - 1], dx, dy)
                 reach = _HIGHEST_GLYPH_EMS * font.size
                 offsets.append((dx * scale, min(max(-dy * scale, -reach), reach)))
             advances.append(step := advance * scale)

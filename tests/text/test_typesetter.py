@@ -68,6 +68,11 @@ def test_an_emoji_sequence_is_one_colour_glyph(typesetter, styled, emoji):
     assert (pixels[:, :3].max(axis=1) <= pixels[:, 3]).all()
 
 
+def test_an_emoji_joins_after_a_script_with_rules_of_its_own(typesetter, styled):
+    glyphs = glyphs_of(painted(typesetter, "ក 👋🏽", styled()))
+    assert sum(glyph.is_color for glyph in glyphs) == 1
+
+
 def test_lines_break_where_unicode_allows(typesetter, styled):
     style = styled(font_size=10)
     assert lines_of(typesetter.shape("well-known  fact\u00a0x", style, False), 34) == [
