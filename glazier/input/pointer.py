@@ -12,12 +12,12 @@ from glazier.core.node import Node, shift_state
 from glazier.core.states import ACTIVE, DENIED, DISABLED, HOVER
 from glazier.errors import for_all
 from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
-from glazier.geometry.affine import Affine
-from glazier.geometry.rect import ZERO, Pair, Rect
+from glazier.geometry.rect import ZERO, Pair
+from glazier.input.aim import Aim
 from glazier.input.hit import blocks_pointer, hit_test
 from glazier.input.ownership import Ownership
 from glazier.input.popups import is_in_tool
-from glazier.layout.coordinates import laid_out_rect, to_local, to_window
+from glazier.layout.coordinates import to_local
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -34,6 +34,7 @@ class _Gesture:
     down: PointerDown
     clicks: int
     target: Node
+    aim: Aim
     holder: Node | None = None
     """Who gets the drags and the release."""
     active: Node | None = None
@@ -42,11 +43,10 @@ class _Gesture:
     """The `swipe_axis` of an element that is not told of a finger until it is clear where that is going."""
     dragged: Pair = ZERO
     """How far it had moved at the last `handle_drag`."""
-    aimed_at: tuple[Rect, Affine] | None = None
-    """Where the holder was laid out when it took the press, and how it was drawn there."""
 
-    def give_to(self, node: Node) -> None:
-        self.holder, self.aimed_at = node, (laid_out_rect(node), to_window(node))
+    def aimed_at(self, pointer: Pair) -> Pair:
+        """Until the pointer really moves, it counts as resting on the spot that was pressed."""
+        return pointer if self.moving else self.aim.follow(pointer)
 
 
 def passes_press(node: Node) -> bool:
@@ -145,9 +145,7 @@ class Pointer:
                 gesture.moving = True
                 self._start_moving(gesture, position)
             if gesture.holder is not None and gesture.holder.alive and self._gesture is gesture:
-                press = self._press(gesture, gesture.holder)
-                gesture.dragged = press.moved
-                gesture.holder.element.handle_drag(press)
+                self._drag(gesture, gesture.holder, position)
             return True
         if position is not None and (menu := self._router.popups.top_menu()) and not self.game_has_it:
             menu.element.handle_pointer_move(*to_local(menu, *position))
@@ -155,6 +153,15 @@ class Pointer:
         if self.hover_focuses and self._router.devices.active == "mouse" and not self.buttons.held:
             self._router.focus.follow_hover(self.target())
         return position is not None and not self._tree.closed and self.over_ui
+
+    def _drag(self, gesture: _Gesture, holder: Node, position: Pair) -> None:
+        press, seen_at = self._press(gesture, holder), gesture.aimed_at(position)
+        gesture.dragged = press.moved
+        holder.element.handle_drag(press)
+        if not gesture.moving:
+            self._tree.sync()  # what the drag itself moves must not carry the aim along
+            if holder.alive and gesture.holder is holder:
+                gesture.aim = Aim(holder, seen_at, position)
 
     def down(self, event: PointerDown) -> bool:
         router, buttons = self._router, self.buttons
@@ -272,6 +279,8 @@ class Pointer:
             return
         if gesture.target is old:
             gesture.target = heir
+        if gesture.aim.node is old:
+            gesture.aim.node = heir
         if gesture.holder is old and passes_press(heir):
             gesture.holder = gesture.active = heir
             old.set_state(ACTIVE, False)
@@ -317,7 +326,8 @@ class Pointer:
             if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
                 clicks = count + 1
         self._last_click = (event, now, clicks, ref(target))
-        gesture = self._gesture = _Gesture(event, clicks, target)
+        point = (event.x, event.y)
+        gesture = self._gesture = _Gesture(event, clicks, target, Aim(target, point, point))
         if event.touch and any(node.overflow for node in target.lineage()):
             axes = (node.element.swipe_axis() for node in self._router.receivers(target))
             gesture.held_back = next(filter(None, axes), None)
@@ -327,9 +337,12 @@ class Pointer:
     def _deliver(self, gesture: _Gesture) -> None:
         router, target, gesture.held_back = self._router, gesture.target, None
         router.focus.follow_pointer(target)
+        point = (gesture.down.x, gesture.down.y)
+        seen_at = gesture.aimed_at(point)
         for node in router.receivers(target):
-            if node.element.handle_press(self._press(gesture, node, (gesture.down.x, gesture.down.y))):
-                gesture.give_to(node)
+            gesture.aim = Aim(node, seen_at, point)
+            if node.element.handle_press(self._press(gesture, node, point)):
+                gesture.holder = node
                 break
         if self._gesture is not gesture:  # a handler ended it
             self._take_from_holder(gesture)
@@ -368,8 +381,8 @@ class Pointer:
                 if carries:
                     self._router.drag.pick_up(node, (gesture.down.x, gesture.down.y))
                 else:
-                    gesture.give_to(node)
-                    gesture.active, gesture.dragged = node, ZERO
+                    gesture.holder = gesture.active = node
+                    gesture.dragged = ZERO
                 return
 
     def _take_from_holder(self, gesture: _Gesture) -> None:
@@ -386,16 +399,13 @@ class Pointer:
             gesture.active.set_state(ACTIVE, False)
 
     def _is_over(self, gesture: _Gesture, node: Node) -> bool:
-        """A holder that shrinks or slides from under the pointer, as when `:active`, is still aimed at."""
         target = self.target()
         if target is not None and target.is_within(node):
             return True
-        if node is not gesture.holder or gesture.aimed_at is None or self.position is None:
+        aimed = self.position and gesture.aimed_at(self.position)
+        if aimed is None or aimed == self.position or not self._is_on_stage(*aimed):
             return False
-        (place, drawn), now = gesture.aimed_at, to_window(node)
-        if drawn == now or place != laid_out_rect(node):
-            return False
-        target = hit_test(self._tree.stage, *drawn.inverse().then(now).apply(*self.position))
+        target = hit_test(self._tree.stage, *aimed)
         return target is not None and target.is_within(node)
 
     def _press(self, gesture: _Gesture, node: Node, at: Pair | None = None) -> Press:
@@ -403,7 +413,7 @@ class Pointer:
         x, y = position = at or self.position or (down.x, down.y)
         moved = (x - down.x, y - down.y)
         return Press(
-            *to_local(node, x, y),
+            *to_local(node, *gesture.aimed_at(position)),
             position,
             moved,
             down.button,

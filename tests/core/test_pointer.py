@@ -39,15 +39,36 @@ def test_a_click_on_the_edge_of_a_button_that_shrinks_is_not_lost(ui, pilot):
         assert len(log) == clicks
 
 
-def test_a_click_follows_a_panel_that_slides_in_and_not_one_that_is_laid_out_elsewhere(ui, pilot):
-    button = ui.create_button("Go", **SQUARE)
-    panel, log = ui.root.add(ui.create_frame(button)), logged(button, "on_clicked")
-    for change in ({"translate": (150, 0)}, {"position": (0, 150)}):
-        pilot.pointer_down(button)
-        panel.configure(**change)
-        pilot.advance(0)
-        pilot.pointer_up()
-        assert len(log) == 1
+@pytest.mark.parametrize(
+    ("change", "dragged", "clicks"),
+    [
+        ({"translate": (150, 0)}, 0, 1),
+        ({"position": (0, 120)}, 2, 1),
+        ({"size": (60, 200)}, 0, 1),
+        ({"translate": (150, 0)}, 20, 0),
+        ({"translate": (-500, 0)}, 0, 0),
+    ],
+)
+def test_a_resting_press_stays_on_a_button_that_moves_in_sight(ui, pilot, change, dragged, clicks):
+    button = ui.create_button("Go", size_scale=(1, 1))
+    panel, log = ui.root.add(ui.create_frame(button, **SQUARE)), logged(button, "on_clicked")
+    pilot.pointer_down((140, 100))
+    panel.configure(**change)
+    pilot.move((140, 100 + dragged))
+    pilot.pointer_up()
+    assert len(log) == clicks
+
+
+def test_a_shaky_click_on_a_sliding_screen_is_no_drag(ui, pilot):
+    slider = ui.create_slider(0.5, size=(200, None))
+    screen = ui.root.add(ui.create_frame(slider, position=(50, 50)))
+    x, y = slider.rect.center
+    pilot.pointer_down((x, y))
+    for shake in (1, 2, 1):
+        screen.translate = (screen.translate[0] - 15, 0)
+        pilot.move((x, y + shake))
+    pilot.pointer_up()
+    assert slider.value == pytest.approx(0.5)
 
 
 def test_only_what_blocks_keeps_the_pointer_from_the_game(ui, pilot):

@@ -80,7 +80,7 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
 
     def handle_drag(self, press: Press) -> None:
         (x, y), (across, down) = press.window_position, press.moved
-        along = press.x - self.to_local((x - across, y - down))[0]
+        along = self.to_local((x, y))[0] - self.to_local((x - across, y - down))[0]
         if self._scrub_from is None:
             super().handle_drag(press)
         elif self.scrubbing or abs(along) >= _SCRUB_DISTANCE:
