@@ -32,7 +32,7 @@ class Press:
     clicks: int
     """2 for a double click, 3 for a triple."""
     inside: bool
-    """Whether the pointer is over the element, with nothing in between."""
+    """Whether the pointer is over the element, with nothing in between, or rests where it was so."""
     touch: bool
     delta: tuple[float, float] = (0.0, 0.0)
     """Since the last `handle_drag`, or since the press for the first, in window points."""
@@ -116,9 +116,9 @@ class InputHooks:
         """An arrow, the D-pad or the stick, before it moves focus."""
         return False
 
-    def steps_sideways(self) -> bool:
-        """Whether Left and Right change its value. Up and Down then lead to the controls beside it."""
-        return False
+    def step_axis(self) -> Literal["horizontal", "vertical"] | None:
+        """The arrows that change its value, if any. The other two then lead to the controls beside it."""
+        return None
 
     def handle_cancel(self) -> bool:
         """Escape or the pad's cancel."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from math import ceil, floor, inf
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar, Unpack, cast
 
 from glazier import checks
 from glazier.core.input_hooks import Press
@@ -157,8 +157,8 @@ class SleekNumericField(SleekField, Generic[Number]):
             self.select_all()
         self._just_focused = False
 
-    def steps_sideways(self) -> bool:
-        return not self.read_only
+    def step_axis(self) -> Literal["horizontal"] | None:
+        return None if self.read_only else "horizontal"
 
     def handle_direction(self, direction: Direction) -> bool:
         """Only a pad's left and right get here, since the arrow keys move the caret."""

@@ -113,8 +113,8 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
             fraction = 1 - fraction
         self._slide_to(self.minimum + fraction * (self.maximum - self.minimum))
 
-    def steps_sideways(self) -> bool:
-        return self.orientation == "horizontal"
+    def step_axis(self) -> Orientation:
+        return self.orientation
 
     def handle_direction(self, direction: Direction) -> bool:
         across = ("right", "left") if self.is_right_to_left else ("left", "right")

@@ -51,8 +51,10 @@ class Focus:
         """The sibling of a focused control that went away, as a played card does. Directions land here."""
         self.lost_within: list[Node] = []
         """What was around that control, nearest first."""
-        self._under_overlay: Node | None = None
-        """What had focus before it went to the overlay. It gets it back when a toast, say, is closed."""
+        self._under_overlay: list[Node] = []
+        """While focus is in the overlay, as on a toast: what had it before, and what was around that."""
+        self.detour: str | None = None
+        """The axis of the arrow that brought focus here, if that was to get past a slider or the like."""
 
     @property
     def typing(self) -> bool:
@@ -60,12 +62,12 @@ class Focus:
         return node is not None and node.alive and node.element.takes_text
 
     def move_to(self, node: Node | None, engaged: bool = True, back: bool = False) -> None:
-        old, self.went_back = self.node, back
+        old, self.went_back, self.detour = self.node, back, None
         self.engaged = engaged and node is not None
         self._to_reveal, self._opened, self.reading, self.heir = self.engaged, None, False, None
         self._tree.queues.input = True
         if node is None or not _is_in_overlay(node.lineage()):
-            self._under_overlay = node
+            self._under_overlay = [] if node is None else node.lineage()
         self.node, self.place, self.stranded, self.lost_within = node, node or self.place, False, []
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
             self.before = (None, False)
@@ -129,17 +131,10 @@ class Focus:
             stays = router.modals.active is not None and previous is not None and router.is_usable(previous)
             if stays and self._tree.is_on_screen(self.node) and not router.modals.allows(self.node):
                 router.modals.return_to(self.node, self.engaged)
-            stranded, lineage = self.navigating and self.engaged and len(self._lineage) > 1, self._lineage
-            under = self._under_overlay if stranded and _is_in_overlay(lineage) else None
-            if not stays and under is not None and router.is_usable(under):
-                self.move_to(under)
+            if stays:
+                self.move_to(previous, self.before[1])
             else:
-                self.move_to(previous if stays else None, self.before[1])
-            self.stranded = stranded and self.node is None and not self._tree.closed
-            self.lost_within = lineage[1:] if self.stranded else []
-            if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
-                self.place = self.heir = nearest_sibling(lineage[0], lineage[1])
-                self.stranded = self.heir is not None
+                self.recover()
         self.lost_within = [each for each in self.lost_within if self._tree.is_on_screen(each)]
         place = self.place
         if place is not None and not (self._tree.is_on_screen(place) and router.modals.allows(place)):
@@ -162,6 +157,23 @@ class Focus:
             self._opened = None
             if not self.reading:
                 router.reveals.reveal(node)
+
+    def recover(self) -> None:
+        """What had focus cannot be used any more. Leave a player who navigates a way to go on."""
+        router, lineage = self._router, self._lineage
+        is_navigating = self.navigating and self.engaged and len(lineage) > 1
+        if is_navigating and _is_in_overlay(lineage) and len(self._under_overlay) > 1:
+            lineage = self._under_overlay
+            if router.is_usable(lineage[0]):
+                self.move_to(lineage[0])
+                return
+            self.place = lineage[0]
+        self.move_to(None)
+        self.stranded = is_navigating and self.node is None and not self._tree.closed
+        self.lost_within = lineage[1:] if self.stranded else []
+        if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
+            self.place = self.heir = nearest_sibling(lineage[0], lineage[1])
+            self.stranded = self.heir is not None
 
     def _mark(self) -> None:
         node = self.node

@@ -50,5 +50,7 @@ class Modals:
             return
         if closed and closed[0][0] is not None and router.is_usable(closed[0][0]):
             focus.move_to(*closed[0])
+        elif front is None and closed and closed[0][0] is not None:
+            focus.recover()
         elif front is None or not focus.enter(front):
             focus.move_to(None)

@@ -41,10 +41,15 @@ def focusables(scope: Node, step: int = 1) -> Iterator[Node]:
     return filter(is_focusable, _walk(_children(scope, step), step))
 
 
+def focusables_after(scope: Node, current: Node, step: int) -> Iterator[Node]:
+    """Likewise, from one that is under it."""
+    return filter(is_focusable, _after(scope, current, step))
+
+
 def next_in_order(scope: Node, current: Node | None, step: int) -> Node | None:
     inside = current is not None and current.is_within(scope)
-    rest = _after(scope, current, step) if current is not None and inside else ()
-    return next(filter(is_focusable, chain(rest, _walk(_children(scope, step), step))), None)
+    rest = focusables_after(scope, current, step) if current is not None and inside else ()
+    return next(chain(rest, focusables(scope, step)), None)
 
 
 def _children(node: Node, step: int) -> list[Node]:

@@ -2,63 +2,45 @@
 
 from collections.abc import Iterator
 from math import hypot
+from typing import NamedTuple
 
 from glazier.core.node import Node
 from glazier.events import Direction
+from glazier.input.detours import are_in_line, axes_of, detour, entrance
 from glazier.input.hit import blocks_pointer
 from glazier.input.navigation import farthest_behind, focusables, is_focusable, nearest_towards
 from glazier.input.reveal import rect_in
-from glazier.layout.coordinates import laid_out_rect
 
 
-def destination(scope: Node, current: Node, direction: Direction) -> tuple[Node | None, bool]:
-    """Where focus would go, and whether that was chosen for it, so that nothing need be read on the way."""
-    nearest = _next_towards(scope, current, direction)
+class Destination(NamedTuple):
+    node: Node | None
+    is_direct: bool = False
+    """It was named as a neighbour, or is beside focus, so nothing need be read on the way."""
+    is_detour: bool = False
+
+
+def destination(scope: Node, current: Node, direction: Direction, on_detour: bool) -> Destination:
+    """Where focus would go."""
+    nearest = nearest_towards(scope, current, direction)
+    nearest = nearest and entrance(nearest, current)
+    aside = detour(scope, current, direction, nearest, on_detour)
+    nearest = aside or nearest
     for node in current.lineage():
         if nearest is not None and node is not current and nearest.is_within(node):
             break
         if direction in node.values.focus_neighbors:
             named = node.values.focus_neighbors[direction]
             if named is None:
-                return None, False
+                return Destination(None)
             if (found := _named(scope, named)) is not None:
-                return found, True
+                return Destination(found, is_direct=True)
         if node.values.wraps_focus and (found := farthest_behind(node, current, direction)) is not None:
-            return found, False
+            return Destination(entrance(found, current))
         if node is scope:
             break
-    return nearest, False
-
-
-def _next_towards(scope: Node, current: Node, direction: Direction) -> Node | None:
-    """Left and Right cannot leave a control that steps sideways, so Up and Down walk along its line."""
-    if direction in ("left", "right"):
-        return nearest_towards(scope, current, direction)
-    step = 1 if direction == "down" else -1
-    line = _line_of(scope, current)[::step]
-    ahead = line[line.index(current) + 1 :]
-    if alike := _alike(current, ahead):
-        return alike[0]
-    found = nearest_towards(scope, current, direction)
-    if found is None:
-        return ahead[0] if ahead else None
-    return _alike(found, _line_of(scope, found)[::step])[0]
-
-
-def _line_of(scope: Node, node: Node) -> list[Node]:
-    """A control that steps sideways and those beside it, in Tab order. Any other control is alone."""
-    row = node.parent
-    if row is None or node is scope or not node.element.steps_sideways():
-        return [node]
-    while row is not scope and row.parent is not None and row.parent.box.height < 2 * node.box.height:
-        row = row.parent
-    _, top, _, height = laid_out_rect(node)
-    line = [each for each in focusables(row) if top <= laid_out_rect(each).center[1] <= top + height]
-    return line if node in line else [node]
-
-
-def _alike(node: Node, line: list[Node]) -> list[Node]:
-    return [each for each in line if type(each.element) is type(node.element)]
+    if aside is None:
+        return Destination(nearest)
+    return Destination(aside, are_in_line(current, aside, axes_of(direction)[1]), is_detour=True)
 
 
 def _named(scope: Node, named: object) -> Node | None:

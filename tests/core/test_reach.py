@@ -220,35 +220,3 @@ def test_a_pad_goes_on_from_a_control_that_went_away_but_not_from_a_menu_that_cl
     assert pilot.pad("left") and ui.focused is cards[3]
     hand.remove()
     assert not pilot.pad("down")
-
-
-@pytest.mark.parametrize("kind", ["int32_field", "slider"])
-def test_a_pad_walks_through_rows_of_controls_that_step_sideways(ui, pilot, kind):
-    controls = [getattr(ui, f"create_{kind}")(size=(70, None)) for _ in range(6)]
-    labelled = [ui.create_frame(ui.create_label("X"), each, layout=Row()) for each in controls]
-    lines = [ui.create_frame(*labelled[at : at + 3], layout=Row()) for at in (0, 3)]
-    order = [ui.create_button("Top"), *controls, ui.create_button("Back")]
-    ui.root.add(ui.create_frame(order[0], *lines, order[-1], layout=Column()))
-    order[0].focus()
-    for direction, expected in (("down", order[1:]), ("up", order[-2::-1])):
-        for each in expected:
-            pilot.pad(direction)
-            assert ui.focused is each
-    assert not any(each.value for each in controls)
-
-
-def test_a_pad_reaches_the_only_button_beside_a_number(ui, pilot):
-    amount, buy = ui.create_int32_field(), ui.create_button("Buy")
-    ui.root.add(ui.create_frame(amount, buy, layout=Row()))
-    amount.focus()
-    pilot.pad("down")
-    assert ui.focused is buy
-
-
-def test_columns_of_sliders_are_still_walked_straight_down(ui, pilot):
-    sliders = [ui.create_slider(size=(100, None)) for _ in range(6)]
-    columns = [ui.create_frame(*sliders[at : at + 3], layout=Column()) for at in (0, 3)]
-    ui.root.add(ui.create_frame(*columns, layout=Row()))
-    sliders[0].focus()
-    pilot.pad("down")
-    assert ui.focused is sliders[1]

@@ -100,7 +100,10 @@ def test_every_control_is_reached_and_every_widget_worked(player):
     def reaches_everything_on(title):
         player.turn_to(title)
         player.walk(lambda here: False)
-        assert controls_on_screen(ui) - {element for element, _ in player.leads} == set(), title
+        missed = controls_on_screen(ui) - {element for element, _ in player.leads}
+        if player.device == "pad":  # for which confirm leads to the field of a `NumberSlider`
+            missed = {each for each in missed if not (each.takes_text and each.parent.step_axis())}
+        assert missed == set(), title
 
     def says(expected, target, *buttons):
         player.use(target, *buttons)

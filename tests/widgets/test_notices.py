@@ -1,6 +1,6 @@
 import pytest
 
-from glazier import DestroyedElementError
+from glazier import Column, DestroyedElementError
 from sleek import Dialog, Dropdown, Toast, ToastStack
 
 
@@ -103,14 +103,42 @@ def test_a_lasting_toast_is_closed_by_pad(ui, pilot):
     assert toast.destroyed
 
 
-def test_focus_comes_back_from_a_toast_that_a_pad_closed(ui, pilot):
-    button = ui.root.add(ui.create_button("Play"))
+@pytest.fixture
+def toast_over_menu(ui, pilot):
+    """A pad has gone from the last of two buttons to a toast."""
+    first, button = ui.create_button("Options"), ui.create_button("Play")
+    ui.root.add(ui.create_frame(first, button, layout=Column()))
     toast = Toast(ui, "Offline", duration=None).show()
     wait(ui, 1)
     button.focus()
     pilot.pad("down")
-    pilot.pad("confirm")
+    assert ui.focused in toast.walk()
+    return toast, first, button
+
+
+@pytest.mark.parametrize("press", ["confirm", "cancel"])
+def test_focus_comes_back_from_a_toast_that_a_pad_closed(ui, pilot, toast_over_menu, press):
+    toast, _, button = toast_over_menu
+    pilot.pad(press)
     assert toast.destroyed and ui.focused is button
+
+
+def test_a_pad_goes_on_from_a_toast_when_its_button_has_gone(ui, pilot, toast_over_menu):
+    _, first, button = toast_over_menu
+    ui.pad_starts_navigation = False
+    button.destroy()
+    pilot.pad("confirm")
+    pilot.pad("down")
+    assert ui.focused is first
+
+
+def test_focus_comes_back_from_a_toast_that_went_under_a_dialog(ui, pilot, toast_over_menu):
+    toast, _, button = toast_over_menu
+    Dialog(ui, "Saved", "All is well.").show()
+    pilot.advance(0)
+    toast.destroy()
+    pilot.pad("confirm")
+    assert ui.focused is button
 
 
 def test_a_dialog_waits_for_a_number_and_closes_once(ui, pilot):

@@ -5,7 +5,7 @@ from typing import Unpack
 
 import glazier
 from glazier import IGlazier, Press, SleekButton, events
-from glazier.types import Bindable
+from glazier.types import Bindable, Orientation
 from sleek import icons
 from sleek.ancestry import reading_direction
 from sleek.choices.choice import Choice, ChoiceProps, Option, T
@@ -41,8 +41,8 @@ class StateButton(Choice[T], SleekButton):
         else:
             super().handle_release(press)
 
-    def steps_sideways(self) -> bool:
-        return True
+    def step_axis(self) -> Orientation:
+        return "horizontal"
 
     def handle_direction(self, direction: events.Direction) -> bool:
         if direction in ("up", "down"):

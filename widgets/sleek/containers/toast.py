@@ -108,6 +108,12 @@ class Toast(Widget, SleekBox):
             self._stack._admit()
         return self
 
+    def handle_cancel(self) -> bool:
+        has_focus = self.ui.focused is self._closer
+        if has_focus:
+            self._close()
+        return has_focus
+
     def teardown(self) -> None:
         self._restart(paused=True)
         if self._stack is not None and self.parent is self._stack:

@@ -17,7 +17,7 @@ from glazier import (
     checks,
     events,
 )
-from glazier.types import Bindable, LayoutChildren
+from glazier.types import Bindable, LayoutChildren, Orientation
 from sleek.widget import Widget
 
 _STEPS = {"up": 1, "page_up": 1, "down": -1, "page_down": -1}
@@ -119,6 +119,16 @@ class NumberSlider(Widget):
     @value.setter
     def value(self, value: Bindable[float]) -> None:
         self._show(checks.named(type(self).__name__, "value", checks.number, value))
+
+    def step_axis(self) -> Orientation:
+        return "horizontal"
+
+    def handle_pad(self, event: events.PadDown) -> bool:
+        """Directions stop only at the slider, so confirm leads on to the field."""
+        goes_on = event.button == "confirm" and self.ui.focused is self._slider
+        if goes_on:
+            self._field.focus()
+        return goes_on
 
     def _show(self, value: float) -> None:
         self._slider.value = value
