@@ -50,6 +50,19 @@ def spans(table, pilot):
     return [(rect.x, rect.width) for rect in headers]
 
 
+def test_narrowing_a_column_of_a_scrolled_table_follows_the_pointer(ui, pilot):
+    table = ui.root.add(
+        Table(ui, [TableColumn(title, str, width=150) for title in "ABC"], [1], size=(300, 200))
+    )
+    pilot.wheel(table.body, dx=9)
+    x, y, width, _ = pilot.find("B").rect
+    pilot.pointer_down((x + width - 2, y + 9))
+    for moved in range(1, 15):
+        pilot.move((x + width - 2 - moved, y + 9))
+        pilot.advance(0.02)
+    assert pilot.find("B").rect.width == 150 - 14
+
+
 def test_columns_that_do_not_fit_scroll_sideways(ui, pilot):
     columns = [*(TableColumn(title, str, width=120) for title in "ABC"), TableColumn("D", str)]
     table = ui.root.add(Table(ui, columns, range(50), size=(300, 200)))

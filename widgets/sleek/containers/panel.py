@@ -22,6 +22,7 @@ from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.containers.grip import Grip
 from sleek.containers.panel_geometry import Pose, shifted, stretched
+from sleek.dragging import moved_in
 from sleek.widget import Widget
 
 _NUDGE = 16
@@ -59,12 +60,9 @@ class PanelGrip(Grip):
 
     def handle_drag(self, press: Press) -> None:
         # A move is in the parent's points and a resize in the panel's, and either may be scaled or turned.
-        panel, (x, y) = self._panel, press.window_position
+        panel = self._panel
         space = panel if any(self._sides) else panel.parent or panel
-        (now_x, now_y), (then_x, then_y) = map(
-            space.to_local, ((x, y), (x - press.moved[0], y - press.moved[1]))
-        )
-        panel._drag(self._start, self._sides_on_screen(), (now_x - then_x, now_y - then_y))
+        panel._drag(self._start, self._sides_on_screen(), moved_in(space, press))
 
     def handle_layout(self) -> None:
         x, y = self._sides_on_screen()

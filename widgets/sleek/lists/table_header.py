@@ -10,6 +10,7 @@ from glazier import Press, SleekButton, SleekElement, SleekWrapper, events
 from sleek.ancestry import reading_direction
 from sleek.captions import Caption
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
+from sleek.dragging import moved_in
 from sleek.lists.table_column import WIDEST, TableColumn, allowed_width
 
 if TYPE_CHECKING:
@@ -35,14 +36,16 @@ class ColumnGrip(SleekWrapper):
         line = self.add(ui.create_frame(classes="line", size_scale=(0, 0.5), follows_direction=True))
         line.configure(position_scale=(1, 0.5), pivot=(1, 0.5), size=(1, 0))
         self._header = header
-        self._grabbed_at = 0.0
+        self._first_width = 0.0
 
     def handle_press(self, press: Press) -> bool:
-        self._grabbed_at = self._header._along(press) - self._header.rect.width
+        self._first_width = self._header.rect.width
         return press.button == "left"
 
     def handle_drag(self, press: Press) -> None:
-        self._header._resize(self._header._along(press) - self._grabbed_at)
+        """By how far the pointer went, since narrowing a column may scroll the table under it."""
+        gone, _ = moved_in(self, press)
+        self._header._resize(self._first_width + (-gone if self.is_right_to_left else gone))
 
     def handle_release(self, press: Press) -> None:
         if press.clicks == 2 and press.moved == (0, 0):

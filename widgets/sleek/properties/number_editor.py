@@ -9,6 +9,7 @@ from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 from glazier import Pen, Press, SleekColor, SleekElement, SleekFloat64Field, SleekWrapper, events
+from sleek.dragging import moved_in
 from sleek.properties.editing import Editor
 from sleek.properties.places import Place
 
@@ -79,8 +80,7 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
         return super().handle_press(press)
 
     def handle_drag(self, press: Press) -> None:
-        (x, y), (across, down) = press.window_position, press.moved
-        along = self.to_local((x, y))[0] - self.to_local((x - across, y - down))[0]
+        along, _ = moved_in(self, press)
         if self._scrub_from is None:
             super().handle_drag(press)
         elif self.scrubbing or abs(along) >= _SCRUB_DISTANCE:
