@@ -52,6 +52,10 @@ class InputHooks:
         With `by_place`, the input goes to whatever is then under the pointer, so nothing should move.
         """
 
+    def stop_for_press(self) -> bool:
+        """A press landed in it. Return True if that stopped its content coasting, and so presses nothing."""
+        return False
+
     def handle_press(self, press: Press) -> bool:
         """A pointer button went down. Return True to be `:active` and to get its drags and release."""
         return False

@@ -43,6 +43,8 @@ _MOST_NATURAL_SIZE = 320.0
 _REVEAL_MARGIN = 6.0
 _FRICTION = 4.0
 _SLOWEST_GLIDE = 20.0
+_QUICKEST_TO_AIM_AT = 100.0
+"""Points a second. A tap on content that glides faster is meant only to stop it."""
 _GLIDE_WINDOW = 0.1
 
 
@@ -181,9 +183,10 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
             *SCROLL_STEPS[direction]
         )
 
-    def handle_press(self, press: Press) -> bool:
+    def stop_for_press(self) -> bool:
+        was_quick = self._gliding is not None and hypot(*self._velocity) > _QUICKEST_TO_AIM_AT
         self._stop_glide()
-        return False
+        return was_quick
 
     def handle_drag_start(self, press: Press) -> bool:
         dx, dy = self._moved(press)
@@ -217,6 +220,8 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         self._velocity = (x * exp(-_FRICTION * dt), y * exp(-_FRICTION * dt))
         if hypot(x, y) > _SLOWEST_GLIDE and (not dt or self.handle_scroll_by(x * dt, y * dt)):
             self._gliding = clock.call_later(1 / 120, lambda: self._glide(now))
+        else:
+            self._stop_glide()
 
     def _stop_glide(self) -> None:
         if self._gliding is not None:

@@ -46,7 +46,11 @@ class _Gesture:
 
     def aimed_at(self, pointer: Pair) -> Pair:
         """Until the pointer really moves, it counts as resting on the spot that was pressed."""
-        return pointer if self.moving else self.aim.follow(pointer)
+        return self.aim.undo_pose(pointer) if self.moving else self.aim.follow(pointer)
+
+    @property
+    def has_slipped(self) -> bool:
+        return not self.moving and self.aim.has_slipped
 
 
 def passes_press(node: Node) -> bool:
@@ -144,8 +148,12 @@ class Pointer:
             if not gesture.moving and dist(position, (gesture.down.x, gesture.down.y)) >= DRAG_THRESHOLD:
                 gesture.moving = True
                 self._start_moving(gesture, position)
-            if gesture.holder is not None and gesture.holder.alive and self._gesture is gesture:
-                self._drag(gesture, gesture.holder, position)
+            gesture.aim.note_move(position)
+            holder = gesture.holder
+            if holder is not None and holder.alive and self._gesture is gesture and not gesture.has_slipped:
+                press = self._press(gesture, holder)
+                gesture.dragged = press.moved
+                holder.element.handle_drag(press)
             return True
         if position is not None and (menu := self._router.popups.top_menu()) and not self.game_has_it:
             menu.element.handle_pointer_move(*to_local(menu, *position))
@@ -153,15 +161,6 @@ class Pointer:
         if self.hover_focuses and self._router.devices.active == "mouse" and not self.buttons.held:
             self._router.focus.follow_hover(self.target())
         return position is not None and not self._tree.closed and self.over_ui
-
-    def _drag(self, gesture: _Gesture, holder: Node, position: Pair) -> None:
-        press, seen_at = self._press(gesture, holder), gesture.aimed_at(position)
-        gesture.dragged = press.moved
-        holder.element.handle_drag(press)
-        if not gesture.moving:
-            self._tree.sync()  # what the drag itself moves must not carry the aim along
-            if holder.alive and gesture.holder is holder:
-                gesture.aim = Aim(holder, seen_at, position)
 
     def down(self, event: PointerDown) -> bool:
         router, buttons = self._router, self.buttons
@@ -328,6 +327,10 @@ class Pointer:
         self._last_click = (event, now, clicks, ref(target))
         point = (event.x, event.y)
         gesture = self._gesture = _Gesture(event, clicks, target, Aim(target, point, point))
+        stopped = [node for node in self._router.receivers(target) if node.element.stop_for_press()]
+        if stopped:
+            gesture.target = stopped[-1]
+            return
         if event.touch and any(node.overflow for node in target.lineage()):
             axes = (node.element.swipe_axis() for node in self._router.receivers(target))
             gesture.held_back = next(filter(None, axes), None)
@@ -338,12 +341,14 @@ class Pointer:
         router, target, gesture.held_back = self._router, gesture.target, None
         router.focus.follow_pointer(target)
         point = (gesture.down.x, gesture.down.y)
-        seen_at = gesture.aimed_at(point)
+        seen_at = gesture.aim.follow(point)
         for node in router.receivers(target):
-            gesture.aim = Aim(node, seen_at, point)
             if node.element.handle_press(self._press(gesture, node, point)):
                 gesture.holder = node
                 break
+        self._tree.sync()  # what the press itself moves must not carry the aim along
+        if gesture.holder is not None and gesture.holder.alive:
+            gesture.aim = Aim(gesture.holder, seen_at, point)
         if self._gesture is not gesture:  # a handler ended it
             self._take_from_holder(gesture)
         else:
@@ -413,7 +418,7 @@ class Pointer:
         x, y = position = at or self.position or (down.x, down.y)
         moved = (x - down.x, y - down.y)
         return Press(
-            *to_local(node, *gesture.aimed_at(position)),
+            *to_local(node, *(gesture.aimed_at(position) if gesture.has_slipped else position)),
             position,
             moved,
             down.button,

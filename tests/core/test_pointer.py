@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from glazier import Column, Row, events
+from glazier import Column, Row, SleekWrapper, events
 
 SQUARE = {"position": (50, 50), "size": (100, 100)}
 
@@ -25,7 +25,9 @@ def test_a_button_fires_on_release_over_it(ui, pilot):
     assert log == [("on_clicked",), ("on_right_clicked",)]
 
 
-def test_a_click_on_the_edge_of_a_button_that_shrinks_is_not_lost(ui, pilot):
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_click_on_the_edge_of_a_button_that_shrinks_is_not_lost(ui, pilot, reduced_motion):
+    ui.reduced_motion = reduced_motion
     button = ui.root.add(ui.create_button("Go", position=(10, 50), size=(300, 40)))
     log = logged(button, "on_clicked")
     for release_at, clicks in ((11, 1), (12, 2), (8, 2)):
@@ -37,6 +39,29 @@ def test_a_click_on_the_edge_of_a_button_that_shrinks_is_not_lost(ui, pilot):
         pilot.pointer_up()
         pilot.advance(1)
         assert len(log) == clicks
+
+
+def test_a_press_may_close_the_glazier(ui, pilot):
+    class Quitter(SleekWrapper, solid=True):
+        def handle_press(self, press):
+            ui.close()
+            return True
+
+    quitter = ui.root.add(Quitter(ui, **SQUARE))
+    pilot.advance(0)
+    assert ui.handle(events.PointerDown(100, 100)) and quitter.destroyed
+
+
+def test_a_press_that_slides_to_a_shrinking_edge_stays_on_the_button(ui, pilot):
+    button = ui.root.add(ui.create_button("Go", position=(10, 50), size=(300, 40)))
+    log = logged(button, "on_clicked")
+    pilot.pointer_down(button)
+    for _ in range(5):
+        pilot.move((11, 70))
+        pilot.advance(0.2)
+        assert button.to_window((0, 0))[0] > 13
+    pilot.pointer_up()
+    assert len(log) == 1
 
 
 @pytest.mark.parametrize(
@@ -273,6 +298,42 @@ def test_a_flick_glides_and_stops(pilot, nested):
     rested = page.scroll_offset
     pilot.advance(0.2)
     assert page.scroll_offset == rested and rested[1] > 100
+
+
+def test_a_tap_stops_a_glide_and_presses_nothing(ui, pilot):
+    clicked = []
+    buttons = [ui.create_button("Go", on_clicked=clicked.append) for _ in range(60)]
+    page = ui.root.add(ui.create_scroll_view(*buttons, layout=Column(), size=(200, 200)))
+    pilot.send(events.PointerDown(100, 180, touch=True))
+    for y in (170, 160, 150):
+        pilot.advance(1 / 60)
+        pilot.send(events.PointerMove(100, y))
+    pilot.send(events.PointerUp(100, 150, touch=True))
+    pilot.advance(0.05)
+    offset = page.scroll_offset
+    pilot.touch((100, 100))
+    pilot.advance(1)
+    assert (page.scroll_offset, clicked) == (offset, [])
+    pilot.touch((100, 100))
+    assert len(clicked) == 1
+
+
+def test_a_widget_that_follows_a_slow_drag_a_frame_late_keeps_to_the_pointer(ui, pilot):
+    class Piece(SleekWrapper, solid=True):
+        def handle_press(self, press):
+            self._grabbed = press.x
+            return True
+
+        def handle_drag(self, press):
+            x = self.position[0] + press.x - self._grabbed
+            ui.call_later(0.01, lambda: self.configure(position=(x, 50)))
+
+    piece = ui.root.add(Piece(ui, **SQUARE))
+    pilot.pointer_down((100, 100))
+    for moved in range(1, 12):
+        pilot.move((100 + moved, 100))
+        pilot.advance(0.02)
+        assert piece.position == (50 + moved, 50)
 
 
 def test_follow_bottom_only_while_the_reader_is_there(ui, pilot):
