@@ -10,7 +10,7 @@ from glazier.core.input_hooks import InputHooks
 from glazier.core.node import Node
 from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
-from glazier.input.detours import axes_of
+from glazier.input.control_rows import axes_of
 from glazier.input.navigation import focusables, is_focusable, nearest_towards, next_in_order
 from glazier.input.steering import destination, distance_past, is_behind, views_around, views_beside
 
@@ -91,7 +91,7 @@ class Commands:
             return True
         axis, _ = axes_of(direction)
         found, is_direct, is_detour = destination(scope, current, direction, focus.detour == axis)
-        if not is_direct and self._read_on(scope, current, found, direction):
+        if (found is None or not is_direct) and self._read_on(scope, current, found, direction):
             focus.reading = True
         elif found is not None:
             focus.move_to(found, back=direction in ("up", "left"))

@@ -1,71 +1,66 @@
-"""Getting past a control that takes Left and Right for itself, as a slider does, to those beside it.
+"""Reaching what lies beside a column of sliders, which take Left and Right for themselves.
 
-Up and Down then visit those in Tab order. For one that takes Up and Down, Left and Right do.
+Where there is no other way there, Up and Down lead on from the column's ends.
 """
 
-from typing import Literal, TypeAlias
+from collections.abc import Callable
+from math import dist
+from typing import TypeAlias, get_args
 
 from glazier.core.node import Node
 from glazier.events import Direction
-from glazier.input.navigation import focusables, focusables_after, nearest_towards
+from glazier.input.control_rows import are_in_line, axes_of, following, row_of
 from glazier.layout.coordinates import laid_out_rect
 
-Axis: TypeAlias = Literal["horizontal", "vertical"]
+Neighbours: TypeAlias = Callable[[Node, Direction], Node | None]
+"""Gives where a direction leads from a control, with no detour."""
 
-_WAYS: dict[Axis, tuple[Direction, ...]] = {"horizontal": ("left", "right"), "vertical": ("up", "down")}
+_MOST_SEARCHED = 12
+"""Controls. A player would not find a way round that passes more."""
 
 
-def detour(
-    scope: Node, current: Node, direction: Direction, nearest: Node | None, goes_on: bool
-) -> Node | None:
-    """The next in Tab order, if going to `nearest` might leave that out of reach.
+def detour(scope: Node, current: Node, direction: Direction, usual: Neighbours, goes_on: bool) -> Node | None:
+    """The next in Tab order, if it is out of reach otherwise. Focus stays in a container that wraps.
 
-    `goes_on` says that focus came here by a detour, which lasts until it is back on the usual way.
+    `goes_on` says that focus came here by a detour, which may have left the usual next control out of reach.
     """
-    along, across = axes_of(direction)
-    is_walled_in = current.element.step_axis() == across
-    if not (is_walled_in or goes_on):
+    if not (goes_on or _is_walled_in(current, direction)):
         return None
-    forward, whole = "left" if current.element.is_right_to_left else "right", _whole(current)
-    ahead = focusables_after(scope, current, 1 if direction in ("down", forward) else -1)
-    found = next((entrance(each, current) for each in ahead if not each.is_within(whole)), None)
-    if found is None or found is nearest or (is_walled_in and are_in_line(current, found, along)):
+    found = _left_out(scope, current, direction, usual)
+    return None if found is None or _can_reach(scope, current, direction, found, usual) else found
+
+
+def _is_walled_in(node: Node, direction: Direction) -> bool:
+    return node.element.step_axis() == axes_of(direction)[1]
+
+
+def _left_out(scope: Node, node: Node, direction: Direction, usual: Neighbours) -> Node | None:
+    """The next in Tab order, unless the direction leads there anyway, or along its column."""
+    scope = next(each for each in node.lineage() if each is scope or each.values.wraps_focus)
+    found = following(scope, node, direction)
+    if found is None or found is usual(node, direction):
         return None
-    start = nearest if is_walled_in else current
-    return None if start is not None and found in _open_line(scope, start, across) else found
-
-
-def axes_of(direction: Direction) -> tuple[Axis, Axis]:
-    """The one that a direction runs along, and the other."""
-    return ("vertical", "horizontal") if direction in _WAYS["vertical"] else ("horizontal", "vertical")
-
-
-def entrance(node: Node, coming_from: Node) -> Node:
-    """A widget that steps as a whole, as a slider with its field does, is entered at its first control."""
-    whole = _whole(node)
-    return node if whole is node or coming_from.is_within(whole) else next(focusables(whole), node)
-
-
-def are_in_line(first: Node, second: Node, axis: Axis) -> bool:
-    """Whether they are in one row, or in one column."""
-    (start, length), (other, other_length) = (
-        laid_out_rect(each)[axis == "horizontal" :: 2] for each in (first, second)
+    row = row_of(scope, node, direction) if _is_walled_in(node, direction) else []
+    return (
+        None if any(are_in_line(each, found, axes_of(direction)[0], partly=True) for each in row) else found
     )
-    return start < other + other_length and other < start + length
 
 
-def _open_line(scope: Node, start: Node, axis: Axis) -> list[Node]:
-    """Those in line with a control that the two arrows of an axis lead to from it."""
-    found: list[Node] = []
-    for way in _WAYS[axis]:
-        node: Node | None = start
-        while node is not None and node.element.step_axis() != axis:
-            node = nearest_towards(scope, node, way)
-            if node is None or not are_in_line(start, node, axis) or (node := entrance(node, start)) in found:
-                break
-            found.append(node)
-    return found
-
-
-def _whole(node: Node) -> Node:
-    return next((each for each in reversed(node.lineage()) if each.element.step_axis()), node)
+def _can_reach(scope: Node, start: Node, asked: Direction, goal: Node, usual: Neighbours) -> bool:
+    """Heading for the goal, and only by moves that no other detour may take the place of."""
+    aim = laid_out_rect(goal).center
+    waiting, seen = [start], {start}
+    for _ in range(_MOST_SEARCHED):
+        if goal in seen or not waiting:
+            break
+        waiting.remove(node := min(waiting, key=lambda each: dist(laid_out_rect(each).center, aim)))
+        for direction in get_args(Direction):
+            if axes_of(direction)[0] == node.element.step_axis():
+                continue
+            may_turn_aside = _is_walled_in(node, direction) and (node, direction) != (start, asked)
+            if may_turn_aside and _left_out(scope, node, direction, usual):
+                continue
+            if (found := usual(node, direction)) is not None and found not in seen:
+                seen.add(found)
+                waiting.append(found)
+    return goal in seen

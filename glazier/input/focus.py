@@ -52,7 +52,7 @@ class Focus:
         self.lost_within: list[Node] = []
         """What was around that control, nearest first."""
         self._under_overlay: list[Node] = []
-        """While focus is in the overlay, as on a toast: what had it before, and what was around that."""
+        """While focus is in the overlay, as on a toast: what had the keys before, and all around that."""
         self.detour: str | None = None
         """The axis of the arrow that brought focus here, if that was to get past a slider or the like."""
 
@@ -66,8 +66,6 @@ class Focus:
         self.engaged = engaged and node is not None
         self._to_reveal, self._opened, self.reading, self.heir = self.engaged, None, False, None
         self._tree.queues.input = True
-        if node is None or not _is_in_overlay(node.lineage()):
-            self._under_overlay = [] if node is None else node.lineage()
         self.node, self.place, self.stranded, self.lost_within = node, node or self.place, False, []
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
             self.before = (None, False)
@@ -181,6 +179,8 @@ class Focus:
         if node is not None:
             node.set_state(FOCUS, True)
             node.set_state(FOCUS_VISIBLE, self.navigating and self.engaged)
+        if not _is_in_overlay(lineage):
+            self._under_overlay = lineage if self.engaged else []
         if lineage != self._lineage:
             self._entered += shift_state(FOCUS_WITHIN, self._lineage, lineage)
             self._lineage = lineage

@@ -1,12 +1,14 @@
 """What an arrow, the D-pad or the stick leads to: another control, or more of a text that scrolls."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from math import hypot
 from typing import NamedTuple
 
 from glazier.core.node import Node
 from glazier.events import Direction
-from glazier.input.detours import are_in_line, axes_of, detour, entrance
+from glazier.input.control_rows import entrance, row_of, whole_of
+from glazier.input.detours import detour
 from glazier.input.hit import blocks_pointer
 from glazier.input.navigation import farthest_behind, focusables, is_focusable, nearest_towards
 from glazier.input.reveal import rect_in
@@ -21,26 +23,41 @@ class Destination(NamedTuple):
 
 def destination(scope: Node, current: Node, direction: Direction, on_detour: bool) -> Destination:
     """Where focus would go."""
-    nearest = nearest_towards(scope, current, direction)
-    nearest = nearest and entrance(nearest, current)
-    aside = detour(scope, current, direction, nearest, on_detour)
-    nearest = aside or nearest
+    usual = cache(partial(_usual_destination, scope))
+    if not usual(current, direction).is_direct:
+        aside = detour(scope, current, direction, lambda node, way: usual(node, way).node, on_detour)
+        if aside is not None:
+            return Destination(aside, is_detour=True)
+    return usual(current, direction)
+
+
+def _usual_destination(scope: Node, current: Node, direction: Direction) -> Destination:
+    row = row_of(scope, current, direction)
+    ahead = row[row.index(entrance(current)) + 1 :]
+    nearest = ahead[0] if ahead else _nearest_to_row(scope, row, direction)
     for node in current.lineage():
         if nearest is not None and node is not current and nearest.is_within(node):
             break
         if direction in node.values.focus_neighbors:
             named = node.values.focus_neighbors[direction]
             if named is None:
-                return Destination(None)
+                return Destination(None, is_direct=True)
             if (found := _named(scope, named)) is not None:
                 return Destination(found, is_direct=True)
         if node.values.wraps_focus and (found := farthest_behind(node, current, direction)) is not None:
-            return Destination(entrance(found, current))
+            return Destination(row_of(scope, found, direction)[0])
         if node is scope:
             break
-    if aside is None:
-        return Destination(nearest)
-    return Destination(aside, are_in_line(current, aside, axes_of(direction)[1]), is_detour=True)
+    if ahead or nearest is None:
+        return Destination(nearest, is_direct=bool(ahead))
+    return Destination(row_of(scope, nearest, direction)[0])
+
+
+def _nearest_to_row(scope: Node, row: list[Node], direction: Direction) -> Node | None:
+    """Each of its controls has a nearest one. The first of those that the direction comes to wins."""
+    found = (nearest_towards(scope, whole_of(each), direction) for each in row)
+    beyond = [each for each in found if each is not None and entrance(each) not in row]
+    return min(beyond, key=lambda each: distance_past(scope, each, direction), default=None)
 
 
 def _named(scope: Node, named: object) -> Node | None:

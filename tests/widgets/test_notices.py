@@ -141,6 +141,15 @@ def test_focus_comes_back_from_a_toast_that_went_under_a_dialog(ui, pilot, toast
     assert ui.focused is button
 
 
+def test_a_clicked_button_does_not_get_the_keys_from_a_toast(ui, pilot):
+    pilot.click(ui.root.add(ui.create_button("Potion")))
+    toast = Toast(ui, "Offline", duration=None).show()
+    wait(ui, 1)
+    pilot.key("tab")
+    pilot.key("enter")
+    assert toast.destroyed and not pilot.key("space")
+
+
 def test_a_dialog_waits_for_a_number_and_closes_once(ui, pilot):
     heard = []
     dialog = Dialog(ui, "How much?", on_closed=lambda _, answer: (heard.append(answer), dialog.answer(None)))

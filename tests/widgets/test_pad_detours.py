@@ -12,6 +12,7 @@ MAKERS = {
     "s": lambda ui: ui.create_slider(size=(70, None)),
     "v": lambda ui: ui.create_slider(orientation="vertical", size=(None, 70)),
     "c": lambda ui: sleek.StateButton(ui, ["On", "Off"]),
+    "M": lambda ui: sleek.NumberSlider(ui, size=(110, None)),  # with its field under its slider
     "N": lambda ui: sleek.NumberSlider(ui, size=(170, None)),
 }
 
@@ -34,20 +35,31 @@ def walk(ui, pilot, controls, direction, start=0):
 
 
 @pytest.mark.parametrize("reading", ["ltr", "rtl"])
-@pytest.mark.parametrize("lines", ["nnn nnn", "st st st", "nb", "ct", "NN NN", "Nb Nb", "sss n"])
+@pytest.mark.parametrize(
+    "lines", ["nnn nnn", "st st st", "nb", "ctc", "bs bs b", "b M M b", "Mb Mb", "NN NN", "Nb Nb", "sss n"]
+)
 def test_up_and_down_visit_every_control_of_such_rows(ui, pilot, lines, reading):
     ui.root.direction = reading
     controls = screen(ui, lines)
     before = [getattr(each, "value", None) for each in controls]
     everything = list(range(len(controls)))
     assert walk(ui, pilot, controls, "down") == everything
-    if lines[-1].isupper() or lines[-1] in "nc":
-        assert walk(ui, pilot, controls, "up", -1) == everything[::-1]
+    assert walk(ui, pilot, controls, "up", -1) == everything[::-1]
     assert [getattr(each, "value", None) for each in controls] == before
 
 
 def test_a_column_of_sliders_is_walked_to_its_end_and_then_the_next(ui, pilot):
     assert walk(ui, pilot, screen(ui, "sss sss", Row, Column), "down") == [0, 1, 2, 3, 4, 5]
+
+
+def test_up_stays_at_the_top_where_there_is_another_way_to_a_sidebar(ui, pilot):
+    assert walk(ui, pilot, screen(ui, "bbb sbs", Row, Column), "up", 5) == [5, 4, 3]
+
+
+def test_sliders_that_are_placed_by_hand_are_walked_by_their_places(ui, pilot):
+    sliders = [ui.create_slider(size=(90, None), position=(x, y)) for y in (0, 40, 80) for x in (0, 120)]
+    ui.root.extend(sliders[4:] + sliders[:4])
+    assert walk(ui, pilot, sliders, "down") == [0, 1, 2, 3, 4, 5]
 
 
 def test_left_and_right_get_past_upright_sliders(ui, pilot):

@@ -1,0 +1,62 @@
+"""Rows that hold a control which takes Left and Right for itself, as a slider does.
+
+Up and Down go through such a row one control at a time. Likewise Left and Right go through a column that
+holds an upright slider.
+"""
+
+from itertools import takewhile
+from typing import Literal, TypeAlias
+
+from glazier.core.node import Node
+from glazier.events import Direction
+from glazier.input.navigation import focusables, focusables_after
+from glazier.layout.coordinates import laid_out_rect
+
+Axis: TypeAlias = Literal["horizontal", "vertical"]
+
+
+def axes_of(direction: Direction) -> tuple[Axis, Axis]:
+    """The one that a direction runs along, and the other."""
+    return ("vertical", "horizontal") if direction in ("up", "down") else ("horizontal", "vertical")
+
+
+def row_of(scope: Node, node: Node, direction: Direction) -> list[Node]:
+    """The controls of a node's row, in the order in which a direction visits them. Most are alone."""
+    _, across = axes_of(direction)
+    step = _step_of(node, direction)
+    behind, ahead = (
+        takewhile(lambda each: are_in_line(node, each, across), focusables_after(scope, node, way))
+        for way in (-step, step)
+    )
+    row = [*dict.fromkeys(entrance(each) for each in (*reversed([*behind]), node, *ahead))]
+    return row if any(each.element.step_axis() == across for each in row) else [entrance(node)]
+
+
+def following(scope: Node, node: Node, direction: Direction) -> Node | None:
+    """The next in Tab order, or for Up the one before."""
+    ahead = map(entrance, focusables_after(scope, node, _step_of(node, direction)))
+    return next((each for each in ahead if each is not entrance(node)), None)
+
+
+def whole_of(node: Node) -> Node:
+    """The widget around a control that steps as a whole, as a slider with its field does, or else itself."""
+    return next((each for each in reversed(node.lineage()) if each.element.step_axis()), node)
+
+
+def entrance(node: Node) -> Node:
+    """Directions stop only at the first control of such a widget."""
+    whole = whole_of(node)
+    return node if whole is node else next(focusables(whole), node)
+
+
+def _step_of(node: Node, direction: Direction) -> int:
+    return 1 if direction in ("down", "left" if node.element.is_right_to_left else "right") else -1
+
+
+def are_in_line(first: Node, second: Node, axis: Axis, partly: bool = False) -> bool:
+    """Whether each has the other's middle in its own row or column, or with `partly` any of the other."""
+    (start, length), (other, other_length) = (
+        laid_out_rect(whole_of(each))[axis == "horizontal" :: 2] for each in (first, second)
+    )
+    apart = abs(2 * start + length - 2 * other - other_length)
+    return apart < length + other_length if partly else apart <= min(length, other_length)
