@@ -363,3 +363,20 @@ def test_a_finger_scrolls_a_list_that_is_turned_on_its_side(ui, pilot):
     view = ui.root.add(VirtualList(ui, range(100), size=(200, 200), position=(99, 50), rotation=90))
     pilot.touch(view.to_window((100, 170)), view.to_window((100, 50)))
     assert view.scroll_offset[1] == pytest.approx(120)
+
+
+def test_a_pad_goes_into_a_row_down_its_buttons_and_back(ui, pilot):
+    def build(row):
+        button = row.add(ui.create_button())
+        return lambda item: button.configure(text=str(item))
+
+    view = make(ui, range(45), build_row=build, row_height=40)
+    view.current_index = 1
+    view.focus()
+    pilot.pad("right")
+    for item in range(1, 15):
+        assert ui.focused.text == str(item)
+        pilot.pad("down")
+        pilot.advance(0.1)
+    pilot.pad("left")
+    assert (ui.focused, view.current_index) == (view, 15)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, Self, TypeAlias, TypeVar, Unpack
 
-from glazier import IGlazier, Press, Property, Signal, checks, events
+from glazier import IGlazier, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable
-from sleek.ancestry import reading_direction
+from sleek.ancestry import lineage, reading_direction
 from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
 from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
 from sleek.slicing import Sliced, free_later, slices
@@ -193,7 +193,24 @@ class VirtualList(Recycler[T]):
             self._travel_to(
                 target, _NO_MODIFIERS if by_key or self.selection_mode != "multiple" else _TOGGLES
             )
-        return target is not None
+        return target is not None or self._cross_into_row(reading_direction(self, direction))
+
+    def _cross_into_row(self, direction: str) -> bool:
+        """Right goes from the list to the controls of its current row, and Left comes back from the first."""
+        focused = self.ui.focused
+        if self._across > 1 or not self.focusable or direction != ("right" if focused is self else "left"):
+            return False
+        current = self._first_in_view() if self.current_index is None else self.current_index
+        for row in self.rows:
+            first = next(filter(_is_usable_control, row.walk()), None)
+            if first is not None and focused is self and row.index == current:
+                first.focus()
+                return True
+            if first is not None and focused is first:
+                self.current_index = row.index
+                self.focus()
+                return True
+        return False
 
     def _destination(self, key: str) -> int | None:
         """Where a key leads, or `None` if that is out of the list."""
@@ -388,3 +405,7 @@ class VirtualList(Recycler[T]):
         start = None if self._range_start is None else moved.get(self._range_start)
         self._current = {} if index is None else {index: items[index]}
         self._range_start = index if start is None else start
+
+
+def _is_usable_control(element: SleekElement) -> bool:
+    return bool(element.focusable) and all(each.enabled and each.visible for each in lineage(element))
