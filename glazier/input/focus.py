@@ -180,7 +180,7 @@ class Focus:
             node.set_state(FOCUS, True)
             node.set_state(FOCUS_VISIBLE, self.navigating and self.engaged)
         if not _is_in_overlay(lineage):
-            self._under_overlay = lineage if self.engaged else []
+            self._under_overlay = lineage if self.engaged or self.typing else []
         if lineage != self._lineage:
             self._entered += shift_state(FOCUS_WITHIN, self._lineage, lineage)
             self._lineage = lineage

@@ -43,14 +43,15 @@ class _Gesture:
     """The `swipe_axis` of an element that is not told of a finger until it is clear where that is going."""
     dragged: Pair = ZERO
     """How far it had moved at the last `handle_drag`."""
+    rests: bool = True
+    """Until the pointer really moves or the wheel turns, it counts as on the spot that was pressed."""
 
     def aimed_at(self, pointer: Pair) -> Pair:
-        """Until the pointer really moves, it counts as resting on the spot that was pressed."""
-        return self.aim.undo_pose(pointer) if self.moving else self.aim.follow(pointer)
+        return self.aim.follow(pointer) if self.rests else self.aim.undo_pose(pointer)
 
     @property
     def has_slipped(self) -> bool:
-        return not self.moving and self.aim.has_slipped
+        return self.rests and self.aim.has_slipped
 
 
 def passes_press(node: Node) -> bool:
@@ -146,7 +147,7 @@ class Pointer:
         gesture = self._gesture
         if gesture is not None and position is not None:
             if not gesture.moving and dist(position, (gesture.down.x, gesture.down.y)) >= DRAG_THRESHOLD:
-                gesture.moving = True
+                gesture.moving, gesture.rests = True, False
                 self._start_moving(gesture, position)
             gesture.aim.note_move(position)
             holder = gesture.holder
@@ -239,6 +240,8 @@ class Pointer:
         if self._router.capturing:
             return not (event.dx or event.dy) or self._router.offer_capture(event)
         used = self.over_ui
+        if self._gesture is not None:
+            self._gesture.rests = False
         self._router.tooltips.dismiss()
         target = self.target()
         # What is behind an open menu holds still, or the menu would be left pointing at nothing.
@@ -327,9 +330,8 @@ class Pointer:
         self._last_click = (event, now, clicks, ref(target))
         point = (event.x, event.y)
         gesture = self._gesture = _Gesture(event, clicks, target, Aim(target, point, point))
-        stopped = [node for node in self._router.receivers(target) if node.element.stop_for_press()]
-        if stopped:
-            gesture.target = stopped[-1]
+        stopped = [node.element.stop_for_press() for node in self._router.receivers(target)]
+        if any(stopped):
             return
         if event.touch and any(node.overflow for node in target.lineage()):
             axes = (node.element.swipe_axis() for node in self._router.receivers(target))

@@ -318,6 +318,28 @@ def test_a_tap_stops_a_glide_and_presses_nothing(ui, pilot):
     assert len(clicked) == 1
 
 
+def test_a_shelf_can_be_flicked_while_its_page_glides(ui, pilot):
+    shelf = ui.create_scroll_view(ui.create_box(size=(900, 900)), axes="horizontal", size=(200, 900))
+    ui.root.add(ui.create_scroll_view(shelf, axes="vertical", size=(200, 200)))
+    for across, down in ((0, 10), (10, 0)):
+        pilot.send(events.PointerDown(100, 180, touch=True))
+        for step in (1, 2, 3):
+            pilot.advance(1 / 60)
+            pilot.send(events.PointerMove(100 - across * step, 180 - down * step))
+        pilot.send(events.PointerUp(100 - across * 3, 180 - down * 3, touch=True))
+    assert shelf.scroll_offset[0] == 30
+
+
+def test_a_button_that_is_wheeled_away_is_not_clicked(ui, pilot):
+    clicked = []
+    buttons = [ui.create_button("Go", on_clicked=clicked.append) for _ in range(30)]
+    ui.root.add(ui.create_scroll_view(*buttons, layout=Column(), size=(200, 200)))
+    pilot.pointer_down(buttons[4])
+    pilot.wheel(dy=1)
+    pilot.pointer_up()
+    assert clicked == []
+
+
 def test_a_widget_that_follows_a_slow_drag_a_frame_late_keeps_to_the_pointer(ui, pilot):
     class Piece(SleekWrapper, solid=True):
         def handle_press(self, press):

@@ -150,6 +150,15 @@ def test_a_clicked_button_does_not_get_the_keys_from_a_toast(ui, pilot):
     assert toast.destroyed and not pilot.key("space")
 
 
+def test_a_clicked_field_gets_focus_back_from_a_toast(ui, pilot):
+    pilot.click(field := ui.root.add(ui.create_string_field()))
+    Toast(ui, "Offline", duration=None).show()
+    wait(ui, 1)
+    pilot.key("tab")
+    pilot.key("enter")
+    assert ui.focused is field
+
+
 def test_a_dialog_waits_for_a_number_and_closes_once(ui, pilot):
     heard = []
     dialog = Dialog(ui, "How much?", on_closed=lambda _, answer: (heard.append(answer), dialog.answer(None)))
