@@ -41,9 +41,8 @@ def _left_out(scope: Node, node: Node, direction: Direction, usual: Neighbours) 
     if found is None or found is usual(node, direction):
         return None
     row = row_of(scope, node, direction) if _is_walled_in(node, direction) else []
-    return (
-        None if any(are_in_line(each, found, axes_of(direction)[0], partly=True) for each in row) else found
-    )
+    along, _ = axes_of(direction)
+    return None if any(are_in_line(each, found, along, partly=True) for each in row) else found
 
 
 def _can_reach(scope: Node, start: Node, asked: Direction, goal: Node, usual: Neighbours) -> bool:
