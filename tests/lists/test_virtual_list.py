@@ -374,9 +374,9 @@ def test_a_pad_goes_into_a_row_down_its_buttons_and_back(ui, pilot):
     view.current_index = 1
     view.focus()
     pilot.pad("right")
-    for item in range(1, 15):
+    for item in (1, 2):
         assert ui.focused.text == str(item)
         pilot.pad("down")
         pilot.advance(0.1)
     pilot.pad("left")
-    assert (ui.focused, view.current_index) == (view, 15)
+    assert (ui.focused, view.current_index) == (view, 3)

@@ -241,8 +241,6 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
             self._across = across
             self._resize_rows()
         lines, margin = -(-self._count // across), 0.0 if self.row_height else _MARGIN
-        if self.row_height and holds_focus(self) and self.ui.focused is not self:
-            margin = self.row_height + self.gap  # so that focus has a next row to go to
         for _ in range(_MOST_ROUNDS):
             start = self._extents.start
             total = top + max(0.0, start(lines) - self.gap) + bottom
