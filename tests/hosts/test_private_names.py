@@ -1,5 +1,6 @@
 """The names of other libraries that we use although they are private. setup.cfg bounds their versions."""
 
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -47,6 +48,8 @@ RELIED_ON = {
     "moderngl_window/context/pyglet/window.py": ["self._window = "],
     "moderngl_window/context/glfw/window.py": ["self._window = "],
 }
+if sys.platform == "linux" and sys.version_info < (3, 14):  # where the tests always have arcade
+    RELIED_ON["arcade/texture/texture.py"] = ["self._vertex_order"]
 
 
 @pytest.mark.parametrize("path", RELIED_ON)
