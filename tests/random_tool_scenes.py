@@ -250,9 +250,8 @@ class Plane(Scene):
         return round(x / 4) * 4 + 0.25, round(y)
 
     def outcome(self):
-        """A `rect` does not say where a zoomed element is seen. A pressed one shrinks about its middle."""
-        middles = {each: (each.rect.width / 2, each.rect.height / 2) for each in self.each.children}
-        seen = [(each.text, *(round(at, 3) for at in each.to_window(middles[each]))) for each in middles]
+        """A `rect` does not say where a zoomed element is seen."""
+        seen = [(each.text, *(round(at, 3) for at in each.to_window((0, 0)))) for each in self.each.children]
         return list(self.heard), seen, name_on(self.ui.focused)
 
 

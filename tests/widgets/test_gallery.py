@@ -7,7 +7,7 @@ import pytest
 import glazier
 from glazier.testing import Pilot
 from glazier_demos import gallery
-from sleek import Dialog, Toast, VirtualList
+from sleek import Dialog, NumberSlider, Toast, VirtualList
 from sleek.ancestry import lineage
 from sleek.containers.grip import Grip
 
@@ -101,8 +101,9 @@ def test_every_control_is_reached_and_every_widget_worked(player):
         player.turn_to(title)
         player.walk(lambda here: False)
         missed = controls_on_screen(ui) - {element for element, _ in player.leads}
-        if player.device == "pad":  # for which confirm leads to the field of a `NumberSlider`
-            missed = {each for each in missed if not (each.takes_text and each.parent.step_axis())}
+        for whole in [each.parent for each in missed if isinstance(each.parent, NumberSlider)]:
+            player.use(whole)  # a pad's confirm leads from its slider to its field
+            missed.discard(ui.focused)
         assert missed == set(), title
 
     def says(expected, target, *buttons):
