@@ -5,6 +5,7 @@ from glazier.backend.host import Host
 from glazier.compose.inks import Ink, LineEnds, PenGradient, Point, Points, Stops
 from glazier.core.classes import Classes
 from glazier.core.clock import Timer
+from glazier.core.input_hooks import Orientation
 from glazier.core.records import Align, TextDirection
 from glazier.core.signals import BoundSignal, Handlers, Offer
 from glazier.core.sources import Bindable, Reader, Ref, Source
@@ -18,7 +19,6 @@ from glazier.elements.interactive import Neighbors, TooltipSource
 from glazier.elements.overlays import KeyboardOpener
 from glazier.elements.placement import PairLike, SizeLike
 from glazier.elements.scroll_view import Axes
-from glazier.elements.slider import Orientation
 from glazier.events import CursorShape
 from glazier.geometry.rect import OptionalPair, Pair
 from glazier.images.texture import Region, TextureSource

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from glazier.scene.pygame_surfaces import as_blitted
+from glazier.scene.pygame_surfaces import as_blitted, has_key_or_opacity
 from glazier_gl import api
 
 _LAYOUTS = {
@@ -69,6 +69,6 @@ def rows_of(surface: Any) -> Rows:
     size, pitch = surface.get_bytesize(), surface.get_pitch()
     red, _, blue, alpha = (mask & 0xFFFFFFFF for mask in surface.get_masks())
     layout = _LAYOUTS.get((size, red, blue))
-    if layout is None or pitch % size or surface.get_colorkey() or surface.get_alpha() not in (None, 255):
+    if layout is None or pitch % size or has_key_or_opacity(surface):
         return rows_of(as_blitted(surface))
     return Rows(np.frombuffer(surface.get_buffer(), np.uint8), layout, pitch // size, opaque=not alpha)

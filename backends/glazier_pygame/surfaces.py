@@ -21,7 +21,7 @@ from pygame import (
 
 from glazier.geometry.color import Rgba
 from glazier.scene.primitives import Pixels
-from glazier.scene.pygame_surfaces import as_blitted
+from glazier.scene.pygame_surfaces import as_blitted, has_key_or_opacity
 
 Blit: TypeAlias = tuple[Surface, tuple[int, int]]
 """In the draw list, a Rect may stand for the corner."""
@@ -90,7 +90,7 @@ def view(surface: Surface) -> Pixels:
 
 def premultiplied(native: Surface) -> Surface:
     """A copy of any of the game's Surfaces, as it would look blitted: colour key and alpha included."""
-    if native.get_colorkey() or native.get_alpha() not in (None, 255):
+    if has_key_or_opacity(native):
         native = as_blitted(native)
     copy = clear_surface(native.get_size())
     copy.blit(native, (0, 0))  # Onto clear pixels, pygame copies rather than blends.

@@ -1,7 +1,7 @@
 """The methods through which an element takes input. Widgets override them."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from glazier.events import (
     Composition,
@@ -15,6 +15,8 @@ from glazier.events import (
     Stick,
     Wheel,
 )
+
+Orientation: TypeAlias = Literal["horizontal", "vertical"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,7 @@ class InputHooks:
         """A press inside began to move. Return True to take it over from whoever has it."""
         return False
 
-    def swipe_axis(self) -> Literal["horizontal", "vertical"] | None:
+    def swipe_axis(self) -> Orientation | None:
         """The one way in which it is dragged. A finger that sets off across it scrolls the page instead."""
         return None
 
@@ -120,7 +122,7 @@ class InputHooks:
         """An arrow, the D-pad or the stick, before it moves focus."""
         return False
 
-    def step_axis(self) -> Literal["horizontal", "vertical"] | None:
+    def step_axis(self) -> Orientation | None:
         """The arrows that change its value, if any. The other two then lead to the controls beside it."""
         return None
 

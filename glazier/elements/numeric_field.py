@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from decimal import Decimal
 from math import ceil, floor, inf
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar, Unpack, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Unpack, cast
 
 from glazier import checks
-from glazier.core.input_hooks import Press
+from glazier.core.input_hooks import Orientation, Press
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
 from glazier.elements.construction import with_argument
@@ -157,7 +157,7 @@ class SleekNumericField(SleekField, Generic[Number]):
             self.select_all()
         self._just_focused = False
 
-    def step_axis(self) -> Literal["horizontal"] | None:
+    def step_axis(self) -> Orientation | None:
         return None if self.read_only else "horizontal"
 
     def handle_direction(self, direction: Direction) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 if TYPE_CHECKING:
     from glazier.compose.shader import Shader
+    from glazier.core.input_hooks import Orientation
     from glazier.core.records import Align, TextDirection
     from glazier.core.sources import Bindable, Source
     from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from glazier.elements.interactive import Neighbors, TooltipSource
     from glazier.elements.placement import PairLike, SizeLike
     from glazier.elements.scroll_view import Axes, SleekScrollView
-    from glazier.elements.slider import Orientation, SleekSlider
+    from glazier.elements.slider import SleekSlider
     from glazier.elements.string_field import SleekStringField
     from glazier.elements.toggle import SleekToggle
     from glazier.events import CursorShape

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import ceil, copysign, floor
-from typing import TYPE_CHECKING, Literal, Self, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Self, Unpack
 
 from glazier import checks
 from glazier.core.classes import Classes, class_names, set_classes
 from glazier.core.dirty import CONTENT
-from glazier.core.input_hooks import Press
+from glazier.core.input_hooks import Orientation, Press
 from glazier.core.node import Node
 from glazier.core.properties import Property
 from glazier.core.signals import Signal
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier
     from glazier.elements.props import SliderProps
 
-Orientation: TypeAlias = Literal["horizontal", "vertical"]
 
 _ORIENTATIONS = frozenset(("horizontal", "vertical"))
 _LENGTH, _SHORTEST, _THICKNESS = 160.0, 40.0, 20.0

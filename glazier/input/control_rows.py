@@ -5,17 +5,15 @@ holds an upright slider.
 """
 
 from itertools import takewhile
-from typing import Literal, TypeAlias
 
+from glazier.core.input_hooks import Orientation
 from glazier.core.node import Node
 from glazier.events import Direction
 from glazier.input.navigation import focusables, focusables_after
 from glazier.layout.coordinates import laid_out_rect
 
-Axis: TypeAlias = Literal["horizontal", "vertical"]
 
-
-def axes_of(direction: Direction) -> tuple[Axis, Axis]:
+def axes_of(direction: Direction) -> tuple[Orientation, Orientation]:
     """The one that a direction runs along, and the other."""
     return ("vertical", "horizontal") if direction in ("up", "down") else ("horizontal", "vertical")
 
@@ -23,19 +21,27 @@ def axes_of(direction: Direction) -> tuple[Axis, Axis]:
 def row_of(scope: Node, node: Node, direction: Direction) -> list[Node]:
     """The controls of a node's row, in the order in which a direction visits them. Most are alone."""
     _, across = axes_of(direction)
-    step = _step_of(node, direction)
-    behind, ahead = (
-        takewhile(lambda each: are_in_line(node, each, across), focusables_after(scope, node, way))
-        for way in (-step, step)
-    )
-    row = [*dict.fromkeys(entrance(each) for each in (*reversed([*behind]), node, *ahead))]
+    behind, ahead = (_beside(scope, node, direction, way) for way in (-1, 1))
+    row = [*dict.fromkeys(entrance(each) for each in (*reversed(behind), node, *ahead))]
     return row if any(each.element.step_axis() == across for each in row) else [entrance(node)]
+
+
+def start_of_row(scope: Node, node: Node, direction: Direction) -> Node:
+    """Where a direction enters a node's row."""
+    return row_of(scope, node, direction)[0] if _beside(scope, node, direction, -1) else entrance(node)
+
+
+def _beside(scope: Node, node: Node, direction: Direction, way: int) -> list[Node]:
+    """The controls in line with a node that a direction visits after it, or for -1 before, nearest first."""
+    _, across = axes_of(direction)
+    onward = focusables_after(scope, node, way * _step_of(node, direction))
+    return [*takewhile(lambda each: are_in_line(node, each, across), onward)]
 
 
 def following(scope: Node, node: Node, direction: Direction) -> Node | None:
     """The next in Tab order, or for Up the one before."""
-    ahead = map(entrance, focusables_after(scope, node, _step_of(node, direction)))
-    return next((each for each in ahead if each is not entrance(node)), None)
+    own, ahead = entrance(node), map(entrance, focusables_after(scope, node, _step_of(node, direction)))
+    return next((each for each in ahead if each is not own), None)
 
 
 def whole_of(node: Node) -> Node:
@@ -53,7 +59,7 @@ def _step_of(node: Node, direction: Direction) -> int:
     return 1 if direction in ("down", "left" if node.element.is_right_to_left else "right") else -1
 
 
-def are_in_line(first: Node, second: Node, axis: Axis, partly: bool = False) -> bool:
+def are_in_line(first: Node, second: Node, axis: Orientation, partly: bool = False) -> bool:
     """Whether each has the other's middle in its own row or column, or with `partly` any of the other."""
     (start, length), (other, other_length) = (
         laid_out_rect(whole_of(each))[axis == "horizontal" :: 2] for each in (first, second)

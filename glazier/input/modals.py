@@ -48,9 +48,10 @@ class Modals:
             self._returns[front] = closed[0] if closed else focus.before
         if focused_already:
             return
-        if closed and closed[0][0] is not None and router.is_usable(closed[0][0]):
-            focus.move_to(*closed[0])
-        elif front is None and closed and closed[0][0] is not None:
+        opener, engaged = closed[0] if closed else (None, False)
+        if opener is not None and router.is_usable(opener):
+            focus.move_to(opener, engaged)
+        elif opener is not None and front is None:
             focus.recover()
         elif front is None or not focus.enter(front):
             focus.move_to(None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from glazier.core.node import Node
 from glazier.events import Direction
-from glazier.input.control_rows import entrance, row_of, whole_of
+from glazier.input.control_rows import entrance, row_of, start_of_row, whole_of
 from glazier.input.detours import detour
 from glazier.input.hit import blocks_pointer
 from glazier.input.navigation import farthest_behind, focusables, is_focusable, nearest_towards
@@ -45,12 +45,12 @@ def _usual_destination(scope: Node, current: Node, direction: Direction) -> Dest
             if (found := _named(scope, named)) is not None:
                 return Destination(found, is_direct=True)
         if node.values.wraps_focus and (found := farthest_behind(node, current, direction)) is not None:
-            return Destination(row_of(scope, found, direction)[0])
+            return Destination(start_of_row(scope, found, direction))
         if node is scope:
             break
     if ahead or nearest is None:
         return Destination(nearest, is_direct=bool(ahead))
-    return Destination(row_of(scope, nearest, direction)[0])
+    return Destination(start_of_row(scope, nearest, direction))
 
 
 def _nearest_to_row(scope: Node, row: list[Node], direction: Direction) -> Node | None:

@@ -4,6 +4,11 @@ import sys
 from typing import Any
 
 
+def has_key_or_opacity(surface: Any) -> bool:
+    """Whether its pixels alone do not say how it looks."""
+    return bool(surface.get_colorkey()) or surface.get_alpha() not in (None, 255)
+
+
 def as_blitted(surface: Any) -> Any:
     """A 32-bit copy whose straight alpha includes the Surface's colour key and its own alpha."""
     pygame = sys.modules["pygame"]  # the game has imported it, and the engine must not

@@ -76,7 +76,7 @@ def test_a_step_among_thousands_weighs_only_a_few(ui, pilot, monkeypatch, key):
     weighed = []
     monkeypatch.setattr(navigation, "is_focusable", lambda node: weighed.append(node) or True)
     pilot.key(key)
-    assert ui.focused is buttons[1001 if key in ("tab", "down") else 999] and len(weighed) < 10
+    assert ui.focused is buttons[1001 if key in ("tab", "down") else 999] and len(weighed) < 5
 
 
 def test_what_holds_a_modal_gets_none_of_its_input(ui, pilot, view):

@@ -287,13 +287,18 @@ def test_the_bar_reaches_both_ends(pilot, nested):
     assert page.scroll_offset == (0, 0)
 
 
+def flick(pilot, left=0, up=0):
+    """A finger goes this far in each of three frames, and lifts."""
+    pilot.send(events.PointerDown(100, 180, touch=True))
+    for step in (1, 2, 3):
+        pilot.advance(1 / 60)
+        pilot.send(events.PointerMove(100 - left * step, 180 - up * step))
+    pilot.send(events.PointerUp(100 - left * 3, 180 - up * 3, touch=True))
+
+
 def test_a_flick_glides_and_stops(pilot, nested):
     page, _ = nested
-    pilot.send(events.PointerDown(100, 180, touch=True))
-    for y in (170, 160, 150):
-        pilot.advance(1 / 60)
-        pilot.send(events.PointerMove(100, y))
-    pilot.send(events.PointerUp(100, 150, touch=True))
+    flick(pilot, up=10)
     pilot.advance(2)
     rested = page.scroll_offset
     pilot.advance(0.2)
@@ -304,11 +309,7 @@ def test_a_tap_stops_a_glide_and_presses_nothing(ui, pilot):
     clicked = []
     buttons = [ui.create_button("Go", on_clicked=clicked.append) for _ in range(60)]
     page = ui.root.add(ui.create_scroll_view(*buttons, layout=Column(), size=(200, 200)))
-    pilot.send(events.PointerDown(100, 180, touch=True))
-    for y in (170, 160, 150):
-        pilot.advance(1 / 60)
-        pilot.send(events.PointerMove(100, y))
-    pilot.send(events.PointerUp(100, 150, touch=True))
+    flick(pilot, up=10)
     pilot.advance(0.05)
     offset = page.scroll_offset
     pilot.touch((100, 100))
@@ -321,12 +322,8 @@ def test_a_tap_stops_a_glide_and_presses_nothing(ui, pilot):
 def test_a_shelf_can_be_flicked_while_its_page_glides(ui, pilot):
     shelf = ui.create_scroll_view(ui.create_box(size=(900, 900)), axes="horizontal", size=(200, 900))
     ui.root.add(ui.create_scroll_view(shelf, axes="vertical", size=(200, 200)))
-    for across, down in ((0, 10), (10, 0)):
-        pilot.send(events.PointerDown(100, 180, touch=True))
-        for step in (1, 2, 3):
-            pilot.advance(1 / 60)
-            pilot.send(events.PointerMove(100 - across * step, 180 - down * step))
-        pilot.send(events.PointerUp(100 - across * 3, 180 - down * 3, touch=True))
+    flick(pilot, up=10)
+    flick(pilot, left=10)
     assert shelf.scroll_offset[0] == 30
 
 

@@ -70,7 +70,7 @@ def test_buttons_after_a_slider_are_still_walked_by_their_places(ui, pilot):
     assert walk(ui, pilot, screen(ui, "s bbb bbb"), "down") == [0, 1, 4]
 
 
-def test_a_detour_in_a_scroll_view_moves_focus_and_not_the_page(ui, pilot):
+def test_a_step_along_a_row_in_a_scroll_view_moves_focus_and_not_the_page(ui, pilot):
     slider, tall = MAKERS["s"](ui), ui.create_button("Go", size=(None, 60))
     row = ui.create_frame(slider, tall, layout=Row(align="center"))
     view = ui.root.add(

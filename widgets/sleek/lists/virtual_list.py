@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, TypeAlias, TypeVar, Unpack
 
 from glazier import IGlazier, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable
-from sleek.ancestry import lineage, reading_direction
+from sleek.ancestry import holds_focus, lineage, reading_direction
 from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
 from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
 from sleek.slicing import Sliced, free_later, slices
@@ -200,17 +200,18 @@ class VirtualList(Recycler[T]):
         focused = self.ui.focused
         if self._across > 1 or not self.focusable or direction != ("right" if focused is self else "left"):
             return False
-        current = self._first_in_view() if self.current_index is None else self.current_index
-        for row in self.rows:
-            first = next(filter(_is_usable_control, row.walk()), None)
-            if first is not None and focused is self and row.index == current:
-                first.focus()
-                return True
-            if first is not None and focused is first:
-                self.current_index = row.index
-                self.focus()
-                return True
-        return False
+        if focused is self:
+            row = self._rows.get(self._first_in_view() if self.current_index is None else self.current_index)
+            control = None if row is None else _first_control(row)
+            if control is not None:
+                control.focus()
+            return control is not None
+        row = next((each for each in self.rows if holds_focus(each)), None)
+        if row is None or focused is not _first_control(row):
+            return False
+        self.current_index = row.index
+        self.focus()
+        return True
 
     def _destination(self, key: str) -> int | None:
         """Where a key leads, or `None` if that is out of the list."""
@@ -407,5 +408,6 @@ class VirtualList(Recycler[T]):
         self._range_start = index if start is None else start
 
 
-def _is_usable_control(element: SleekElement) -> bool:
-    return bool(element.focusable) and all(each.enabled and each.visible for each in lineage(element))
+def _first_control(row: ListRow) -> SleekElement | None:
+    usable = (each for each in row.walk() if all(outer.enabled and outer.visible for outer in lineage(each)))
+    return next((each for each in usable if each.focusable), None)
