@@ -16,6 +16,7 @@ from glazier.geometry.color import LUMA
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.glass.optics import EDGE_BLUR
 from glazier.scene.primitives import Pixels
+from glazier_pygame.halves import in_halves
 from glazier_pygame.surfaces import clear_surface, view
 
 _TAP_SIGMAS = 2.6
@@ -119,19 +120,39 @@ class Backdrop:
         if not self._enlarged or self._enlarged[0].get_size() != place.size:
             self._enlarged = [clear_surface(place.size) for _ in small]
         for each, enlarged in zip(small, self._enlarged, strict=True):
-            smoothscale(each, place.size, enlarged)
+            _enlarge(each, enlarged)
         return self._enlarged, place
+
+
+def _enlarge(small: Surface, large: Surface) -> None:
+    (columns, rows), (width, height) = small.get_size(), large.get_size()
+    step, rest = divmod(height, max(rows - 1, 1))
+    if rest or rows < 2:  # halves would not meet on a row of pixels
+        smoothscale(small, (width, height), large)
+        return
+
+    def enlarge_between(first: int, last: int) -> None:
+        band = large.subsurface(0, first * step, width, (last - first) * step)
+        smoothscale(small.subsurface(0, first, columns, last - first + 1), band.get_size(), band)
+
+    in_halves(enlarge_between, rows - 1, width * height)
 
 
 def _shrunk(part: Surface, step: int) -> Pixels:
     """The means of squares of pixels."""
     if step == 1:
         return view(part)
-    # SDL draws past the processor's cache. Reading a byte of each line of it fetches them many at a time,
-    # where `smoothscale` would wait for each. It is also quicker at merging rows than columns.
-    view(part)[:, ::_PIXELS_PER_CACHE_LINE, 0].copy()
     width, height = part.get_size()
-    pixels = view(smoothscale(smoothscale(part, (width, height // step)), (width // step, height // step)))
+    pixels = np.empty((height // step, width // step, 4), np.uint8)
+
+    def shrink(start: int, stop: int) -> None:
+        band, rows = part.subsurface(0, start * step, width, (stop - start) * step), stop - start
+        # SDL draws past the processor's cache. Reading a byte of each line of it fetches them many at a
+        # time, where `smoothscale` would wait for each. It is also quicker at merging rows than columns.
+        view(band)[:, ::_PIXELS_PER_CACHE_LINE, 0].copy()
+        pixels[start:stop] = view(smoothscale(smoothscale(band, (width, rows)), (width // step, rows)))
+
+    in_halves(shrink, len(pixels), width * height)
     if step & (step - 1):  # unless it divides by a power of two, it loses a level across and another down
         lost = (pixels - np.uint8(1) < 253).view(np.uint8)
         pixels += lost + lost

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+import numpy as np
 from pygame import Rect, Surface
 
 from glazier.raster.melting import on_pixels
@@ -16,6 +17,7 @@ from glazier.scene.layer import Layer
 from glazier_pygame.backdrop import Backdrop
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.frosted_pane import FrostedPane, space_of
+from glazier_pygame.halves import in_halves
 from glazier_pygame.surfaces import (
     Blit,
     blend,
@@ -101,7 +103,7 @@ class Frosting:
             if pane.solid_blit is not None and pane.solid_blit in blits:
                 at, (surface, corner) = blits.index(pane.solid_blit), pane.solid_blit
                 blend(target, blits[done:at])
-                view(target.subsurface(corner, surface.get_size())).view("u4")[...] = view(surface).view("u4")
+                _copy(surface, target.subsurface(corner, surface.get_size()))
                 done = at + 1
         blend(target, blits[done:] if done else blits)
 
@@ -182,6 +184,12 @@ def _take(frame: Frame, reader: _Reader, scene: Surface, damage: list[Rect]) -> 
     frame.stats.pyramids_built += blurred
     if blurred or reader.pane.is_stale:
         damage.append(reader.pane.frost(reader.layer.resources))
+
+
+def _copy(source: Surface, target: Surface) -> None:
+    """Unlike SDL's blit, this leaves the pixels in the processor's cache for what is drawn over them."""
+    words, place = view(source).view("u4"), view(target).view("u4")
+    in_halves(lambda start, stop: np.copyto(place[start:stop], words[start:stop]), len(words), words.size)
 
 
 def _is_over_game(frame: Frame) -> bool:

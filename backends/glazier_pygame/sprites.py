@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
 from pygame.image import frombuffer
-from pygame.transform import flip, scale, smoothscale
+from pygame.transform import flip, scale
 
 from glazier import raster
 from glazier.geometry.affine import Affine
@@ -17,7 +17,16 @@ from glazier.scene.layer import Clip
 from glazier.scene.space import Outline
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.corners import round_off
-from glazier_pygame.surfaces import Sprite, blend, clear_surface, from_coverage, from_pixels, multiplied, view
+from glazier_pygame.surfaces import (
+    Sprite,
+    blend,
+    clear_surface,
+    from_coverage,
+    from_pixels,
+    multiplied,
+    smoothly_scaled,
+    view,
+)
 
 _SMALL, _LARGE = 32 * 32, 600 * 600
 """pygame stretches to whole pixels only, so a slow change of scale goes in steps. It gets only the areas
@@ -75,7 +84,7 @@ def transformed(
         if nearest or (box == exact and size == surface.get_size()) or not _SMALL < area(box) < _LARGE:
             if transform.a < 0 or transform.d < 0:
                 surface = flip(surface, transform.a < 0, transform.d < 0)
-            resize = scale if nearest else smoothscale
+            resize = scale if nearest else smoothly_scaled
             return ((surface if size == surface.get_size() else resize(surface, size), *box),)
     if window is whole:
         window = pixels_around(grown(exact, 0.5))

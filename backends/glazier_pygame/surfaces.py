@@ -22,6 +22,7 @@ from pygame import (
 from glazier.geometry.color import Rgba
 from glazier.scene.primitives import Pixels
 from glazier.scene.pygame_surfaces import as_blitted, has_key_or_opacity
+from glazier_pygame.halves import in_halves, is_worth_sharing
 
 Blit: TypeAlias = tuple[Surface, tuple[int, int]]
 """In the draw list, a Rect may stand for the corner."""
@@ -95,6 +96,23 @@ def premultiplied(native: Surface) -> Surface:
     copy = clear_surface(native.get_size())
     copy.blit(native, (0, 0))  # Onto clear pixels, pygame copies rather than blends.
     return copy.premul_alpha() if native.get_masks()[3] else copy
+
+
+def smoothly_scaled(surface: Surface, size: tuple[int, int]) -> Surface:
+    """What `smoothscale` gives. It scales across and then down, and across, the slow part, can be shared."""
+    width, rows = size[0], surface.get_height()
+    if not is_worth_sharing(width * rows):
+        return pygame.transform.smoothscale(surface, size)
+    across = clear_surface((width, rows))
+
+    def scale_rows(start: int, stop: int) -> None:
+        source, band = (
+            each.subsurface(0, start, each.get_width(), stop - start) for each in (surface, across)
+        )
+        pygame.transform.smoothscale(source, band.get_size(), band)
+
+    in_halves(scale_rows, rows, width * rows)
+    return pygame.transform.smoothscale(across, size)
 
 
 def enlarged(surface: Surface, size: tuple[int, int]) -> Surface:
