@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from math import floor
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from glazier.core.style import Style
 from glazier.geometry.color import Color, Rgba, premultiplied
@@ -22,8 +22,17 @@ if TYPE_CHECKING:
 
 Roles: TypeAlias = Mapping[SleekColor, Color]
 """The colours that the theme roles in some tags have for one element."""
-Source: TypeAlias = tuple[Run, list[int]]
-"""The run that a primitive shows, and the index of each glyph that is in it."""
+
+
+class Source(NamedTuple):
+    """What a primitive shows."""
+
+    run: Run
+    glyphs: list[int]
+    """The index of each that is in it."""
+    plain: Bitmaps = ()
+    """Their bitmaps before any gradient."""
+
 
 _MOST_KEPT_LINES = 6
 _SHORT_RUN = 8
@@ -103,15 +112,15 @@ def paint_line(
                 place = left + (floor(origin + edges[index + backwards] * step) >> 2)
                 out += paint_icon(span.icon, font.size, place, centre, color, density, pixelated, cache)
                 if sources is not None:
-                    sources += [(run, [index])] * (len(out) - len(sources))
+                    sources += [Source(run, [index])] * (len(out) - len(sources))
         elif run.script != TAB:
             inked: list[int] | None = None if sources is None else []
             if placed := _place(paragraph, strike, first, last, origin, density, backwards, inked):
+                if sources is not None and inked:
+                    sources.append(Source(run, inked, placed))
                 if gradient is not None and span.color is None and span.link is None:
                     length = max(1, round((edges[end] - edges[start]) * density))
                     placed = tuple(with_gradient(placed, gradient, length, capitals, cache))
-                if sources is not None and inked:
-                    sources.append((run, inked))
                 out.append(_new(GlyphRun, (left, baseline, placed, color)))
         if span is not PLAIN and (span.underline or span.strike or span.link):
             sizes = baseline, tallest.font.size * density, font.size * density
@@ -122,7 +131,7 @@ def paint_line(
                 near = left + round((origin - strike.rounding + edges[index] * step) / 4)
                 far = left + round((origin - strike.rounding + edges[index + 1] * step) / 4)
                 out += _rules(span, min(near, far), max(near, far), *sizes, color)
-                sources += [(run, [index])] * (len(out) - len(sources))
+                sources += [Source(run, [index])] * (len(out) - len(sources))
 
 
 def _place(

@@ -17,6 +17,7 @@ from glazier.text.paragraph import JOINED_SCRIPTS
 if TYPE_CHECKING:
     from glazier.core.style import Style
     from glazier.text.font_set import Run
+    from glazier.text.paragraph import Bitmaps
     from glazier.text.script import Script
     from glazier.text.shaped import Line
 
@@ -32,6 +33,8 @@ class _Piece(NamedTuple):
     """The grapheme of each of a run's glyphs, ascending. Any other primitive has one."""
     movers: list[int]
     """The grapheme that each moves with."""
+    plain: Bitmaps
+    """Its glyphs with no gradient, for an effect to colour."""
 
 
 class LiveText:
@@ -47,11 +50,11 @@ class LiveText:
             sources: list[Source] = []
             paint_line(painted, *line[:3], line.x, line.middle, style, density, None, roles, sources)
             origin = script.paragraph_starts[line.owner]
-            for primitive, (run, glyphs) in zip(painted, sources, strict=True):
+            for primitive, (run, glyphs, plain) in zip(painted, sources, strict=True):
                 numbers = [script.number_at(origin + line.paragraph.clusters[glyph]) for glyph in glyphs]
                 joins = run.span.effects and run.script in JOINED_SCRIPTS
                 movers = [_word_start(script, number) for number in numbers] if joins else numbers
-                self._pieces.append(_Piece(primitive, run, numbers, movers))
+                self._pieces.append(_Piece(primitive, run, numbers, movers, plain))
 
     def paint(
         self,
@@ -64,7 +67,7 @@ class LiveText:
         out: list[Primitive] = []
         moves = False
         for piece in self._pieces:
-            primitive, run, numbers, _ = piece
+            primitive, run, numbers, _, _ = piece
             count = len(numbers) if visible is None else bisect_left(numbers, visible)
             if not count:
                 continue
@@ -94,7 +97,9 @@ class LiveText:
         glyph.font_size, texel = run.font.size, run.font.texel
         placed: list[tuple[Glyph, int, int]] = []
         color, shade, opacity, latest, dx, dy = own, None, 1.0, -1, 0, 0
-        for mover, (bitmap, x, y) in zip(piece.movers[:count], items, strict=False):
+        for mover, (bitmap, x, y), plain in zip(
+            piece.movers[:count], items, piece.plain or items, strict=False
+        ):
             if mover != latest:
                 glyph.index = latest = mover
                 glyph.x = glyph.y = 0.0
@@ -111,7 +116,7 @@ class LiveText:
                             out.append(_new(GlyphRun, (primitive.x, primitive.y, placed, color)))
                         placed, color = [], following
             if color[3] and is_text:
-                placed.append((bitmap, x + dx, y + dy))
+                placed.append((bitmap if shade is None else plain[0], x + dx, y + dy))
         if placed:
             out.append(_new(GlyphRun, (primitive.x, primitive.y, placed, color)))
         elif color[3] and not is_text:

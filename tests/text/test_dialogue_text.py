@@ -209,3 +209,15 @@ def test_an_underline_fades_with_its_letters(ui, label, ink):
     ui.fonts.register_effect("hide", lambda glyph: setattr(glyph, "opacity", 0))
     label.text = "<hide><u>hidden</u></hide>"
     assert not ink().any()
+
+
+def test_an_effects_colour_takes_the_place_of_a_gradient(ui, label):
+    def pictures(text):
+        label.configure(text=text, classes="")
+        plain = ui.screenshot()
+        label.classes = "gilded"
+        return plain, ui.screenshot()
+
+    ui.add_stylesheet(".gilded { text-gradient: linear-gradient(yellow, red) }")
+    assert np.array_equal(*pictures("<rainbow>Victory</rainbow>"))
+    assert not np.array_equal(*pictures("<wave>Victory</wave>"))
