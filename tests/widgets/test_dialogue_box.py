@@ -183,3 +183,19 @@ def test_choices_can_be_reached_in_a_panel_that_fits_the_box(ui, pilot):
     pilot.advance(1)
     pilot.click("No")
     assert heard == ["No"]
+
+
+@pytest.mark.parametrize("options", [{}, {"size": 8}])
+def test_a_pixel_art_scrollbar_covers_no_choice(ui, pilot, box, options):
+    ui.theme, ui.reduced_motion = glazier.Theme.pixel_art(**options), True
+    ui.add_stylesheet(
+        "DialogueBox .choice { color: magenta } ::thumb { opacity: 0 } .barred ::thumb { opacity: 1 }"
+    )
+    box.say("Well?", choices=["MMMM"] * 40)
+    pilot.advance(1)
+    unbarred = ui.screenshot()
+    box.classes.add("barred")
+    pilot.advance(1)
+    bar = (ui.screenshot() != unbarred).any(axis=(0, 2)).nonzero()[0]
+    letters = ((unbarred[..., 0] > 150) & (unbarred[..., 1] < 60)).any(axis=0).nonzero()[0]
+    assert letters.max() < bar.min()
