@@ -39,6 +39,12 @@ class Press:
     delta: tuple[float, float] = (0.0, 0.0)
     """Since the last `handle_drag`, or since the press for the first, in window points."""
 
+    def moved_in(self, element: Any) -> tuple[float, float]:
+        """`moved` in the points of an element, which may be scaled or turned."""
+        (x, y), (across, down) = self.window_position, self.moved
+        (now_x, now_y), (then_x, then_y) = element.to_local((x, y)), element.to_local((x - across, y - down))
+        return now_x - then_x, now_y - then_y
+
 
 class InputHooks:
     """A hook that returns a bool is offered to the target, then to each ancestor until one returns True."""

@@ -23,7 +23,6 @@ from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair, Rect
 from glazier.input.commands import SCROLL_STEPS, WHEEL_STEP
 from glazier.input.navigation import focusables
 from glazier.input.reveal import rect_in
-from glazier.layout.coordinates import to_window
 from glazier.layout.layouter import scroll_content
 from glazier.layout.measure import padding_of
 
@@ -189,14 +188,14 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         return was_quick
 
     def handle_drag_start(self, press: Press) -> bool:
-        dx, dy = self._moved(press)
+        dx, dy = press.moved_in(self)
         self._anchor = self.__node__.box.scroll
         self._last_drag = (self.__engine__.clock.now, (dx, dy))
         self._stop_glide()
         return self._limit[abs(dy) >= abs(dx)] > 0
 
     def handle_drag(self, press: Press) -> None:
-        (dx, dy), (x, y), now = self._moved(press), self.__node__.box.scroll, self.__engine__.clock.now
+        (dx, dy), (x, y), now = press.moved_in(self), self.__node__.box.scroll, self.__engine__.clock.now
         then, (last_x, last_y) = self._last_drag
         if now > then:
             self._velocity = ((last_x - dx) / (now - then), (last_y - dy) / (now - then))
@@ -206,10 +205,6 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
     def handle_release(self, press: Press) -> None:
         if press.touch and self.__engine__.clock.now - self._last_drag[0] < _GLIDE_WINDOW:
             self._glide(self.__engine__.clock.now)
-
-    def _moved(self, press: Press) -> Pair:
-        """In the view's own points, so that scaled or turned content stays under the finger."""
-        return to_window(self.__node__).inverse().linear.apply(*press.moved)
 
     def _glide(self, since: float) -> None:
         """Carry on after a finger's flick."""

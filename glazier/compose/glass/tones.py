@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from statistics import fmean
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -134,7 +133,7 @@ class Tones:
             if reading is not None and is_shown and (material := node.style.glass) is not None:
                 sheets.setdefault((node.parent,) if material.merge else node, []).append((node, reading))
         for sheet in sheets.values():
-            brightness = fmean(reading for _, reading in sheet)
+            brightness = sum(reading for _, reading in sheet) / len(sheet)
             wanted = OVER_LIGHT if brightness > 0.5 else OVER_DARK
             if _DARK_BELOW <= brightness <= _LIGHT_ABOVE:
                 wanted = sheet[0][0].state & (OVER_LIGHT | OVER_DARK) or wanted

@@ -22,7 +22,6 @@ from sleek import icons
 from sleek.buttons.icon_button import IconButton
 from sleek.containers.grip import Grip
 from sleek.containers.panel_geometry import Pose, shifted, stretched
-from sleek.dragging import moved_in
 from sleek.widget import Widget
 
 _NUDGE = 16
@@ -62,7 +61,7 @@ class PanelGrip(Grip):
         # A move is in the parent's points and a resize in the panel's, and either may be scaled or turned.
         panel = self._panel
         space = panel if any(self._sides) else panel.parent or panel
-        panel._drag(self._start, self._sides_on_screen(), moved_in(space, press))
+        panel._drag(self._start, self._sides_on_screen(), press.moved_in(space))
 
     def handle_layout(self) -> None:
         x, y = self._sides_on_screen()

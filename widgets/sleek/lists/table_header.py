@@ -10,7 +10,6 @@ from glazier import Press, SleekButton, SleekElement, SleekWrapper, events
 from sleek.ancestry import reading_direction
 from sleek.captions import Caption
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
-from sleek.dragging import moved_in
 from sleek.lists.table_column import WIDEST, TableColumn, allowed_width
 
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ class ColumnGrip(SleekWrapper):
 
     def handle_drag(self, press: Press) -> None:
         """By how far the pointer went, since narrowing a column may scroll the table under it."""
-        gone, _ = moved_in(self, press)
+        gone, _ = press.moved_in(self)
         self._header._resize(self._first_width + (-gone if self.is_right_to_left else gone))
 
     def handle_release(self, press: Press) -> None:

@@ -9,7 +9,6 @@ from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any
 
 from glazier import Pen, Press, SleekColor, SleekElement, SleekFloat64Field, SleekWrapper, events
-from sleek.dragging import moved_in
 from sleek.properties.editing import Editor
 from sleek.properties.places import Place
 
@@ -80,7 +79,7 @@ class NumberBox(SleekWrapper, SleekFloat64Field):
         return super().handle_press(press)
 
     def handle_drag(self, press: Press) -> None:
-        along, _ = moved_in(self, press)
+        along, _ = press.moved_in(self)
         if self._scrub_from is None:
             super().handle_drag(press)
         elif self.scrubbing or abs(along) >= _SCRUB_DISTANCE:
