@@ -39,9 +39,9 @@ from glazier.text.typesetter import Typesetter
 _MOST_ROUNDS = 16
 """Handlers that answer layout with more changes get this many rounds. The rest waits for the next frame."""
 _TO_IMPORT = ["logging", "PIL.ExifTags", "PIL.Image", "aggdraw", "glazier.geometry.svg_path"]
-"""What the first icon needs, which together would cost its frame. Idle frames import one each."""
+"""What the first icon needs, which together would cost its frame. Early frames import one each."""
 _STARTED = 0.25
-"""Seconds before they begin to."""
+"""Seconds before they begin to. They do not wait for an idle frame, which a moving UI never has."""
 
 
 class Engine:
@@ -192,7 +192,7 @@ class Engine:
         yield tree.raise_failures
 
     def advance(self, dt: float) -> None:
-        if _TO_IMPORT and self.clock.now > _STARTED and not (self.has_work or self.styler.animating):
+        if _TO_IMPORT and self.clock.now > _STARTED:
             import_module(_TO_IMPORT.pop(0))
         try:
             self.clock.advance(dt)

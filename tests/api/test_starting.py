@@ -45,12 +45,14 @@ print(*sys.modules)
     assert "sleek.drawn.radial_progress" in loaded and not unused & set(loaded)
 
 
-def test_the_first_icons_import_nothing_after_some_idle_frames():
+def test_the_first_icons_import_nothing_after_some_frames_of_play():
     late = output_of("""
 import sys, glazier, sleek
 with glazier.create("pygame", headless=True) as ui:
     dropdown = sleek.Dropdown
-    for _ in range(30):
+    plate = ui.root.add(ui.create_label("Orc"))
+    for frame in range(30):
+        plate.translate = frame, 0
         ui.update(1 / 60)
         ui.draw()
     loaded = set(sys.modules)
