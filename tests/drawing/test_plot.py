@@ -179,3 +179,15 @@ def test_the_read_out_finds_the_nearest_dot_and_rests_during_a_pan(plot, pilot):
     assert "x:" not in area.accessible_value
     pilot.pointer_up()
     assert area.accessible_value == "x: 1, y: 1.5"
+
+
+@pytest.mark.parametrize("rolling", [None, 7])
+def test_the_view_fits_appended_points_as_it_does_the_same_ones_given_at_once(ui, plot, rolling):
+    other = ui.root.add(sleek.Plot(ui, size=(400, 300)))
+    plot.rolling = other.rolling = rolling
+    grown, given = plot.line([50, -50]), other.line([0])
+    grown.set([np.nan])
+    for y in np.random.default_rng(0).choice([np.nan, *range(-9, 10)], 200):
+        grown.append(y)
+        given.set(grown.xs, grown.ys)
+        assert plot.view == other.view

@@ -75,6 +75,8 @@ class Series:
         self._store, self._start, self._end = np.empty((2, 0)), 0, 0
         self._is_sorted = True
         self._spans: tuple[Span | None, Span | None] | None = None
+        self._heights: Span | None = None
+        """The least and greatest y, if known. It is kept up, so that adding a point reads no other."""
         self._bar_width: float | None = None
 
     def __len__(self) -> int:
@@ -124,6 +126,7 @@ class Series:
         """Show other numbers: `set(ys)`, whose xs count from 0, or `set(xs, ys)`."""
         points = _points(values, ys, 0)
         self._store, self._start, self._end, self._is_sorted = np.empty((2, 0)), 0, 0, True
+        self._heights = None
         self._add(points)
 
     def extend(self, values: Numbers, ys: Numbers | None = None) -> None:
@@ -159,11 +162,21 @@ class Series:
         if not self._is_sorted and self._kind != "line":
             self._store = self._store[:, self._start : self._end].take(self.xs.argsort(), axis=1)
             self._start, self._end, self._is_sorted = 0, kept + count, True
+        if self._heights and (added := _span_of(points[1])):
+            self._heights = min(self._heights[0], added[0]), max(self._heights[1], added[1])
         if self._rolling is not None and len(self):
-            # One more is kept, for the line to come in from.
-            self._start += max(int((self.xs >= self.xs[-1] - self._rolling).argmax()) - 1, 0)
+            self._roll(self.xs[-1] - self._rolling)
         self._spans = self._bar_width = None
         self._changed(False)
+
+    def _roll(self, least_x: float) -> None:
+        """Drop the points before an x. One more is kept, for the line to come in from."""
+        xs = self.xs
+        count = max(int(xs.searchsorted(least_x) if self._is_sorted else (xs >= least_x).argmax()) - 1, 0)
+        dropped, known = _span_of(self.ys[:count]), self._heights
+        if dropped and known and not known[0] < dropped[0] <= dropped[1] < known[1]:
+            self._heights = None
+        self._start += count
 
     def _thickness(self) -> float:
         """A line's width or a dot's in points, or a bar's along x."""
@@ -175,7 +188,8 @@ class Series:
     def _extent(self) -> tuple[Span | None, Span | None]:
         if self._spans is None:
             ends = self.xs[:: max(len(self) - 1, 1)] if self._is_sorted else self.xs
-            across, up = _span_of(ends), _span_of(self.ys)
+            self._heights = self._heights or _span_of(self.ys)
+            across, up = _span_of(ends), self._heights
             if self._kind == "bars" and across and up:
                 reach = self._thickness() * 0.625
                 across, up = (across[0] - reach, across[1] + reach), (min(up[0], 0), max(up[1], 0))
