@@ -50,6 +50,9 @@ class Classes(MutableSet[str]):
     def __len__(self) -> int:
         return len(self._node.classes)
 
+    def __eq__(self, other: object) -> bool:
+        return self._node.classes == other if isinstance(other, frozenset) else super().__eq__(other)
+
     def __repr__(self) -> str:
         return f"Classes({' '.join(self)!r})"
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import compress, islice, repeat
+from itertools import accumulate, compress, islice, repeat
 from math import pi
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -157,15 +157,13 @@ def _batches(part: list[Line]) -> list[list[Line]]:
 def _bounds(outlines: list[Line], reach: float | NDArray[np.float64]) -> list[PixelBounds]:
     if not outlines:
         return []
-    points, starts = np.concatenate(outlines), np.cumsum([0, *map(len, outlines[:-1])])
+    axes = np.concatenate(outlines).view(np.float64).reshape(-1, 2).T
+    starts = [*accumulate(map(len, outlines[:-1]), initial=0)]
     near, far = (
-        [
-            np.floor(extreme.reduceat(axis, starts) + margin).astype(int).tolist()
-            for axis in (points.real, points.imag)
-        ]
-        for extreme, margin in ((np.minimum, -reach), (np.maximum, 1 + reach))
+        np.minimum.reduceat(axes, starts, 1) - reach,
+        np.maximum.reduceat(axes, starts, 1) + (1 + reach),
     )
-    return list(zip(near[0], near[1], far[0], far[1], strict=True))
+    return list(zip(*np.floor(np.concatenate((near, far))).astype(int).tolist(), strict=True))
 
 
 def colored(areas: Iterable[tuple[Area, Color]], box: PixelBounds, hard: bool = False) -> NDArray[np.uint8]:

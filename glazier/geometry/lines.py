@@ -97,7 +97,7 @@ def flatten(subpaths: Sequence[Sequence[Cubic]]) -> list[Line]:
 
 @lru_cache(maxsize=256)
 def _unit_arc(steps: int, start: float, sweep: float) -> Line:
-    return np.asarray(-1j * np.exp(1j * np.linspace(start, start + sweep, steps + 1)))
+    return np.asarray(-1j * np.exp(1j * (start + np.arange(steps + 1) * (sweep / steps))))
 
 
 def unit_arc(radius: float, start: float, sweep: float) -> Line:

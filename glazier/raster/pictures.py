@@ -20,8 +20,17 @@ _TIE = 1e-3
 
 def multiply(pixels: Pixels, factors: Pixels | tuple[int, ...]) -> Pixels:
     """Pixels times a colour or a coverage, where 255 stands for one."""
-    product = pixels * np.asarray(factors, np.uint16) + 128
-    return np.asarray((product + (product >> 8)) >> 8, np.uint8)
+    factors = np.asarray(factors, np.uint8)
+    if pixels.shape[-1] == 4 and factors.ndim == pixels.ndim and factors.shape[-1] == 1:
+        # Left to broadcast, numpy would go four numbers at a time.
+        factors = np.multiply(factors, 0x01010101, dtype=np.uint32, order="C").view(np.uint8)
+    elif factors.shape == (4,) and pixels.shape[-1] == 4 and pixels.ndim > 1:
+        factors = np.tile(factors, (pixels.shape[-2], 1))
+    product = np.multiply(pixels, factors, dtype=np.uint16, order="C")
+    product += 128
+    product += product >> 8
+    product >>= 8
+    return product.astype(np.uint8)
 
 
 def sample_picture(picture: Picture, texels: Pixels, window: PixelBounds) -> Pixels:
