@@ -10,7 +10,6 @@ from glazier.core.input_hooks import InputHooks
 from glazier.core.node import Node
 from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
-from glazier.input.control_rows import axes_of
 from glazier.input.navigation import focusables, is_focusable, nearest_towards, next_in_order
 from glazier.input.steering import destination, distance_past, is_behind, views_around, views_beside
 
@@ -89,13 +88,12 @@ class Commands:
             return True
         if not (current.alive and current.is_within(scope)):
             return True
-        axis, _ = axes_of(direction)
-        found, is_direct, is_detour = destination(scope, current, direction, focus.detour == axis)
+        found, is_direct, is_detour = destination(scope, current, direction, focus.on_detour)
         if (found is None or not is_direct) and self._read_on(scope, current, found, direction):
             focus.reading = True
         elif found is not None:
             focus.move_to(found, back=direction in ("up", "left"))
-            focus.detour = axis if is_detour and focus.node is found else None
+            focus.on_detour = is_detour and focus.node is found
         else:
             self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
         return True

@@ -34,14 +34,8 @@ def start_of_row(scope: Node, node: Node, direction: Direction) -> Node:
 def _beside(scope: Node, node: Node, direction: Direction, way: int) -> list[Node]:
     """The controls in line with a node that a direction visits after it, or for -1 before, nearest first."""
     _, across = axes_of(direction)
-    onward = focusables_after(scope, node, way * _step_of(node, direction))
-    return [*takewhile(lambda each: are_in_line(node, each, across), onward)]
-
-
-def following(scope: Node, node: Node, direction: Direction) -> Node | None:
-    """The next in Tab order, or for Up the one before."""
-    own, ahead = entrance(node), map(entrance, focusables_after(scope, node, _step_of(node, direction)))
-    return next((each for each in ahead if each is not own), None)
+    onward = focusables_after(scope, node, way * step_of(node, direction))
+    return [*takewhile(lambda each: _are_in_line(node, each, across), onward)]
 
 
 def whole_of(node: Node) -> Node:
@@ -55,14 +49,14 @@ def entrance(node: Node) -> Node:
     return node if whole is node else next(focusables(whole), node)
 
 
-def _step_of(node: Node, direction: Direction) -> int:
+def step_of(node: Node, direction: Direction) -> int:
+    """1 if a direction goes the way of Tab, and -1 if it goes against it."""
     return 1 if direction in ("down", "left" if node.element.is_right_to_left else "right") else -1
 
 
-def are_in_line(first: Node, second: Node, axis: Orientation, partly: bool = False) -> bool:
-    """Whether each has the other's middle in its own row or column, or with `partly` any of the other."""
+def _are_in_line(first: Node, second: Node, axis: Orientation) -> bool:
+    """Whether each has the other's middle in its own row or column."""
     (start, length), (other, other_length) = (
         laid_out_rect(whole_of(each))[axis == "horizontal" :: 2] for each in (first, second)
     )
-    apart = abs(2 * start + length - 2 * other - other_length)
-    return apart < length + other_length if partly else apart <= min(length, other_length)
+    return abs(2 * start + length - 2 * other - other_length) <= min(length, other_length)

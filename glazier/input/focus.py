@@ -53,8 +53,8 @@ class Focus:
         """What was around that control, nearest first."""
         self._under_overlay: list[Node] = []
         """While focus is in the overlay, as on a toast: what had the keys before, and all around that."""
-        self.detour: str | None = None
-        """The axis of the arrow that brought focus here, if that was to get past a slider or the like."""
+        self.on_detour = False
+        """Whether directions keep to Tab order, since a detour brought focus here."""
 
     @property
     def typing(self) -> bool:
@@ -62,7 +62,7 @@ class Focus:
         return node is not None and node.alive and node.element.takes_text
 
     def move_to(self, node: Node | None, engaged: bool = True, back: bool = False) -> None:
-        old, self.went_back, self.detour = self.node, back, None
+        old, self.went_back, self.on_detour = self.node, back, False
         self.engaged = engaged and node is not None
         self._to_reveal, self._opened, self.reading, self.heir = self.engaged, None, False, None
         self._tree.queues.input = True

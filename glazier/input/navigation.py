@@ -36,6 +36,11 @@ def wants_focus(node: Node) -> bool:
     return node.element.needs_focus()
 
 
+def is_list(node: Node) -> bool:
+    """Whether it is a scroll view that takes focus itself, and so decides what directions do in it."""
+    return bool(node.overflow and (node.kind.takes_focus or node.values.focusable))
+
+
 def focusables(scope: Node, step: int = 1) -> Iterator[Node]:
     """Those under `scope`, in tree order or against it. Only as many are looked at as are asked for."""
     return filter(is_focusable, _walk(_children(scope, step), step))
@@ -50,6 +55,23 @@ def next_in_order(scope: Node, current: Node | None, step: int) -> Node | None:
     inside = current is not None and current.is_within(scope)
     rest = focusables_after(scope, current, step) if current is not None and inside else ()
     return next(chain(rest, focusables(scope, step)), None)
+
+
+def comes_before(node: Node, other: Node) -> bool:
+    """In Tab order."""
+    for own, others in zip(reversed(node.lineage()), reversed(other.lineage()), strict=False):
+        if own is not others and own.parent is not None:
+            siblings = _children(own.parent, 1)
+            return siblings.index(own) < siblings.index(others)
+    return node is not other and other.is_within(node)
+
+
+def is_next_sibling(node: Node, other: Node, step: int) -> bool:
+    """Whether Tab, or for -1 Shift+Tab, has nothing to pass on its way from `other`."""
+    if node.parent is None or node.parent is not other.parent or node.children or other.children:
+        return False
+    siblings = _children(node.parent, step)
+    return siblings.index(node) == siblings.index(other) + 1
 
 
 def _children(node: Node, step: int) -> list[Node]:

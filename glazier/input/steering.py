@@ -10,7 +10,7 @@ from glazier.events import Direction
 from glazier.input.control_rows import entrance, row_of, start_of_row, whole_of
 from glazier.input.detours import detour
 from glazier.input.hit import blocks_pointer
-from glazier.input.navigation import farthest_behind, focusables, is_focusable, nearest_towards
+from glazier.input.navigation import farthest_behind, focusables, is_focusable, is_list, nearest_towards
 from glazier.input.reveal import rect_in
 
 
@@ -19,16 +19,27 @@ class Destination(NamedTuple):
     is_direct: bool = False
     """It was named as a neighbour, or is beside focus, so nothing need be read on the way."""
     is_detour: bool = False
+    """It takes the place of another move, or follows one that did, so focus must keep to Tab order."""
 
 
 def destination(scope: Node, current: Node, direction: Direction, on_detour: bool) -> Destination:
     """Where focus would go."""
     usual = cache(partial(_usual_destination, scope))
-    if not usual(current, direction).is_direct:
-        aside = detour(scope, current, direction, lambda node, way: usual(node, way).node, on_detour)
-        if aside is not None:
-            return Destination(aside, is_detour=True)
-    return usual(current, direction)
+    found, is_direct, _ = usual(current, direction)
+    if is_direct and not on_detour:
+        return usual(current, direction)
+    aside = detour(scope, current, direction, lambda node, way: usual(node, way).node, on_detour)
+    if aside is None or (is_direct and aside is not found) or _lies_beyond_text(scope, current, aside):
+        return usual(current, direction)
+    return Destination(aside, is_direct, is_detour=on_detour or found is not None)
+
+
+def _lies_beyond_text(scope: Node, current: Node, node: Node) -> bool:
+    """Whether it is in a view beside focus that shows only text now, which a jump would skip."""
+    return not node.drawing.shown and any(
+        node.is_within(view) and not any(each.drawing.shown for each in focusables(view))
+        for view in views_beside(scope, current)
+    )
 
 
 def _usual_destination(scope: Node, current: Node, direction: Direction) -> Destination:
@@ -90,7 +101,7 @@ def views_beside(scope: Node, node: Node) -> Iterator[Node]:
             if inner.drawing.shown and not inner.kind.ghost:
                 if not inner.overflow:
                     pending += inner.children
-                elif not (inner.kind.takes_focus or inner.values.focusable):
+                elif not is_list(inner):
                     yield inner
         if each is scope or (each is not node and blocks_pointer(each)):
             return

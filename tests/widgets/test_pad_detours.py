@@ -3,7 +3,8 @@
 import pytest
 
 import sleek
-from glazier import Column, Row
+from glazier import Column, Grid, Row
+from glazier.input import steering
 
 MAKERS = {
     "b": lambda ui: ui.create_button("Go"),
@@ -46,6 +47,72 @@ def test_up_and_down_visit_every_control_of_such_rows(ui, pilot, lines, reading)
     assert walk(ui, pilot, controls, "down") == everything
     assert walk(ui, pilot, controls, "up", -1) == everything[::-1]
     assert [getattr(each, "value", None) for each in controls] == before
+
+
+def assert_all_reach_all(ui, pilot, controls):
+    """By pressing every direction after every run of presses that came to something new."""
+
+    def follow(start, presses):
+        start.focus()
+        for direction in presses:
+            pilot.pad(direction)
+        return ui.focused, ui.engine.input.focus.on_detour
+
+    for start in controls:
+        routes, seen = [[]], {follow(start, [])}
+        for route in routes:
+            for direction in ("up", "down", "left", "right"):
+                if (end := follow(start, [*route, direction])) not in seen:
+                    seen.add(end)
+                    routes.append([*route, direction])
+        assert {each for each, _ in seen} >= set(controls)
+
+
+def test_a_control_that_every_direction_passes_by_is_reached(ui, pilot):
+    controls = [MAKERS[letter](ui) for letter in "vtnbb"]
+    cells = controls[0], ui.create_label("Label"), *controls[1:]
+    ui.root.add(ui.create_frame(*cells, layout=Grid(["auto"] * 3, gap=8, align="start")))
+    assert_all_reach_all(ui, pilot, controls)
+
+
+@pytest.mark.parametrize("panes", ["ss ss", "s s s", "sb s", "ssssssss ssssssss"])
+def test_the_dividers_between_columns_of_sliders_are_reached(ui, pilot, panes):
+    columns = [
+        ui.create_frame(*(MAKERS[each](ui) for each in word), layout=Column()) for word in panes.split()
+    ]
+    splitter = ui.root.add(sleek.Splitter(ui, *columns, size=(380, 280)))
+    pilot.advance()
+    assert_all_reach_all(ui, pilot, [each for each in splitter.walk() if each.focusable])
+
+
+def test_a_detour_still_comes_to_what_the_press_would_have_led_to(ui, pilot):
+    controls = screen(ui, "ss ss", Row, Column)
+    controls.append(ui.root.add(MAKERS["s"](ui).configure(position=(0, 200))))
+    assert walk(ui, pilot, controls, "down") == [0, 1, 2, 3, 4]
+    assert_all_reach_all(ui, pilot, controls)
+
+
+def test_down_passes_over_the_controls_in_a_lists_rows(ui, pilot):
+    def build(row):
+        row.add(MAKERS["s"](ui))
+        return lambda item: None
+
+    controls = [sleek.VirtualList(ui, [1], build_row=build, size=(200, 99)), MAKERS["b"](ui)]
+    ui.root.add(ui.create_frame(*controls, layout=Column()))
+    controls[0].configure(current_index=0).focus()
+    pilot.pad("down")
+    assert ui.focused is controls[1]
+
+
+@pytest.mark.parametrize(("start", "most"), [(205, 3), (219, 3), (399, 1)])
+def test_a_step_in_a_large_grid_looks_round_only_a_few_times(ui, pilot, monkeypatch, start, most):
+    buttons = [ui.create_button(size=(14, 14)) for _ in range(400)]
+    ui.root.add(ui.create_frame(*buttons, layout=Grid(columns=20)))
+    buttons[start].focus()
+    looks, look = [], steering.nearest_towards
+    monkeypatch.setattr(steering, "nearest_towards", lambda *given: looks.append(given) or look(*given))
+    pilot.pad("down")
+    assert ui.focused is buttons[min(start + 20, 399)] and len(looks) <= most
 
 
 def test_a_column_of_sliders_is_walked_to_its_end_and_then_the_next(ui, pilot):
