@@ -156,3 +156,16 @@ def test_a_menu_lasts_as_long_as_any_area_that_shares_it(ui, pilot):
     assert menu.is_open
     bow.destroy()
     assert menu.destroyed
+
+
+def test_up_and_down_stop_at_any_control_in_a_menu(ui, pilot, place):
+    slider = ui.create_slider(0.5)
+    controls = [MenuItem(ui, "Mute"), slider, ui.create_toggle("Loop"), MenuItem(ui, "Close")]
+    ContextMenu(ui, *controls).open(place(ui.create_button("Sound")))
+    controls[0].focus()
+    for direction, order in (("down", (1, 2, 3, 0)), ("up", (3, 2, 1))):
+        for index in order:
+            pilot.pad(direction)
+            assert ui.focused is controls[index]
+    pilot.pad("right")
+    assert slider.value > 0.5

@@ -143,7 +143,7 @@ class ContextMenu(Widget, SleekBox):
 
     def __init__(self, ui: IGlazier, *items: SleekElement, **props: Unpack[glazier.props.BoxProps]) -> None:
         super().__init__(ui, **props)
-        self.configure(layout=Column(), classes="raised", accessible_role="menu")
+        self.configure(layout=Column(), classes="raised", accessible_role="menu", wraps_focus=True)
         self.content = self.add(ui.create_scroll_view(*items, layout=Column(), axes="vertical"))
         self._opener: SleekElement | None = None
         self._borrows_glass = False
@@ -200,14 +200,10 @@ class ContextMenu(Widget, SleekBox):
         return outer is not None and outer.is_open and outer.handle_key(event)
 
     def handle_direction(self, direction: events.Direction) -> bool:
-        usable, focused = self._usable(), self.ui.focused
-        if reading_direction(self, direction) == "left" and isinstance(self._opener, MenuItem):
+        goes_back = reading_direction(self, direction) == "left" and isinstance(self._opener, MenuItem)
+        if goes_back:
             self.remove()
-        elif direction in ("up", "down") and isinstance(focused, MenuItem) and focused in usable:
-            usable[(usable.index(focused) + (1 if direction == "down" else -1)) % len(usable)].focus()
-        else:
-            return False
-        return True
+        return goes_back
 
     def _usable(self) -> list[MenuItem]:
         return [item for item in self.items if item.enabled and item.visible]
