@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from math import inf
+from math import atan2, degrees, inf
 from operator import attrgetter
 
 from glazier.core.node import Node
 from glazier.core.states import DISABLED
 from glazier.events import Direction
-from glazier.geometry.affine import Affine
+from glazier.geometry.affine import IDENTITY, Affine
 from glazier.geometry.rect import Bounds
-from glazier.layout.coordinates import drawn_rect, to_parent, to_window
+from glazier.layout.coordinates import scroll_around, to_parent, to_window
 
 _SIDEWAYS_COST = 2.0
 _OUT_OF_LINE_COST = 3.0
 _FAR = 1e7
+_MOST_TILT = 20.0
+"""Degrees. What is turned no further than this still reads as rows and columns."""
 _PLANE = attrgetter("kind.plane")
 
 
@@ -106,11 +108,10 @@ def _after(scope: Node, current: Node, step: int) -> Iterator[Node]:
 
 def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | None:
     """Look within each scroll view around `current` first, so that a list is walked to its end."""
-    origin = _facing(_edges(current), direction)
     around = current.lineage()[1:]
     for container in around:
         if container is scope or container.overflow:
-            best = _nearest_in(container, current, origin, direction, around)
+            best = _nearest_in(container, current, direction, around)
             if best is not None or container is scope:
                 return best
     return None
@@ -118,29 +119,65 @@ def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | 
 
 def farthest_behind(container: Node, current: Node, direction: Direction) -> Node | None:
     """Where focus comes back in, in line with `current`, when it leaves a container that wraps."""
-    back, _, *sides = _facing(_edges(current), direction)
-    outside = (back - _FAR, back - _FAR + 1, sides[0], sides[1])
-    found = _nearest_in(container, current, outside, direction, current.lineage())
+    found = _nearest_in(container, current, direction, current.lineage(), setback=_FAR)
     if found is None:
         return None
-    _, front, side, other_side = _facing(_edges(found), direction)
+    (back, _, *sides), (_, front, side, other_side) = _face_to_face(current, found, direction)
     return found if front <= back + 1 and side < sides[1] and other_side > sides[0] else None
 
 
-def _edges(node: Node) -> Bounds:
-    x, y, width, height = drawn_rect(node)
-    return x, y, x + width, y + height
+def distance_ahead(current: Node, node: Node, direction: Direction) -> float:
+    """How much further along a direction than `current` a node starts."""
+    origin, other = _face_to_face(current, node, direction)
+    return other[0] - origin[0]
+
+
+def _face_to_face(current: Node, node: Node, direction: Direction) -> tuple[Bounds, Bounds]:
+    """The edges of both, as they are seen in the nearest ancestor that they share."""
+    shared = next(each for each in current.lineage() if node.is_within(each))
+    first, second = (_edges(each, shared, _level(to_window(shared))) for each in (current, node))
+    return _facing(first, direction), _facing(second, direction)
+
+
+def _level(to_screen: Affine) -> Affine:
+    """Without a slight tilt, which would swell the bounds of all that is tilted together."""
+    tilt = degrees(atan2(to_screen.b, to_screen.a)) % 90
+    if not tilt or _MOST_TILT < tilt < 90 - _MOST_TILT:
+        return to_screen
+    turn = Affine.about((0, 0), -tilt if tilt < 45 else 90 - tilt, (1, 1))
+    # Rounded, so that edges which touch do not come to overlap.
+    return Affine(*(round(each, 6) for each in to_screen.linear.then(turn)))
+
+
+def _edges(node: Node, ancestor: Node, to_screen: Affine) -> Bounds:
+    """`to_screen` is from the ancestor's points."""
+    inner, each = IDENTITY, node
+    while each is not ancestor and each.parent is not None:
+        x, y = scroll_around(each)
+        inner, each = inner.then(to_parent(each).moved(-x, -y)), each.parent
+    whole, width, height = inner.then(to_screen), max(0.0, node.box.width), max(0.0, node.box.height)
+    if whole.is_shift:
+        return whole.x, whole.y, whole.x + width, whole.y + height
+    return whole.bounds((0, 0, width, height))
 
 
 def _nearest_in(
-    container: Node, current: Node, origin: Bounds, direction: Direction, around: list[Node]
+    container: Node, current: Node, direction: Direction, around: list[Node], setback: float = 0.0
 ) -> Node | None:
+    """`setback` looks from that far behind `current`."""
     across, forward = direction in ("left", "right"), direction in ("right", "down")
-    start, front, _, _ = origin
     best, least = None, inf
 
-    def search(parent: Node, to_screen: Affine) -> None:
+    def view_from(ancestor: Node) -> tuple[Affine, Bounds]:
+        to_screen = _level(to_window(ancestor))
+        back, _, side, other_side = origin = _facing(_edges(current, ancestor, to_screen), direction)
+        return to_screen, (back - setback, back - setback + 1, side, other_side) if setback else origin
+
+    def search(parent: Node, to_screen: Affine, origin: Bounds) -> None:
         nonlocal best, least
+        if (to_screen.b or to_screen.c) and parent in around:
+            to_screen, origin = view_from(parent)
+        start, front, _, _ = origin
         to_screen = Affine(x=-parent.box.scroll[0], y=-parent.box.scroll[1]).then(to_screen)
         # Going the same way as focus finds a near one early, and distance alone then rules out the rest.
         for node in parent.children if forward else reversed(parent.children):
@@ -152,9 +189,9 @@ def _nearest_in(
                 if wins and is_focusable(node) and _within_reach(node, around):
                     best, least = node, cost
             if node.children and _is_open(node):
-                search(node, to_parent(node).then(to_screen))
+                search(node, to_parent(node).then(to_screen), origin)
 
-    search(container, to_window(container))
+    search(container, *view_from(container))
     return best
 
 

@@ -10,7 +10,14 @@ from glazier.events import Direction
 from glazier.input.control_rows import entrance, row_of, start_of_row, whole_of
 from glazier.input.detours import detour
 from glazier.input.hit import blocks_pointer
-from glazier.input.navigation import farthest_behind, focusables, is_focusable, is_list, nearest_towards
+from glazier.input.navigation import (
+    distance_ahead,
+    farthest_behind,
+    focusables,
+    is_focusable,
+    is_list,
+    nearest_towards,
+)
 from glazier.input.reveal import rect_in
 
 
@@ -68,7 +75,7 @@ def _nearest_to_row(scope: Node, row: list[Node], direction: Direction) -> Node 
     """Each of its controls has a nearest one. The first of those that the direction comes to wins."""
     found = (nearest_towards(scope, whole_of(each), direction) for each in row)
     beyond = [each for each in found if each is not None and entrance(each) not in row]
-    return min(beyond, key=lambda each: distance_past(scope, each, direction), default=None)
+    return min(beyond, key=lambda each: distance_ahead(row[0], each, direction), default=None)
 
 
 def _named(scope: Node, named: object) -> Node | None:

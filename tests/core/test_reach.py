@@ -161,6 +161,28 @@ def test_focus_wraps_in_line_and_leaves_where_there_is_no_line(ui, pilot):
     assert ui.focused is beside
 
 
+@pytest.mark.parametrize("wraps", [False, True])
+@pytest.mark.parametrize(("rotation", "quarters"), [(3, 0), (-12, 0), (90, 1), (93, 1), (180, 2)])
+def test_directions_follow_the_rows_of_a_turned_form_as_they_are_seen(ui, pilot, rotation, quarters, wraps):
+    buttons = [ui.create_button(size=(width, 20)) for width in (30, 150, 90, 30)]
+    lines = (ui.create_frame(*each, layout=Row(gap=0)) for each in (buttons[:2], buttons[2:]))
+    form = ui.create_frame(*lines, layout=Column(gap=0), position=(90, 120), wraps_focus=wraps)
+    ui.root.add(form)
+    clockwise = ["up", "right", "down", "left"]
+
+    def moves(directions):
+        for button, direction in itertools.product(buttons, directions):
+            button.focus()
+            pilot.pad(direction)
+            yield buttons.index(ui.focused)
+
+    upright = list(moves(clockwise))
+    form.rotation = rotation
+    turned = list(moves(clockwise[quarters:] + clockwise[:quarters]))
+    assert turned[1::2] == upright[1::2]
+    assert quarters or turned == upright
+
+
 def test_focus_wraps_in_a_list_that_scrolls(ui, pilot):
     buttons = rows(ui, 30)
     view = ui.root.add(ui.create_scroll_view(*buttons, size=(200, 100), layout=Column(), wraps_focus=True))

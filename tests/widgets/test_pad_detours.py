@@ -69,7 +69,13 @@ def assert_all_reach_all(ui, pilot, controls):
 
 
 def test_a_control_that_every_direction_passes_by_is_reached(ui, pilot):
-    controls = [MAKERS[letter](ui) for letter in "vtnbb"]
+    controls = [
+        ui.create_slider(orientation="vertical", size=(None, 100)),
+        ui.create_toggle("T"),
+        ui.create_int32_field(size=(80, None)),
+        sleek.Dropdown(ui, ["a", "b"]),
+        ui.create_button("Reset"),
+    ]
     cells = controls[0], ui.create_label("Label"), *controls[1:]
     ui.root.add(ui.create_frame(*cells, layout=Grid(["auto"] * 3, gap=8, align="start")))
     assert_all_reach_all(ui, pilot, controls)
