@@ -88,15 +88,34 @@ class Commands:
             return True
         if not (current.alive and current.is_within(scope)):
             return True
-        found, is_direct, is_detour = destination(scope, current, direction, focus.on_detour)
-        if (found is None or not is_direct) and self._read_on(scope, current, found, direction):
-            focus.reading = True
-        elif found is not None:
-            focus.move_to(found, back=direction in ("up", "left"))
-            focus.on_detour = is_detour and focus.node is found
-        else:
-            self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
+        self._steer(scope, current, direction)
         return True
+
+    def _steer(self, scope: Node, current: Node, direction: Direction) -> None:
+        focus = self._router.focus
+        goal = destination(scope, current, direction, focus.on_detour)
+        offsets = {view: view.box.scroll for view in views_around(scope, current)}
+        reads = (goal.node is None or not goal.is_direct) and self._read_on(
+            scope, current, goal.node, direction
+        )
+        focus.reading |= reads
+        view = next((each for each in offsets if each.box.scroll != offsets[each]), None)
+        if view is not None and _ahead_in(view, goal.node, current, direction) is None:
+            # A list makes its rows as they come into sight, so there may be a control ahead now.
+            self._router.tree.sync()
+            if focus.node is not current or not current.is_within(scope):
+                return
+            fresh = destination(scope, current, direction, focus.on_detour)
+            distance = _ahead_in(view, fresh.node, current, direction)
+            if distance is not None and distance <= _MOST_SKIPPED:
+                goal, reads = fresh, False
+        if reads:
+            return
+        if goal.node is None:
+            self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
+        else:
+            focus.move_to(goal.node, back=direction in ("up", "left"))
+            focus.on_detour = goal.is_detour and focus.node is goal.node
 
     def offer_scroll(self, hook: Callable[[Element], bool]) -> bool:
         """Offer it around focus and then beside it, so that a dialog's text scrolls from its buttons."""
@@ -113,10 +132,8 @@ class Commands:
         for view in views_around(scope, current):
             if distance_past(view, current, direction) >= 0 and not self._router.focus.reading:
                 return False  # the wheel scrolled away from focus, and this brings it back
-            inside = found is not None and found.is_within(view)
-            if found is not None and inside and not is_behind(view, found, current, direction):
-                is_far = distance_past(view, found, direction) > _MOST_SKIPPED
-                return is_far and view.element.handle_scroll_by(*step)
+            if (distance := _ahead_in(view, found, current, direction)) is not None:
+                return distance > _MOST_SKIPPED and view.element.handle_scroll_by(*step)
             before = view.box.scroll
             # A view's padding is not worth a press of its own.
             if view.element.handle_scroll_by(*step) and (
@@ -180,6 +197,13 @@ class Commands:
 
     def _scope(self) -> Node:
         return self.trap() or self._router.tree.stage
+
+
+def _ahead_in(view: Node, node: Node | None, current: Node, direction: Direction) -> float | None:
+    """How many of the view's lengths a node is out of sight, if it is in the view and ahead of `current`."""
+    if node is None or node is view or not node.is_within(view) or is_behind(view, node, current, direction):
+        return None
+    return distance_past(view, node, direction)
 
 
 def _is_form(menu: Node) -> bool:

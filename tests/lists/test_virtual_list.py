@@ -374,9 +374,29 @@ def test_a_pad_goes_into_a_row_down_its_buttons_and_back(ui, pilot):
     view.current_index = 1
     view.focus()
     pilot.pad("right")
-    for item in (1, 2):
+    for item in range(1, 15):
         assert ui.focused.text == str(item)
         pilot.pad("down")
         pilot.advance(0.1)
     pilot.pad("left")
-    assert (ui.focused, view.current_index) == (view, 3)
+    assert (ui.focused, view.current_index) == (view, 15)
+
+
+@pytest.mark.parametrize("wraps", [False, True])
+@pytest.mark.parametrize("row_height", [20, 40, 100, None])
+@pytest.mark.parametrize("kinds", [["slider"], ["slider", "button"]])
+def test_each_press_goes_on_into_rows_that_are_yet_to_be_made(ui, pilot, row_height, kinds, wraps):
+    def build(row):
+        made = [row.add(getattr(ui, f"create_{kind}")(size=(90, 18))) for kind in kinds]
+        return lambda item: [each.configure(name=f"{item} {at}") for at, each in enumerate(made)]
+
+    view = VirtualList(
+        ui, range(16), build_row=build, row_height=row_height, size=(300, 130), wraps_focus=wraps
+    )
+    top, bottom = ui.create_button(name="top"), ui.create_button(name="bottom")
+    ui.root.add(ui.create_frame(top, view, bottom, layout=glazier.Column()))
+    view.focus()
+    pilot.pad("right")
+    names = [f"{item} {at}" for item in range(16) for at in range(len(kinds))]
+    for direction, expected in (("down", names[1:]), ("up", names[-2::-1])):
+        assert [pilot.pad(direction) and ui.focused.name for _ in expected] == expected
