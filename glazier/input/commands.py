@@ -6,7 +6,6 @@ from collections.abc import Callable
 from math import dist
 from typing import TYPE_CHECKING
 
-from glazier.core.input_hooks import InputHooks
 from glazier.core.node import Node
 from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
@@ -176,14 +175,15 @@ class Commands:
         menu = router.popups.top_menu()
         focused = router.focus.node
         start = self.listener() if menu is None or (focused is not None and focused.is_within(menu)) else menu
-        # A stack of screens must still go back when the control that had focus in it has gone.
-        around, router.focus.lost_within = list(filter(router.is_usable, router.focus.lost_within)), []
-        if focused is None and menu is None and any(map(_has_own_cancel, around)):
-            start = around[0]
+        # What was around a control that has gone hears one cancel, so that a screen can still be left.
+        around, router.focus.lost_within = router.focus.lost_within, []
+        if focused is None and menu is None:
+            start = next(filter(router.is_usable, around), start)
         # A screen's cancel handler also hears Escape after a click on it.
         modal = router.modals.active
         for node in router.popups.lineage(start or focused or router.focus.pressed or router.window):
             hears = node.alive and not node.state & DISABLED
+            router.focus.heard_cancel = node
             if hears and (node.element.handle_cancel() or _emit_cancelled(node)):
                 return True
             if node is menu:
@@ -208,10 +208,6 @@ def _ahead_in(view: Node, node: Node | None, current: Node, direction: Direction
 
 def _is_form(menu: Node) -> bool:
     return menu.values.modal or any(node.element.takes_text for node in focusables(menu))
-
-
-def _has_own_cancel(node: Node) -> bool:
-    return type(node.element).handle_cancel is not InputHooks.handle_cancel
 
 
 def _emit_cancelled(node: Node) -> bool:

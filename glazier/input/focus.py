@@ -51,6 +51,8 @@ class Focus:
         """The sibling of a focused control that went away, as a played card does. Directions land here."""
         self.lost_within: list[Node] = []
         """What was around that control, nearest first."""
+        self.heard_cancel: Node | None = None
+        """What took the last cancel since focus moved. If that made the control go, its part is done."""
         self._under_overlay: list[Node] = []
         """While focus is in the overlay, as on a toast: what had the keys before, and all around that."""
         self.on_detour = False
@@ -67,6 +69,7 @@ class Focus:
         self._to_reveal, self._opened, self.reading, self.heir = self.engaged, None, False, None
         self._tree.queues.input = True
         self.node, self.place, self.stranded, self.lost_within = node, node or self.place, False, []
+        self.heard_cancel = None
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
             self.before = (None, False)
         if old is not None and old is not node:
@@ -166,9 +169,10 @@ class Focus:
                 self.move_to(lineage[0])
                 return
             self.place = lineage[0]
+        done = lineage.index(self.heard_cancel) if self.heard_cancel in lineage else 0
         self.move_to(None)
         self.stranded = is_navigating and self.node is None and not self._tree.closed
-        self.lost_within = lineage[1:] if self.stranded else []
+        self.lost_within = lineage[done + 1 :] if self.stranded else []
         if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
             self.place = self.heir = nearest_sibling(lineage[0], lineage[1])
             self.stranded = self.heir is not None

@@ -262,3 +262,21 @@ def test_cancel_is_the_games_again_once_it_has_closed_what_had_focus(ui, pilot):
     ui.root.add(ui.create_frame(bag, on_cancelled=lambda _: bag.configure(visible=False)))
     pilot.key("tab")
     assert [pilot.key("escape") for _ in range(2)] == [True, False]
+
+
+def test_a_menu_hears_one_cancel_after_its_focused_control_has_gone(ui, pilot, heard):
+    claim = ui.create_button("Claim", on_clicked=lambda button: button.destroy())
+    ui.root.add(ui.create_frame(claim, on_cancelled=heard))
+    pilot.key("tab")
+    pilot.key("enter")
+    assert [pilot.key("escape") for _ in range(2)] == [True, False] and len(heard) == 1
+
+
+def test_cancel_goes_on_outwards_from_what_it_has_closed(ui, pilot):
+    bag = ui.create_button("Bag")
+    stack = ui.root.add(ScreenStack(ui, ui.create_button("Play")))
+    stack.push(ui.create_frame(bag, on_cancelled=lambda _: bag.configure(visible=False)))
+    pilot.key("tab")
+    for screens in (2, 1):
+        pilot.pad("cancel")
+        assert len(stack.screens) == screens
