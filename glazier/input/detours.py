@@ -6,13 +6,14 @@ not, Up goes from it to the one before. Such a move is a detour. From an upright
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import dist
 from typing import TypeAlias
 
 from glazier.core.node import Node
 from glazier.events import Direction
 from glazier.input.control_rows import axes_of, entrance, step_of
-from glazier.input.navigation import comes_before, focusables_after, is_list, is_next_sibling
+from glazier.input.navigation import comes_before, focusables_after, is_list, is_next_sibling, is_within_reach
 from glazier.layout.coordinates import laid_out_rect
 
 Neighbours: TypeAlias = Callable[[Node, Direction], Node | None]
@@ -21,6 +22,8 @@ Neighbours: TypeAlias = Callable[[Node, Direction], Node | None]
 _OPPOSITES: dict[Direction, Direction] = {"up": "down", "left": "right", "right": "left", "down": "up"}
 _MOST_SEARCHED = 12
 """Controls. A player would not find a way round that passes more."""
+_LARGEST_ISLAND = 4
+"""Controls that are led to only from each other. Looking back costs twice as much as looking on."""
 
 
 def detour(scope: Node, current: Node, direction: Direction, usual: Neighbours, goes_on: bool) -> Node | None:
@@ -40,25 +43,32 @@ def detour(scope: Node, current: Node, direction: Direction, usual: Neighbours, 
         return goal
     if goal is found:
         return None
-
-    def is_earlier(node: Node) -> bool:
-        return node.is_within(scope) and comes_before(node, goal if step > 0 else own)
-
-    # Beyond what can be searched, there is taken to be a way unless something speaks against it.
-    is_cut_off = current.element.step_axis() == across
+    is_walled_in = current.element.step_axis() == across
     if step < 0:
-        has_way = _search([own], goal, is_earlier, usual)
+        has_way = _search([own], goal, partial(_is_before, scope, own), partial(_exits, usual))
+    elif is_walled_in or is_within_reach(goal, current.lineage()):
+        has_way = _is_led_to(scope, own, goal, usual)
     else:
-        starts, is_led_to = [own], False
-        for near, leads_back in _around(goal, usual):
-            if is_earlier(near):
-                if leads_back:
-                    return None
-                starts.append(near)
-            is_led_to |= leads_back
-        is_cut_off |= not is_led_to
-        has_way = _search(starts, goal, lambda node: node is goal, usual)
-    return None if has_way or (has_way is None and not is_cut_off) else goal
+        return None  # the way there is through the part of its view that shows
+    # A way that is too long to be found may still be there, but a slider is unlikely to have one.
+    return goal if has_way is False or (has_way is None and is_walled_in) else None
+
+
+def _is_led_to(scope: Node, previous: Node, goal: Node, usual: Neighbours) -> bool | None:
+    """Whether moves lead to a control from an earlier one. `None` if that would take too long to tell."""
+    is_earlier = partial(_is_before, scope, goal)
+    if any(map(is_earlier, _entries(usual, goal))):
+        return True
+    around = filter(None, (usual(goal, direction) for direction in _OPPOSITES))
+    starts = [previous, *filter(is_earlier, around)]
+    has_way = _search(starts, goal, lambda node: node is goal, partial(_exits, usual))
+    if has_way is None:  # looking back from the control may still tell that it is on an island
+        return _search([goal], previous, is_earlier, partial(_entries, usual), _LARGEST_ISLAND)
+    return has_way
+
+
+def _is_before(scope: Node, limit: Node, node: Node) -> bool:
+    return node.is_within(scope) and comes_before(node, limit)
 
 
 def _following(scope: Node, node: Node, step: int) -> Node | None:
@@ -74,23 +84,34 @@ def _move(node: Node, direction: Direction, usual: Neighbours) -> Node | None:
     return None if axes_of(direction)[0] == node.element.step_axis() else usual(node, direction)
 
 
-def _around(node: Node, usual: Neighbours) -> Iterator[tuple[Node, bool]]:
-    """The control on each side of a node, and whether the opposite direction leads from that to the node."""
+def _exits(usual: Neighbours, node: Node) -> Iterator[Node]:
+    """The controls that one press leads to."""
+    return filter(None, (_move(node, direction, usual) for direction in _OPPOSITES))
+
+
+def _entries(usual: Neighbours, node: Node) -> Iterator[Node]:
+    """The controls on each side of a node from which one press leads to it."""
     for direction, back in _OPPOSITES.items():
-        if (near := usual(node, direction)) is not None:
-            yield near, _move(near, back, usual) is node
+        if (near := usual(node, direction)) is not None and _move(near, back, usual) is node:
+            yield near
 
 
-def _search(starts: list[Node], aim: Node, is_goal: Callable[[Node], bool], usual: Neighbours) -> bool | None:
-    """Whether moves lead to a goal, trying those nearest to `aim` first. `None` if there are too many."""
+def _search(
+    starts: list[Node],
+    aim: Node,
+    is_goal: Callable[[Node], bool],
+    links: Callable[[Node], Iterator[Node]],
+    most: int = _MOST_SEARCHED,
+) -> bool | None:
+    """Whether links lead to a goal, trying those nearest to `aim` first. `None` if there are too many."""
     center = laid_out_rect(aim).center
     waiting, seen = [*dict.fromkeys(starts)], set(starts)
-    for _ in range(_MOST_SEARCHED):
+    for _ in range(most):
         waiting.remove(node := min(waiting, key=lambda each: dist(laid_out_rect(each).center, center)))
-        for direction in _OPPOSITES:
-            if (found := _move(node, direction, usual)) is not None and found not in seen:
-                if is_goal(found):
-                    return True
+        for found in links(node):
+            if is_goal(found):
+                return True
+            if found not in seen:
                 seen.add(found)
                 waiting.append(found)
         if not waiting:

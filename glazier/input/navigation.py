@@ -186,7 +186,7 @@ def _nearest_in(
             if start <= back <= front + least and _is_open(node) and node is not current:
                 cost = _cost(origin, _facing(edges, direction))
                 wins = cost < least or (cost == least < inf and not forward)
-                if wins and is_focusable(node) and _within_reach(node, around):
+                if wins and is_focusable(node) and is_within_reach(node, around):
                     best, least = node, cost
             if node.children and _is_open(node):
                 search(node, to_parent(node).then(to_screen), origin)
@@ -203,7 +203,7 @@ def _seen(node: Node, to_screen: Affine) -> Bounds:
     return x, y, x + box.width, y + box.height
 
 
-def _within_reach(node: Node, around: list[Node]) -> bool:
+def is_within_reach(node: Node, around: list[Node]) -> bool:
     """What another scroll view has scrolled away is not where its rectangle says."""
     if node.drawing.shown:
         return True

@@ -49,6 +49,13 @@ def test_up_and_down_visit_every_control_of_such_rows(ui, pilot, lines, reading)
     assert [getattr(each, "value", None) for each in controls] == before
 
 
+def count_looks(monkeypatch):
+    """A list that grows with each search for the nearest control."""
+    looks, look = [], steering.nearest_towards
+    monkeypatch.setattr(steering, "nearest_towards", lambda *given: looks.append(given) or look(*given))
+    return looks
+
+
 def assert_all_reach_all(ui, pilot, controls):
     """By pressing every direction after every run of presses that came to something new."""
 
@@ -91,6 +98,21 @@ def test_the_dividers_between_columns_of_sliders_are_reached(ui, pilot, panes):
     assert_all_reach_all(ui, pilot, [each for each in splitter.walk() if each.focusable])
 
 
+def test_a_column_that_nothing_leads_to_is_reached_on_a_large_screen(ui, pilot):
+    assert walk(ui, pilot, screen(ui, "bbs ssntt ss snbbs", Row, Column), "down", 7)[:2] == [7, 8]
+
+
+def test_a_sidebar_does_not_search_a_page_that_is_scrolled_away(ui, pilot, monkeypatch):
+    side = MAKERS["b"](ui)
+    page = ui.create_scroll_view(*(MAKERS["s"](ui) for _ in range(60)), layout=Column(), size=(200, 200))
+    ui.root.add(ui.create_frame(side, page, layout=Row(align="end")))
+    page.scroll_to_bottom()
+    side.focus()
+    looks = count_looks(monkeypatch)
+    pilot.pad("down")
+    assert len(looks) == 1
+
+
 def test_a_detour_still_comes_to_what_the_press_would_have_led_to(ui, pilot):
     controls = screen(ui, "ss ss", Row, Column)
     controls.append(ui.root.add(MAKERS["s"](ui).configure(position=(0, 200))))
@@ -115,8 +137,7 @@ def test_a_step_in_a_large_grid_looks_round_only_a_few_times(ui, pilot, monkeypa
     buttons = [ui.create_button(size=(14, 14)) for _ in range(400)]
     ui.root.add(ui.create_frame(*buttons, layout=Grid(columns=20)))
     buttons[start].focus()
-    looks, look = [], steering.nearest_towards
-    monkeypatch.setattr(steering, "nearest_towards", lambda *given: looks.append(given) or look(*given))
+    looks = count_looks(monkeypatch)
     pilot.pad("down")
     assert ui.focused is buttons[min(start + 20, 399)] and len(looks) <= most
 
