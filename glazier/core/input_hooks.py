@@ -53,6 +53,8 @@ class InputHooks:
     """While such an element has focus it gets typed text, and the game gets no key."""
     keeps_drag: ClassVar[bool] = False
     """Whether a press that it took stays its own when it moves, instead of scrolling a view around it."""
+    drags_within: ClassVar[bool] = False
+    """Whether a drag picks a spot in it, as in a slider, and is not meant to move it."""
 
     def prepare_for_input(self, target: Any, by_place: bool) -> None:
         """Input is about to reach `target`, inside this. It is the last moment to replace that.

@@ -48,7 +48,7 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
     on_value_changed = Signal[float]()
     """The player moved it."""
 
-    keeps_drag = True
+    keeps_drag = drags_within = True
     __passes_press__ = True
     __applied_last__ = ("value",)
     _value = 0.0

@@ -45,6 +45,8 @@ class _Gesture:
     """How far it had moved at the last `handle_drag`."""
     rests: bool = True
     """Until the pointer really moves or the wheel turns, it counts as on the spot that was pressed."""
+    is_adjusting: bool = False
+    """Whether a drag within the holder has changed something, which may be why the holder then moves."""
 
     def aimed_at(self, pointer: Pair) -> Pair:
         return self.aim.follow(pointer) if self.rests else self.aim.undo_pose(pointer)
@@ -150,11 +152,8 @@ class Pointer:
                 gesture.moving, gesture.rests = True, False
                 self._start_moving(gesture, position)
             gesture.aim.note_move(position)
-            holder = gesture.holder
-            if holder is not None and holder.alive and self._gesture is gesture and not gesture.has_slipped:
-                press = self._press(gesture, holder)
-                gesture.dragged = press.moved
-                holder.element.handle_drag(press)
+            if self._gesture is gesture and (gesture.is_adjusting or not gesture.has_slipped):
+                self._drag_holder(gesture)
             return True
         if position is not None and (menu := self._router.popups.top_menu()) and not self.game_has_it:
             menu.element.handle_pointer_move(*to_local(menu, *position))
@@ -162,6 +161,17 @@ class Pointer:
         if self.hover_focuses and self._router.devices.active == "mouse" and not self.buttons.held:
             self._router.focus.follow_hover(self.target())
         return position is not None and not self._tree.closed and self.over_ui
+
+    def _drag_holder(self, gesture: _Gesture) -> None:
+        holder, version = gesture.holder, self._tree.version
+        if holder is None or not holder.alive:
+            return
+        element, press = holder.element, self._press(gesture, holder)
+        gesture.dragged = press.moved
+        element.handle_drag(press)
+        if gesture.rests and element.drags_within and not gesture.is_adjusting:
+            self._tree.sync()
+            gesture.is_adjusting = self._tree.version != version
 
     def down(self, event: PointerDown) -> bool:
         router, buttons = self._router, self.buttons

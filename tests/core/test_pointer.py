@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from glazier import Column, Row, SleekWrapper, events
+from glazier import Column, Row, SleekWrapper, events, ref
 
 SQUARE = {"position": (50, 50), "size": (100, 100)}
 
@@ -93,6 +93,38 @@ def test_a_shaky_click_on_a_sliding_screen_is_no_drag(ui, pilot):
         screen.translate = (screen.translate[0] - 15, 0)
         pilot.move((x, y + shake))
     pilot.pointer_up()
+    assert slider.value == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize("cause", ["line above", "bound label", "own place"])
+def test_a_short_drag_goes_on_though_its_first_change_moves_the_slider(ui, pilot, cause):
+    game = {"volume": 0.5}
+    label = ui.create_label(lambda: "Louder" if cause == "bound label" and game["volume"] > 0.5 else "")
+    slider = ui.create_slider(ref(game, "volume"), size=(200, None))
+    row = ui.root.add(ui.create_frame(label, slider, layout=Row(), position=(20, 50)))
+    if cause == "line above":
+        slider.on_value_changed.connect(lambda *_: row.configure(position=(20, 80)))
+    elif cause == "own place":
+        slider.on_value_changed.connect(lambda *_: slider.configure(translate=(-30, 0)))
+    pilot.advance(0)
+    (x, y), values = slider.rect.center, [0.5]
+    pilot.pointer_down((x, y))
+    for moved in range(1, 7):
+        pilot.move((x + moved, y))
+        pilot.advance(0.02)
+        values.append(game["volume"])
+    assert np.diff(values) == pytest.approx([1 / 184] * 6, rel=0.05)
+
+
+def test_a_shake_that_changed_nothing_does_not_let_a_sliding_screen_drag_a_slider(ui, pilot):
+    slider = ui.create_slider(0.5, size=(200, None))
+    screen = ui.root.add(ui.create_frame(slider, position=(50, 50)))
+    x, y = slider.rect.center
+    pilot.pointer_down((x, y))
+    pilot.move((x, y + 1))
+    for shake in (1, 2, 3):
+        screen.translate = (screen.translate[0] - 15, 0)
+        pilot.move((x + shake, y))
     assert slider.value == pytest.approx(0.5)
 
 

@@ -58,6 +58,8 @@ class ColorField(Grip):
     on_moved = Signal[float, float]()
     """The player chose this saturation and brightness."""
 
+    drags_within = True
+
     def __init__(self, ui: IGlazier) -> None:
         super().__init__(ui, grow=1, accessible_name=ui.tr("Saturation and brightness"))
         for shade in ("whiteness", "blackness"):
