@@ -16,6 +16,7 @@ from glazier.text.itemize import Surroundings, displayable, itemize
 from glazier.text.languages import unbreakable_pieces
 from glazier.text.markup import Spans
 from glazier.text.pairs import LONGEST
+from glazier.text.piles import without_piles
 
 ELLIPSIS = "…"
 SLACK = 1e-6
@@ -127,7 +128,8 @@ class Paragraph:
         buffer = font_set.buffer
         buffer.clear_contents()
         origin = start - _CONTEXT if start > _CONTEXT else 0
-        buffer.add_str(self.text[origin : end + _CONTEXT], start - origin, end - start)
+        text = self.text[origin : end + _CONTEXT]
+        buffer.add_str(text if text.isascii() else without_piles(text), start - origin, end - start)
         buffer.direction = "rtl" if level & 1 else "ltr"
         buffer.script = script or "Zyyy"
         buffer.language = font_set.properties.language

@@ -8,6 +8,7 @@ from glazier import Column
 from glazier.images.icon import Icon
 from glazier.images.texture import Texture
 from glazier.text import raster
+from glazier.text.piles import without_piles
 
 
 @pytest.fixture
@@ -164,6 +165,26 @@ def test_a_long_chat_in_chinese_outlasts_the_caches(ui, pilot, shot, monkeypatch
 def test_a_pile_of_marks_stays_near_its_line(shot, letter, mark):
     _, top, _, bottom = ink_box(shot(letter + mark * 60, position=(10, 100), font_size=20))
     assert top >= 95 and bottom <= 130  # a quarter of an em around the line
+
+
+@pytest.mark.parametrize(
+    ("letter", "marks", "repeats"),
+    [
+        ("ཀ", "\u0f90", 5),
+        ("ཀ", "\u0f74", 40),
+        ("ཀ", "\u0f72", 40),
+        ("ก", "\u0e49", 40),
+        ("ก", "\u0e34\u0e49", 2),
+    ],
+)
+def test_a_pile_in_tibetan_or_thai_shows_only_its_first_marks(shot, letter, marks, repeats):
+    piled, plain = (shot(letter + marks * n + " x", position=(50, 100), font_size=20) for n in (repeats, 1))
+    assert np.array_equal(piled, plain)
+
+
+@pytest.mark.parametrize("word", ["བསྒྲུབས", "ཧཱུྃ", "ཀྵྨྱཱུྃ", "ཧྐྵྨླྺྼྻྂ", "ญี่ปุ่น", "เกี๊ยว", "น้ำ", "မြွှေ", "בְּרֵּ֖אשִׁית", "🏳️‍🌈❤️❤️❤️"])
+def test_no_word_is_taken_for_a_pile(word):
+    assert without_piles(word) == word
 
 
 HOSTILE = {
