@@ -120,6 +120,76 @@ class Grid(Roster):
             self.settle()
 
 
+class Cards(Scene):
+    """An `Each`, whose handlers are closures over objects that the game keeps replacing."""
+
+    count, parts, bound = 4, (sleek.Dropdown,), frozenset({"items"})
+
+    def build(self):
+        return sleek.Each(self.ui, lambda: self.units, self.card, attrgetter("name"), size=(500, None))
+
+    def card(self, unit):
+        ui = self.ui
+
+        def store(field, value):
+            self.heard.append((field, f"{unit} {value}"))
+            assert self.busy_with == unit.name, (
+                f"{field} got {unit}, and the player aimed at {self.busy_with}"
+            )
+            assert any(each is unit for each in self.units), f"{field} got an old {unit}"
+            setattr(unit, field, value)
+            table.refresh()
+
+        def note(item, text):
+            if "#" in text:
+                raise ValueError("No.")
+            store("note", text)
+
+        more = sleek.ContextMenu(ui, sleek.MenuItem(ui, "Demote", on_clicked=lambda _: store("level", 0)))
+        promote = sleek.MenuItem(ui, "Promote", on_clicked=lambda _: store("level", unit.level + 1))
+        menu = sleek.ContextMenu(ui, promote, sleek.MenuItem(ui, "More", submenu=more))
+        columns = [
+            sleek.TableColumn("Note", attrgetter("note"), edit=note),
+            sleek.TableColumn("Level", attrgetter("level"), edit=lambda _, n: store("level", n)),
+        ]
+        table = sleek.Table(ui, columns, [unit], key=attrgetter("name"), size=(240, 70), adjustable=False)
+        side = sleek.Dropdown(ui, ["Red", "Blue"], value=glazier.ref(unit, "side"), size=(90, None))
+        return ui.create_frame(
+            sleek.ContextArea(ui, menu, ui.create_label(unit.name, name="name", size=(60, 30))),
+            side.configure(on_value_changed=lambda _, value: store("side", value)),
+            table,
+            layout=Row(align="center"),
+            classes="holder",
+        )
+
+    def settle(self):
+        """Note whose menu or editor is open, as the next choice is for that unit."""
+        super().settle()
+        busy = [card for card in self.widget.children if card.inputs_in_progress & {"menu", "typing"}]
+        self.busy_with = name_on(busy[0]) if busy else None
+
+    def act(self, action, random):
+        """Left to chance, few menus and editors would open."""
+        if action in ("drag", "drop") and not self.popups():
+            wanted = "cell" if action == "drag" else "name"
+            spots = [each for each in self.elements() if wanted in each.classes or each.name == wanted]
+            self.pilot.move(random.choice(sorted(each.rect.center for each in spots)))
+            for button in ("left", "left") if action == "drag" else ("right",):
+                self.press(None, button)
+                self.release()
+            action = "type"
+        super().act(action, random)
+
+    def change(self, change, random):
+        if change == "alter":
+            self.units = [replace(unit, ping=unit.ping + 1) for unit in self.units]
+        else:
+            super().change(change, random)
+
+    def show(self, units):
+        pass
+
+
 class Choices(Scene):
     count = 7
 
@@ -213,7 +283,7 @@ class Form(Scene):
         self.mode.options = units
 
 
-SCENES = (Roster, Grid, Choices, Pages, Bag, Form, *TOOL_SCENES)
+SCENES = (Roster, Grid, Cards, Choices, Pages, Bag, Form, *TOOL_SCENES)
 
 
 def play(ui, kind, seed, steps, writes_back):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from types import CoroutineType, FunctionType, MethodType
 from typing import Any, Generic, NamedTuple, Self, TypeVar, TypeVarTuple, get_args, overload
@@ -50,6 +50,9 @@ class Handlers(Generic[*Values]):
 
     def __bool__(self) -> bool:
         return bool(self._handlers)
+
+    def __iter__(self) -> Iterator[Callable[[*Values], object]]:
+        return iter(self._handlers)
 
     def connect(self, handler: Callable[[*Values], object]) -> Callable[[*Values], object]:
         """Add a handler and return it, so that this works as a decorator."""

@@ -9,13 +9,14 @@ from typing import Any, Generic, TypeVar, Unpack
 import glazier
 from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
-from sleek.ancestry import holds_focus, lineage
+from sleek.ancestry import lineage
 from sleek.bound.building import build_all
 from sleek.bound.counterparts import counterparts, stands_for
-from sleek.bound.heirs import KeyedParent, look_alike, sure_heir, twins
+from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, possible_heirs, sure_heir, twins
 from sleek.bound.poller import Poller
-from sleek.bound.succession import can_be_taken_over, hand_over, in_use, note_as_built, was_built
+from sleek.bound.succession import editors_can_move, hand_over, in_use, is_held, note_as_built
 from sleek.choices.matching import Equal, are_equal, identity_of, relocate
+from sleek.renewal import E, Renews
 from sleek.widget import Widget
 
 T = TypeVar("T")
@@ -37,8 +38,6 @@ class _Row:
     """Whether `item` was there on the last frame too."""
     was_only_copied: bool = True
     """Whether each object since `built_for` was equal to the one before, when it came."""
-    waits_on_field: SleekElement | None = None
-    """One made after the child was built, as a cell's editor is. The child stays while it has focus."""
 
     def follow(self, item: object) -> None:
         element = self.element
@@ -68,9 +67,16 @@ class _Row:
 
     @property
     def is_stale(self) -> bool:
-        if self.waits_on_field is not None and self.waits_on_field is self.element.ui.focused:
-            return False
-        return self.item is not self.built_for and all(map(can_be_taken_over, in_use(self.element)))
+        """Whether it shows an old object, and nothing that the player is doing holds it back."""
+        return self.item is not self.built_for and not is_held(self.element)
+
+    def is_renewable_for(self, owner: SleekElement) -> bool:
+        """Likewise, when the player has just finished with a menu or a cell of `owner`."""
+        return (
+            self.item is not self.built_for
+            and can_have_heir(owner, self.element)
+            and not is_held(self.element, owner)
+        )
 
     def is_due(self) -> bool:
         """An equal copy that is gone by the next frame is not worth a child, unless input reaches it."""
@@ -78,16 +84,16 @@ class _Row:
             return self.element.destroyed
         return (self.has_lasted or not self.is_copy) and self.is_stale
 
-    def gives_way_to(self, new: SleekElement, aimed_at: Iterable[SleekElement] = ()) -> bool:
+    def gives_way_to(
+        self, new: SleekElement, aimed_at: Iterable[SleekElement] = (), apart_from: SleekElement | None = None
+    ) -> bool:
         """Whether what the player is doing means the same in a new child."""
         old = self.element
         if old.destroyed:
             return True
-        field = old.ui.focused if "typing" in old.inputs_in_progress and holds_focus(old) else None
-        if field is not None and not was_built(field):
-            self.waits_on_field = field
+        if not editors_can_move(old, new, self.is_copy):
             return False
-        used = [*in_use(old), *aimed_at]
+        used = [*in_use(old, apart_from), *aimed_at]
         if not used:
             return True
         heirs = twins(old, new) if look_alike(old, new, self.is_copy) else {}
@@ -101,7 +107,7 @@ class _Row:
         return are_equal(old, new) or (stands_for(old, self.built_for) and stands_for(new, self.item))
 
 
-class Each(Widget, KeyedParent, Generic[T]):
+class Each(Widget, KeyedParent, Renews, Generic[T]):
     """Keeps one child, made by `build(item)`, for each of `items`, in their order. It is a column at first.
 
     A child lasts as long as its item's key does, with its focus and state. If the key comes with another
@@ -142,9 +148,7 @@ class Each(Widget, KeyedParent, Generic[T]):
         """The game may have replaced the item since the last frame. Rows come and go only in frames."""
         around = list(lineage(target))
         try:
-            if self.is_bound("items"):
-                self._follow(self._by_key(self.read_source("items")))
-                self._rows = {self._key_of(row.item): row for row in self._rows.values()}
+            self._follow_source()
             if self not in around:  # it is in a menu, which may have opened since the item changed
                 for row in self._rows.values():
                     if row.item is not row.built_for and row.element.input_in_progress:
@@ -161,6 +165,28 @@ class Each(Widget, KeyedParent, Generic[T]):
                 self._place(self._rows | new, self._rows)
             else:
                 heir.element.destroy()
+
+    def _renew_around(self, element: E, suits: Callable[[E], bool]) -> E | None:
+        around = list(lineage(element))
+        try:
+            self._follow_source()
+            rows = {key: row for key, row in self._rows.items() if row.element in around}
+            new = self._built({key: row.item for key, row in rows.items() if row.is_renewable_for(element)})
+        except Exception:  # the next frame meets it again, and reports it
+            return element
+        for key, heir in new.items():
+            row = rows[key]
+            found: list[E] = possible_heirs(element, row.element, heir.element, row.is_copy)
+            if len(found) <= 1 and all(map(suits, found)) and row.gives_way_to(heir.element, (), element):
+                self._place(self._rows | new, self._rows)
+                return next((each for each in found if not each.destroyed), None)
+            heir.element.destroy()
+        return element
+
+    def _follow_source(self) -> None:
+        if self.is_bound("items"):
+            self._follow(self._by_key(self.read_source("items")))
+            self._rows = {self._key_of(row.item): row for row in self._rows.values()}
 
     def _follow(self, wanted: dict[Hashable, T]) -> dict[Hashable, _Row]:
         """The rows that stay. With no `key`, an item that cannot be hashed takes that of an equal one."""

@@ -12,6 +12,8 @@ from sleek.choices.tabs import Tabs
 from sleek.containers.collapsible import Collapsible
 from sleek.lists.list_row import ListRow
 
+_MOST_COMPARED = 200
+
 
 class KeyedParent:
     """A widget whose children show items. What is in one child is never taken for what is in another."""
@@ -45,6 +47,31 @@ def sure_heir(element: SleekElement, old: SleekElement, new: SleekElement) -> Sl
     wanted = [_identity(each) for each in trees[0] if each.element is element]
     ours, theirs = ([each.element for each in tree if _identity(each) in wanted] for tree in trees)
     return theirs[0] if len(ours) == len(theirs) == 1 else None
+
+
+def possible_heirs(element: SleekElement, old: SleekElement, new: SleekElement, is_copy: bool) -> list[Any]:
+    """Those in `new` that may stand for the owner of a menu or an editor. More than one means doubt."""
+    if look_alike(old, new, is_copy):
+        return [twins(old, new)[element]]
+    found = next(each for each in _walk(old) if each.element is element)
+    ours, theirs = ([each for each in _walk(top) if _owner(each) == _owner(found)] for top in (old, new))
+    if not theirs:
+        return []
+    keys: tuple[Callable[[_Found], Hashable], ...] = (
+        _owner,
+        _offer,
+        lambda each: (_offer(each), each.heading),
+    )
+    for key in keys:
+        alike = [[each.element for each in tree if key(each) == key(found)] for tree in (ours, theirs)]
+        if len(alike[0]) == len(alike[1]) == 1:
+            return alike[1]
+    return [each.element for each in (*ours, *theirs)]
+
+
+def can_have_heir(element: SleekElement, old: SleekElement) -> bool:
+    """Whether it is in a part of the tree that is paired at all."""
+    return any(each.element is element for each in _walk(old))
 
 
 def likely_heirs(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any]:
@@ -100,6 +127,18 @@ def _kind(found: _Found) -> Hashable:
 
 def _kind_and_name(found: _Found) -> Hashable:
     return _kind(found), found.element.name
+
+
+def _owner(found: _Found) -> Hashable:
+    return _kind_and_name(found), found.element.accessible_name
+
+
+def _offer(found: _Found) -> Hashable:
+    """What it reads. A choice goes by its options, as its value may have gone to the one beside it."""
+    element = found.element
+    if isinstance(element, Choice):
+        return tuple(str(element.caption(each)) for each in element.options[:_MOST_COMPARED])
+    return frozenset(map(_identity, _walk(element)))
 
 
 def _identity(found: _Found) -> Hashable:

@@ -7,12 +7,13 @@ from weakref import WeakKeyDictionary
 
 from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView, SleekSlider, SleekToggle
 from sleek.ancestry import holds_focus, is_showing, lineage
-from sleek.bound.heirs import likely_heirs, look_alike, outside_items, twins
+from sleek.bound.heirs import can_have_heir, likely_heirs, look_alike, outside_items, possible_heirs, twins
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.choices.choice import Choice
 from sleek.choices.matching import are_equal
 from sleek.choices.tabs import Tabs
 from sleek.containers.collapsible import Collapsible
+from sleek.renewal import OpensEditors
 from sleek.values.number_slider import NumberSlider
 
 _CHOSEN = (SleekToggle, SleekSlider, NumberSlider, Choice)
@@ -27,21 +28,50 @@ def note_as_built(top: SleekElement) -> None:
             _as_built[element] = getattr(element, name)
 
 
-def was_built(field: SleekElement) -> bool:
-    """Whether a field was there when its tree was noted."""
-    return field in _as_built
-
-
-def in_use(top: SleekElement) -> list[SleekElement]:
+def in_use(top: SleekElement, apart_from: SleekElement | None = None) -> list[SleekElement]:
     """The elements that the player is busy with, other than by typing."""
     if not top.input_in_progress:
         return []
     busy = [each for each in top.walk() if each.inputs_in_progress - {"typing"}]
     around = {outer for each in busy for outer in lineage(each.parent)}
-    return [each for each in busy if each not in around]
+    return [each for each in busy if each not in around and not _is_in(each, apart_from)]
 
 
-def can_be_taken_over(element: SleekElement) -> bool:
+def is_held(top: SleekElement, apart_from: SleekElement | None = None) -> bool:
+    """Whether the player is busy with what a new tree would lack: a menu, or a field that was added later."""
+    field = top.ui.focused if "typing" in top.inputs_in_progress and holds_focus(top) else None
+    if field is not None and field not in _as_built:
+        editors = (each._open_editor for each in _editing(top) if can_have_heir(each, top))
+        if not any(_is_in(field, editor) for editor in editors):
+            return True
+    return not all(map(_can_be_taken_over, in_use(top, apart_from)))
+
+
+def _is_in(element: SleekElement, outer: SleekElement | None) -> bool:
+    return outer is not None and outer in lineage(element)
+
+
+def editors_can_move(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
+    """Whether it is clear, of each item that has an editor open, what became of it."""
+    return len(_moving_editors(old, new, is_copy)) == len(_editing(old))
+
+
+def _editing(top: SleekElement) -> list[Any]:
+    return [each for each in top.walk() if isinstance(each, OpensEditors) and each._open_editor is not None]
+
+
+def _moving_editors(old: SleekElement, new: SleekElement, is_copy: bool) -> dict[Any, Any]:
+    """The widgets that have an editor open, each with its heir or `None`. Those in doubt are left out."""
+    moving = {}
+    for each in _editing(old):
+        if can_have_heir(each, old):
+            heirs = possible_heirs(each, old, new, is_copy)
+            if len(heirs) <= 1 and all(map(each._can_pass_editor, heirs)):
+                moving[each] = next(iter(heirs), None)
+    return moving
+
+
+def _can_be_taken_over(element: SleekElement) -> bool:
     movable = {"click", "drag", "typing", *(["edit"] if isinstance(element, ConfirmButton) else [])}
     return element.inputs_in_progress <= movable
 
@@ -54,7 +84,9 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     """
     heirs: dict[SleekElement, Any] = {}
     copies: dict[SleekElement, Any] = {}
+    edited: dict[Any, Any] = {}
     for old, new, is_copy in trees:
+        edited |= _moving_editors(old, new, is_copy)
         if is_copy and look_alike(old, new, is_copy):
             copies |= twins(old, new)
         else:
@@ -81,6 +113,9 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             heir.take_input_from(each)
+    for each, heir in edited.items():
+        if not each.destroyed:
+            each._pass_editor(None if heir is None or heir.destroyed else heir)
     for old, _, _ in trees:
         if not old.destroyed:
             old.remove()  # the offsets are limited by the layout that there will be

@@ -1,6 +1,7 @@
 """A button that opens a list of its options."""
 
 from collections.abc import Callable, Iterable
+from enum import Enum
 from typing import Any, Unpack
 
 import glazier
@@ -13,6 +14,7 @@ from sleek.choices.matching import relocate
 from sleek.choices.typeahead import TypeAhead
 from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
+from sleek.renewal import is_usable, place_of_lookalike, renewed
 
 _ARROW_ROOM = 32
 _ROW_PADDING = 10
@@ -112,7 +114,7 @@ class DropdownList(SleekWrapper, SleekBox):
         if not dropdown.destroyed and index is not None:
             index = relocate({index: options[index]}, dropdown.options, None, 0).get(index)
             if index is not None:
-                dropdown.choose(index)
+                dropdown._choose_in_heir(index)
 
 
 class Dropdown(Choice[T], SleekButton):
@@ -159,6 +161,24 @@ class Dropdown(Choice[T], SleekButton):
         self.open()
         if not self.destroyed:
             super().activate()
+
+    def _choose_in_heir(self, index: int) -> None:
+        """Choose in the dropdown that takes its place, if it was built for an object that is gone."""
+        options, caption = self.options, self.caption
+        heir = self._renewed()
+        if heir is self:
+            self.choose(index)
+        elif heir is not None and is_usable(heir):
+            place = relocate({index: options[index]}, heir.options, None, 0).get(index)
+            # Copies of the game's objects need not be equal, but another number or word is another option.
+            if place is None and not isinstance(options[index], str | int | float | Enum):
+                before = [str(caption(each)) for each in options]
+                place = place_of_lookalike(index, before, [str(heir.caption(each)) for each in heir.options])
+            if place is not None:
+                heir.choose(place)
+
+    def _renewed(self) -> "Dropdown[T] | None":
+        return renewed(self)
 
     def show_options(self) -> None:
         if self._list is not None and self.is_open:

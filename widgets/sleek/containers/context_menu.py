@@ -22,6 +22,7 @@ from glazier.types import Bindable, PictureSource, Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass, lineage, reading_direction
 from sleek.chords import Chord
+from sleek.renewal import is_usable, place_of_lookalike, renewed
 from sleek.widget import Widget
 
 _HOVER_DELAY = 0.2
@@ -70,6 +71,8 @@ class MenuItem(Widget, Pressable):
         self._reminder = self.add(ui.create_label(classes="shortcut", visible=False, text_overflow="visible"))
         self._arrow = self.add(ui.create_image(icons.CHEVRON_RIGHT, classes="arrow", visible=False))
         self._rest: Timer | None = None
+        self._outermost: ContextMenu | None = None
+        """The menu that was last opened with it in, or in a submenu."""
         self.on_hover_changed.connect(self._hovered)
         self.text = text
 
@@ -79,10 +82,16 @@ class MenuItem(Widget, Pressable):
             return
         if (menu := self._menu()) is not None:
             menu.close()
-        if self.checked is not None:
-            self.checked = not self.checked
-        if not self.destroyed:
-            self.on_clicked.emit()
+        if self.destroyed:
+            return
+        wanted = None if self.checked is None else not self.checked
+        item = self if self._outermost is None else self._outermost._renewed_item(self)
+        if item is not None and wanted is not None:
+            if item.checked == wanted:  # the game has done it meanwhile
+                return
+            item.checked = wanted
+        if item is not None and not item.destroyed:
+            item.on_clicked.emit()
 
     def handle_direction(self, direction: events.Direction) -> bool:
         if reading_direction(self, direction) == "right" and self.submenu is not None:
@@ -167,6 +176,8 @@ class ContextMenu(Widget, SleekBox):
         if self.destroyed:  # by a handler of the focus that it took
             return
         self._opener = owner
+        for path in () if isinstance(owner, MenuItem) else self._paths():
+            path[-1]._outermost = self
         owner.on_destroyed.connect(_close_menus_of)
         if self._borrows_glass:
             self.classes.discard("glass-dynamic")
@@ -216,6 +227,49 @@ class ContextMenu(Widget, SleekBox):
                 yield item
                 if item.submenu is not None and item.submenu not in menus and not item.submenu.destroyed:
                     menus.append(item.submenu)
+
+    def _paths(self, above: tuple[MenuItem, ...] = ()) -> Iterator[tuple[MenuItem, ...]]:
+        """Each item in it or in a submenu, after the items that lead there."""
+        for item in self.walk():
+            if isinstance(item, MenuItem) and item not in above:
+                yield (*above, item)
+                if item.submenu is not None and not item.submenu.destroyed:
+                    yield from item.submenu._paths((*above, item))
+
+    def _renewed_item(self, item: MenuItem) -> MenuItem | None:
+        """The item that does its job, which is another if the opener was built for an object that is gone."""
+        opener = self._opener
+        if self.destroyed or opener is None or opener.destroyed or _own_menu(opener) is not self:
+            return item
+        paths = list(self._paths())
+        index = next((at for at, path in enumerate(paths) if path[-1] is item), None)
+        if index is None:
+            return item
+        looks = list(map(_look, paths))
+        heir = renewed(opener, lambda each: _own_menu(each) not in (None, self))
+        if heir is opener:
+            return item
+        if heir is None or not is_usable(heir) or (menu := _own_menu(heir)) is None:
+            return None
+        paths = list(menu._paths())
+        place = place_of_lookalike(index, looks, list(map(_look, paths)))
+        if place is None:
+            return None
+        around = (each for step in paths[place] for each in lineage(step))
+        return paths[place][-1] if all(each.enabled and each.visible for each in around) else None
+
+
+def _look(path: tuple[MenuItem, ...]) -> object:
+    return [(item.name or item.text, item.checked is None, item.submenu is None) for item in path]
+
+
+def _own_menu(opener: SleekElement) -> ContextMenu | None:
+    """The menu that it opens with none of the game's code, which might tell the menu what it is for."""
+    if isinstance(opener, ContextArea):
+        return opener.menu if len(opener.menu._areas) == 1 else None
+    handlers = list(getattr(opener, "on_clicked", ()))
+    menu = getattr(handlers[0], "__self__", None) if handlers else None
+    return menu if isinstance(menu, ContextMenu) and handlers == [menu.open] else None
 
 
 def _close_menus_of(owner: SleekElement) -> None:

@@ -12,10 +12,12 @@ from typing import Any
 
 from glazier import IGlazier, SleekElement, SleekFloat64Field, SleekStringField, SleekWrapper, events
 from glazier.types import Bindable
+from sleek.ancestry import holds_focus, lineage
 from sleek.captions import Caption, caption_of, member_caption
 from sleek.choices.dropdown import Dropdown
 from sleek.choices.matching import are_equal
 from sleek.finishing import MayRefuse
+from sleek.renewal import renewed
 
 _EXACT_IN_A_FLOAT = 2**53
 _LINE_BREAK = "↵"
@@ -27,22 +29,27 @@ class CellEditor(SleekWrapper, MayRefuse):
     """Lies over a cell until the player accepts or gives up, or the cell's item goes.
 
     What is typed becomes the same kind of value as `model`. `store(value)` may refuse with a `ValueError`,
-    whose words are shown. `leave(step)` follows the end, with 1 or -1 after Tab.
+    whose words are shown. `leave(step)` follows the end, with 1 or -1 after Tab. If the `table` was built for
+    an object that is gone, the editor in the table that replaces it does the storing.
     """
 
     def __init__(
         self,
-        ui: IGlazier,
+        table: SleekElement,
         value: Any,
         model: Any,
         options: Sequence[Any] | None,
         store: Callable[[Any], None],
         leave: Callable[[int], None],
     ) -> None:
+        ui = table.ui
         super().__init__(ui, ignore_layout=True, follows_direction=True, size_scale=(0, 1))
         self._original, self._model, self._store, self._leave = value, model, store, leave
         self._has_ended = False
+        self._table = table
+        self._heir: CellEditor | None = None
         self._complaint: SleekElement | None = None
+        self._reason: Bindable[str] = ""
         self._is_number = isinstance(value, Real | Decimal) and abs(value) < _EXACT_IN_A_FLOAT  # type: ignore[operator]
         self._control: Any
         if options is not None:
@@ -67,9 +74,35 @@ class CellEditor(SleekWrapper, MayRefuse):
         if not self.destroyed:
             self._control.open() if isinstance(self._control, Dropdown) else self._control.select_all()
 
+    def give_way_to(self, heir: CellEditor | None) -> None:
+        """End with nothing stored, and have an editor of the same cell in another table go on."""
+        self._has_ended, self._heir = True, heir
+        if heir is None:
+            return
+        old, new = self._control, heir._control
+        if type(new) is not type(old) or (self._is_untouched and new.text != old.text):
+            if holds_focus(self):
+                heir.begin()
+            return
+        if isinstance(old, _NumberField):
+            new.value = old.value
+        elif isinstance(old, SleekStringField):
+            new.text = old.text
+        new.take_input_from(old)
+        if not heir.destroyed:
+            heir._complain(self._reason)
+
+    def _renewed(self) -> CellEditor | None:
+        """The editor that is to store the value."""
+        return self if renewed(self._table) is self._table else self._heir
+
+    @property
+    def _is_untouched(self) -> bool:
+        return isinstance(self._control, Dropdown) or self._control.text == self._first_text
+
     def _try_to_finish(self) -> bool:
-        self._accept()
-        return self._has_ended
+        editor = self._accept()
+        return editor is None or editor._has_ended
 
     def handle_key(self, event: events.KeyDown) -> bool:
         if event.key == "tab" and event.modifiers <= {"shift"}:
@@ -89,20 +122,22 @@ class CellEditor(SleekWrapper, MayRefuse):
 
     def handle_focus_within(self, inside: bool) -> None:
         if not inside and not isinstance(self._control, Dropdown):
-            self._accept()
-            self._end()  # what was refused cannot stay, now that the player is elsewhere
+            editor = self._accept() or self
+            editor._end()  # what was refused cannot stay, now that the player is elsewhere
 
     def _chosen(self, index: int | None) -> None:
         if index is None or self._has_ended or self._try(self._control.options[index]):
             self._end()
 
-    def _accept(self, step: int = 0) -> None:
+    def _accept(self, step: int = 0) -> CellEditor | None:
+        """Return the editor that did it."""
         if self._has_ended:
-            return
-        control = self._control
-        is_as_it_was = isinstance(control, Dropdown) or control.text == self._first_text
-        if is_as_it_was or self._try(control.text):  # as text, since a float would lose a long number's end
-            self._end(step)
+            return self
+        editor = self if self._is_untouched else self._renewed()
+        # As text, since a float would lose a long number's end.
+        if editor is not None and (editor._is_untouched or editor._try(editor._control.text)):
+            editor._end(step)
+        return editor
 
     def _try(self, typed: Any) -> bool:
         try:
@@ -118,7 +153,7 @@ class CellEditor(SleekWrapper, MayRefuse):
     def _complain(self, words: Bindable[str]) -> None:
         if self._complaint is not None:
             self._complaint.destroy()
-        self._complaint = None
+        self._complaint, self._reason = None, words
         self._control.set_state("invalid", bool(words))
         if words:
             note = self.ui.create_box(text=words, classes="complaint raised", accessible_role="alert")
@@ -165,6 +200,10 @@ class _Chooser(Dropdown[Any]):
 
     def choose(self, index: int) -> None:
         self._told(index)
+
+    def _renewed(self) -> Dropdown[Any] | None:
+        editor = next(each for each in lineage(self) if isinstance(each, CellEditor))._renewed()
+        return editor._control if editor is not None and isinstance(editor._control, _Chooser) else None
 
     def _dismissed(self, _: SleekElement) -> None:
         self.close()

@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from math import inf
 from time import perf_counter
-from typing import Any, Generic, TypeVar, Unpack
+from typing import Any, Generic, Self, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekBox, checks
 from glazier.types import Bindable
 from sleek import icons, slicing
 from sleek.captions import Caption
-from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
+from sleek.choices.matching import Key, are_equal
 from sleek.lists import ordering
+from sleek.lists.cell_heirs import can_pass_editor, pass_editor
 from sleek.lists.recycler import check_items
 from sleek.lists.table_body import TableBody, show_in_order
 from sleek.lists.table_column import ColumnAlign as ColumnAlign
@@ -24,6 +25,7 @@ from sleek.lists.table_column import TableColumn as TableColumn
 from sleek.lists.table_header import ColumnHeader, HeaderBar
 from sleek.lists.table_row import TableRow, Track
 from sleek.lists.virtual_list import SelectionMode, VirtualList
+from sleek.renewal import OpensEditors
 from sleek.steps import ends_if_destroyed
 from sleek.widget import Widget
 
@@ -53,7 +55,7 @@ class TableProps(glazier.props.BoxProps, total=False):
     on_right_clicked: Callable[[Any, Any], object]
 
 
-class Table(Widget, SleekBox, Generic[T]):
+class Table(Widget, SleekBox, OpensEditors, Generic[T]):
     """Items in columns, under headers that sort them. `body` is the `VirtualList` of those shown."""
 
     on_sorted = Signal[()]()
@@ -110,6 +112,8 @@ class Table(Widget, SleekBox, Generic[T]):
         self._job: slicing.Sliced[None] | None = None
         self._timer: glazier.types.Timer | None = None
         self._behind = self._to_start = False
+        self._was_sorted = self._was_adjusted = False
+        """By the player."""
         self._filtered_by: object = None
         self._locale = ui.locale
         self._header = self.add(HeaderBar(self))
@@ -235,12 +239,9 @@ class Table(Widget, SleekBox, Generic[T]):
         column = self._checked("edit", self._columns.titled, title)
         if column.edit is None or column not in self._columns.shown:
             raise ValueError(f"{type(self).__name__}.edit: {title!r} is hidden, or has no `edit` function.")
-        self.finish()
-        shown, key = self._body.items, self._body._item_key
-        found = places_of_objects([item], shown, key) or relocate({0: item}, shown, key, 0)
-        if not found:
+        if (index := self._body._index_of(item)) is None:
             raise ValueError(f"{type(self).__name__}.edit: {item!r} is not among the items that show.")
-        self._body._edit_at(found[0], column)
+        self._body._edit_at(index, column)
 
     def save_columns(self) -> dict[str, Any]:
         """The columns' order, widths and hiding, as data for JSON."""
@@ -252,8 +253,31 @@ class Table(Widget, SleekBox, Generic[T]):
         self._checked("restore_columns", self._columns.restore, saved)
         self._arrange_columns()
 
+    def take_input_from(self, old: Self) -> None:
+        """The order and the columns that the player chose go on too, unless a binding has its say."""
+        titles = [column.title for column in self._columns.all]
+        if old._was_adjusted and not any(map(self.is_bound, ("shown_columns", "column_widths"))):
+            self._was_adjusted = True
+            self.restore_columns(old.save_columns())
+        if old._was_sorted and old.sort_column in titles:
+            self._was_sorted = True
+            for name in ("sort_column", "descending"):
+                if not self.is_bound(name):
+                    setattr(self, name, getattr(old, name))
+        super().take_input_from(old)
+
     def teardown(self) -> None:
         self._job = None
+
+    @property
+    def _open_editor(self) -> glazier.SleekElement | None:
+        return self._body._editor and self._body._editor[0]
+
+    def _can_pass_editor(self, heir: Self) -> bool:
+        return can_pass_editor(self, heir)
+
+    def _pass_editor(self, heir: Self | None) -> None:
+        pass_editor(self, heir)
 
     def _checked(self, name: str, check: Callable[[Any], Checked], value: object) -> Checked:
         _ = self.visible
@@ -291,12 +315,13 @@ class Table(Widget, SleekBox, Generic[T]):
             self._header.focus(inherit=True)
 
     def _columns_adjusted(self) -> None:
+        self._was_adjusted = True
         self._arrange_columns()
         if not self.destroyed:
             self.on_columns_changed.emit()
 
     def _sort_by(self, column: TableColumn[T]) -> None:
-        again, self._sorted_by = column is self._sorted_by, column
+        again, self._sorted_by, self._was_sorted = column is self._sorted_by, column, True
         if self.descending or again:
             self.set_keeping_binding("descending", not self.descending)  # a ref stays, and is told
         else:

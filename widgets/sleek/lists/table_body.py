@@ -8,12 +8,12 @@ from decimal import Decimal
 from enum import Enum
 from itertools import accumulate, islice
 from numbers import Real
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, put_in_order, reading_direction
 from sleek.captions import Caption, is_flag
-from sleek.choices.matching import Key, are_equal
+from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
 from sleek.lists.recycler import ListRow
 from sleek.lists.table_column import TableColumn
@@ -80,6 +80,13 @@ class TableBody(VirtualList[T]):
         self._editor: tuple[CellEditor, TableColumn[T]] | None = None
         self._shown_right_to_left = False
         self.axes = "both"
+
+    def take_input_from(self, old: Self) -> None:
+        if old._current_column is not None:
+            self._current_column = {each.title: each for each in self._editable()}.get(
+                old._current_column.title
+            )
+        super().take_input_from(old)
 
     def handle_scroll(self) -> None:
         if self._shown_right_to_left != self.is_right_to_left:
@@ -252,7 +259,28 @@ class TableBody(VirtualList[T]):
         if is_flag(value) and column.options is None:
             with suppress(ValueError):
                 self._store(row.item, column, not value)
-            return
+        else:
+            self._open_editor(row, column).begin()
+
+    def _open_editor_on(self, item: T, column: TableColumn[T]) -> CellEditor | None:
+        """An editor that has no focus yet, if that cell shows and has one."""
+        index = self._index_of(item)
+        is_switch = is_flag(column.value(item)) and column.options is None
+        if index is None or is_switch or column not in self._editable():
+            return None
+        self._current_column = column
+        self.scroll_to_index(index)
+        row = self._row_at(index)
+        return None if row is None else self._open_editor(row, column)
+
+    def _index_of(self, item: T) -> int | None:
+        self._table.finish()
+        if found := places_of_objects([item], self.items, self._item_key):
+            return found[0]
+        return relocate({0: item}, self.items, self._item_key, 0).get(0)
+
+    def _open_editor(self, row: ListRow, column: TableColumn[T]) -> CellEditor:
+        value = column.value(row.item)
 
         def store(new: object) -> None:
             self._table.finish()  # while it is busy, the row may show an object that the game has replaced
@@ -274,12 +302,12 @@ class TableBody(VirtualList[T]):
                         self._edit_current_in(typed_in[place])
 
         model, options = self._model_for(column, value), _options_of(column, value)
-        editor = CellEditor(self.ui, value, model, options, store, leave)
+        editor = CellEditor(self._table, value, model, options, store, leave)
         editor._control.accessible_name = column.title
         editor.classes = column.align
         self._editor = (row.add(editor), column)
         self._place_editor()
-        editor.begin()
+        return editor
 
     def _model_for(self, column: TableColumn[T], value: object) -> object:
         """An empty cell takes the kind of value that others in its column have."""

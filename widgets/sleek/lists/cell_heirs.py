@@ -1,0 +1,62 @@
+"""Moving a cell's open editor to the table that replaces its own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from sleek.ancestry import lineage
+from sleek.choices.matching import relocate
+from sleek.lists.cell_editors import CellEditor, shown_text
+from sleek.lists.list_row import ListRow
+from sleek.lists.table_column import TableColumn
+from sleek.renewal import place_of_lookalike
+
+if TYPE_CHECKING:
+    from sleek.lists.table import Table
+
+
+def can_pass_editor(table: Table[Any], heir: Table[Any]) -> bool:
+    """With no `key`, an item that is missed may only have changed."""
+    return table._body._item_key is not None or _same_cell(table, heir) is not None
+
+
+def pass_editor(table: Table[Any], heir: Table[Any] | None) -> None:
+    """Making the new editor scrolls its row into view, so the view is then put back."""
+    if table._body._editor is None:
+        return
+    editor, new = table._body._editor[0], None
+    if heir is not None and heir.enabled and (cell := _same_cell(table, heir)) is not None:
+        new = heir._body._open_editor_on(*cell)
+    editor.give_way_to(new)
+    if heir is not None and new is not None and not heir.destroyed:
+        heir._body.scroll_offset = table._body.scroll_offset
+
+
+def _same_cell(table: Table[Any], heir: Table[Any]) -> tuple[Any, TableColumn[Any]] | None:
+    if table._body._editor is None:
+        return None
+    editor, column = table._body._editor
+    titles = ([each.title for each in side._columns.all] for side in (table, heir))
+    number = place_of_lookalike(table._columns.all.index(column), *titles)
+    place = _place_of(_item_under(editor), table, heir)
+    return None if number is None or place is None else (heir.items[place], heir._columns.all[number])
+
+
+def _item_under(editor: CellEditor) -> object:
+    return next(each.item for each in lineage(editor) if isinstance(each, ListRow))
+
+
+def _place_of(item: object, table: Table[Any], heir: Table[Any]) -> int | None:
+    if (key := heir._body._item_key) is not None:
+        return relocate({0: item}, heir.items, key, 0).get(0)
+    index = next((at for at, each in enumerate(table.items) if each is item), None)
+    place = relocate({index or 0: item}, heir.items, None, 0).get(index or 0)
+    if place is None and index is not None:
+        return place_of_lookalike(index, _readings(table), _readings(heir))
+    return place
+
+
+def _readings(table: Table[Any]) -> list[object]:
+    """What each row says, as copies of the game's objects need not be equal."""
+    shows = [column.caption or column.value for column in table._columns.all]
+    return [[str(shown_text(show(item))) for show in shows] for item in table.items]
