@@ -312,3 +312,38 @@ def test_a_table_keeps_the_order_and_the_columns_that_the_player_chose(ui, pilot
         replace()
         pilot.advance(0.1)
     assert (list(map(by_id, table().body.items)), table().shown_columns[0]) == (["bow", "axe"], "Note")
+
+
+@pytest.mark.parametrize("kind", [sleek.VirtualList, sleek.Tree])
+def test_a_double_click_on_a_row_may_span_the_replacement(ui, pilot, players, show, replace, kind):
+    def row(player):
+        view = kind(ui, player.bag, *[lambda _: ()] * (kind is sleek.Tree), key=by_id, size=(300, 100))
+        return view.configure(on_activated=lambda _, item: player.done.append(item))
+
+    x, y, *_ = show(row).children[1].children[1].rect
+    spot = (x + 100, y + 40)
+    for _ in range(2):
+        pilot.pointer_down(spot)
+        replace()
+        pilot.pointer_up()
+    assert done(players) == [[], [Item("bow")]] and players[1].done[0] is players[1].bag[1]
+
+
+@pytest.mark.parametrize("end", ["enter", "click"])
+def test_a_tree_stays_open_and_renames_in_the_new_object(ui, pilot, players, show, replace, end):
+    def row(player):
+        tree = sleek.Tree(ui, [player], lambda each: getattr(each, "bag", ()), caption=by_id, key=by_id)
+        tree.on_renamed.connect(lambda _, item, name: player.done.append((item, name)))
+        return tree.configure(size=(300, 150))
+
+    del players[1]
+    show(row)
+    pilot.click("Ann")
+    for key in ("right", "down", "down", "f2"):
+        pilot.key(key)
+        replace()
+    for letter in "old":
+        pilot.type(letter)
+        replace()
+    pilot.click((390, 290)) if end == "click" else pilot.key(end)
+    assert players[0].done == [(Item("bow"), "old")] and players[0].done[0][0] is players[0].bag[1]

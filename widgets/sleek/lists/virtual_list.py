@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, Self, TypeAlias, TypeVar, Unpack
 
 from glazier import IGlazier, Press, Property, Signal, SleekElement, checks, events
@@ -10,6 +10,7 @@ from glazier.types import Bindable
 from sleek.ancestry import holds_focus, lineage, reading_direction
 from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
 from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
+from sleek.renewal import is_usable, renewed
 from sleek.slicing import Sliced, free_later, slices
 
 T = TypeVar("T")
@@ -43,8 +44,8 @@ class _PressableRow(ListRow):
         return press.button in ("left", "right")
 
     def handle_release(self, press: Press) -> None:
-        if press.inside:
-            self._list._click(self, press)
+        if press.inside and (row := self._list._renewed_row(self)) is not None:
+            row._list._click(row, press)
 
 
 class VirtualList(Recycler[T]):
@@ -86,6 +87,8 @@ class VirtualList(Recycler[T]):
         self._range_start: int | None = None
         self._arrow_held = False
         self._last_clicked: ListRow | None = None
+        self._clicked_before: list[T] = []
+        """The item that was last clicked in the list that this one replaced, until the next click."""
         self.configure(selection_mode=selection_mode, focusable=True, accessible_role="listbox", items=items)
 
     @property
@@ -152,13 +155,16 @@ class VirtualList(Recycler[T]):
 
     def take_input_from(self, old: Self) -> None:
         if not (self._selected or self._is_selection_bound()):
-            moved = relocate(old._selected | old._current, self.items, self._item_key, 0)
+            moved = self._places_of(old._selected | old._current)
             self._selected, self._current = (
                 {moved[index]: self.items[moved[index]] for index in each if index in moved}
                 for each in (old._selected, old._current)
             )
             self._limit_selection()
             self._decorate_all()
+        clicked = [row.item for row in old._rows.values() if row is old._last_clicked] or old._clicked_before
+        places = self._places_of(dict(enumerate(clicked))) if clicked else {}
+        self._clicked_before = [self.items[place] for place in places.values()]
         super().take_input_from(old)
 
     def handle_key(self, event: events.KeyDown) -> bool:
@@ -245,7 +251,8 @@ class VirtualList(Recycler[T]):
         index = row.index
         if self.destroyed or self._rows.get(index) is not row:
             return
-        again, self._last_clicked = press.clicks % 2 == 0 and self._last_clicked is row, row
+        is_same = self._last_clicked is row or any(item is row.item for item in self._clicked_before)
+        again, self._last_clicked, self._clicked_before = press.clicks % 2 == 0 and is_same, row, []
         if press.button == "right":
             self._right_click(index)
             return
@@ -272,6 +279,30 @@ class VirtualList(Recycler[T]):
         self._go_to(index, modifiers)
         if not self.destroyed and (row := self._row_at(self.current_index)) is not None:
             row.scroll_into_view()
+
+    def _places_of(self, old: Mapping[int, T]) -> dict[int, int]:
+        """Where the items of a list that this one replaces are now, by their indices there."""
+        return relocate(old, self.items, self._item_key, 0)
+
+    def _knows_fate_of(self, item: T) -> bool:
+        """With no `key`, an item of that list that is missed here may only have changed."""
+        return self._item_key is not None or bool(self._places_of({0: item}))
+
+    def _renewed_row(self, row: ListRow) -> Any:
+        """As `renewed`, for the row that is clicked."""
+        index, item = row.index, row.item
+        heir = renewed(self, lambda view: view._knows_fate_of(item))
+        if heir is self:
+            return row
+        if (
+            heir is None
+            or not is_usable(heir)
+            or (place := heir._places_of({index: item}).get(index)) is None
+        ):
+            return None
+        if heir._row_at(place) is None:
+            heir.scroll_to_index(place)
+        return heir._row_at(place)
 
     def _row_at(self, index: int | None) -> ListRow | None:
         return next((row for row in self.rows if row.index == index), None)

@@ -165,6 +165,34 @@ class Outline(Generic[T]):
             found |= {key: entry for key, entry in climbed if entry is not None}
         return [found[key] for key in wanted if key in found]
 
+    def heirs_of(self, entries: Iterable[Entry[T]]) -> dict[Entry[T], Entry[T]]:
+        """For entries of another outline, and their ancestors, those that have the same items here."""
+        wanted: dict[Entry[T] | None, dict[int, Entry[T]]] = {}
+        """By parent, which is `None` for the roots."""
+        for step in (step for entry in entries for step in entry.lineage()):
+            is_root = step.parent is None or step.parent.parent is None
+            wanted.setdefault(None if is_root else step.parent, {})[step.index] = step
+        heirs: dict[Entry[T], Entry[T]] = {}
+        pending = [(wanted.get(None, {}), self.top)]
+        for children, parent in pending:
+            if not parent.is_open:
+                self._read(parent)
+            items = {index: entry.item for index, entry in children.items()}
+            key = None if self.key is identity_of else self.key
+            for index, place in relocate(items, parent.inside, key, 0).items():
+                heir = heirs[children[index]] = parent.child(place)
+                if children[index] in wanted:
+                    pending.append((wanted[children[index]], heir))
+        return heirs
+
+    def open_like(self, old: Outline[T]) -> None:
+        """Open and close the nodes that another outline shows, as they are there."""
+        shown = list(old.top.made.values())
+        for entry in shown:
+            shown += entry.made.values() if entry.is_open else ()
+        for entry, heir in self.heirs_of(shown).items():
+            self.set_open(heir, entry.is_open)
+
     def _matches(self, items: list[T], keys: Container[Hashable]) -> list[tuple[int, Hashable]]:
         if not keys:
             return []

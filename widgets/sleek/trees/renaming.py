@@ -41,6 +41,15 @@ class NameField(SleekWrapper, SleekStringField):
         self.select_all()
         self.focus()
 
+    def give_way_to(self, heir: "NameField | None") -> None:
+        """End with nothing stored, and have the same item's field in another tree go on."""
+        self._ended = True
+        if heir is not None:
+            heir._list.add(heir).follow()
+            if self.text != self._first_name:
+                heir.text = self.text
+            heir.take_input_from(self)
+
     def follow(self) -> None:
         """The rows changed."""
         if self._entry in self._list.items:

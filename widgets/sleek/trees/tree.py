@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import Any, Generic, TypeVar, Unpack
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, Generic, Self, TypeVar, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, PictureSource
 from sleek.captions import caption_of
-from sleek.choices.matching import Key
+from sleek.choices.matching import Key, identity_of
 from sleek.choices.typeahead import TypeAhead
 from sleek.containers.context_menu import ContextMenu
 from sleek.lists.recycler import ListRow
 from sleek.lists.row_gauge import RowGauge
 from sleek.lists.virtual_list import SelectionMode, VirtualList
+from sleek.renewal import OpensEditors, renewed
 from sleek.trees.outline import Entry, Outline, Rows
 from sleek.trees.renaming import NameField
 from sleek.trees.tree_row import Spot, TreeDrag, TreeRow
@@ -61,8 +63,19 @@ class TreeList(VirtualList[Entry[Any]]):
         """Select an item alone, as the player would."""
         self._go_to(index)
 
+    def _is_selection_bound(self) -> bool:
+        return self._tree.is_bound("selected_items") or super()._is_selection_bound()
 
-class Tree(Widget, Generic[T]):
+    def _places_of(self, old: Mapping[int, Entry[Any]]) -> dict[int, int]:
+        heirs, rows = self._tree._outline.heirs_of(old.values()), self._tree._rows
+        places = {index: rows.position_of(heirs[entry]) for index, entry in old.items() if entry in heirs}
+        return {index: place for index, place in places.items() if place is not None}
+
+    def _knows_fate_of(self, item: Entry[Any]) -> bool:
+        return self._tree._outline.key is not identity_of or self._tree._heir_of(item) is not None
+
+
+class Tree(Widget, OpensEditors, Generic[T]):
     """Shows your own objects as an outline. Only rows in view are made, and only open nodes are read.
 
     It never changes your data: handlers of `on_renamed` and `on_moved` do, and it then reads them again.
@@ -119,7 +132,7 @@ class Tree(Widget, Generic[T]):
         self._under_pointer: Entry[T] | None = None
         self._is_rich = checks.named("Tree", "allow_rich_text", checks.boolean, allow_rich_text)
         self._rows: Rows[T] = Rows(self._outline.top)
-        self._dragging = False
+        self._dragging = self._was_folded = False
         self._pressed_at: tuple[float, float] | None = None
         self._type_ahead = TypeAhead(ui)
         self.layout = Column()
@@ -212,6 +225,34 @@ class Tree(Widget, Generic[T]):
         by_pointer = row is not None and row.hovered and self.ui.active_device in ("mouse", "touch")
         menu.open(row or self, at=self._pressed_at if by_pointer else None)
 
+    def take_input_from(self, old: Self) -> None:
+        """The nodes that the player opened and closed stay so."""
+        if old._was_folded:
+            self._was_folded = True
+            self._outline.open_like(old._outline)
+            self._show()
+        super().take_input_from(old)
+
+    @property
+    def _open_editor(self) -> NameField | None:
+        field = self._name_field
+        return None if field is None or field.destroyed else field
+
+    def _can_pass_editor(self, heir: Self) -> bool:
+        return (field := self._open_editor) is None or heir._list._knows_fate_of(field._entry)
+
+    def _pass_editor(self, heir: Self | None) -> None:
+        if (field := self._open_editor) is None:
+            return
+        if heir is None or (entry := heir._heir_of(field._entry)) is None:
+            field.give_way_to(None)
+        else:
+            field.give_way_to(heir._make_name_field(*heir._uncover([entry])))
+            heir._list.scroll_offset = self._list.scroll_offset
+
+    def _heir_of(self, old: Entry[T]) -> Entry[T] | None:
+        return self._outline.heirs_of([old]).get(old)
+
     def _entries(self, asker: str, items: list[T]) -> list[Entry[T]]:
         entries, key = self._outline.find(items), self._outline.key
         found = {key(entry.item) for entry in entries}
@@ -260,7 +301,7 @@ class Tree(Widget, Generic[T]):
     def _fold(self, entry: Entry[T], is_open: bool) -> None:
         """As the player: closing a node over the selection selects that node instead."""
         view, current = self._list, self._current()
-        before = view.selected_items
+        before, self._was_folded = view.selected_items, True
         self._outline.set_open(entry, is_open)
         self._show()
         if len(view.selected_items) < len(before):
@@ -321,16 +362,24 @@ class Tree(Widget, Generic[T]):
             self._list.choose(found)
 
     def _rename(self, entry: Entry[T]) -> None:
-        def finish(name: str) -> None:
-            self.on_renamed.emit(entry.item, name)
-            if not self.destroyed:
-                self.refresh()
+        if (field := self._make_name_field(entry)) is not None:
+            field.begin()
 
+    def _make_name_field(self, entry: Entry[T]) -> NameField | None:
         self._list.scroll_to_index(self._list.items.index(entry))
         # A handler of the scrolling may have taken the row away again.
-        if (row := next((row for row in self._list.rows if row.item is entry), None)) is not None:
-            self._name_field = NameField(self._list, row, self._plain_caption(entry.item), finish)
-            self._name_field.begin()
+        if (row := next((row for row in self._list.rows if row.item is entry), None)) is None:
+            return None
+        name = self._plain_caption(entry.item)
+        self._name_field = NameField(self._list, row, name, partial(self._tell_name, entry))
+        return self._name_field
+
+    def _tell_name(self, entry: Entry[T], name: str) -> None:
+        tree = renewed(self, lambda heir: heir._list._knows_fate_of(entry))
+        if tree is not None and (found := entry if tree is self else tree._heir_of(entry)) is not None:
+            tree.on_renamed.emit(found.item, name)
+            if not tree.destroyed:
+                tree.refresh()
 
     def _dragged_with(self, entry: Entry[T]) -> list[Entry[T]]:
         """What is inside another dragged item goes along inside it."""
