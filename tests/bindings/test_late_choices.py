@@ -347,3 +347,65 @@ def test_a_tree_stays_open_and_renames_in_the_new_object(ui, pilot, players, sho
         replace()
     pilot.click((390, 290)) if end == "click" else pilot.key(end)
     assert players[0].done == [(Item("bow"), "old")] and players[0].done[0][0] is players[0].bag[1]
+
+
+def test_a_table_that_the_player_opened_keeps_its_child_while_they_type(ui, pilot, players, show, replace):
+    def row(player):
+        columns = [TableColumn("Note", attrgetter("note"), edit=lambda *_: None)]
+        frame = ui.create_frame(layout=Column())
+
+        def open_bag(_):
+            frame.add(sleek.Table(ui, columns, player.bag, size=(200, 100))).edit(player.bag[0], "Note")
+
+        frame.add(ui.create_button(player.id, on_clicked=open_bag))
+        return frame
+
+    show(row)
+    pilot.click("Bo")
+    for letter in "old":
+        pilot.type(letter)
+        replace()
+    assert ui.focused.text == "old"
+
+
+@pytest.fixture
+def plates(ui, pilot, players):
+    def plate(player):
+        kick = ui.create_button(player.id, on_clicked=lambda _: player.done.append("Kick"))
+        return ContextArea(
+            ui, ContextMenu(ui, entry(ui, player, "Ban")), ui.create_label(lambda: f"{player.ping}"), kick
+        )
+
+    layer = sleek.WorldLayer(ui, players, plate, lambda player: (50 * len(player.id), 100), key=by_id)
+    ui.root.add(layer)
+    pilot.advance(0)
+    return layer
+
+
+def test_a_plate_in_the_world_acts_on_the_new_object(pilot, players, plates, replace):
+    for _ in range(2):
+        replace()
+    pilot.click("Bo")
+    pilot.click("Ann", button="right")
+    replace()
+    pilot.click("Ban")
+    assert done(players) == [["Ban"], ["Kick"]]
+
+
+def test_a_plate_shows_the_new_object_and_is_not_built_for_each_of_a_stream(ui, pilot, players, plates):
+    built = set()
+    for ping in range(1, 41):
+        players[1] = Player("Bo", ping)
+        for _ in range(2):
+            pilot.advance(0.03)
+            built.add(plates.element_of(players[1]))
+    assert len(built) == 1
+    for _ in range(3):
+        pilot.advance(0.3)
+    assert plates.element_of(players[1]).children[0].text == "40"
+    players[1] = Player("Bo", 50)
+    pilot.advance(0)
+    assert plates.element_of(players[1]).children[0].text == "50"
+    pilot.advance(1)
+    pilot.advance(1)
+    assert ui.idle_time is None

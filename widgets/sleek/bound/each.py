@@ -2,7 +2,6 @@
 
 import reprlib
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar, Unpack
 
@@ -11,11 +10,11 @@ from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
 from sleek.ancestry import lineage
 from sleek.bound.building import build_all
-from sleek.bound.counterparts import counterparts, stands_for
-from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, possible_heirs, sure_heir, twins
+from sleek.bound.child import Child
+from sleek.bound.heirs import KeyedParent
 from sleek.bound.poller import Poller
-from sleek.bound.succession import editors_can_move, hand_over, in_use, is_held, note_as_built
-from sleek.choices.matching import Equal, are_equal, identity_of, relocate
+from sleek.bound.succession import hand_over, note_as_built
+from sleek.choices.matching import Equal, identity_of, relocate
 from sleek.renewal import E, Renews
 from sleek.widget import Widget
 
@@ -23,88 +22,6 @@ T = TypeVar("T")
 
 _FEW = 8
 """Inserting in the middle costs as much as the list is long, so more rows than this go in another way."""
-_DEEPEST = 4
-"""How far into an item its refs are followed."""
-
-
-@dataclass(slots=True)
-class _Row:
-    element: SleekElement
-    built_for: Any
-    """The object that its functions and handlers hold."""
-    item: Any
-    """The one that the game has now, and that its refs point into."""
-    has_lasted: bool = False
-    """Whether `item` was there on the last frame too."""
-    was_only_copied: bool = True
-    """Whether each object since `built_for` was equal to the one before, when it came."""
-
-    def follow(self, item: object) -> None:
-        element = self.element
-        if item is self.item or element.destroyed:
-            return
-        if not stands_for(item, self.item):
-            self.has_lasted = False
-            self.was_only_copied &= are_equal(item, self.item)
-            if self.item is self.built_for:
-                element.ui.refresh()  # one more frame tells whether it lasts
-            # While it cannot be built again, refs into what the item holds must follow too.
-            is_deep = element.input_in_progress
-            for old in (self.item, self.built_for) if is_deep else (self.item,):
-                element.redirect_refs(self.pairs(old, item) if is_deep else counterparts(old, item, 0, ()))
-        self.item = item
-        if stands_for(item, self.built_for):
-            self.built_for = item
-
-    def pairs(self, old: object, new: object) -> Iterable[tuple[object, object]]:
-        """Two objects that it has shown, and what they hold. A list in it knows its items by their keys."""
-        keys = [each._key for each in self.element.walk() if isinstance(each, Each) and each._key]
-        return counterparts(old, new, _DEEPEST, keys)
-
-    @property
-    def is_copy(self) -> bool:
-        return are_equal(self.item, self.built_for)
-
-    @property
-    def is_stale(self) -> bool:
-        """Whether it shows an old object, and nothing that the player is doing holds it back."""
-        return self.item is not self.built_for and not is_held(self.element)
-
-    def is_renewable_for(self, owner: SleekElement) -> bool:
-        """Likewise, when the player has just finished with a menu or a cell of `owner`."""
-        return (
-            self.item is not self.built_for
-            and can_have_heir(owner, self.element)
-            and not is_held(self.element, owner)
-        )
-
-    def is_due(self) -> bool:
-        """An equal copy that is gone by the next frame is not worth a child, unless input reaches it."""
-        if self.element.destroyed or self.item is self.built_for:
-            return self.element.destroyed
-        return (self.has_lasted or not self.is_copy) and self.is_stale
-
-    def gives_way_to(
-        self, new: SleekElement, aimed_at: Iterable[SleekElement] = (), apart_from: SleekElement | None = None
-    ) -> bool:
-        """Whether what the player is doing means the same in a new child."""
-        old = self.element
-        if old.destroyed:
-            return True
-        if not editors_can_move(old, new, self.is_copy):
-            return False
-        used = [*in_use(old, apart_from), *aimed_at]
-        if not used:
-            return True
-        heirs = twins(old, new) if look_alike(old, new, self.is_copy) else {}
-        for each in used:
-            heir = heirs.get(each) or sure_heir(each, old, new)
-            if heir is None or not self._carry_the_same(each.drag_payload, heir.drag_payload):
-                return False
-        return True
-
-    def _carry_the_same(self, old: object, new: object) -> bool:
-        return are_equal(old, new) or (stands_for(old, self.built_for) and stands_for(new, self.item))
 
 
 class Each(Widget, KeyedParent, Renews, Generic[T]):
@@ -129,7 +46,7 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
         self.layout = Column()
         self._build = checks.named(type(self).__name__, "build", checks.function, build)
         self._key = checks.named(type(self).__name__, "key", checks.optional(checks.function), key)
-        self._rows: dict[Hashable, _Row] = {}
+        self._rows: dict[Hashable, Child] = {}
         self._has_old_rows = False
         self.add_part("poller", Poller(ui, self._catch_up))
 
@@ -159,9 +76,7 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
         except Exception:  # the next frame meets it again, and reports it
             return
         for key, heir in new.items():
-            row = self._rows[key]
-            stays_put = not by_place or look_alike(row.element, heir.element, row.is_copy)
-            if stays_put and row.gives_way_to(heir.element, [] if by_place else [target]):
+            if self._rows[key].yields_input(heir.element, target, by_place):
                 self._place(self._rows | new, self._rows)
             else:
                 heir.element.destroy()
@@ -175,9 +90,7 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
         except Exception:  # the next frame meets it again, and reports it
             return element
         for key, heir in new.items():
-            row = rows[key]
-            found: list[E] = possible_heirs(element, row.element, heir.element, row.is_copy)
-            if len(found) <= 1 and all(map(suits, found)) and row.gives_way_to(heir.element, (), element):
+            if (found := rows[key].heirs_in(heir.element, element, suits)) is not None:
                 self._place(self._rows | new, self._rows)
                 return next((each for each in found if not each.destroyed), None)
             heir.element.destroy()
@@ -188,7 +101,7 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
             self._follow(self._by_key(self.read_source("items")))
             self._rows = {self._key_of(row.item): row for row in self._rows.values()}
 
-    def _follow(self, wanted: dict[Hashable, T]) -> dict[Hashable, _Row]:
+    def _follow(self, wanted: dict[Hashable, T]) -> dict[Hashable, Child]:
         """The rows that stay. With no `key`, an item that cannot be hashed takes that of an equal one."""
         rows = {key: self._rows[key] for key in wanted if key in self._rows}
         if self._key is None and len(rows) < min(len(wanted), len(self._rows)):
@@ -207,18 +120,18 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
             for row in self._rows.values():
                 row.has_lasted = True
 
-    def _show(self, wanted: dict[Hashable, T], rows: dict[Hashable, _Row]) -> None:
+    def _show(self, wanted: dict[Hashable, T], rows: dict[Hashable, Child]) -> None:
         new = self._built({key: wanted[key] for key in wanted if key not in rows or rows[key].is_due()})
         for key in new.keys() & rows.keys():
             if not rows[key].gives_way_to(new[key].element):
                 new.pop(key).element.destroy()
         self._place({key: new.get(key) or rows[key] for key in wanted}, rows)
 
-    def _built(self, items: dict[Hashable, T]) -> dict[Hashable, _Row]:
+    def _built(self, items: dict[Hashable, T]) -> dict[Hashable, Child]:
         built = build_all(self, [partial(self._build, item) for item in items.values()]) if items else []
-        return {key: _Row(child, items[key], items[key]) for key, child in zip(items, built, strict=True)}
+        return {key: Child(child, items[key], items[key]) for key, child in zip(items, built, strict=True)}
 
-    def _place(self, rows: dict[Hashable, _Row], old_rows: dict[Hashable, _Row]) -> None:
+    def _place(self, rows: dict[Hashable, Child], old_rows: dict[Hashable, Child]) -> None:
         before = [row.element for row in self._rows.values()]
         self._rows = rows
         self._has_old_rows = any(row.item is not row.built_for for row in self._rows.values())

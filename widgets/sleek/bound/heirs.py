@@ -18,6 +18,8 @@ _MOST_COMPARED = 200
 class KeyedParent:
     """A widget whose children show items. What is in one child is never taken for what is in another."""
 
+    _key: Callable[[Any], Hashable] | None
+
     def _keys_of_children(self) -> dict[SleekElement, Hashable]:
         raise NotImplementedError
 

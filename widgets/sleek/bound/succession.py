@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView, SleekSlider, SleekToggle
 from sleek.ancestry import holds_focus, is_showing, lineage
@@ -19,11 +19,14 @@ from sleek.values.number_slider import NumberSlider
 _CHOSEN = (SleekToggle, SleekSlider, NumberSlider, Choice)
 _as_built: WeakKeyDictionary[SleekElement, object] = WeakKeyDictionary()
 """What the player has not touched is not handed on, so that a new default shows."""
+_first_elements: WeakKeyDictionary[SleekElement, WeakSet[SleekElement]] = WeakKeyDictionary()
+"""What each tree held when it was built. A new tree may lack the rest only for now."""
 
 
 def note_as_built(top: SleekElement) -> None:
     """Call this on each tree that may be replaced later."""
-    for element in top.walk():
+    elements = _first_elements[top] = WeakSet(top.walk())
+    for element in elements:
         if name := "value" if isinstance(element, _CHOSEN) else _kept_property(element):
             _as_built[element] = getattr(element, name)
 
@@ -40,8 +43,8 @@ def in_use(top: SleekElement, apart_from: SleekElement | None = None) -> list[Sl
 def is_held(top: SleekElement, apart_from: SleekElement | None = None) -> bool:
     """Whether the player is busy with what a new tree would lack: a menu, or a field that was added later."""
     field = top.ui.focused if "typing" in top.inputs_in_progress and holds_focus(top) else None
-    if field is not None and field not in _as_built:
-        editors = (each._open_editor for each in _editing(top) if can_have_heir(each, top))
+    if field is not None and field not in _as_built and not _is_in(field, apart_from):
+        editors = (each._open_editor for each in _editing(top) if each in _first_elements.get(top, ()))
         if not any(_is_in(field, editor) for editor in editors):
             return True
     return not all(map(_can_be_taken_over, in_use(top, apart_from)))
@@ -49,6 +52,17 @@ def is_held(top: SleekElement, apart_from: SleekElement | None = None) -> bool:
 
 def _is_in(element: SleekElement, outer: SleekElement | None) -> bool:
     return outer is not None and outer in lineage(element)
+
+
+def heirs_beyond_doubt(
+    owner: SleekElement, old: SleekElement, new: SleekElement, is_copy: bool
+) -> list[Any] | None:
+    """The one heir of a menu's or an editor's owner, or none if that is gone. `None` is for doubt."""
+    if not can_have_heir(owner, old):
+        return None
+    heirs = possible_heirs(owner, old, new, is_copy)
+    is_gone = not heirs and owner in _first_elements.get(old, ())
+    return heirs if is_gone or len(heirs) == 1 else None
 
 
 def editors_can_move(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
@@ -64,10 +78,9 @@ def _moving_editors(old: SleekElement, new: SleekElement, is_copy: bool) -> dict
     """The widgets that have an editor open, each with its heir or `None`. Those in doubt are left out."""
     moving = {}
     for each in _editing(old):
-        if can_have_heir(each, old):
-            heirs = possible_heirs(each, old, new, is_copy)
-            if len(heirs) <= 1 and all(map(each._can_pass_editor, heirs)):
-                moving[each] = next(iter(heirs), None)
+        heirs = heirs_beyond_doubt(each, old, new, is_copy)
+        if heirs is not None and all(map(each._can_pass_editor, heirs)):
+            moving[each] = next(iter(heirs), None)
     return moving
 
 

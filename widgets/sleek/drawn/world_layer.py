@@ -1,13 +1,18 @@
 """Elements that follow a game's objects about the screen."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from math import atan2, degrees, isfinite
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, SleekElement, checks
 from glazier.types import Bindable, Pair, PairLike
+from sleek.ancestry import lineage
+from sleek.bound.child import Child
 from sleek.bound.poller import Poller
+from sleek.bound.succession import hand_over, note_as_built
+from sleek.renewal import E, Renews
 from sleek.widget import Widget
 
 Thing = TypeVar("Thing")
@@ -15,6 +20,8 @@ OffScreen: TypeAlias = Literal["hide", "pin"]
 
 _NEAR = 256.0
 """An element stays until its place is this far outside, so that it slides off instead of vanishing."""
+_TICK, _QUIET_TICKS = 0.25, 2
+"""Objects that replace each other within so many ticks are a stream, which is too costly to build for."""
 
 
 class WorldLayerProps(glazier.props.ElementProps, total=False):
@@ -26,11 +33,16 @@ class WorldLayerProps(glazier.props.ElementProps, total=False):
 
 
 class _Follower:
-    __slots__ = ("angle", "element", "is_in", "rank")
+    __slots__ = ("angle", "child", "element", "is_in", "rank", "since", "thing")
 
     def __init__(self) -> None:
         self.element: Any = None
         """Built when it first comes near the screen."""
+        self.child: Child | None = None
+        """With a `key`, the same element and the object that it was built for."""
+        self.thing: object = None
+        self.since = -_QUIET_TICKS
+        """The tick at which `thing` last replaced another object."""
         self.is_in = False
         self.rank = 0
         self.angle: float | None = None
@@ -40,7 +52,7 @@ class _Follower:
         return self.element is not None and not self.element.destroyed
 
 
-class WorldLayer(Widget, Generic[Thing]):
+class WorldLayer(Widget, Renews, Generic[Thing]):
     """Keeps `build(thing)` at `place(thing)` for each of some things. It fills its parent.
 
     `place` gives (x, y) in the layer's points, (x, y, depth) to put greater depths behind, or `None` to show
@@ -77,6 +89,8 @@ class WorldLayer(Widget, Generic[Thing]):
         """Kept, so that no new thing can have the `id` of one of them."""
         self._keys: list[Hashable] = []
         self._followers: dict[Hashable, _Follower] = {}
+        self._tick = self._last_tick = 0
+        """Ticks pass only while something waits for them, so that a window can sleep."""
         self.add_part("driver", Poller(ui, self._follow))
 
     def element_of(self, thing: Thing) -> SleekElement | None:
@@ -88,6 +102,75 @@ class WorldLayer(Widget, Generic[Thing]):
         """The way to a thing that is pinned, in degrees clockwise from the top, for an arrow. Else `None`."""
         follower = self._followers.get(self._key(thing))
         return None if follower is None else follower.angle
+
+    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
+        for follower, child, new in self._built_again_around(target, lambda child: child.is_stale):
+            if child.yields_input(new.element, target, by_place):
+                self._replace(follower, new)
+            else:
+                new.element.destroy()
+
+    def _renew_around(self, element: E, suits: Callable[[E], bool]) -> E | None:
+        for follower, child, new in self._built_again_around(
+            element, lambda old: old.is_renewable_for(element)
+        ):
+            if (found := child.heirs_in(new.element, element, suits)) is not None:
+                self._replace(follower, new)
+                return next((each for each in found if not each.destroyed), None)
+            new.element.destroy()
+        return element
+
+    def _built_again_around(
+        self, inner: SleekElement, is_wanted: Callable[[Child], bool]
+    ) -> list[tuple[_Follower, Child, Child]]:
+        """The follower that holds an element, with its old and a new child, if its thing was replaced."""
+        around = set(lineage(inner))
+        with suppress(Exception):  # the next frame meets it again, and reports it
+            for key, follower in self._followers.items() if self._key is not id else ():
+                if follower.element in around and (child := follower.child) is not None:
+                    child.follow(next(thing for thing in self._read() if self._key(thing) == key))
+                    return [(follower, child, self._child_for(child.item))] if is_wanted(child) else []
+        return []
+
+    def _catch_up(self, thing: Thing, follower: _Follower, child: Child) -> None:
+        """Build again for an object that comes after a quiet time, or that has stayed for one."""
+        is_quiet = self._tick - follower.since >= _QUIET_TICKS
+        if thing is not follower.thing:
+            follower.thing, follower.since = thing, self._tick
+        elif not is_quiet:
+            self._wait_until(follower.since + _QUIET_TICKS)
+        if is_quiet and follower.is_alive:
+            child.follow(thing)
+            if child.is_stale:
+                self._wait_until(follower.since + _QUIET_TICKS)
+                new = self._child_for(thing)
+                if child.gives_way_to(new.element):
+                    self._replace(follower, new)
+                else:
+                    new.element.destroy()
+
+    def _wait_until(self, tick: int) -> None:
+        if self._tick == self._last_tick < tick:
+            self.ui.call_later(_TICK, self._count_tick)
+        self._last_tick = max(self._last_tick, tick)
+
+    def _count_tick(self) -> None:
+        self._tick += 1
+        if self._tick < self._last_tick and not self.destroyed:
+            self.ui.call_later(_TICK, self._count_tick)
+
+    def _child_for(self, thing: Thing) -> Child:
+        return Child(self._built(thing), thing, thing)
+
+    def _replace(self, follower: _Follower, new: Child) -> None:
+        old, was_copied = follower.element, follower.child is not None and follower.child.was_only_copied
+        follower.element, follower.child, follower.thing = new.element, new, new.item
+        note_as_built(new.element)
+        new.element.configure(position=old.position, depth=old.depth)
+        new.element.classes.toggle("pinned", follower.angle is not None)
+        self.add(new.element, self.children.index(old))
+        hand_over([(old, new.element, was_copied)])
+        old.destroy()
 
     def teardown(self) -> None:
         self._forget(self._followers.values())
@@ -102,8 +185,11 @@ class WorldLayer(Widget, Generic[Thing]):
             if follower.is_alive:
                 follower.element.pivot = self.anchor
 
+    def _read(self) -> Iterable[Thing]:
+        return self._source() if callable(self._source) else self._source
+
     def _take_stock(self) -> None:
-        things = list(self._source() if callable(self._source) else self._source)
+        things = list(self._read())
         keys, old = list(map(self._key, things)), self._followers
         if keys != self._keys:
             followers = {key: old.get(key) or _Follower() for key in keys}
@@ -129,6 +215,8 @@ class WorldLayer(Widget, Generic[Thing]):
                     if (-_NEAR < x < right and -_NEAR < y < bottom) or (pins and isfinite(x + y)):
                         if not follower.is_in:
                             self._bring_in(thing, follower)
+                        if (child := follower.child) is not None and thing is not child.built_for:
+                            self._catch_up(thing, follower, child)
                         if len(at) > 2:
                             depths[follower] = at[2]
                         if pins or follower.angle is not None:
@@ -154,12 +242,18 @@ class WorldLayer(Widget, Generic[Thing]):
         if failure is not None:
             raise failure
 
+    def _built(self, thing: Thing) -> SleekElement:
+        element = self._build(thing)
+        if not isinstance(element, SleekElement):
+            raise TypeError(f"WorldLayer.build must return an element, not {element!r}.")
+        return element.configure(pivot=self.anchor)
+
     def _bring_in(self, thing: Thing, follower: _Follower) -> None:
         if follower.element is None:
-            element = self._build(thing)
-            if not isinstance(element, SleekElement):
-                raise TypeError(f"WorldLayer.build must return an element, not {element!r}.")
-            follower.element = element.configure(pivot=self.anchor)
+            follower.element = self._built(thing)
+            if self._key is not id:
+                follower.child = Child(follower.element, thing, thing)
+                note_as_built(follower.element)
         self.add(follower.element)
         follower.is_in = True
 

@@ -1,0 +1,108 @@
+"""Deciding when the element of an item that was replaced can be built again."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from glazier import SleekElement
+from sleek.bound.counterparts import counterparts, stands_for
+from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, sure_heir, twins
+from sleek.bound.succession import editors_can_move, heirs_beyond_doubt, in_use, is_held
+from sleek.choices.matching import are_equal
+from sleek.renewal import E
+
+_DEEPEST = 4
+"""How far into an item its refs are followed."""
+
+
+@dataclass(slots=True)
+class Child:
+    """An element that was built for an item, which the game may have replaced since."""
+
+    element: SleekElement
+    built_for: Any
+    """The object that its functions and handlers hold."""
+    item: Any
+    """The one that the game has now, and that its refs point into."""
+    has_lasted: bool = False
+    """Whether `item` was there on the last frame too."""
+    was_only_copied: bool = True
+    """Whether each object since `built_for` was equal to the one before, when it came."""
+
+    def follow(self, item: object) -> None:
+        element = self.element
+        if item is self.item or element.destroyed:
+            return
+        if not stands_for(item, self.item):
+            self.has_lasted = False
+            self.was_only_copied &= are_equal(item, self.item)
+            if self.item is self.built_for:
+                element.ui.refresh()  # one more frame tells whether it lasts
+            # While it cannot be built again, refs into what the item holds must follow too.
+            is_deep = element.input_in_progress
+            for old in (self.item, self.built_for) if is_deep else (self.item,):
+                element.redirect_refs(self.pairs(old, item) if is_deep else counterparts(old, item, 0, ()))
+        self.item = item
+        if stands_for(item, self.built_for):
+            self.built_for = item
+
+    def pairs(self, old: object, new: object) -> Iterable[tuple[object, object]]:
+        """Two objects that it has shown, and what they hold. A list in it knows its items by their keys."""
+        keys = [each._key for each in self.element.walk() if isinstance(each, KeyedParent) and each._key]
+        return counterparts(old, new, _DEEPEST, keys)
+
+    @property
+    def is_copy(self) -> bool:
+        return are_equal(self.item, self.built_for)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether it shows an old object, and nothing that the player is doing holds it back."""
+        return self.item is not self.built_for and not is_held(self.element)
+
+    def is_renewable_for(self, owner: SleekElement) -> bool:
+        """Likewise, when the player has just finished with a menu or a cell of `owner`."""
+        return (
+            self.item is not self.built_for
+            and can_have_heir(owner, self.element)
+            and not is_held(self.element, owner)
+        )
+
+    def is_due(self) -> bool:
+        """An equal copy that is gone by the next frame is not worth a child, unless input reaches it."""
+        if self.element.destroyed or self.item is self.built_for:
+            return self.element.destroyed
+        return (self.has_lasted or not self.is_copy) and self.is_stale
+
+    def gives_way_to(
+        self, new: SleekElement, aimed_at: Iterable[SleekElement] = (), apart_from: SleekElement | None = None
+    ) -> bool:
+        """Whether what the player is doing means the same in a new child."""
+        old = self.element
+        if old.destroyed:
+            return True
+        if not editors_can_move(old, new, self.is_copy):
+            return False
+        used = [*in_use(old, apart_from), *aimed_at]
+        if not used:
+            return True
+        heirs = twins(old, new) if look_alike(old, new, self.is_copy) else {}
+        for each in used:
+            heir = heirs.get(each) or sure_heir(each, old, new)
+            if heir is None or not self._carry_the_same(each.drag_payload, heir.drag_payload):
+                return False
+        return True
+
+    def yields_input(self, new: SleekElement, target: SleekElement, by_place: bool) -> bool:
+        """Likewise for input that is about to reach `target`, as `prepare_for_input` tells of it."""
+        stays_put = not by_place or look_alike(self.element, new, self.is_copy)
+        return stays_put and self.gives_way_to(new, [] if by_place else [target])
+
+    def heirs_in(self, new: SleekElement, owner: E, suits: Callable[[E], bool]) -> list[E] | None:
+        """For `renewed`: the heir of `owner` if it has one, or `None` if the new child will not do."""
+        heirs = heirs_beyond_doubt(owner, self.element, new, self.is_copy)
+        will_do = heirs is not None and all(map(suits, heirs)) and self.gives_way_to(new, (), owner)
+        return heirs if will_do else None
+
+    def _carry_the_same(self, old: object, new: object) -> bool:
+        return are_equal(old, new) or (stands_for(old, self.built_for) and stands_for(new, self.item))
