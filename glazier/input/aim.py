@@ -37,6 +37,11 @@ class Aim:
             pose.then(self._pose.inverse()).then(to_window(self.node)).apply(*to_local(self.node, *pointer))
         )
 
+    def rescale(self, ratio: float) -> None:
+        """Each pixel of the window is now so many times as far out, in points."""
+        self._pressed_at = (self._pressed_at[0] * ratio, self._pressed_at[1] * ratio)
+        self._farthest *= ratio
+
     def note_move(self, pointer: Pair) -> None:
         self._farthest = max(self._farthest, dist(pointer, self._pressed_at))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import dist
 from typing import TYPE_CHECKING
 from weakref import ref
@@ -35,6 +35,7 @@ class _Gesture:
     clicks: int
     target: Node
     aim: Aim
+    pixels_per_point: float
     holder: Node | None = None
     """Who gets the drags and the release."""
     active: Node | None = None
@@ -48,12 +49,24 @@ class _Gesture:
     is_adjusting: bool = False
     """Whether a drag within the holder has changed something, which may be why the holder then moves."""
 
+    def follow_scale(self, pixels_per_point: float) -> None:
+        """The UI's scale may have changed, and with it the point at which the pressed pixel lies."""
+        if pixels_per_point != self.pixels_per_point:
+            ratio, self.pixels_per_point = self.pixels_per_point / pixels_per_point, pixels_per_point
+            self.down = replace(self.down, x=self.down.x * ratio, y=self.down.y * ratio)
+            self.aim.rescale(ratio)
+
     def aimed_at(self, pointer: Pair) -> Pair:
         return self.aim.follow(pointer) if self.rests else self.aim.undo_pose(pointer)
 
     @property
     def has_slipped(self) -> bool:
         return self.rests and self.aim.has_slipped
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether the holder is told of the pointer as if that had moved along with it."""
+        return self.rests and (self.is_adjusting or self.aim.has_slipped)
 
 
 def passes_press(node: Node) -> bool:
@@ -148,6 +161,7 @@ class Pointer:
         self.moved = True
         gesture = self._gesture
         if gesture is not None and position is not None:
+            gesture.follow_scale(self._router.host.pixels_per_point)
             if not gesture.moving and dist(position, (gesture.down.x, gesture.down.y)) >= DRAG_THRESHOLD:
                 gesture.moving, gesture.rests = True, False
                 self._start_moving(gesture, position)
@@ -339,7 +353,8 @@ class Pointer:
                 clicks = count + 1
         self._last_click = (event, now, clicks, ref(target))
         point = (event.x, event.y)
-        gesture = self._gesture = _Gesture(event, clicks, target, Aim(target, point, point))
+        aim, scale = Aim(target, point, point), self._router.host.pixels_per_point
+        gesture = self._gesture = _Gesture(event, clicks, target, aim, scale)
         stopped = [node.element.stop_for_press() for node in self._router.receivers(target)]
         if any(stopped):
             return
@@ -430,7 +445,7 @@ class Pointer:
         x, y = position = at or self.position or (down.x, down.y)
         moved = (x - down.x, y - down.y)
         return Press(
-            *to_local(node, *(gesture.aimed_at(position) if gesture.has_slipped else position)),
+            *to_local(node, *(gesture.aimed_at(position) if gesture.is_carried else position)),
             position,
             moved,
             down.button,

@@ -116,6 +116,18 @@ def test_a_short_drag_goes_on_though_its_first_change_moves_the_slider(ui, pilot
     assert np.diff(values) == pytest.approx([1 / 184] * 6, rel=0.05)
 
 
+def test_a_short_drag_goes_on_in_a_slider_that_sets_the_scale_of_the_ui(ui, pilot):
+    slider = ui.root.add(ui.create_slider(1, minimum=0, maximum=2, size=(200, None), position=(150, 100)))
+    slider.on_value_changed.connect(lambda _, scale: setattr(ui, "pixels_per_point", scale))
+    (x, y), values = slider.rect.center, [1]
+    pilot.pointer_down((x, y))
+    for pixels in range(1, 7):
+        pilot.move(((x + pixels) / ui.pixels_per_point, y / ui.pixels_per_point))
+        pilot.advance(0.02)
+        values.append(slider.value)
+    assert np.diff(values) == pytest.approx([2 / 184] * 6, rel=0.15)
+
+
 def test_a_shake_that_changed_nothing_does_not_let_a_sliding_screen_drag_a_slider(ui, pilot):
     slider = ui.create_slider(0.5, size=(200, None))
     screen = ui.root.add(ui.create_frame(slider, position=(50, 50)))

@@ -105,3 +105,14 @@ def test_a_number_slider_takes_its_own_unit(ui, pilot):
     next(each for each in slider.children if each.takes_text).focus()
     pilot.type("50%\n")
     assert slider.value == 50
+
+
+def test_a_short_drag_for_a_colour_goes_on_though_its_first_change_moves_the_picker(ui, pilot):
+    picker = ui.root.add(ColorPicker(ui, "#804040", position=(10, 10)))
+    x, y = next(each for each in picker.walk() if type(each).__name__ == "ColorField").rect.center
+    pilot.pointer_down((x, y))
+    colors = set()
+    picker.on_value_changed.connect(lambda _, color: (colors.add(color), picker.configure(position=(40, 10))))
+    for moved in (2, 4, 6):
+        pilot.move((x + moved, y))
+    assert len(colors) == 3
