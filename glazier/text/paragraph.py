@@ -19,6 +19,7 @@ from glazier.text.pairs import LONGEST
 from glazier.text.piles import without_piles
 
 ELLIPSIS = "…"
+SOFT_HYPHEN = "\u00ad"
 SLACK = 1e-6
 """Sums of advances are a rounding error away from the widths that they should equal."""
 
@@ -202,19 +203,30 @@ class Paragraph:
     def character_at(self, glyph: int) -> int:
         return self.clusters[glyph] if glyph < len(self.clusters) else len(self.text)
 
-    def wrap(self, width: float) -> list[tuple[int, int]]:
-        """Each line's first glyph and end. The spaces at which a line broke belong to neither side."""
+    def breaks_softly_at(self, end: int) -> bool:
+        """Whether a line that ends before this glyph does so at a soft hyphen."""
+        return 0 < end < len(self.clusters) and self.text[self.clusters[end] - 1] == SOFT_HYPHEN
+
+    def wrap(self, width: float, hyphen: float = 0.0) -> list[tuple[int, int]]:
+        """Each line's first glyph and end. The spaces at which a line broke belong to neither side.
+
+        A line that ends at a soft hyphen leaves the length of `hyphen` free.
+        """
         if self.edges[-1] <= width + SLACK:
             return [(0, len(self.glyphs))]
-        return list(self.lines_from(0, width)) or [(0, 0)]
+        return list(self.lines_from(0, width, hyphen)) or [(0, 0)]
 
-    def lines_from(self, start: int, width: float) -> Iterator[tuple[int, int]]:
+    def lines_from(self, start: int, width: float, hyphen: float = 0.0) -> Iterator[tuple[int, int]]:
         """What `wrap` gives, from the line that starts at this glyph."""
         edges, count = self.edges, len(self.glyphs)
         starts, ends = self.word_bounds()
         while start < count:
             fitting = bisect_right(edges, edges[start] + width + SLACK, start) - 1
             word = bisect_right(ends, fitting) - 1
+            while hyphen and word > 0 and ends[word - 1] > start and self.breaks_softly_at(ends[word]):
+                if edges[ends[word]] + hyphen <= edges[start] + width + SLACK:
+                    break
+                word -= 1
             if word >= 0 and ends[word] > start:
                 end, following = ends[word], starts[word + 1]
             else:
@@ -224,10 +236,13 @@ class Paragraph:
             yield start, end
             start = following
 
-    def longest_word(self) -> float:
-        starts, ends = self.word_bounds()
+    def longest_word(self, hyphen: float) -> float:
         edges = self.edges
-        return max((edges[end] - edges[start] for start, end in zip(starts, ends, strict=False)), default=0.0)
+        lengths = (
+            edges[end] - edges[start] + (hyphen and hyphen * self.breaks_softly_at(end))
+            for start, end in zip(*self.word_bounds(), strict=False)
+        )
+        return max(lengths, default=0.0)
 
     def elided(self, width: float) -> Paragraph:
         """As much of the start as fits in `width` with an ellipsis after it."""
@@ -244,7 +259,8 @@ class Paragraph:
                 return shorter
             room = min(room, self.edges[fitting]) - excess
 
-    def _spans_with_ellipsis(self, length: int) -> Spans | None:
+    def spans_up_to(self, length: int) -> Spans | None:
+        """Those of its first characters, to shape text that is nearly the same."""
         if self.run_ends is None:
             return None
         spans: Spans = []
@@ -252,6 +268,11 @@ class Paragraph:
             spans.append((end := min(self.character_at(glyph), length), run.span))
             if end == length:
                 break
+        return spans
+
+    def _spans_with_ellipsis(self, length: int) -> Spans | None:
+        if (spans := self.spans_up_to(length)) is None:
+            return None
         last = spans.pop()[1] if not length else spans[-1][1]
         return [*spans, (length + 1, last._replace(icon=None))]
 

@@ -11,6 +11,7 @@ from glazier.geometry.rect import Rect
 from glazier.style.color import SleekColor
 from glazier.text.decoration import with_backing
 from glazier.text.glyph_painter import Roles, paint_line
+from glazier.text.hyphens import narrowest, wrapped
 from glazier.text.markup import Parsed
 from glazier.text.paragraph import SLACK, Paragraph, with_ellipsis
 from glazier.text.script import Script
@@ -127,7 +128,7 @@ class ShapedText:
             block = self._lay_out(max_width, style)
             return block.width, block.tops[-1]
         if self._narrowest is None:
-            block = self._lay_out(ceil(max(map(Paragraph.longest_word, self.paragraphs)) - SLACK), style)
+            block = self._lay_out(ceil(max(map(narrowest, self.paragraphs)) - SLACK), style)
             self._narrowest = block.width, block.tops[-1]
         return self._narrowest
 
@@ -234,7 +235,8 @@ class ShapedText:
             lines: list[_Range] = []
             for owner, paragraph in enumerate(self.paragraphs):
                 if key is not None and overflow == "wrap":
-                    lines += [(paragraph, start, end, owner) for start, end in paragraph.wrap(key[0])]
+                    shown, ranges = wrapped(paragraph, key[0])
+                    lines += [(shown, start, end, owner) for start, end in ranges]
                 else:
                     shown = paragraph if key is None else paragraph.elided(key[0])
                     lines.append((shown, 0, len(shown.glyphs), owner))
