@@ -19,6 +19,8 @@ class Aim:
         self._seen_at, self._pressed_at = seen_at, pressed_at
         self._spot, self._shape = to_local(node, *seen_at), _shape_of(node)
         self._pose, self._farthest = _pose_of(node), 0.0
+        self._zoom = 1.0
+        """How much larger a point is than at the press. The pointer's way counts in the old points."""
 
     def follow(self, pointer: Pair) -> Pair:
         """Where in the window the pointer would be, had it been carried along with the element."""
@@ -27,7 +29,8 @@ class Aim:
             transform, size = shape
             spot = zip(self._spot, size, self._shape[1], strict=True)
             x, y = transform.apply(*(at * now / then if 0 < now < then else at for at, now, then in spot))
-        return pointer[0] + (x - self._pressed_at[0]), pointer[1] + (y - self._pressed_at[1])
+        (start_x, start_y), zoom = self._pressed_at, self._zoom
+        return pointer[0] * zoom + (x - start_x * zoom), pointer[1] * zoom + (y - start_y * zoom)
 
     def undo_pose(self, pointer: Pair) -> Pair:
         """Likewise, but only by the element's own pose, so that a shrinking edge does not flicker."""
@@ -41,6 +44,7 @@ class Aim:
         """Each pixel of the window is now so many times as far out, in points."""
         self._pressed_at = (self._pressed_at[0] * ratio, self._pressed_at[1] * ratio)
         self._farthest *= ratio
+        self._zoom /= ratio
 
     def note_move(self, pointer: Pair) -> None:
         self._farthest = max(self._farthest, dist(pointer, self._pressed_at))

@@ -66,7 +66,7 @@ class _Gesture:
     @property
     def is_carried(self) -> bool:
         """Whether the holder is told of the pointer as if that had moved along with it."""
-        return self.rests and (self.is_adjusting or self.aim.has_slipped)
+        return self.is_adjusting or self.has_slipped
 
 
 def passes_press(node: Node) -> bool:
@@ -183,7 +183,7 @@ class Pointer:
         element, press = holder.element, self._press(gesture, holder)
         gesture.dragged = press.moved
         element.handle_drag(press)
-        if gesture.rests and element.drags_within and not gesture.is_adjusting:
+        if element.drags_within and not gesture.is_adjusting:
             self._tree.sync()
             gesture.is_adjusting = self._tree.version != version
 
@@ -445,7 +445,7 @@ class Pointer:
         x, y = position = at or self.position or (down.x, down.y)
         moved = (x - down.x, y - down.y)
         return Press(
-            *to_local(node, *(gesture.aimed_at(position) if gesture.is_carried else position)),
+            *to_local(node, *(gesture.aim.follow(position) if gesture.is_carried else position)),
             position,
             moved,
             down.button,

@@ -479,3 +479,15 @@ def test_a_fields_bar_reaches_both_ends(ui, pilot):
         pilot.drag((195, start), (195, end))
         pilot.click(point)
         assert tuple(field.selection) == (caret, caret)
+
+
+@pytest.mark.parametrize("way", [-1, 1])
+def test_a_long_drag_is_steady_in_a_slider_that_sets_the_scale_of_the_ui(ui, pilot, way):
+    slider = ui.root.add(ui.create_slider(1, minimum=0, maximum=2, size=(200, None), position=(100, 100)))
+    slider.on_value_changed.connect(lambda _, scale: setattr(ui, "pixels_per_point", scale))
+    x, y = slider.rect.center
+    pilot.pointer_down((x, y))
+    for pixels in (10, 20, 30, 40, 39, 40):
+        pilot.move(((x + way * pixels) / ui.pixels_per_point, y / ui.pixels_per_point))
+        pilot.advance(0.02)
+        assert slider.value == pytest.approx(1 + way * pixels * 2 / 184, abs=0.01)
