@@ -16,7 +16,7 @@ from glazier.geometry.color import LUMA
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.glass.optics import EDGE_BLUR
 from glazier.scene.primitives import Pixels
-from glazier_pygame.halves import in_halves
+from glazier_pygame.bands import in_bands
 from glazier_pygame.surfaces import clear_surface, view
 
 _TAP_SIGMAS = 2.6
@@ -101,16 +101,11 @@ class Backdrop:
         part = Rect(part.left - 1, part.top - 1, part.width + 4, part.height + 4)
         part = part.clip(self.texels) or self.texels
         left, top = part.left - self.texels.left, part.top - self.texels.top
-        levels = (each for each in (self.blurred, self.sharper) if each is not None)
-        texels = np.array(
-            [each[top : top + part.height, left : left + part.width] for each in levels], np.float32
-        )
-        # Left in rows: one large product would wake BLAS's threads, which then spin on the game's cores.
-        colors = texels @ _tone_matrix(material.luma_low, material.luma_high, material.saturation)
-        pixels = colors.clip(0, 255, out=colors).astype(np.uint8)
-        small = [frombuffer(each.data, part.size, "BGRA") for each in pixels]
+        kept = np.s_[top : top + part.height, left : left + part.width]
+        levels = [each[kept] for each in (self.blurred, self.sharper) if each is not None]
+        tone = _tone_matrix(material.luma_low, material.luma_high, material.saturation)
         if step * zoom == 1:
-            return small, part
+            return [_toned(each, tone) for each in levels], part
         # `smoothscale` runs from the centre of the first texel to that of the last.
         corner = [
             math.floor(at + ((edge + 0.5) * step - at) * zoom)
@@ -118,24 +113,29 @@ class Backdrop:
         ]
         place = Rect(corner, [max(round((side - 1) * step * zoom), side + 1) for side in part.size])
         if not self._enlarged or self._enlarged[0].get_size() != place.size:
-            self._enlarged = [clear_surface(place.size) for _ in small]
-        for each, enlarged in zip(small, self._enlarged, strict=True):
-            _enlarge(each, enlarged)
+            self._enlarged = [clear_surface(place.size) for _ in levels]
+        for each, enlarged in zip(levels, self._enlarged, strict=True):
+            _enlarge(each, tone, enlarged)
         return self._enlarged, place
 
 
-def _enlarge(small: Surface, large: Surface) -> None:
-    (columns, rows), (width, height) = small.get_size(), large.get_size()
-    step, rest = divmod(height, max(rows - 1, 1))
-    if rest or rows < 2:  # halves would not meet on a row of pixels
-        smoothscale(small, (width, height), large)
+def _toned(texels: Pixels, tone: Any) -> Surface:
+    # Left in rows: one large product would wake BLAS's threads, which then spin on the game's cores.
+    colors = texels.astype(np.float32) @ tone
+    return frombuffer(colors.clip(0, 255, out=colors).astype(np.uint8).data, texels.shape[1::-1], "BGRA")
+
+
+def _enlarge(texels: Pixels, tone: Any, large: Surface) -> None:
+    gaps, (width, height) = len(texels) - 1, large.get_size()
+    if not gaps or height % gaps:  # bands would not meet on a row of pixels
+        smoothscale(_toned(texels, tone), (width, height), large)
         return
 
     def enlarge_between(first: int, last: int) -> None:
-        band = large.subsurface(0, first * step, width, (last - first) * step)
-        smoothscale(small.subsurface(0, first, columns, last - first + 1), band.get_size(), band)
+        band = large.subsurface(0, first * height // gaps, width, (last - first) * height // gaps)
+        smoothscale(_toned(texels[first : last + 1], tone), band.get_size(), band)
 
-    in_halves(enlarge_between, rows - 1, width * height)
+    in_bands(enlarge_between, gaps, width * height)
 
 
 def _shrunk(part: Surface, step: int) -> Pixels:
@@ -152,7 +152,7 @@ def _shrunk(part: Surface, step: int) -> Pixels:
         view(band)[:, ::_PIXELS_PER_CACHE_LINE, 0].copy()
         pixels[start:stop] = view(smoothscale(smoothscale(band, (width, rows)), (width // step, rows)))
 
-    in_halves(shrink, len(pixels), width * height)
+    in_bands(shrink, len(pixels), width * height)
     if step & (step - 1):  # unless it divides by a power of two, it loses a level across and another down
         lost = (pixels - np.uint8(1) < 253).view(np.uint8)
         pixels += lost + lost
