@@ -204,8 +204,9 @@ class Paragraph:
         return self.clusters[glyph] if glyph < len(self.clusters) else len(self.text)
 
     def breaks_softly_at(self, end: int) -> bool:
-        """Whether a line that ends before this glyph does so at a soft hyphen."""
-        return 0 < end < len(self.clusters) and self.text[self.clusters[end] - 1] == SOFT_HYPHEN
+        """Whether a line that ends before this glyph does so at a soft hyphen that has to show."""
+        index = self.clusters[end] if end < len(self.clusters) else 0
+        return index > 1 and self.text[index - 1] == SOFT_HYPHEN and self.text[index - 2] != "-"
 
     def wrap(self, width: float, hyphen: float = 0.0) -> list[tuple[int, int]]:
         """Each line's first glyph and end. The spaces at which a line broke belong to neither side.

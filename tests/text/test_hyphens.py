@@ -32,3 +32,11 @@ def test_a_word_breaks_where_its_hyphen_fits(ui, markup, room_for, lines):
     width = width_of(ui, markup.format(room_for)) + 1
     shown, expected = (picture(ui, markup.format(text), width) for text in (WORD, lines))
     assert np.array_equal(shown, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"), [("Fast-\u00adMail", "Fast-\nMail"), ("אוניב\u00adרסיט", "אוניב-\nרסיט")]
+)
+def test_a_break_shows_one_hyphen_after_any_letter(ui, text, lines):
+    width = width_of(ui, lines) + 8
+    assert np.array_equal(picture(ui, text, width), picture(ui, lines, width))
