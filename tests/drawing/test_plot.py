@@ -191,3 +191,10 @@ def test_the_view_fits_appended_points_as_it_does_the_same_ones_given_at_once(ui
         grown.append(y)
         given.set(grown.xs, grown.ys)
         assert plot.view == other.view
+
+
+def test_a_rolling_plot_fits_only_what_is_in_sight_of_a_series_that_stopped(plot):
+    plot.rolling = 20
+    plot.line([1000] * 10)
+    plot.line(np.arange(300) % 5)
+    assert plot.view[1][1] < 5

@@ -64,6 +64,7 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
         if plot.rolling is not None:
             start = max(across[1] - plot.rolling, across[0])
             across = (start, start + plot.rolling)
+            up = _joined(series._heights_from(start) for series in self._shown())
         elif self._is_spatial():
             across = _padded(across)
         up = (0 if up[0] == 0 else _padded(up)[0], _padded(up)[1])

@@ -196,6 +196,14 @@ class Series:
             self._spans = across, up
         return self._spans
 
+    def _heights_from(self, least_x: float) -> Span | None:
+        """A series that has stopped, or lags behind another, has points that have rolled out of sight."""
+        first = int(self.xs.searchsorted(least_x)) if self._is_sorted else 0
+        if first <= 1:
+            return self._extent()[1]
+        up = _span_of(self.ys[first:])
+        return (min(up[0], 0), max(up[1], 0)) if up and self._kind == "bars" else up
+
     def _nearest(self, x: float) -> int:
         xs = self.xs
         if not self._is_sorted:
