@@ -4,7 +4,7 @@ from math import dist
 
 from glazier.core.node import Node
 from glazier.geometry.affine import Affine
-from glazier.geometry.rect import Pair
+from glazier.geometry.rect import ZERO, Pair
 from glazier.layout.coordinates import to_local, to_parent, to_window
 
 _ROUNDING = 1.0
@@ -17,20 +17,17 @@ class Aim:
         """The spot that was pressed at one point of the window is now seen at another, or the same."""
         self.node = node
         self._seen_at, self._pressed_at = seen_at, pressed_at
-        self._spot, self._shape = to_local(node, *seen_at), _shape_of(node)
+        self._spot, self._shape = to_local(node, *seen_at), shape_of(node)
         self._pose, self._farthest = _pose_of(node), 0.0
-        self._zoom = 1.0
-        """How much larger a point is than at the press. The pointer's way counts in the old points."""
 
     def follow(self, pointer: Pair) -> Pair:
         """Where in the window the pointer would be, had it been carried along with the element."""
         x, y = self._seen_at
-        if self.node.alive and (shape := _shape_of(self.node)) != self._shape:
+        if self.node.alive and (shape := shape_of(self.node)) != self._shape:
             transform, size = shape
             spot = zip(self._spot, size, self._shape[1], strict=True)
             x, y = transform.apply(*(at * now / then if 0 < now < then else at for at, now, then in spot))
-        (start_x, start_y), zoom = self._pressed_at, self._zoom
-        return pointer[0] * zoom + (x - start_x * zoom), pointer[1] * zoom + (y - start_y * zoom)
+        return pointer[0] + (x - self._pressed_at[0]), pointer[1] + (y - self._pressed_at[1])
 
     def undo_pose(self, pointer: Pair) -> Pair:
         """Likewise, but only by the element's own pose, so that a shrinking edge does not flicker."""
@@ -44,7 +41,6 @@ class Aim:
         """Each pixel of the window is now so many times as far out, in points."""
         self._pressed_at = (self._pressed_at[0] * ratio, self._pressed_at[1] * ratio)
         self._farthest *= ratio
-        self._zoom /= ratio
 
     def note_move(self, pointer: Pair) -> None:
         self._farthest = max(self._farthest, dist(pointer, self._pressed_at))
@@ -55,7 +51,30 @@ class Aim:
         return dist(self.follow(self._pressed_at), self._pressed_at) > self._farthest + _ROUNDING
 
 
-def _shape_of(node: Node) -> tuple[Affine, Pair]:
+class Drift:
+    """How far a drag's own changes have moved its element from under the pointer, in shares of its size.
+
+    The element is told of the pointer as if they had not, or each change would cause the next.
+    """
+
+    def __init__(self) -> None:
+        self._shares = ZERO
+
+    def undo(self, node: Node, spot: Pair) -> Pair:
+        """Both are in the node's points."""
+        return spot[0] + self._shares[0] * node.box.width, spot[1] + self._shares[1] * node.box.height
+
+    def note(self, node: Node, told: Pair, old_size: Pair, pointer: Pair) -> None:
+        """It was told of a spot at one size. The pointer, wherever that now lies, stands for the same."""
+        size = node.box.width, node.box.height
+        across, down = (
+            then / max(old, 1e-9) - now / max(new, 1e-9)
+            for then, old, now, new in zip(told, old_size, to_local(node, *pointer), size, strict=True)
+        )
+        self._shares = across, down
+
+
+def shape_of(node: Node) -> tuple[Affine, Pair]:
     return to_window(node), (node.box.width, node.box.height)
 
 

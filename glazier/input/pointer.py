@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from math import dist
 from typing import TYPE_CHECKING
 from weakref import ref
@@ -14,6 +13,7 @@ from glazier.errors import for_all
 from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
 from glazier.geometry.rect import ZERO, Pair
 from glazier.input.aim import Aim
+from glazier.input.gesture import Gesture
 from glazier.input.hit import blocks_pointer, hit_test
 from glazier.input.ownership import Ownership
 from glazier.input.popups import is_in_tool
@@ -25,48 +25,6 @@ if TYPE_CHECKING:
 DRAG_THRESHOLD = 8.0
 MULTI_CLICK_SECONDS = 0.45
 MULTI_CLICK_DISTANCE = 5.0
-
-
-@dataclass(slots=True)
-class _Gesture:
-    """One press on the UI, from button down to button up."""
-
-    down: PointerDown
-    clicks: int
-    target: Node
-    aim: Aim
-    pixels_per_point: float
-    holder: Node | None = None
-    """Who gets the drags and the release."""
-    active: Node | None = None
-    moving: bool = False
-    held_back: str | None = None
-    """The `swipe_axis` of an element that is not told of a finger until it is clear where that is going."""
-    dragged: Pair = ZERO
-    """How far it had moved at the last `handle_drag`."""
-    rests: bool = True
-    """Until the pointer really moves or the wheel turns, it counts as on the spot that was pressed."""
-    is_adjusting: bool = False
-    """Whether a drag within the holder has changed something, which may be why the holder then moves."""
-
-    def follow_scale(self, pixels_per_point: float) -> None:
-        """The UI's scale may have changed, and with it the point at which the pressed pixel lies."""
-        if pixels_per_point != self.pixels_per_point:
-            ratio, self.pixels_per_point = self.pixels_per_point / pixels_per_point, pixels_per_point
-            self.down = replace(self.down, x=self.down.x * ratio, y=self.down.y * ratio)
-            self.aim.rescale(ratio)
-
-    def aimed_at(self, pointer: Pair) -> Pair:
-        return self.aim.follow(pointer) if self.rests else self.aim.undo_pose(pointer)
-
-    @property
-    def has_slipped(self) -> bool:
-        return self.rests and self.aim.has_slipped
-
-    @property
-    def is_carried(self) -> bool:
-        """Whether the holder is told of the pointer as if that had moved along with it."""
-        return self.is_adjusting or self.has_slipped
 
 
 def passes_press(node: Node) -> bool:
@@ -96,7 +54,7 @@ class Pointer:
         self._denied: list[Node] = []
         self.hovered: list[Node] = []
         """The node under the pointer, then its ancestors."""
-        self._gesture: _Gesture | None = None
+        self._gesture: Gesture | None = None
         self._last_click: tuple[PointerDown, float, int, ref[Node]] | None = None
         self._tested: tuple[Pair, int] | None = None
         self._found: Node | None = None
@@ -161,7 +119,7 @@ class Pointer:
         self.moved = True
         gesture = self._gesture
         if gesture is not None and position is not None:
-            gesture.follow_scale(self._router.host.pixels_per_point)
+            gesture.follow_scale()
             if not gesture.moving and dist(position, (gesture.down.x, gesture.down.y)) >= DRAG_THRESHOLD:
                 gesture.moving, gesture.rests = True, False
                 self._start_moving(gesture, position)
@@ -176,16 +134,15 @@ class Pointer:
             self._router.focus.follow_hover(self.target())
         return position is not None and not self._tree.closed and self.over_ui
 
-    def _drag_holder(self, gesture: _Gesture) -> None:
+    def _drag_holder(self, gesture: Gesture) -> None:
         holder, version = gesture.holder, self._tree.version
         if holder is None or not holder.alive:
             return
         element, press = holder.element, self._press(gesture, holder)
         gesture.dragged = press.moved
-        element.handle_drag(press)
-        if element.drags_within and not gesture.is_adjusting:
-            self._tree.sync()
-            gesture.is_adjusting = self._tree.version != version
+        with gesture.steadying(holder, press):
+            element.handle_drag(press)
+        gesture.is_adjusting |= element.drags_within and self._tree.version != version
 
     def down(self, event: PointerDown) -> bool:
         router, buttons = self._router, self.buttons
@@ -353,8 +310,8 @@ class Pointer:
                 clicks = count + 1
         self._last_click = (event, now, clicks, ref(target))
         point = (event.x, event.y)
-        aim, scale = Aim(target, point, point), self._router.host.pixels_per_point
-        gesture = self._gesture = _Gesture(event, clicks, target, aim, scale)
+        aim, host = Aim(target, point, point), self._router.host
+        gesture = self._gesture = Gesture(event, clicks, target, aim, host, host.pixels_per_point)
         stopped = [node.element.stop_for_press() for node in self._router.receivers(target)]
         if any(stopped):
             return
@@ -364,17 +321,19 @@ class Pointer:
         if gesture.held_back is None:
             self._deliver(gesture)
 
-    def _deliver(self, gesture: _Gesture) -> None:
+    def _deliver(self, gesture: Gesture) -> None:
         router, target, gesture.held_back = self._router, gesture.target, None
         router.focus.follow_pointer(target)
         point = (gesture.down.x, gesture.down.y)
         seen_at = gesture.aim.follow(point)
         for node in router.receivers(target):
-            if node.element.handle_press(self._press(gesture, node, point)):
-                gesture.holder = node
-                break
+            press = self._press(gesture, node, point)
+            with gesture.steadying(node, press):
+                if node.element.handle_press(press):
+                    gesture.holder = node
+                    break
         self._tree.sync()  # what the press itself moves must not carry the aim along
-        if gesture.holder is not None and gesture.holder.alive:
+        if gesture.holder is not None and gesture.holder.alive and not gesture.is_adjusting:
             gesture.aim = Aim(gesture.holder, seen_at, point)
         if self._gesture is not gesture:  # a handler ended it
             self._take_from_holder(gesture)
@@ -384,7 +343,7 @@ class Pointer:
             if gesture.active is not None:
                 gesture.active.set_state(ACTIVE, True)
 
-    def _start_moving(self, gesture: _Gesture, position: Pair) -> None:
+    def _start_moving(self, gesture: Gesture, position: Pair) -> None:
         axis = gesture.held_back
         if axis is not None:
             x, y = to_local(gesture.target, *position)
@@ -398,7 +357,7 @@ class Pointer:
             self._deliver(gesture)
         self._offer_drag(gesture)
 
-    def _offer_drag(self, gesture: _Gesture) -> None:
+    def _offer_drag(self, gesture: Gesture) -> None:
         holder = gesture.holder
         if gesture.down.button != "left" or (holder is not None and holder.element.keeps_drag):
             return
@@ -417,20 +376,20 @@ class Pointer:
                     gesture.dragged = ZERO
                 return
 
-    def _take_from_holder(self, gesture: _Gesture) -> None:
+    def _take_from_holder(self, gesture: Gesture) -> None:
         holder, gesture.holder = gesture.holder, None
         if gesture.active is not None:
             gesture.active.set_state(ACTIVE, False)
         if holder is not None and holder.alive:
             holder.element.handle_press_cancelled()
 
-    def _end(self, gesture: _Gesture) -> None:
+    def _end(self, gesture: Gesture) -> None:
         self._gesture = None
         self.moved = True
         if gesture.active is not None:
             gesture.active.set_state(ACTIVE, False)
 
-    def _is_over(self, gesture: _Gesture, node: Node) -> bool:
+    def _is_over(self, gesture: Gesture, node: Node) -> bool:
         target = self.target()
         if target is not None and target.is_within(node):
             return True
@@ -440,12 +399,12 @@ class Pointer:
         target = hit_test(self._tree.stage, *aimed)
         return target is not None and target.is_within(node)
 
-    def _press(self, gesture: _Gesture, node: Node, at: Pair | None = None) -> Press:
+    def _press(self, gesture: Gesture, node: Node, at: Pair | None = None) -> Press:
         down = gesture.down
         x, y = position = at or self.position or (down.x, down.y)
         moved = (x - down.x, y - down.y)
         return Press(
-            *to_local(node, *(gesture.aim.follow(position) if gesture.is_carried else position)),
+            *gesture.spot_in(node, position),
             position,
             moved,
             down.button,

@@ -482,12 +482,42 @@ def test_a_fields_bar_reaches_both_ends(ui, pilot):
 
 
 @pytest.mark.parametrize("way", [-1, 1])
-def test_a_long_drag_is_steady_in_a_slider_that_sets_the_scale_of_the_ui(ui, pilot, way):
-    slider = ui.root.add(ui.create_slider(1, minimum=0, maximum=2, size=(200, None), position=(100, 100)))
-    slider.on_value_changed.connect(lambda _, scale: setattr(ui, "pixels_per_point", scale))
+@pytest.mark.parametrize("start", [0, 50], ids=["handle", "track"])
+@pytest.mark.parametrize("change", ["ui", "position", "size", "scale"])
+def test_a_drag_is_steady_in_a_slider_that_its_own_value_moves(ui, pilot, change, start, way):
+    slider = ui.root.add(ui.create_slider(0.5, size=(200, 20), position=(80, 100)))
+
+    @slider.on_value_changed.connect
+    def follow(_, value):
+        if change == "ui":
+            ui.pixels_per_point = 0.5 + value
+        else:
+            changes = {"position": (160 * value, 100), "size": (100 + 200 * value, 20), "scale": 0.5 + value}
+            setattr(slider, change, changes[change])
+
+    x, y = slider.rect.center
+    pilot.pointer_down((x + start, y))
+    values = [slider.value]
+    for pixels in range(1, 21):
+        pilot.move(((x + start + way * pixels) / ui.pixels_per_point, y / ui.pixels_per_point))
+        pilot.advance(0.02)
+        values.append(slider.value)
+    assert abs(np.diff(values)).max() < 2 / 184
+    assert values[-1] - values[0] == pytest.approx(way * 20 / 184, rel=0.35)
+
+
+@pytest.mark.parametrize("cause", ["slide", "wheel"])
+def test_a_dragged_handle_stays_under_the_pointer_when_something_else_moves_the_slider(ui, pilot, cause):
+    slider = ui.create_slider(0.5, orientation="vertical", size=(20, 160), position=(50, 120))
+    ui.root.add(ui.create_scroll_view(slider, size=(200, 300), content_size=(200, 900)))
     x, y = slider.rect.center
     pilot.pointer_down((x, y))
-    for pixels in (10, 20, 30, 40, 39, 40):
-        pilot.move(((x + way * pixels) / ui.pixels_per_point, y / ui.pixels_per_point))
-        pilot.advance(0.02)
-        assert slider.value == pytest.approx(1 + way * pixels * 2 / 184, abs=0.01)
+    pilot.move((x, y + 1))
+    if cause == "slide":
+        slider.animate(position=(50, 60), duration=0.3)
+    else:
+        pilot.wheel((x, y + 1), dy=1)
+    pilot.advance(1)
+    assert slider.rect.center[1] < y - 20
+    pilot.move(slider.rect.center)
+    assert slider.value == pytest.approx(0.5)
