@@ -21,22 +21,24 @@ from glazier_pygame.surfaces import clear_surface, view
 
 _TAP_SIGMAS = 2.6
 _INVISIBLE_VARIANCE = 0.03
-_MOST_SHARPENED = 256 * 256
+_SMALL = 256 * 256
+_COARSEST_TEXEL = 1.2
+"""In sigmas, for a pane that is not small. Any larger, and the texels' creases would show."""
 _PIXELS_PER_CACHE_LINE = 16
 
 
 class Backdrop:
-    """A blur is worked out on texels up to its sigma across. Any larger, and their creases would show."""
+    """A blur is worked out on texels that are about its sigma across."""
 
     def __init__(self, shown: Rect, sigma: float, least_step: int, target: tuple[int, int]) -> None:
-        step = self.step = int(max(min(max(sigma, least_step), *target), 1))
+        is_small = shown.w * shown.h <= _SMALL
+        texel = sigma if is_small else sigma * _COARSEST_TEXEL
+        step = self.step = int(max(min(max(texel, least_step), *target), 1))
         # Averaging blocks and enlarging them again have blurred a little already.
         self._weights, sharper = (
             _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, sigma * EDGE_BLUR)
         )
-        self._sharper_weights = (
-            sharper if sharper != self._weights and shown.w * shown.h <= _MOST_SHARPENED else None
-        )
+        self._sharper_weights = sharper if sharper != self._weights and is_small else None
         left, top = shown.left // step - 1, shown.top // step - 1
         self.texels = Rect(left, top, shown.width // step + 4, shown.height // step + 4)
         """What is kept. They lie on a grid that holds still, so that a moving pane does not shimmer."""
