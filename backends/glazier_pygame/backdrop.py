@@ -16,7 +16,7 @@ from glazier.geometry.color import LUMA
 from glazier.scene.glass.material import GlassMaterial
 from glazier.scene.glass.optics import EDGE_BLUR
 from glazier.scene.primitives import Pixels
-from glazier_pygame.bands import in_bands
+from glazier_pygame.halves import in_halves
 from glazier_pygame.surfaces import clear_surface, view
 
 _TAP_SIGMAS = 2.6
@@ -129,7 +129,7 @@ def _toned(texels: Pixels, tone: Any) -> Surface:
 
 def _enlarge(texels: Pixels, tone: Any, large: Surface) -> None:
     gaps, (width, height) = len(texels) - 1, large.get_size()
-    if not gaps or height % gaps:  # bands would not meet on a row of pixels
+    if not gaps or height % gaps:  # halves would not meet on a row of pixels
         smoothscale(_toned(texels, tone), (width, height), large)
         return
 
@@ -137,7 +137,7 @@ def _enlarge(texels: Pixels, tone: Any, large: Surface) -> None:
         band = large.subsurface(0, first * height // gaps, width, (last - first) * height // gaps)
         smoothscale(_toned(texels[first : last + 1], tone), band.get_size(), band)
 
-    in_bands(enlarge_between, gaps, width * height)
+    in_halves(enlarge_between, gaps, width * height)
 
 
 def _shrunk(part: Surface, step: int) -> Pixels:
@@ -154,7 +154,7 @@ def _shrunk(part: Surface, step: int) -> Pixels:
         view(band)[:, ::_PIXELS_PER_CACHE_LINE, 0].copy()
         pixels[start:stop] = view(smoothscale(smoothscale(band, (width, rows)), (width // step, rows)))
 
-    in_bands(shrink, len(pixels), width * height)
+    in_halves(shrink, len(pixels), width * height)
     if step & (step - 1):  # unless it divides by a power of two, it loses a level across and another down
         lost = (pixels - np.uint8(1) < 253).view(np.uint8)
         pixels += lost + lost

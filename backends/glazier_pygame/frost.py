@@ -15,9 +15,9 @@ from glazier.scene.glass.clusters import Cluster, melt, place_pane
 from glazier.scene.glass.scopes import STAND_IN
 from glazier.scene.layer import Layer
 from glazier_pygame.backdrop import Backdrop
-from glazier_pygame.bands import in_bands
 from glazier_pygame.blending import blend_by_mode
 from glazier_pygame.frosted_pane import FrostedPane, space_of
+from glazier_pygame.halves import in_halves
 from glazier_pygame.surfaces import (
     Blit,
     blend,
@@ -189,7 +189,7 @@ def _take(frame: Frame, reader: _Reader, scene: Surface, damage: list[Rect]) -> 
 def _copy(source: Surface, target: Surface) -> None:
     """Unlike SDL's blit, this leaves the pixels in the processor's cache for what is drawn over them."""
     words, place = view(source).view("u4"), view(target).view("u4")
-    in_bands(lambda start, stop: np.copyto(place[start:stop], words[start:stop]), len(words), words.size)
+    in_halves(lambda start, stop: np.copyto(place[start:stop], words[start:stop]), len(words), words.size)
 
 
 def _is_over_game(frame: Frame) -> bool:

@@ -22,7 +22,7 @@ from pygame import (
 from glazier.geometry.color import Rgba
 from glazier.scene.primitives import Pixels
 from glazier.scene.pygame_surfaces import as_blitted, has_key_or_opacity
-from glazier_pygame.bands import in_bands, is_worth_sharing
+from glazier_pygame.halves import in_halves, is_worth_sharing
 
 Blit: TypeAlias = tuple[Surface, tuple[int, int]]
 """In the draw list, a Rect may stand for the corner."""
@@ -111,7 +111,7 @@ def smoothly_scaled(surface: Surface, size: tuple[int, int]) -> Surface:
         )
         pygame.transform.smoothscale(source, band.get_size(), band)
 
-    in_bands(scale_rows, rows, width * rows)
+    in_halves(scale_rows, rows, width * rows)
     return pygame.transform.smoothscale(across, size)
 
 

@@ -1,4 +1,4 @@
-"""Work that is shared with other threads gives the pixels that one thread does."""
+"""Work that is shared with a second thread gives the pixels that one thread does."""
 
 import threading
 
@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 import glazier
-from glazier_pygame import bands
-from glazier_pygame.bands import in_bands
+from glazier_pygame import halves
+from glazier_pygame.halves import in_halves
 from glazier_pygame.surfaces import from_pixels, smoothly_scaled, view
 
 MANY = 10**6
@@ -19,16 +19,14 @@ def noise(width, height):
 
 
 @pytest.mark.parametrize("rows", [1, 2, 7])
-@pytest.mark.parametrize("count", [2, 3, 4])
-def test_each_row_is_worked_on_once(monkeypatch, rows, count):
-    monkeypatch.setattr(bands, "_BANDS", count)
+def test_each_row_is_worked_on_once(rows):
     done = []
     for _ in range(50):
-        in_bands(lambda start, stop: done.extend(range(start, stop)), rows, MANY)
+        in_halves(lambda start, stop: done.extend(range(start, stop)), rows, MANY)
     assert sorted(done) == sorted([*range(rows)] * 50)
 
 
-def test_an_error_in_a_helpers_band_reaches_the_caller():
+def test_an_error_in_the_helpers_half_reaches_the_caller():
     has_failed = threading.Event()
 
     def work(start, stop):
@@ -41,11 +39,11 @@ def test_an_error_in_a_helpers_band_reaches_the_caller():
     for _ in range(2):  # the helper goes on after the first
         has_failed.clear()
         with pytest.raises(MemoryError):
-            in_bands(work, 8, MANY)
+            in_halves(work, 2, MANY)
 
 
 @pytest.mark.parametrize("size", [(611, 403), (900, 700), (701, 300), (500, 501)])
-def test_scaling_in_bands_gives_what_smoothscale_does(size):
+def test_scaling_in_halves_gives_what_smoothscale_does(size):
     picture = noise(701, 501)
     assert np.array_equal(
         view(smoothly_scaled(picture, size)), view(pygame.transform.smoothscale(picture, size))
@@ -67,5 +65,5 @@ def test_a_large_pane_has_no_seam(monkeypatch, style):
         return view(target).copy()
 
     shared = picture()
-    monkeypatch.setattr(bands, "is_worth_sharing", lambda pixels: False)
+    monkeypatch.setattr(halves, "is_worth_sharing", lambda pixels: False)
     assert np.array_equal(shared, picture())

@@ -1,17 +1,11 @@
-"""Shares work on a large picture with other cores. One core alone spends it waiting for memory."""
+"""Shares work on a large picture with a second core. One core alone spends it waiting for memory."""
 
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
-from itertools import pairwise
 from queue import SimpleQueue
 from threading import Lock, Thread
-
-from glazier.errors import for_all
-
-_BANDS = min(max((os.cpu_count() or 1) // 2, 2), 4)
-"""One for each thread. Half of a large processor is left to the game."""
 
 
 def is_worth_sharing(pixels: int) -> bool:
@@ -19,16 +13,17 @@ def is_worth_sharing(pixels: int) -> bool:
     return pixels >= 400 * 400
 
 
-def in_bands(work: Callable[[int, int], object], rows: int, pixels: int) -> None:
+def in_halves(work: Callable[[int, int], object], rows: int, pixels: int) -> None:
     """Call `work(start, stop)` for all of some rows. It must be safe to repeat, and let go of the GIL."""
-    if rows < _BANDS or not is_worth_sharing(pixels):
+    if rows < 2 or not is_worth_sharing(pixels):
         work(0, rows)
         return
-    cuts = [rows * number // _BANDS for number in range(_BANDS + 1)]
-    jobs = [_Job(partial(work, start, stop)) for start, stop in pairwise(cuts)]
-    for job in jobs[1:]:
-        _helpers_queue(os.getpid()).put(job)
-    for_all(_Job.finish, [jobs[0], *reversed(jobs[1:])])
+    second_half = _Job(partial(work, rows // 2, rows))
+    _helpers_queue(os.getpid()).put(second_half)
+    try:
+        work(0, rows // 2)
+    finally:
+        second_half.finish()
 
 
 class _Job:
@@ -49,8 +44,7 @@ class _Job:
 def _helpers_queue(process: int) -> SimpleQueue[_Job]:
     """One for each process, as a thread does not survive a fork."""
     jobs = SimpleQueue[_Job]()
-    for _ in range(_BANDS - 1):
-        Thread(target=_help, args=(jobs,), name="glazier-pixels", daemon=True).start()
+    Thread(target=_help, args=(jobs,), name="glazier-pixels", daemon=True).start()
     return jobs
 
 
