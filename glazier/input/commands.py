@@ -176,8 +176,8 @@ class Commands:
         focused = router.focus.node
         start = self.listener() if menu is None or (focused is not None and focused.is_within(menu)) else menu
         # What was around a control that has gone hears one cancel, so that a screen can still be left.
-        around, router.focus.lost_within = router.focus.lost_within, []
-        if focused is None and menu is None:
+        around = router.focus.lost_within
+        if menu is None and router.focus.heard_cancel not in around:
             start = next(filter(router.is_usable, around), start)
         # A screen's cancel handler also hears Escape after a click on it.
         modal = router.modals.active

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from operator import call
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from glazier.core.node import Node, shift_state
 from glazier.core.states import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.errors import for_all
+from glazier.input.bookmark import Bookmark
 from glazier.input.navigation import focusables, is_focusable
 from glazier.input.popups import is_in_tool
 from glazier.input.steering import follows_unread_text, nearest_sibling
@@ -27,9 +28,10 @@ class Focus:
         """False after a click, so that a clicked button leaves Space and the arrows to the game."""
         self.navigating = False
         """Whether keys or a pad were used last, which is when the ring shows."""
-        self.before: tuple[Node | None, bool] = (None, False)
-        """Where focus was until this frame, for a modal that focused something before it was noticed."""
+        self.trail = [Bookmark()]
+        """Where focus was until this frame and has been since, for a modal that is yet to be noticed."""
         self._lineage: list[Node] = []
+        self._position = (0.0, 0.0)
         self._entered: list[tuple[Node, bool]] = []
         self._to_reveal = False
         self._opened: Node | None = None
@@ -43,6 +45,7 @@ class Focus:
         self._was_typing = False
         self.pressed: Node | None = None
         """What was last pressed, which hears Escape when nothing has focus."""
+        self._around_pressed: list[Node] = []
         self.place: Node | None = None
         """What has focus, or had it or was pressed last. Tab goes on from here."""
         self.stranded = False
@@ -50,11 +53,11 @@ class Focus:
         self.heir: Node | None = None
         """The sibling of a focused control that went away, as a played card does. Directions land here."""
         self.lost_within: list[Node] = []
-        """What was around that control, nearest first."""
+        """What was around a focused or pressed control that went away, nearest first. It hears one cancel."""
         self.heard_cancel: Node | None = None
         """What took the last cancel since focus moved. If that made the control go, its part is done."""
-        self._under_overlay: list[Node] = []
-        """While focus is in the overlay, as on a toast: what had the keys before, and all around that."""
+        self._under_overlay = Bookmark()
+        """While focus is in the overlay, as on a toast: what had the keys before."""
         self.on_detour = False
         """Whether directions keep to Tab order, since a detour brought focus here."""
 
@@ -62,6 +65,9 @@ class Focus:
     def typing(self) -> bool:
         node = self.node
         return node is not None and node.alive and node.element.takes_text
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.node, self.engaged, self._lineage[1:], self._position)
 
     def move_to(self, node: Node | None, engaged: bool = True, back: bool = False) -> None:
         old, self.went_back, self.on_detour = self.node, back, False
@@ -71,12 +77,13 @@ class Focus:
         self.node, self.place, self.stranded, self.lost_within = node, node or self.place, False, []
         self.heard_cancel = None
         if node is None:  # Escape gives up focus and opens the game's pause menu, which must not hand it back
-            self.before = (None, False)
+            self.trail = [Bookmark()]
         if old is not None and old is not node:
             old.set_state(FOCUS | FOCUS_VISIBLE, False)
         self._was_typing |= self.typing
         self._mark()
         if old is not node:
+            self.trail.append(self._router.popups.focus_behind_menus(self.bookmark()))
             for_all(call, self._news())
 
     def enter(self, container: Node, engaged: bool = True, reveals: bool = True) -> bool:
@@ -97,6 +104,7 @@ class Focus:
                 self.move_to(field, engaged=False)
             return
         self.navigating, self.pressed = False, target
+        self._around_pressed = [] if target is None else target.lineage()[1:]
         if target is not None and any(each.part == "scrollbar" for each in target.lineage()):
             return  # scrolling to look at something is not leaving the field
         found = next(filter(is_focusable, self._router.receivers(target)), None)
@@ -120,34 +128,37 @@ class Focus:
 
     def navigate(self) -> None:
         """Note that keys or a pad are in use."""
-        self.navigating = True
+        self.navigating, self.heard_cancel = True, None
         self.engaged = self.node is not None
         self._mark()
 
     def revalidate(self) -> None:
         router = self._router
         if self.node is not None and not router.is_usable(self.node):
-            previous = self.before[0]
+            previous, engaged = self.trail[0].node, self.trail[0].engaged
             # Code that focuses something behind a modal must not take focus out of it.
             stays = router.modals.active is not None and previous is not None and router.is_usable(previous)
             if stays and self._tree.is_on_screen(self.node) and not router.modals.allows(self.node):
-                router.modals.return_to(self.node, self.engaged)
+                router.modals.return_to(self.bookmark())
             if stays:
-                self.move_to(previous, self.before[1])
+                self.move_to(previous, engaged)
             else:
-                self.recover()
-        self.lost_within = [each for each in self.lost_within if self._tree.is_on_screen(each)]
+                self.go_back(self.bookmark())
+        if self.pressed is not None and not router.is_usable(self.pressed):
+            if self.node is None and not self.lost_within:
+                self.lost_within, self.heard_cancel = self._yet_to_hear(self._around_pressed), None
+            self.pressed, self._around_pressed = None, []
+        if self.lost_within and not router.is_usable(self.lost_within[0]):
+            self.lost_within, self.heard_cancel = self._yet_to_hear(self.lost_within), None
         place = self.place
         if place is not None and not (self._tree.is_on_screen(place) and router.modals.allows(place)):
             self.place, self.heir, self.stranded = None, None, False
         node = self.node
-        self.before = router.popups.focus_behind_menus(node, self.engaged)
         if self._was_typing and not self.typing and not self._tree.closed:
             self._was_typing = False
             self._router.host.set_text_input(None)
         self._mark()
-        if self.pressed is not None and not self._router.is_usable(self.pressed):
-            self.pressed = None
+        self.trail = [router.popups.focus_behind_menus(self.bookmark())]
         while self._entered:
             each, inside = self._entered.pop(0)
             if each.alive:
@@ -159,35 +170,52 @@ class Focus:
             if not self.reading:
                 router.reveals.reveal(node)
 
-    def recover(self) -> None:
-        """What had focus cannot be used any more. Leave a player who navigates a way to go on."""
-        router, lineage = self._router, self._lineage
-        is_navigating = self.navigating and self.engaged and len(lineage) > 1
-        if is_navigating and _is_in_overlay(lineage) and len(self._under_overlay) > 1:
-            lineage = self._under_overlay
-            if router.is_usable(lineage[0]):
-                self.move_to(lineage[0])
-                return
-            self.place = lineage[0]
-        done = lineage.index(self.heard_cancel) if self.heard_cancel in lineage else 0
+    def go_back(self, mark: Bookmark) -> None:
+        """Focus a control again. If it cannot be used any more, leave the player a way to go on."""
+        router, (node, engaged, around, position) = self._router, mark
+        if node is not None and router.is_usable(node):
+            self.move_to(node, engaged)
+            return
+        is_navigating = self.navigating and engaged and bool(around)
+        if is_navigating and self._under_overlay.node not in (None, node) and self._has_closed(around):
+            self.go_back(self._under_overlay)
+            return
+        lost_within = self._yet_to_hear(around)
         self.move_to(None)
-        self.stranded = is_navigating and self.node is None and not self._tree.closed
-        self.lost_within = lineage[done + 1 :] if self.stranded else []
-        if self.stranded and not self._tree.is_on_screen(lineage[0]) and lineage[1] is not router.window:
-            self.place = self.heir = nearest_sibling(lineage[0], lineage[1])
-            self.stranded = self.heir is not None
+        if self.node is not None or self._tree.closed:  # by a handler
+            return
+        self.lost_within = lost_within
+        if is_navigating and node is not None:
+            self.place, self.stranded = node, True
+            if not self._tree.is_on_screen(node) and around[0] is not router.window:
+                self.place = self.heir = nearest_sibling(position, around[0])
+                self.stranded = self.heir is not None
+
+    def _has_closed(self, around: Sequence[Node]) -> bool:
+        """Whether a control went with something in the overlay, as with a toast, and not by itself."""
+        if not _is_in_overlay(around) or self._router.commands.trap() in around:
+            return False
+        return around[0].part == "overlay" or not self._router.is_usable(around[0])
+
+    def _yet_to_hear(self, around: Sequence[Node]) -> list[Node]:
+        """Those that the next cancel is for, once what was in them has gone."""
+        done = around.index(self.heard_cancel) + 1 if self.heard_cancel in around else 0
+        return [*filter(self._router.is_usable, around[done:])]
 
     def _mark(self) -> None:
         node = self.node
         lineage = [] if node is None else node.lineage()
         if node is not None:
+            self._position = node.box.x, node.box.y
             node.set_state(FOCUS, True)
             node.set_state(FOCUS_VISIBLE, self.navigating and self.engaged)
-        if not _is_in_overlay(lineage):
-            self._under_overlay = lineage if self.engaged or self.typing else []
         if lineage != self._lineage:
             self._entered += shift_state(FOCUS_WITHIN, self._lineage, lineage)
             self._lineage = lineage
+        if not _is_in_overlay(lineage):
+            self._under_overlay = (
+                self.bookmark()._replace(engaged=True) if self.engaged or self.typing else Bookmark()
+            )
 
     def _news(self) -> Iterator[Callable[[], None]]:
         """Gains and losses alternate for each element, even when a handler moves focus again."""
@@ -201,7 +229,7 @@ class Focus:
                         yield partial(tell, node, focused)
 
 
-def _is_in_overlay(lineage: list[Node]) -> bool:
+def _is_in_overlay(lineage: Sequence[Node]) -> bool:
     return any(node.part == "overlay" for node in lineage)
 
 

@@ -11,6 +11,7 @@ from glazier.core.node import Node
 from glazier.errors import for_all
 from glazier.events import Direction
 from glazier.geometry.rect import Pair, Rect
+from glazier.input.bookmark import Bookmark
 from glazier.input.floating import LEAST_ROOM, SCREEN_MARGIN, place_beside, room_beside
 from glazier.input.loan import Loan
 from glazier.layout.coordinates import drawn_rect, to_local, to_window
@@ -30,7 +31,7 @@ class Popup:
     is_menu: bool
     """Takes focus, and is dismissed by Escape or a press outside it."""
     match_scale: bool
-    returns: tuple[Node | None, bool]
+    returns: Bookmark
     loan: Loan
     covers_owner: bool = False
 
@@ -62,7 +63,9 @@ class Popups:
         router.tree.refresh_style(owner)
         router.tree.structure.attach(plane, node)
         earlier = self._unlist(node)
-        returns = earlier.returns if earlier else (router.focus.node, router.focus.engaged)
+        returns = earlier.returns if earlier else router.focus.bookmark()
+        if returns.node is None:  # as after a right click, when the next cancel is for the owner's screen
+            returns = Bookmark(around=owner.lineage())
         self._open[node] = Popup(owner, side, at, match_width, is_menu, match_scale, returns, Loan(node))
         self._owned.setdefault(owner, []).append(node)
         owner.before_destroy(MethodType(self._destroy_owned_by, owner))
@@ -103,12 +106,12 @@ class Popups:
     def opened_from(self, top: Node) -> list[Node]:
         return [node for node, popup in self._open.items() if top in self.lineage(popup.owner)]
 
-    def focus_behind_menus(self, focused: Node | None, engaged: bool) -> tuple[Node | None, bool]:
+    def focus_behind_menus(self, mark: Bookmark) -> Bookmark:
         """Where focus will be once the menus that hold it have closed, as they do when a dialog opens."""
         for node, popup in reversed(self._open.items()):
-            if popup.is_menu and not node.values.modal and focused is not None and focused.is_within(node):
-                focused, engaged = popup.returns
-        return focused, engaged
+            if popup.is_menu and not node.values.modal and (node is mark.node or node in mark.around):
+                mark = popup.returns
+        return mark
 
     def is_behind_menu(self, target: Node | None) -> bool:
         """Whether a menu is open, and the target is in no popup and no debugging tool."""
@@ -189,15 +192,14 @@ class Popups:
 
     def _forget(self, node: Node) -> None:
         popup, router = self._unlist(node), self._router
+        if popup is None or not popup.is_menu:
+            return
+        for inner in self._open.values():
+            if node in inner.returns.around:  # a submenu has no item to go back to now
+                inner.returns = popup.returns
         focused = router.focus.node
-        if (
-            popup is not None
-            and popup.is_menu
-            and (focused is None or not router.is_usable(focused) or focused.is_within(node))
-        ):
-            previous, engaged = popup.returns
-            usable = previous is not None and router.is_usable(previous)
-            router.focus.move_to(previous if usable else None, engaged)
+        if focused is None or not router.is_usable(focused) or focused.is_within(node):
+            router.focus.go_back(popup.returns)
 
 
 def _covering(start: float, length: float, popup: float, screen: float) -> float:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from math import hypot
+from math import dist
 from typing import NamedTuple
 
 from glazier.core.node import Node
 from glazier.events import Direction
+from glazier.geometry.rect import Pair
 from glazier.input.control_rows import entrance, row_of, start_of_row, whole_of
 from glazier.input.detours import detour
 from glazier.input.hit import blocks_pointer
@@ -137,11 +138,9 @@ def follows_unread_text(container: Node, node: Node) -> bool:
     )
 
 
-def nearest_sibling(gone: Node, parent: Node) -> Node | None:
+def nearest_sibling(position: Pair, parent: Node) -> Node | None:
     """The control nearest to where another was, among its siblings, if their parent is still on screen."""
     if not (parent.alive and parent.tree.is_on_screen(parent)) or parent.part == "overlay":
         return None
     siblings = (node for node in parent.children if node.values.visible and is_focusable(node))
-    return min(
-        siblings, key=lambda node: hypot(node.box.x - gone.box.x, node.box.y - gone.box.y), default=None
-    )
+    return min(siblings, key=lambda node: dist((node.box.x, node.box.y), position), default=None)

@@ -1,0 +1,16 @@
+"""Where focus goes back to when a menu or a modal closes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from glazier.core.node import Node
+from glazier.geometry.rect import Pair
+
+
+class Bookmark(NamedTuple):
+    node: Node | None = None
+    engaged: bool = False
+    around: Sequence[Node] = ()
+    """What held the node then, nearest first. A node that has been removed no longer knows."""
+    position: Pair = (0.0, 0.0)
+    """Likewise, where it was in its parent."""
