@@ -14,6 +14,7 @@ from glazier.input.repeat import DELAY
 from glazier.input.spellings import KEY_SPELLINGS, MODIFIER_SPELLINGS
 from glazier.layout.coordinates import drawn_rect
 from glazier.testing.aiming import aim_at
+from glazier.text.paragraph import SOFT_HYPHEN
 
 if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier
@@ -68,7 +69,8 @@ class Pilot:
             for each in cast(SleekElement, engine.tree.stage.element).walk()
             if engine.tree.is_on_screen(each.__node__)
         ]
-        matches = [each for each in showing if caption in _captions(each)]
+        typed = caption.replace(SOFT_HYPHEN, "")
+        matches = [each for each in showing if typed in _captions(each)]
         if not matches:
             known = {text: None for each in showing for text in _captions(each) if text}
             hint = did_you_mean(caption, known) or f" It shows {list(known)[:_MOST_LISTED]}."
@@ -224,8 +226,11 @@ class Pilot:
         if isinstance(target, str):
             return aim_at(self.find(target).__node__, target)
         if isinstance(target, SleekElement):
-            node = target.__node__
+            # Its row may be due to be built again, and the player would aim at what takes its place.
+            node = self._engine.input.caught_up(target.__node__)
             self._engine.tree.bindings.read()
+            if not node.alive:
+                raise LookupError(f"{target!r} was destroyed when bindings were read. Find it again.")
             self._engine.lay_out(node)
             return drawn_rect(node).center
         return checks.pair(target)
@@ -235,7 +240,8 @@ def _captions(element: SleekElement) -> tuple[str, ...]:
     text = "" if getattr(element, "is_password", False) else getattr(element, "text", "")
     label = side_label(element.__node__)
     beside = "" if label is None else getattr(label.element, "text", "")
-    return text, getattr(element, "placeholder", ""), element.name, element.accessible_name, beside
+    captions = text, getattr(element, "placeholder", ""), element.name, element.accessible_name, beside
+    return tuple(each.replace(SOFT_HYPHEN, "") for each in captions if isinstance(each, str))
 
 
 def _modifier_of(key: str) -> set[events.Modifier]:

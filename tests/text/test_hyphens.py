@@ -40,3 +40,8 @@ def test_a_word_breaks_where_its_hyphen_fits(ui, markup, room_for, lines):
 def test_a_break_shows_one_hyphen_after_any_letter(ui, text, lines):
     width = width_of(ui, lines) + 8
     assert np.array_equal(picture(ui, text, width), picture(ui, lines, width))
+
+
+def test_a_pilot_finds_a_caption_with_or_without_its_soft_hyphens(ui, pilot):
+    button = ui.root.add(ui.create_button(WORD))
+    assert pilot.find("Spieleinstellungen") is pilot.find(WORD) is button
