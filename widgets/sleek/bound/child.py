@@ -7,7 +7,7 @@ from typing import Any
 from glazier import SleekElement
 from sleek.bound.counterparts import counterparts, stands_for
 from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, sure_heir, twins
-from sleek.bound.succession import editors_can_move, heirs_beyond_doubt, in_use, is_held
+from sleek.bound.succession import Replaced, editors_can_move, heirs_beyond_doubt, in_use, is_held
 from sleek.choices.matching import are_equal
 from sleek.renewal import E
 
@@ -60,6 +60,10 @@ class Child:
         """Whether it shows an old object, and nothing that the player is doing holds it back."""
         return self.item is not self.built_for and not is_held(self.element)
 
+    @property
+    def is_typed_in(self) -> bool:
+        return "typing" in self.element.inputs_in_progress
+
     def is_renewable_for(self, owner: SleekElement) -> bool:
         """Likewise, when the player has just finished with a menu or a cell of `owner`."""
         return (
@@ -69,10 +73,13 @@ class Child:
         )
 
     def is_due(self) -> bool:
-        """An equal copy that is gone by the next frame is not worth a child, unless input reaches it."""
+        """An equal copy that is gone by the next frame is not worth a child, unless input reaches it.
+
+        Leaving a field commits it with no notice, so typing counts as input on each frame.
+        """
         if self.element.destroyed or self.item is self.built_for:
             return self.element.destroyed
-        return (self.has_lasted or not self.is_copy) and self.is_stale
+        return (self.has_lasted or not self.is_copy or self.is_typed_in) and self.is_stale
 
     def gives_way_to(
         self, new: SleekElement, aimed_at: Iterable[SleekElement] = (), apart_from: SleekElement | None = None
@@ -98,11 +105,15 @@ class Child:
         stays_put = not by_place or look_alike(self.element, new, self.is_copy)
         return stays_put and self.gives_way_to(new, [] if by_place else [target])
 
-    def heirs_in(self, new: SleekElement, owner: E, suits: Callable[[E], bool]) -> list[E] | None:
+    def heirs_in(self, new: SleekElement, owner: E, suits: Callable[[E, bool], bool]) -> list[E] | None:
         """For `renewed`: the heir of `owner` if it has one, or `None` if the new child will not do."""
         heirs = heirs_beyond_doubt(owner, self.element, new, self.is_copy)
-        will_do = heirs is not None and all(map(suits, heirs)) and self.gives_way_to(new, (), owner)
-        return heirs if will_do else None
+        if heirs is None or not all(suits(heir, self.is_copy) for heir in heirs):
+            return None
+        return heirs if self.gives_way_to(new, (), owner) else None
+
+    def replaced_by(self, new: SleekElement) -> Replaced:
+        return Replaced(self.element, new, self.was_only_copied, self.is_copy)
 
     def _carry_the_same(self, old: object, new: object) -> bool:
         return are_equal(old, new) or (stands_for(old, self.built_for) and stands_for(new, self.item))

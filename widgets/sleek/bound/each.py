@@ -8,15 +8,14 @@ from typing import Any, Generic, TypeVar, Unpack
 import glazier
 from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
-from sleek.ancestry import lineage
 from sleek.bound.building import build_all
 from sleek.bound.child import Child
 from sleek.bound.heirs import KeyedParent
+from sleek.bound.keeper import Keeper
 from sleek.bound.poller import Poller
 from sleek.bound.succession import hand_over, note_as_built
 from sleek.choices.matching import Equal, identity_of, relocate
-from sleek.renewal import E, Renews
-from sleek.widget import Widget
+from sleek.renewal import Carry
 
 T = TypeVar("T")
 
@@ -24,7 +23,7 @@ _FEW = 8
 """Inserting in the middle costs as much as the list is long, so more rows than this go in another way."""
 
 
-class Each(Widget, KeyedParent, Renews, Generic[T]):
+class Each(Keeper, KeyedParent, Generic[T]):
     """Keeps one child, made by `build(item)`, for each of `items`, in their order. It is a column at first.
 
     A child lasts as long as its item's key does, with its focus and state. If the key comes with another
@@ -61,45 +60,17 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
         wanted = self._by_key(items)
         self._show(wanted, self._follow(wanted))
 
-    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
-        """The game may have replaced the item since the last frame. Rows come and go only in frames."""
-        around = list(lineage(target))
-        try:
-            self._follow_source()
-            if self not in around:  # it is in a menu, which may have opened since the item changed
-                for row in self._rows.values():
-                    if row.item is not row.built_for and row.element.input_in_progress:
-                        (target.parent or target).redirect_refs(row.pairs(row.built_for, row.item))
-            new = self._built(
-                {k: row.item for k, row in self._rows.items() if row.element in around and row.is_stale}
-            )
-        except Exception:  # the next frame meets it again, and reports it
-            return
-        for key, heir in new.items():
-            if self._rows[key].yields_input(heir.element, target, by_place):
-                self._place(self._rows | new, self._rows)
-            else:
-                heir.element.destroy()
-
-    def _renew_around(self, element: E, suits: Callable[[E], bool]) -> E | None:
-        around = list(lineage(element))
-        try:
-            self._follow_source()
-            rows = {key: row for key, row in self._rows.items() if row.element in around}
-            new = self._built({key: row.item for key, row in rows.items() if row.is_renewable_for(element)})
-        except Exception:  # the next frame meets it again, and reports it
-            return element
-        for key, heir in new.items():
-            if (found := rows[key].heirs_in(heir.element, element, suits)) is not None:
-                self._place(self._rows | new, self._rows)
-                return next((each for each in found if not each.destroyed), None)
-            heir.element.destroy()
-        return element
-
-    def _follow_source(self) -> None:
+    def _followed(self, is_wanted: Callable[[SleekElement], bool]) -> list[Child]:
         if self.is_bound("items"):
             self._follow(self._by_key(self.read_source("items")))
             self._rows = {self._key_of(row.item): row for row in self._rows.values()}
+        return [row for row in self._rows.values() if not row.element.destroyed and is_wanted(row.element)]
+
+    def _child_for(self, item: T) -> Child:
+        return self._built({None: item})[None]
+
+    def _replace(self, old: Child, new: Child, carry: Carry | None = None) -> None:
+        self._place({key: new if row is old else row for key, row in self._rows.items()}, self._rows, carry)
 
     def _follow(self, wanted: dict[Hashable, T]) -> dict[Hashable, Child]:
         """The rows that stay. With no `key`, an item that cannot be hashed takes that of an equal one."""
@@ -131,7 +102,9 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
         built = build_all(self, [partial(self._build, item) for item in items.values()]) if items else []
         return {key: Child(child, items[key], items[key]) for key, child in zip(items, built, strict=True)}
 
-    def _place(self, rows: dict[Hashable, Child], old_rows: dict[Hashable, Child]) -> None:
+    def _place(
+        self, rows: dict[Hashable, Child], old_rows: dict[Hashable, Child], carry: Carry | None = None
+    ) -> None:
         before = [row.element for row in self._rows.values()]
         self._rows = rows
         self._has_old_rows = any(row.item is not row.built_for for row in self._rows.values())
@@ -142,11 +115,9 @@ class Each(Widget, KeyedParent, Renews, Generic[T]):
         for element in new.values():
             note_as_built(element)
         self._arrange(after)
-        replaced = [
-            (row.element, new[key], row.was_only_copied) for key, row in old_rows.items() if key in new
-        ]
-        if replaced := [each for each in replaced if not each[0].destroyed]:
-            hand_over(replaced)
+        replaced = [row.replaced_by(new[key]) for key, row in old_rows.items() if key in new]
+        if replaced := [each for each in replaced if not each.old.destroyed]:
+            hand_over(replaced, carry)
         staying = set(after)
         for element in before:
             if element not in staying:

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple
 
-from glazier import SleekElement, SleekField, SleekLabel, SleekScrollView
+from glazier import SleekButton, SleekElement, SleekField, SleekLabel, SleekScrollView, SleekToggle
 from sleek.ancestry import lineage
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.choices.choice import Choice
@@ -38,6 +38,11 @@ def look_alike(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
     return list(map(identity, _walk(old))) == list(map(identity, _walk(new)))
 
 
+def kinds_in(top: SleekElement, marked: SleekElement | None) -> list[Hashable]:
+    """What a tree is made of, whatever that says, and where one element is in it."""
+    return [(_kind(each), each.element is marked) for each in _walk(top)]
+
+
 def twins(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any]:
     """The pairs of two trees that look alike."""
     return {ours.element: theirs.element for ours, theirs in zip(_walk(old), _walk(new), strict=True)}
@@ -51,14 +56,22 @@ def sure_heir(element: SleekElement, old: SleekElement, new: SleekElement) -> Sl
     return theirs[0] if len(ours) == len(theirs) == 1 else None
 
 
-def possible_heirs(element: SleekElement, old: SleekElement, new: SleekElement, is_copy: bool) -> list[Any]:
-    """Those in `new` that may stand for the owner of a menu or an editor. More than one means doubt."""
+def possible_heirs(
+    element: SleekElement, old: SleekElement, new: SleekElement, is_copy: bool, by_caption: bool
+) -> list[Any]:
+    """Those in `new` that may stand for the owner of a menu or an editor. More than one means doubt.
+
+    `by_caption` is for a control in a menu, which is another control if it says something else.
+    """
+    found = next(each for each in _walk(old) if each.element is element)
+    sort = _fixed_identity if by_caption else _owner
+    ours, theirs = ([each for each in _walk(top) if sort(each) == sort(found)] for top in (old, new))
+    if not is_copy and theirs and (words := _words(found)) and list(map(_words, ours)).count(words) > 1:
+        return [each.element for each in (*ours, *theirs)]  # two things of one name may have traded places
     if look_alike(old, new, is_copy):
         return [twins(old, new)[element]]
-    found = next(each for each in _walk(old) if each.element is element)
-    ours, theirs = ([each for each in _walk(top) if _owner(each) == _owner(found)] for top in (old, new))
-    if not theirs:
-        return []
+    if len(theirs) < len(ours) and set(map(_offer, theirs)) <= set(map(_offer, ours)) - {_offer(found)}:
+        return []  # all that are left are others
     keys: tuple[Callable[[_Found], Hashable], ...] = (
         _owner,
         _offer,
@@ -141,6 +154,12 @@ def _offer(found: _Found) -> Hashable:
     if isinstance(element, Choice):
         return tuple(str(element.caption(each)) for each in element.options[:_MOST_COMPARED])
     return frozenset(map(_identity, _walk(element)))
+
+
+def _words(found: _Found) -> list[str]:
+    """What it says of the thing that it is for. A button says only what it does, or what was chosen."""
+    inside = () if isinstance(found.element, SleekButton) else found.element.walk()
+    return [each.text for each in inside if isinstance(each, SleekLabel | SleekButton | SleekToggle)]
 
 
 def _identity(found: _Found) -> Hashable:

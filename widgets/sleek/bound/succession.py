@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, WeakSet
 
 from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView, SleekSlider, SleekToggle
@@ -13,7 +13,7 @@ from sleek.choices.choice import Choice
 from sleek.choices.matching import are_equal
 from sleek.choices.tabs import Tabs
 from sleek.containers.collapsible import Collapsible
-from sleek.renewal import OpensEditors
+from sleek.renewal import Carry, OpensEditors
 from sleek.values.number_slider import NumberSlider
 
 _CHOSEN = (SleekToggle, SleekSlider, NumberSlider, Choice)
@@ -55,18 +55,18 @@ def _is_in(element: SleekElement, outer: SleekElement | None) -> bool:
 
 
 def heirs_beyond_doubt(
-    owner: SleekElement, old: SleekElement, new: SleekElement, is_copy: bool
+    owner: SleekElement, old: SleekElement, new: SleekElement, is_copy: bool, by_caption: bool = False
 ) -> list[Any] | None:
     """The one heir of a menu's or an editor's owner, or none if that is gone. `None` is for doubt."""
     if not can_have_heir(owner, old):
         return None
-    heirs = possible_heirs(owner, old, new, is_copy)
+    heirs = possible_heirs(owner, old, new, is_copy, by_caption)
     is_gone = not heirs and owner in _first_elements.get(old, ())
     return heirs if is_gone or len(heirs) == 1 else None
 
 
 def editors_can_move(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
-    """Whether it is clear, of each item that has an editor open, what became of it."""
+    """Whether it is clear, of each widget that has an editor open, what became of it."""
     return len(_moving_editors(old, new, is_copy)) == len(_editing(old))
 
 
@@ -79,7 +79,7 @@ def _moving_editors(old: SleekElement, new: SleekElement, is_copy: bool) -> dict
     moving = {}
     for each in _editing(old):
         heirs = heirs_beyond_doubt(each, old, new, is_copy)
-        if heirs is not None and all(map(each._can_pass_editor, heirs)):
+        if heirs is not None:
             moving[each] = next(iter(heirs), None)
     return moving
 
@@ -89,18 +89,28 @@ def _can_be_taken_over(element: SleekElement) -> bool:
     return element.inputs_in_progress <= movable
 
 
-def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
+class Replaced(NamedTuple):
+    """A tree, and the one that takes its place."""
+
+    old: SleekElement
+    new: SleekElement
+    keeps_choices: bool = False
+    """Only equal copies came between them, so whatever the player chose still holds."""
+    is_copy: bool = False
+    """Their objects are equal even now, so things that look the same are in the same order."""
+
+
+def hand_over(trees: Sequence[Replaced], carry: Carry | None = None) -> None:
     """Give each new tree the open tabs, input and scroll offsets of its old one. All must be in place.
 
-    Each is `(old, new, is_copy)`. A copy shows equal data, so whatever else the player chose still holds too.
     They come together because finding the focus lays the screen out.
     """
     heirs: dict[SleekElement, Any] = {}
     copies: dict[SleekElement, Any] = {}
-    edited: dict[Any, Any] = {}
-    for old, new, is_copy in trees:
-        edited |= _moving_editors(old, new, is_copy)
-        if is_copy and look_alike(old, new, is_copy):
+    edited: list[tuple[Any, Any, bool]] = []
+    for old, new, keeps_choices, is_copy in trees:
+        edited += [(*pair, is_copy) for pair in _moving_editors(old, new, is_copy).items()]
+        if keeps_choices and look_alike(old, new, True):
             copies |= twins(old, new)
         else:
             heirs |= likely_heirs(old, new)
@@ -126,10 +136,12 @@ def hand_over(trees: Sequence[tuple[SleekElement, SleekElement, bool]]) -> None:
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             heir.take_input_from(each)
-    for each, heir in edited.items():
+    for each, heir, is_copy in edited:
         if not each.destroyed:
-            each._pass_editor(None if heir is None or heir.destroyed else heir)
-    for old, _, _ in trees:
+            each._pass_editor(None if heir is None or heir.destroyed else heir, is_copy)
+    if carry is not None:
+        carry(heirs)
+    for old, *_ in trees:
         if not old.destroyed:
             old.remove()  # the offsets are limited by the layout that there will be
     around = heirs.get(had_focus) if had_focus else None

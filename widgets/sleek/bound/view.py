@@ -15,7 +15,7 @@ from glazier.types import Timer
 from sleek.ancestry import is_showing
 from sleek.bound.building import build_all
 from sleek.bound.poller import Poller
-from sleek.bound.succession import hand_over, note_as_built
+from sleek.bound.succession import Replaced, hand_over, note_as_built
 from sleek.widget import Widget
 
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ class View(Widget, parts=("error",)):
         old, self._screen = self._screen, self.add(screen)
         self._show_error(None)
         if old is not screen and not old.destroyed:
-            hand_over([(old, screen, False)])
+            hand_over([Replaced(old, screen)])
             old.destroy()
         if not self.destroyed:
             self.on_rebuilt.emit()

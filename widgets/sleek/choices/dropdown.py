@@ -14,7 +14,7 @@ from sleek.choices.matching import relocate
 from sleek.choices.typeahead import TypeAhead
 from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
-from sleek.renewal import is_usable, place_of_lookalike, renewed
+from sleek.renewal import Heir, is_usable, place_of_lookalike, renewed
 
 _ARROW_ROOM = 32
 _ROW_PADDING = 10
@@ -164,20 +164,28 @@ class Dropdown(Choice[T], SleekButton):
 
     def _choose_in_heir(self, index: int) -> None:
         """Choose in the dropdown that takes its place, if it was built for an object that is gone."""
-        options, caption = self.options, self.caption
-        heir = self._renewed()
+        options, caption, shown = self.options, self.caption, self.index
+        heir, is_copy = self._renewed()
         if heir is self:
             self.choose(index)
         elif heir is not None and is_usable(heir):
-            place = relocate({index: options[index]}, heir.options, None, 0).get(index)
-            # Copies of the game's objects need not be equal, but another number or word is another option.
-            if place is None and not isinstance(options[index], str | int | float | Enum):
-                before = [str(caption(each)) for each in options]
-                place = place_of_lookalike(index, before, [str(heir.caption(each)) for each in heir.options])
-            if place is not None:
-                heir.choose(place)
 
-    def _renewed(self) -> "Dropdown[T] | None":
+            def place_of(at: int) -> int | None:
+                place = relocate({at: options[at]}, heir.options, None, 0).get(at)
+                # Copies of objects need not be equal, but another number or word is another option.
+                if place is not None or isinstance(options[at], str | int | float | Enum):
+                    return place
+                before = [str(caption(each)) for each in options]
+                return place_of_lookalike(at, before, [str(heir.caption(o)) for o in heir.options], is_copy)
+
+            if (place := place_of(index)) is None:
+                return
+            # With no binding, the option that it starts at need not be the game's, so this is still news.
+            if place == heir.index and index != shown and not any(map(heir.is_bound, ("value", "index"))):
+                heir.index = None if shown is None else place_of(shown)
+            heir.choose(place)
+
+    def _renewed(self) -> "Heir[Dropdown[T]]":
         return renewed(self)
 
     def show_options(self) -> None:

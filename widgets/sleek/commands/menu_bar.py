@@ -49,17 +49,13 @@ class CommandMenu(ContextMenu):
         self._entries = entries
         self._commands_inside = list(_fixed_commands(entries))
 
-    def open(
-        self, owner: SleekElement, *, at: Sequence[float] | None = None, side: events.Direction = "down"
-    ) -> None:
-        if not self.is_open:  # or a press on a row would be lost
-            entries = _checked_entries(self._entries)
-            self.destroy_children()
-            for entry in entries:
-                self.extend(self._rows_for(entry))
-            if not entries:
-                self.add(MenuItem(self.ui, self.ui.tr("Empty"), enabled=False))
-        super().open(owner, at=at, side=side)
+    def _fill(self) -> None:
+        entries = _checked_entries(self._entries)
+        self.destroy_children()
+        for entry in entries:
+            self.extend(self._rows_for(entry))
+        if not entries:
+            self.add(MenuItem(self.ui, self.ui.tr("Empty"), enabled=False))
 
     def _rows_for(self, entry: MenuEntry) -> list[SleekElement]:
         ui = self.ui
@@ -92,6 +88,7 @@ class MenuTitle(SleekWrapper, Pressable):
         self.bar, self.title = bar, checks.named("MenuBar", "title", check_caption, title)
         self.add(bar.ui.create_label(title, single_line=True))
         self.menu = _BarMenu(self, entries)
+        self.menu._areas.add(self)
         for command in self.menu._commands_inside:
             command.menu = command.menu or title
         self.menu.watch("is_open", lambda _, is_open: self._mark(is_open))

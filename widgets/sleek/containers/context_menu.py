@@ -21,8 +21,10 @@ from glazier import (
 from glazier.types import Bindable, PictureSource, Timer
 from sleek import icons
 from sleek.ancestry import is_on_glass, lineage, reading_direction
+from sleek.bound.succession import note_as_built
 from sleek.chords import Chord
-from sleek.renewal import is_usable, place_of_lookalike, renewed
+from sleek.containers.menu_heirs import move_to_heir, renew_control, renewed_item
+from sleek.renewal import Carry, E, Heir, Renews, is_usable
 from sleek.widget import Widget
 
 _HOVER_DELAY = 0.2
@@ -85,7 +87,7 @@ class MenuItem(Widget, Pressable):
         if self.destroyed:
             return
         wanted = None if self.checked is None else not self.checked
-        item = self if self._outermost is None else self._outermost._renewed_item(self)
+        item = self if self._outermost is None else renewed_item(self._outermost, self)
         if item is not None and wanted is not None:
             if item.checked == wanted:  # the game has done it meanwhile
                 return
@@ -147,7 +149,7 @@ class Separator(Widget):
         self.add(ui.create_frame(classes="line"))
 
 
-class ContextMenu(Widget, SleekBox):
+class ContextMenu(Widget, SleekBox, Renews):
     """A list of `MenuItem`s. Call `open`, or give it to a `ContextArea`. It can be opened again and again."""
 
     def __init__(self, ui: IGlazier, *items: SleekElement, **props: Unpack[glazier.props.BoxProps]) -> None:
@@ -155,8 +157,13 @@ class ContextMenu(Widget, SleekBox):
         self.configure(layout=Column(), classes="raised", accessible_role="menu", wraps_focus=True)
         self.content = self.add(ui.create_scroll_view(*items, layout=Column(), axes="vertical"))
         self._opener: SleekElement | None = None
+        self._opened_with: tuple[Sequence[float] | None, events.Direction] = (None, "down")
+        self._focus_before: SleekElement | None = None
+        self._has_moved = False
+        """Whether it opened in place of an old menu, to which the engine would give focus back."""
         self._borrows_glass = False
         self._areas: WeakSet[SleekElement] = WeakSet()
+        """The widgets that have it as their `menu`."""
 
     @property
     def items(self) -> list[MenuItem]:
@@ -172,12 +179,18 @@ class ContextMenu(Widget, SleekBox):
         self, owner: SleekElement, *, at: Sequence[float] | None = None, side: events.Direction = "down"
     ) -> None:
         """Show it beside an element, or at a window point. It closes if `owner` is hidden or destroyed."""
+        if not self.is_open:  # or a press on a row would be lost
+            self._fill()
+            self._focus_before, self._has_moved = self.ui.focused, False
+        if self._opener is None:
+            note_as_built(self)
         owner.open_popup(self, at=at, side=side)
         if self.destroyed:  # by a handler of the focus that it took
             return
-        self._opener = owner
-        for path in () if isinstance(owner, MenuItem) else self._paths():
-            path[-1]._outermost = self
+        self._opener, self._opened_with = owner, (at, side)
+        outermost = owner._outermost if isinstance(owner, MenuItem) else self
+        for path in self._paths():
+            path[-1]._outermost = outermost
         owner.on_destroyed.connect(_close_menus_of)
         if self._borrows_glass:
             self.classes.discard("glass-dynamic")
@@ -236,40 +249,34 @@ class ContextMenu(Widget, SleekBox):
                 if item.submenu is not None and not item.submenu.destroyed:
                     yield from item.submenu._paths((*above, item))
 
-    def _renewed_item(self, item: MenuItem) -> MenuItem | None:
-        """The item that does its job, which is another if the opener was built for an object that is gone."""
-        opener = self._opener
-        if self.destroyed or opener is None or opener.destroyed or _own_menu(opener) is not self:
-            return item
-        paths = list(self._paths())
-        index = next((at for at, path in enumerate(paths) if path[-1] is item), None)
-        if index is None:
-            return item
-        looks = list(map(_look, paths))
-        heir = renewed(opener, lambda each: _own_menu(each) not in (None, self))
-        if heir is opener:
-            return item
-        if heir is None or not is_usable(heir) or (menu := _own_menu(heir)) is None:
-            return None
-        paths = list(menu._paths())
-        place = place_of_lookalike(index, looks, list(map(_look, paths)))
-        if place is None:
-            return None
-        around = (each for step in paths[place] for each in lineage(step))
-        return paths[place][-1] if all(each.enabled and each.visible for each in around) else None
+    def _fill(self) -> None:
+        """For a menu that makes its rows as it opens."""
 
+    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
+        around = list(lineage(target))
+        if self in around and not any(isinstance(each, MenuItem) for each in around):
+            renew_control(self, target, by_place)
 
-def _look(path: tuple[MenuItem, ...]) -> object:
-    return [(item.name or item.text, item.checked is None, item.submenu is None) for item in path]
+    def handle_focus_within(self, inside: bool) -> None:
+        if self._has_moved and not self.is_open and self.ui.focused is None:
+            if self._focus_before is not None and is_usable(self._focus_before):
+                self._focus_before.focus(inherit=True, scroll=False)
+            elif isinstance(self._opener, MenuItem) and (outer := self._opener._menu()) is not None:
+                outer.handle_focus_within(inside)
 
+    def _renew_around(self, element: E, suits: Callable[[E, bool], bool], carry: Carry | None) -> Heir[E]:
+        return move_to_heir(self, element, suits, carry)
 
-def _own_menu(opener: SleekElement) -> ContextMenu | None:
-    """The menu that it opens with none of the game's code, which might tell the menu what it is for."""
-    if isinstance(opener, ContextArea):
-        return opener.menu if len(opener.menu._areas) == 1 else None
-    handlers = list(getattr(opener, "on_clicked", ()))
-    menu = getattr(handlers[0], "__self__", None) if handlers else None
-    return menu if isinstance(menu, ContextMenu) and handlers == [menu.open] else None
+    @staticmethod
+    def _opened_by(opener: SleekElement) -> "ContextMenu | None":
+        """The menu that it opens with none of the game's code, which might tell the menu what it is for."""
+        if isinstance(opener, MenuItem):
+            return opener.submenu
+        if isinstance(menu := getattr(opener, "menu", None), ContextMenu):
+            return menu if list(menu._areas) == [opener] else None
+        handlers = list(getattr(opener, "on_clicked", ()))
+        menu = getattr(handlers[0], "__self__", None) if handlers else None
+        return menu if isinstance(menu, ContextMenu) and handlers == [menu.open] else None
 
 
 def _close_menus_of(owner: SleekElement) -> None:

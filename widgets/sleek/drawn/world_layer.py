@@ -1,19 +1,17 @@
 """Elements that follow a game's objects about the screen."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import suppress
 from math import atan2, degrees, isfinite
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
 from glazier import IGlazier, Property, SleekElement, checks
 from glazier.types import Bindable, Pair, PairLike
-from sleek.ancestry import lineage
 from sleek.bound.child import Child
+from sleek.bound.keeper import Keeper
 from sleek.bound.poller import Poller
 from sleek.bound.succession import hand_over, note_as_built
-from sleek.renewal import E, Renews
-from sleek.widget import Widget
+from sleek.renewal import Carry
 
 Thing = TypeVar("Thing")
 OffScreen: TypeAlias = Literal["hide", "pin"]
@@ -52,7 +50,7 @@ class _Follower:
         return self.element is not None and not self.element.destroyed
 
 
-class WorldLayer(Widget, Renews, Generic[Thing]):
+class WorldLayer(Keeper, Generic[Thing]):
     """Keeps `build(thing)` at `place(thing)` for each of some things. It fills its parent.
 
     `place` gives (x, y) in the layer's points, (x, y, depth) to put greater depths behind, or `None` to show
@@ -103,49 +101,31 @@ class WorldLayer(Widget, Renews, Generic[Thing]):
         follower = self._followers.get(self._key(thing))
         return None if follower is None else follower.angle
 
-    def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
-        for follower, child, new in self._built_again_around(target, lambda child: child.is_stale):
-            if child.yields_input(new.element, target, by_place):
-                self._replace(follower, new)
-            else:
-                new.element.destroy()
-
-    def _renew_around(self, element: E, suits: Callable[[E], bool]) -> E | None:
-        for follower, child, new in self._built_again_around(
-            element, lambda old: old.is_renewable_for(element)
-        ):
-            if (found := child.heirs_in(new.element, element, suits)) is not None:
-                self._replace(follower, new)
-                return next((each for each in found if not each.destroyed), None)
-            new.element.destroy()
-        return element
-
-    def _built_again_around(
-        self, inner: SleekElement, is_wanted: Callable[[Child], bool]
-    ) -> list[tuple[_Follower, Child, Child]]:
-        """The follower that holds an element, with its old and a new child, if its thing was replaced."""
-        around = set(lineage(inner))
-        with suppress(Exception):  # the next frame meets it again, and reports it
-            for key, follower in self._followers.items() if self._key is not id else ():
-                if follower.element in around and (child := follower.child) is not None:
-                    child.follow(next(thing for thing in self._read() if self._key(thing) == key))
-                    return [(follower, child, self._child_for(child.item))] if is_wanted(child) else []
-        return []
+    def _followed(self, is_wanted: Callable[[SleekElement], bool]) -> list[Child]:
+        children = []
+        for key, follower in self._followers.items():
+            if (child := follower.child) is not None and follower.is_alive and is_wanted(child.element):
+                child.follow(next(thing for thing in self._read() if self._key(thing) == key))
+                children.append(child)
+        return children
 
     def _catch_up(self, thing: Thing, follower: _Follower, child: Child) -> None:
-        """Build again for an object that comes after a quiet time, or that has stayed for one."""
+        """Build again for an object that comes after a quiet time, or that has stayed for one.
+
+        The child that the player is typing in cannot wait, as leaving a field gives no notice.
+        """
         is_quiet = self._tick - follower.since >= _QUIET_TICKS
         if thing is not follower.thing:
             follower.thing, follower.since = thing, self._tick
         elif not is_quiet:
             self._wait_until(follower.since + _QUIET_TICKS)
-        if is_quiet and follower.is_alive:
+        if follower.is_alive and (is_quiet or child.is_typed_in):
             child.follow(thing)
             if child.is_stale:
                 self._wait_until(follower.since + _QUIET_TICKS)
                 new = self._child_for(thing)
                 if child.gives_way_to(new.element):
-                    self._replace(follower, new)
+                    self._replace(child, new)
                 else:
                     new.element.destroy()
 
@@ -162,15 +142,15 @@ class WorldLayer(Widget, Renews, Generic[Thing]):
     def _child_for(self, thing: Thing) -> Child:
         return Child(self._built(thing), thing, thing)
 
-    def _replace(self, follower: _Follower, new: Child) -> None:
-        old, was_copied = follower.element, follower.child is not None and follower.child.was_only_copied
+    def _replace(self, old: Child, new: Child, carry: Carry | None = None) -> None:
+        follower = self._followers[self._key(new.item)]
         follower.element, follower.child, follower.thing = new.element, new, new.item
         note_as_built(new.element)
-        new.element.configure(position=old.position, depth=old.depth)
+        new.element.configure(position=old.element.position, depth=old.element.depth)
         new.element.classes.toggle("pinned", follower.angle is not None)
-        self.add(new.element, self.children.index(old))
-        hand_over([(old, new.element, was_copied)])
-        old.destroy()
+        self.add(new.element, self.children.index(old.element))
+        hand_over([old.replaced_by(new.element)], carry)
+        old.element.destroy()
 
     def teardown(self) -> None:
         self._forget(self._followers.values())

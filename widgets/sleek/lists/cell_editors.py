@@ -17,7 +17,7 @@ from sleek.captions import Caption, caption_of, member_caption
 from sleek.choices.dropdown import Dropdown
 from sleek.choices.matching import are_equal
 from sleek.finishing import MayRefuse
-from sleek.renewal import renewed
+from sleek.renewal import Heir, renewed
 
 _EXACT_IN_A_FLOAT = 2**53
 _LINE_BREAK = "↵"
@@ -92,9 +92,10 @@ class CellEditor(SleekWrapper, MayRefuse):
         if not heir.destroyed:
             heir._complain(self._reason)
 
-    def _renewed(self) -> CellEditor | None:
+    def _renewed(self) -> Heir[CellEditor]:
         """The editor that is to store the value."""
-        return self if renewed(self._table) is self._table else self._heir
+        table, is_copy = renewed(self._table)
+        return Heir(self if table is self._table else self._heir, is_copy)
 
     @property
     def _is_untouched(self) -> bool:
@@ -133,7 +134,7 @@ class CellEditor(SleekWrapper, MayRefuse):
         """Return the editor that did it."""
         if self._has_ended:
             return self
-        editor = self if self._is_untouched else self._renewed()
+        editor = self if self._is_untouched else self._renewed().element
         # As text, since a float would lose a long number's end.
         if editor is not None and (editor._is_untouched or editor._try(editor._control.text)):
             editor._end(step)
@@ -201,9 +202,10 @@ class _Chooser(Dropdown[Any]):
     def choose(self, index: int) -> None:
         self._told(index)
 
-    def _renewed(self) -> Dropdown[Any] | None:
-        editor = next(each for each in lineage(self) if isinstance(each, CellEditor))._renewed()
-        return editor._control if editor is not None and isinstance(editor._control, _Chooser) else None
+    def _renewed(self) -> Heir[Dropdown[Any]]:
+        editor, is_copy = next(each for each in lineage(self) if isinstance(each, CellEditor))._renewed()
+        control = None if editor is None else editor._control
+        return Heir(control if isinstance(control, _Chooser) else None, is_copy)
 
     def _dismissed(self, _: SleekElement) -> None:
         self.close()

@@ -15,30 +15,25 @@ if TYPE_CHECKING:
     from sleek.lists.table import Table
 
 
-def can_pass_editor(table: Table[Any], heir: Table[Any]) -> bool:
-    """With no `key`, an item that is missed may only have changed."""
-    return table._body._item_key is not None or _same_cell(table, heir) is not None
-
-
-def pass_editor(table: Table[Any], heir: Table[Any] | None) -> None:
+def pass_editor(table: Table[Any], heir: Table[Any] | None, is_copy: bool) -> None:
     """Making the new editor scrolls its row into view, so the view is then put back."""
     if table._body._editor is None:
         return
     editor, new = table._body._editor[0], None
-    if heir is not None and heir.enabled and (cell := _same_cell(table, heir)) is not None:
+    if heir is not None and heir.enabled and (cell := _same_cell(table, heir, is_copy)) is not None:
         new = heir._body._open_editor_on(*cell)
     editor.give_way_to(new)
     if heir is not None and new is not None and not heir.destroyed:
         heir._body.scroll_offset = table._body.scroll_offset
 
 
-def _same_cell(table: Table[Any], heir: Table[Any]) -> tuple[Any, TableColumn[Any]] | None:
+def _same_cell(table: Table[Any], heir: Table[Any], is_copy: bool) -> tuple[Any, TableColumn[Any]] | None:
     if table._body._editor is None:
         return None
     editor, column = table._body._editor
-    titles = ([each.title for each in side._columns.all] for side in (table, heir))
-    number = place_of_lookalike(table._columns.all.index(column), *titles)
-    place = _place_of(_item_under(editor), table, heir)
+    before, after = ([each.title for each in side._columns.all] for side in (table, heir))
+    number = place_of_lookalike(table._columns.all.index(column), before, after, is_copy)
+    place = _place_of(_item_under(editor), table, heir, is_copy)
     return None if number is None or place is None else (heir.items[place], heir._columns.all[number])
 
 
@@ -46,13 +41,13 @@ def _item_under(editor: CellEditor) -> object:
     return next(each.item for each in lineage(editor) if isinstance(each, ListRow))
 
 
-def _place_of(item: object, table: Table[Any], heir: Table[Any]) -> int | None:
+def _place_of(item: object, table: Table[Any], heir: Table[Any], is_copy: bool) -> int | None:
     if (key := heir._body._item_key) is not None:
         return relocate({0: item}, heir.items, key, 0).get(0)
     index = next((at for at, each in enumerate(table.items) if each is item), None)
     place = relocate({index or 0: item}, heir.items, None, 0).get(index or 0)
     if place is None and index is not None:
-        return place_of_lookalike(index, _readings(table), _readings(heir))
+        return place_of_lookalike(index, _readings(table), _readings(heir), is_copy)
     return place
 
 

@@ -16,7 +16,7 @@ from sleek import icons, slicing
 from sleek.captions import Caption
 from sleek.choices.matching import Key, are_equal
 from sleek.lists import ordering
-from sleek.lists.cell_heirs import can_pass_editor, pass_editor
+from sleek.lists.cell_heirs import pass_editor
 from sleek.lists.recycler import check_items
 from sleek.lists.table_body import TableBody, show_in_order
 from sleek.lists.table_column import ColumnAlign as ColumnAlign
@@ -273,11 +273,8 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
     def _open_editor(self) -> glazier.SleekElement | None:
         return self._body._editor and self._body._editor[0]
 
-    def _can_pass_editor(self, heir: Self) -> bool:
-        return can_pass_editor(self, heir)
-
-    def _pass_editor(self, heir: Self | None) -> None:
-        pass_editor(self, heir)
+    def _pass_editor(self, heir: Self | None, is_copy: bool) -> None:
+        pass_editor(self, heir, is_copy)
 
     def _checked(self, name: str, check: Callable[[Any], Checked], value: object) -> Checked:
         _ = self.visible

@@ -284,14 +284,10 @@ class VirtualList(Recycler[T]):
         """Where the items of a list that this one replaces are now, by their indices there."""
         return relocate(old, self.items, self._item_key, 0)
 
-    def _knows_fate_of(self, item: T) -> bool:
-        """With no `key`, an item of that list that is missed here may only have changed."""
-        return self._item_key is not None or bool(self._places_of({0: item}))
-
     def _renewed_row(self, row: ListRow) -> Any:
         """As `renewed`, for the row that is clicked."""
         index, item = row.index, row.item
-        heir = renewed(self, lambda view: view._knows_fate_of(item))
+        heir = renewed(self).element
         if heir is self:
             return row
         if (

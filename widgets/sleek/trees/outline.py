@@ -165,8 +165,13 @@ class Outline(Generic[T]):
             found |= {key: entry for key, entry in climbed if entry is not None}
         return [found[key] for key in wanted if key in found]
 
-    def heirs_of(self, entries: Iterable[Entry[T]]) -> dict[Entry[T], Entry[T]]:
-        """For entries of another outline, and their ancestors, those that have the same items here."""
+    def heirs_of(
+        self, entries: Iterable[Entry[T]], guess: Callable[[Entry[T], list[T]], int | None] | None = None
+    ) -> dict[Entry[T], Entry[T]]:
+        """For entries of another outline, and their ancestors, those that have the same items here.
+
+        With no key, `guess` is asked for the place among some items of an entry that has no equal there.
+        """
         wanted: dict[Entry[T] | None, dict[int, Entry[T]]] = {}
         """By parent, which is `None` for the roots."""
         for step in (step for entry in entries for step in entry.lineage()):
@@ -179,7 +184,11 @@ class Outline(Generic[T]):
                 self._read(parent)
             items = {index: entry.item for index, entry in children.items()}
             key = None if self.key is identity_of else self.key
-            for index, place in relocate(items, parent.inside, key, 0).items():
+            places = relocate(items, parent.inside, key, 0)
+            for index in children.keys() - places.keys():
+                if guess and not key and (place := guess(children[index], parent.inside)) is not None:
+                    places[index] = place
+            for index, place in places.items():
                 heir = heirs[children[index]] = parent.child(place)
                 if children[index] in wanted:
                     pending.append((wanted[children[index]], heir))

@@ -10,13 +10,13 @@ import glazier
 from glazier import Column, IGlazier, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, PictureSource
 from sleek.captions import caption_of
-from sleek.choices.matching import Key, identity_of
+from sleek.choices.matching import Key
 from sleek.choices.typeahead import TypeAhead
 from sleek.containers.context_menu import ContextMenu
 from sleek.lists.recycler import ListRow
 from sleek.lists.row_gauge import RowGauge
 from sleek.lists.virtual_list import SelectionMode, VirtualList
-from sleek.renewal import OpensEditors, renewed
+from sleek.renewal import OpensEditors, place_of_lookalike, renewed
 from sleek.trees.outline import Entry, Outline, Rows
 from sleek.trees.renaming import NameField
 from sleek.trees.tree_row import Spot, TreeDrag, TreeRow
@@ -70,9 +70,6 @@ class TreeList(VirtualList[Entry[Any]]):
         heirs, rows = self._tree._outline.heirs_of(old.values()), self._tree._rows
         places = {index: rows.position_of(heirs[entry]) for index, entry in old.items() if entry in heirs}
         return {index: place for index, place in places.items() if place is not None}
-
-    def _knows_fate_of(self, item: Entry[Any]) -> bool:
-        return self._tree._outline.key is not identity_of or self._tree._heir_of(item) is not None
 
 
 class Tree(Widget, OpensEditors, Generic[T]):
@@ -238,20 +235,23 @@ class Tree(Widget, OpensEditors, Generic[T]):
         field = self._name_field
         return None if field is None or field.destroyed else field
 
-    def _can_pass_editor(self, heir: Self) -> bool:
-        return (field := self._open_editor) is None or heir._list._knows_fate_of(field._entry)
-
-    def _pass_editor(self, heir: Self | None) -> None:
+    def _pass_editor(self, heir: Self | None, is_copy: bool) -> None:
         if (field := self._open_editor) is None:
             return
-        if heir is None or (entry := heir._heir_of(field._entry)) is None:
+        if heir is None or (entry := self._same_in(heir, field._entry, is_copy)) is None:
             field.give_way_to(None)
         else:
             field.give_way_to(heir._make_name_field(*heir._uncover([entry])))
             heir._list.scroll_offset = self._list.scroll_offset
 
-    def _heir_of(self, old: Entry[T]) -> Entry[T] | None:
-        return self._outline.heirs_of([old]).get(old)
+    def _same_in(self, heir: Self, entry: Entry[T], is_copy: bool) -> Entry[T] | None:
+        """With no `key`, an item that has no equal there goes by its caption, as a table's row does."""
+
+        def by_caption(old: Entry[T], items: list[T]) -> int | None:
+            before = [self._plain_caption(each) for each in (old.parent or old).inside]
+            return place_of_lookalike(old.index, before, list(map(heir._plain_caption, items)), is_copy)
+
+        return heir._outline.heirs_of([entry], by_caption).get(entry)
 
     def _entries(self, asker: str, items: list[T]) -> list[Entry[T]]:
         entries, key = self._outline.find(items), self._outline.key
@@ -375,8 +375,16 @@ class Tree(Widget, OpensEditors, Generic[T]):
         return self._name_field
 
     def _tell_name(self, entry: Entry[T], name: str) -> None:
-        tree = renewed(self, lambda heir: heir._list._knows_fate_of(entry))
-        if tree is not None and (found := entry if tree is self else tree._heir_of(entry)) is not None:
+        found: Entry[T] | None = entry
+
+        def find_in(heir: Self, is_copy: bool) -> bool:
+            nonlocal found
+            found = self._same_in(heir, entry, is_copy)  # now, since this tree is about to be destroyed
+            return True
+
+        tree = renewed(self, find_in).element
+        found = entry if tree is self else found
+        if tree is not None and found is not None:
             tree.on_renamed.emit(found.item, name)
             if not tree.destroyed:
                 tree.refresh()
