@@ -145,9 +145,11 @@ class Cards(Scene):
                 raise ValueError("No.")
             store("note", text)
 
-        more = sleek.ContextMenu(ui, sleek.MenuItem(ui, "Demote", on_clicked=lambda _: store("level", 0)))
+        more = sleek.CommandMenu(ui, [sleek.Command(ui, "Demote", lambda: store("level", 0))])
+        star = ui.create_toggle("Star", value=unit.note == "*")
+        star.on_value_changed.connect(lambda _, value: store("note", "*" * value))
         promote = sleek.MenuItem(ui, "Promote", on_clicked=lambda _: store("level", unit.level + 1))
-        menu = sleek.ContextMenu(ui, promote, sleek.MenuItem(ui, "More", submenu=more))
+        menu = sleek.ContextMenu(ui, star, promote, sleek.MenuItem(ui, "More", submenu=more))
         columns = [
             sleek.TableColumn("Note", attrgetter("note"), edit=note),
             sleek.TableColumn("Level", attrgetter("level"), edit=lambda _, n: store("level", n)),
@@ -166,6 +168,9 @@ class Cards(Scene):
         """Note whose menu or editor is open, as the next choice is for that unit."""
         super().settle()
         busy = [card for card in self.widget.children if card.inputs_in_progress & {"menu", "typing"}]
+        focused = self.ui.focused  # a press in a field hides that it is typed in
+        if focused is not None and focused.takes_text:
+            busy += [card for card in self.widget.children if focused in card.walk()]
         self.busy_with = name_on(busy[0]) if busy else None
 
     def act(self, action, random):

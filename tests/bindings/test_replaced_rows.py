@@ -254,6 +254,16 @@ def test_a_toggle_in_a_menu_tells_the_new_object_and_the_menu_stays(ui, pilot, g
     assert (ui.root.overlay.children, ui.focused) == ([], pilot.find("Orc"))
 
 
+@pytest.mark.parametrize(("key", "reached"), [("escape", "Orc"), ("tab", "Next")])
+def test_focus_goes_on_from_the_opener_of_a_menu_that_was_replaced(ui, pilot, game, replace, key, reached):
+    game.open_menu(lambda unit: [ui.create_toggle("Fav", on_value_changed=tell(unit)), MenuItem(ui, "Heal")])
+    ui.root.add(ui.create_button("Next", position=(300, 0)))
+    replace()
+    pilot.key("space")
+    pilot.key(key)
+    assert (game.unit.done, ui.focused.text) == ([True], reached)
+
+
 def test_a_slider_in_a_menu_is_dragged_across_copies(ui, pilot, game, replace):
     game.open_menu(lambda unit: [ui.create_slider(ref(unit, "volume"), on_committed=tell(unit))])
     x, y = ui.focused.rect.center

@@ -159,6 +159,7 @@ class ContextMenu(Widget, SleekBox, Renews):
         self._opener: SleekElement | None = None
         self._opened_with: tuple[Sequence[float] | None, events.Direction] = (None, "down")
         self._focus_before: SleekElement | None = None
+        self._was_clicked_open = False
         self._has_moved = False
         """Whether it opened in place of an old menu, to which the engine would give focus back."""
         self._borrows_glass = False
@@ -182,6 +183,7 @@ class ContextMenu(Widget, SleekBox, Renews):
         if not self.is_open:  # or a press on a row would be lost
             self._fill()
             self._focus_before, self._has_moved = self.ui.focused, False
+            self._was_clicked_open = self.ui.active_device in ("mouse", "touch")
         if self._opener is None:
             note_as_built(self)
         owner.open_popup(self, at=at, side=side)
@@ -258,11 +260,15 @@ class ContextMenu(Widget, SleekBox, Renews):
             renew_control(self, target, by_place)
 
     def handle_focus_within(self, inside: bool) -> None:
-        if self._has_moved and not self.is_open and self.ui.focused is None:
-            if self._focus_before is not None and is_usable(self._focus_before):
-                self._focus_before.focus(inherit=True, scroll=False)
-            elif isinstance(self._opener, MenuItem) and (outer := self._opener._menu()) is not None:
-                outer.handle_focus_within(inside)
+        self._give_focus_back()
+
+    def _give_focus_back(self) -> None:
+        if self.is_open or self.ui.focused is not None or self.destroyed:
+            return
+        if self._has_moved and self._focus_before is not None and is_usable(self._focus_before):
+            self._focus_before.focus(inherit=self._was_clicked_open, scroll=False)
+        elif isinstance(self._opener, MenuItem) and (outer := self._opener._menu()) is not None:
+            outer._give_focus_back()
 
     def _renew_around(self, element: E, suits: Callable[[E, bool], bool], carry: Carry | None) -> Heir[E]:
         return move_to_heir(self, element, suits, carry)

@@ -103,6 +103,7 @@ def _reopen(
     def take_over(heirs: Mapping[SleekElement, Any]) -> None:
         new.open(opener, at=at, side=side)
         new._focus_before, new._has_moved = focus_before or old._focus_before, True
+        new._was_clicked_open = old._was_clicked_open
         if carry is not None:
             carry(heirs)
 
@@ -114,6 +115,7 @@ def _reopen(
     hand_over([Replaced(old, new, is_copy, is_copy)], take_over)
     if not new.destroyed:
         new.watch("is_open", closed)
+        new.on_dismissed.connect(type(new)._give_focus_back)  # at once, as Tab goes on from there
 
 
 def _sole_opener(menu: ContextMenu) -> SleekElement | None:
