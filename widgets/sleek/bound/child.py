@@ -60,10 +60,6 @@ class Child:
         """Whether it shows an old object, and nothing that the player is doing holds it back."""
         return self.item is not self.built_for and not is_held(self.element)
 
-    @property
-    def is_typed_in(self) -> bool:
-        return "typing" in self.element.inputs_in_progress
-
     def is_renewable_for(self, owner: SleekElement) -> bool:
         """Likewise, when the player has just finished with a menu or a cell of `owner`."""
         return (
@@ -72,14 +68,11 @@ class Child:
             and not is_held(self.element, owner)
         )
 
-    def is_due(self) -> bool:
-        """An equal copy that is gone by the next frame is not worth a child, unless input reaches it.
-
-        Leaving a field commits it with no notice, so typing counts as input on each frame.
-        """
+    def is_due(self, is_typed_in: bool) -> bool:
+        """An equal copy that is gone by the next frame is not worth a child, unless input reaches it."""
         if self.element.destroyed or self.item is self.built_for:
             return self.element.destroyed
-        return (self.has_lasted or not self.is_copy or self.is_typed_in) and self.is_stale
+        return (self.has_lasted or not self.is_copy or is_typed_in) and self.is_stale
 
     def gives_way_to(
         self, new: SleekElement, aimed_at: Iterable[SleekElement] = (), apart_from: SleekElement | None = None

@@ -92,7 +92,9 @@ class Each(Keeper, KeyedParent, Generic[T]):
                 row.has_lasted = True
 
     def _show(self, wanted: dict[Hashable, T], rows: dict[Hashable, Child]) -> None:
-        new = self._built({key: wanted[key] for key in wanted if key not in rows or rows[key].is_due()})
+        typed_in = self._typed_in() if rows else set()
+        due = [key for key in wanted if key not in rows or rows[key].is_due(rows[key].element in typed_in)]
+        new = self._built({key: wanted[key] for key in due})
         for key in new.keys() & rows.keys():
             if not rows[key].gives_way_to(new[key].element):
                 new.pop(key).element.destroy()

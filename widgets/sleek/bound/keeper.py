@@ -24,6 +24,10 @@ class Keeper(Widget, Renews):
     def _replace(self, old: Child, new: Child, carry: Carry | None = None) -> None:
         raise NotImplementedError
 
+    def _typed_in(self) -> set[SleekElement]:
+        """All that is around the field in use. Leaving it commits with no notice, so its child cannot lag."""
+        return set(lineage(self.ui.focused)) if "typing" in self.inputs_in_progress else set()
+
     def prepare_for_input(self, target: SleekElement, by_place: bool) -> None:
         if self not in lineage(target):  # it is in a menu, which may have opened since the item changed
             with suppress(Exception):  # the next frame meets it again, and reports it

@@ -109,17 +109,14 @@ class WorldLayer(Keeper, Generic[Thing]):
                 children.append(child)
         return children
 
-    def _catch_up(self, thing: Thing, follower: _Follower, child: Child) -> None:
-        """Build again for an object that comes after a quiet time, or that has stayed for one.
-
-        The child that the player is typing in cannot wait, as leaving a field gives no notice.
-        """
+    def _catch_up(self, thing: Thing, follower: _Follower, child: Child, is_typed_in: bool) -> None:
+        """Build again for an object that comes after a quiet time, or that has stayed for one."""
         is_quiet = self._tick - follower.since >= _QUIET_TICKS
         if thing is not follower.thing:
             follower.thing, follower.since = thing, self._tick
         elif not is_quiet:
             self._wait_until(follower.since + _QUIET_TICKS)
-        if follower.is_alive and (is_quiet or child.is_typed_in):
+        if (is_quiet or is_typed_in) and follower.is_alive:
             child.follow(thing)
             if child.is_stale:
                 self._wait_until(follower.since + _QUIET_TICKS)
@@ -187,7 +184,7 @@ class WorldLayer(Keeper, Generic[Thing]):
         _, _, width, height = self.rect
         where, pins, right, bottom = self._where, self.off_screen == "pin", width + _NEAR, height + _NEAR
         depths: dict[_Follower, float] = {}
-        to_pin, failure = [], None
+        to_pin, failure, typed_in = [], None, self._typed_in()
         for thing, follower in zip(self._things, self._followers.values(), strict=True):
             try:
                 if (at := where(thing)) is not None:
@@ -196,7 +193,7 @@ class WorldLayer(Keeper, Generic[Thing]):
                         if not follower.is_in:
                             self._bring_in(thing, follower)
                         if (child := follower.child) is not None and thing is not child.built_for:
-                            self._catch_up(thing, follower, child)
+                            self._catch_up(thing, follower, child, child.element in typed_in)
                         if len(at) > 2:
                             depths[follower] = at[2]
                         if pins or follower.angle is not None:
