@@ -59,7 +59,7 @@ class Focus:
         self._under_overlay = Bookmark()
         """While focus is in the overlay, as on a toast: what had the keys before."""
         self.on_detour = False
-        """Whether directions keep to Tab order, since a detour brought focus here."""
+        """Whether directions keep to the order of detours, since one on the way here cut off a move."""
 
     @property
     def typing(self) -> bool:

@@ -1,9 +1,10 @@
 """Where Tab and the four directions lead."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from math import atan2, degrees, inf
 from operator import attrgetter
+from typing import TypeAlias
 
 from glazier.core.node import Node
 from glazier.core.states import DISABLED
@@ -11,6 +12,9 @@ from glazier.events import Direction
 from glazier.geometry.affine import IDENTITY, Affine
 from glazier.geometry.rect import Bounds
 from glazier.layout.coordinates import scroll_around, to_parent, to_window
+
+Order: TypeAlias = Callable[[Node], list[Node]]
+"""Gives a node's children in the order in which they are visited."""
 
 _SIDEWAYS_COST = 2.0
 _OUT_OF_LINE_COST = 3.0
@@ -43,14 +47,18 @@ def is_list(node: Node) -> bool:
     return bool(node.overflow and (node.kind.takes_focus or node.values.focusable))
 
 
+def tab_order(node: Node) -> list[Node]:
+    return sorted(node.children, key=_PLANE)
+
+
 def focusables(scope: Node, step: int = 1) -> Iterator[Node]:
     """Those under `scope`, in tree order or against it. Only as many are looked at as are asked for."""
-    return filter(is_focusable, _walk(_children(scope, step), step))
+    return filter(is_focusable, _walk(tab_order(scope)[::step], step, tab_order))
 
 
-def focusables_after(scope: Node, current: Node, step: int) -> Iterator[Node]:
+def focusables_after(scope: Node, current: Node, step: int, order: Order = tab_order) -> Iterator[Node]:
     """Likewise, from one that is under it."""
-    return filter(is_focusable, _after(scope, current, step))
+    return filter(is_focusable, _after(scope, current, step, order))
 
 
 def next_in_order(scope: Node, current: Node | None, step: int) -> Node | None:
@@ -59,62 +67,71 @@ def next_in_order(scope: Node, current: Node | None, step: int) -> Node | None:
     return next(chain(rest, focusables(scope, step)), None)
 
 
-def comes_before(node: Node, other: Node) -> bool:
-    """In Tab order."""
+def comes_before(node: Node, other: Node, order: Order) -> bool:
     for own, others in zip(reversed(node.lineage()), reversed(other.lineage()), strict=False):
         if own is not others and own.parent is not None:
-            siblings = _children(own.parent, 1)
+            siblings = order(own.parent)
             return siblings.index(own) < siblings.index(others)
     return node is not other and other.is_within(node)
 
 
-def is_next_sibling(node: Node, other: Node, step: int) -> bool:
-    """Whether Tab, or for -1 Shift+Tab, has nothing to pass on its way from `other`."""
+def is_next_sibling(node: Node, other: Node, step: int, order: Order) -> bool:
+    """Whether it comes right after `other`, or for -1 right before, with nothing to pass on the way."""
     if node.parent is None or node.parent is not other.parent or node.children or other.children:
         return False
-    siblings = _children(node.parent, step)
+    siblings = order(node.parent)[::step]
     return siblings.index(node) == siblings.index(other) + 1
-
-
-def _children(node: Node, step: int) -> list[Node]:
-    return sorted(node.children, key=_PLANE)[::step]
 
 
 def _is_open(node: Node) -> bool:
     return node.values.visible and not node.state & DISABLED and not node.kind.ghost
 
 
-def _walk(nodes: Iterable[Node], step: int) -> Iterator[Node]:
+def _walk(nodes: Iterable[Node], step: int, order: Order) -> Iterator[Node]:
     for node in filter(_is_open, nodes):
         if step > 0:
             yield node
         if node.children:
-            yield from _walk(_children(node, step), step)
+            yield from _walk(order(node)[::step], step, order)
         if step < 0:
             yield node
 
 
-def _after(scope: Node, current: Node, step: int) -> Iterator[Node]:
+def _after(scope: Node, current: Node, step: int, order: Order) -> Iterator[Node]:
     if step > 0 and _is_open(current):
-        yield from _walk(_children(current, step), step)
+        yield from _walk(order(current)[::step], step, order)
     for node in current.lineage():
         if node is scope or node.parent is None:
             return
-        siblings = _children(node.parent, step)
-        yield from _walk(siblings[siblings.index(node) + 1 :], step)
+        siblings = order(node.parent)[::step]
+        yield from _walk(siblings[siblings.index(node) + 1 :], step, order)
         if step < 0 and node.parent is not scope:
             yield node.parent
 
 
 def nearest_towards(scope: Node, current: Node, direction: Direction) -> Node | None:
-    """Look within each scroll view around `current` first, so that a list is walked to its end."""
+    """Look within each view around `current` first, so that a list is walked to its end."""
     around = current.lineage()[1:]
     for container in around:
-        if container is scope or container.overflow:
+        if container is scope or _is_view(container):
             best = _nearest_in(container, current, direction, around)
             if best is not None or container is scope:
                 return best
     return None
+
+
+def nearest_inside(container: Node, current: Node, direction: Direction) -> Node | None:
+    """Among the controls of a container that `current` is outside."""
+    return _nearest_in(container, current, direction, current.lineage()[1:])
+
+
+def pans(node: Node) -> bool:
+    """Whether it takes focus itself, and shows part of a plane of other controls, as a zoom view does."""
+    return node.kind.takes_focus and node.values.clip and bool(node.children) and not node.overflow
+
+
+def _is_view(node: Node) -> bool:
+    return bool(node.overflow) or pans(node)
 
 
 def farthest_behind(container: Node, current: Node, direction: Direction) -> Node | None:
@@ -204,11 +221,14 @@ def _seen(node: Node, to_screen: Affine) -> Bounds:
 
 
 def is_within_reach(node: Node, around: list[Node]) -> bool:
-    """What another scroll view has scrolled away is not where its rectangle says."""
-    if node.drawing.shown:
+    """What another view has scrolled away is not where its rectangle says."""
+    viewer = next((each for each in node.lineage()[1:] if _is_view(each)), None)
+    if viewer is None or viewer in around or not viewer.drawing.shown:
         return True
-    viewer = next((each for each in node.lineage() if each.overflow and each is not node), None)
-    return viewer is None or viewer in around or not viewer.drawing.shown
+    if not pans(viewer):
+        return node.drawing.shown
+    left, top, right, bottom = _edges(node, viewer, IDENTITY)
+    return right > 0 and bottom > 0 and left < viewer.box.width and top < viewer.box.height
 
 
 def _facing(edges: Bounds, direction: Direction) -> Bounds:

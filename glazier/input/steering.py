@@ -9,7 +9,7 @@ from glazier.core.node import Node
 from glazier.events import Direction
 from glazier.geometry.rect import Pair
 from glazier.input.control_rows import entrance, row_of, start_of_row, whole_of
-from glazier.input.detours import detour
+from glazier.input.detours import Detours
 from glazier.input.hit import blocks_pointer
 from glazier.input.navigation import (
     distance_ahead,
@@ -17,7 +17,10 @@ from glazier.input.navigation import (
     focusables,
     is_focusable,
     is_list,
+    is_within_reach,
+    nearest_inside,
     nearest_towards,
+    pans,
 )
 from glazier.input.reveal import rect_in
 
@@ -26,20 +29,25 @@ class Destination(NamedTuple):
     node: Node | None
     is_direct: bool = False
     """It was named as a neighbour, or is beside focus, so nothing need be read on the way."""
+    is_named: bool = False
+    """It was named as a neighbour, which no detour overrules."""
     is_detour: bool = False
-    """It takes the place of another move, or follows one that did, so focus must keep to Tab order."""
+    """It cuts off a way, or follows a detour that did, so focus must keep to the order of detours."""
 
 
 def destination(scope: Node, current: Node, direction: Direction, on_detour: bool) -> Destination:
     """Where focus would go."""
     usual = cache(partial(_usual_destination, scope))
-    found, is_direct, _ = usual(current, direction)
-    if is_direct and not on_detour:
+    found, is_direct, is_named, _ = usual(current, direction)
+    if is_named and not on_detour:
         return usual(current, direction)
-    aside = detour(scope, current, direction, lambda node, way: usual(node, way).node, on_detour)
-    if aside is None or (is_direct and aside is not found) or _lies_beyond_text(scope, current, aside):
+    detours = Detours(scope, lambda node, way: usual(node, way).node)
+    aside = detours.goal(current, direction, on_detour)
+    if aside is None or (is_named and aside is not found) or _lies_beyond_text(scope, current, aside):
         return usual(current, direction)
-    return Destination(aside, is_direct, is_detour=on_detour or found is not None)
+    return Destination(
+        aside, is_direct and aside is found, is_detour=on_detour or detours.cuts_off(aside, found)
+    )
 
 
 def _lies_beyond_text(scope: Node, current: Node, node: Node) -> bool:
@@ -54,15 +62,20 @@ def _usual_destination(scope: Node, current: Node, direction: Direction) -> Dest
     row = row_of(scope, current, direction)
     ahead = row[row.index(entrance(current)) + 1 :]
     nearest = ahead[0] if ahead else _nearest_to_row(scope, row, direction)
+    # Down comes to a view that pans and then to the controls in it, so Up comes to those first.
+    if direction == "down" and not ahead and pans(current):
+        nearest = next((each for each in focusables(current) if is_within_reach(each, [])), nearest)
+    elif direction == "up" and not ahead and nearest is not None and pans(nearest):
+        nearest = nearest_inside(nearest, current, direction) or nearest
     for node in current.lineage():
         if nearest is not None and node is not current and nearest.is_within(node):
             break
         if direction in node.values.focus_neighbors:
             named = node.values.focus_neighbors[direction]
             if named is None:
-                return Destination(None, is_direct=True)
+                return Destination(None, is_direct=True, is_named=True)
             if (found := _named(scope, named)) is not None:
-                return Destination(found, is_direct=True)
+                return Destination(found, is_direct=True, is_named=True)
         if node.values.wraps_focus and (found := farthest_behind(node, current, direction)) is not None:
             return Destination(start_of_row(scope, found, direction))
         if node is scope:

@@ -62,13 +62,13 @@ def test_cancel_is_heard_after_a_menu_takes_its_owner_away(ui, pilot, heard, tak
     assert pilot.pad("cancel") and len(heard) == 1
 
 
-def test_directions_go_on_after_a_choice_takes_its_dropdown_away(ui, pilot, take_away):
-    dropdown = sleek.Dropdown(ui, ["a", "b"], on_value_changed=lambda each, _: take_away(each))
-    below = ui.create_button("Next")
-    ui.root.add(panel(ui, dropdown, below))
+def test_cancel_is_heard_after_an_open_dropdown_goes(ui, pilot, heard, take_away):
+    dropdown = sleek.Dropdown(ui, ["a", "b"])
+    ui.root.add(panel(ui, dropdown, on_cancelled=heard))
     pilot.key("tab")
-    press(pilot, "confirm down confirm down")
-    assert ui.focused is below
+    pilot.pad("confirm")
+    take_away(dropdown)
+    assert pilot.pad("cancel") and len(heard) == 1
 
 
 @pytest.mark.parametrize("by", ["click", "click without focus", "code"])

@@ -179,3 +179,67 @@ def test_confirm_leads_from_a_number_sliders_handle_to_its_field(ui, pilot):
     screen(ui, "N")[0].focus()
     pilot.pad("confirm")
     assert ui.focused.takes_text
+
+
+@pytest.mark.parametrize("reading", ["ltr", "rtl"])
+def test_columns_of_sliders_that_were_made_bottom_up_are_walked_from_the_top(ui, pilot, reading):
+    ui.root.direction = reading
+    columns = (0, 120) if reading == "ltr" else (120, 0)
+    sliders = [ui.create_slider(size=(90, None), position=(x, y)) for x in columns for y in (0, 40, 80)]
+    ui.root.extend(sliders[2::-1] + sliders[:2:-1])
+    assert walk(ui, pilot, sliders, "down") == [0, 1, 2, 3, 4, 5]
+    assert_all_reach_all(ui, pilot, sliders)
+
+
+def test_rows_of_upright_sliders_that_are_placed_by_hand_are_walked_along(ui, pilot):
+    sliders = [MAKERS["v"](ui).configure(position=(x, y)) for y in (0, 100) for x in (0, 40, 80)]
+    ui.root.extend(sliders[2::-1] + sliders[:2:-1])
+    assert walk(ui, pilot, sliders, "right") == [0, 1, 2, 3, 4, 5]
+
+
+def test_up_from_the_top_slider_goes_to_the_sidebar_button_level_with_it(ui, pilot):
+    controls = screen(ui, "bbb sssssss", Row, Column)
+    assert walk(ui, pilot, controls, "up", 4) == [4, 3, 0]
+    assert_all_reach_all(ui, pilot, controls)
+
+
+def test_moves_are_plain_again_after_a_detour_that_cuts_nothing_off(ui, pilot):
+    buttons = [MAKERS["b"](ui) for _ in range(7)]
+    top, bottom = (
+        ui.create_frame(*pair, layout=Row(justify="space_between")) for pair in (buttons[:2], buttons[5:])
+    )
+    menu = ui.create_frame(*buttons[2:5], layout=Column(align="center"))
+    ui.root.add(ui.create_frame(top, menu, bottom, layout=Column(), size=(400, None)))
+    assert walk(ui, pilot, buttons, "down", 1) in ([1, 2, 3, 4, 5], [1, 2, 3, 4, 6])
+    pilot.pad("up")
+    assert ui.focused in buttons[:2]
+    assert_all_reach_all(ui, pilot, buttons)
+
+
+@pytest.mark.parametrize("zoom", [1, 3])
+def test_up_and_down_keep_to_a_column_of_a_zoom_view(ui, pilot, zoom):
+    nodes = [MAKERS["b"](ui).configure(position=(x, y)) for y in (10, 70, 130) for x in (10, 110, 210)]
+    view = sleek.ZoomView(ui, *nodes, size=(300, 180), zoom=zoom)
+    top, bottom = MAKERS["b"](ui), MAKERS["b"](ui)
+    ui.root.add(ui.create_frame(top, view, bottom, layout=Column(align="start")))
+    top.focus()
+    for direction, expected in (("down", [view, *nodes[::3], bottom]), ("up", [*nodes[6::-3], top])):
+        for each in expected:
+            pilot.pad(direction)
+            assert ui.focused is each
+
+
+def test_a_control_that_is_panned_out_of_sight_is_not_where_its_rectangle_says(ui, pilot):
+    view = sleek.ZoomView(ui, MAKERS["b"](ui).configure(position=(0, 200)), size=(300, 100))
+    bottom = MAKERS["b"](ui)
+    ui.root.add(ui.create_frame(view, bottom, layout=Column(align="start")))
+    bottom.focus()
+    pilot.pad("down")
+    assert ui.focused is bottom
+
+
+def test_up_starts_at_the_last_row_in_view_of_a_list_with_no_current_row(ui, pilot):
+    rows = ui.root.add(sleek.VirtualList(ui, range(20), row_height=30, size=(200, 100)))
+    rows.focus()
+    pilot.pad("up")
+    assert rows.current_index == 2

@@ -226,6 +226,8 @@ class VirtualList(Recycler[T]):
             return None
         if key in ("home", "end"):
             return 0 if key == "home" else last
+        if index is None and key == "up":
+            return self._last_in_view()
         if index is None:
             return None if key in ("left", "right") and across == 1 else self._first_in_view()
         line, column = divmod(index, across)
@@ -243,6 +245,11 @@ class VirtualList(Recycler[T]):
 
     def _first_in_view(self) -> int:
         return next((row.index for row in self.rows if row.rect.y >= self.rect.y), 0)
+
+    def _last_in_view(self) -> int:
+        bottom = self.rect.y + self.rect.height
+        whole = (row.index for row in self.rows if row.rect.y + row.rect.height <= bottom)
+        return max(whole, default=self._first_in_view())
 
     def _click(self, row: ListRow, press: Press) -> None:
         self.focus()
