@@ -14,3 +14,7 @@ class Bookmark(NamedTuple):
     """What held the node then, nearest first. A node that has been removed no longer knows."""
     position: Pair = (0.0, 0.0)
     """Likewise, where it was in its parent."""
+
+    def passed_on(self, old: Node, heir: Node) -> "Bookmark":
+        """The same, once an element has taken another's place."""
+        return self._replace(node=heir, around=heir.lineage()[1:]) if self.node is old else self

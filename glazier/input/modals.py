@@ -33,6 +33,9 @@ class Modals:
         if self.active is not None:
             self._returns[self.active] = mark
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        self._returns = {modal: mark.passed_on(old, heir) for modal, mark in self._returns.items()}
+
     def revalidate(self) -> None:
         if not self.candidates and self.active is None:
             return

@@ -103,6 +103,12 @@ class Popups:
     def cancel_within(self, top: Node) -> None:
         for_all(self.dismiss, reversed(self.opened_from(top)))
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        if old in self._open and heir in self._open:
+            self._open[heir].returns = self._open[old].returns
+        for popup in self._open.values():
+            popup.returns = popup.returns.passed_on(old, heir)
+
     def opened_from(self, top: Node) -> list[Node]:
         return [node for node, popup in self._open.items() if top in self.lineage(popup.owner)]
 

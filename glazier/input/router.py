@@ -292,7 +292,8 @@ class Router:
 
     def pass_on(self, old: Node, heir: Node) -> None:
         """Move focus, a press, a drag, a held key and a tooltip to the element that takes another's place."""
-        for part in (self.tree.edits, self.pointer, self.drag, self.keyboard, self.tooltips):
+        in_progress = self.tree.edits, self.pointer, self.drag, self.keyboard, self.tooltips
+        for part in (*in_progress, self.popups, self.modals):
             part.pass_on(old, heir)
         if self._named is old:
             self._named = heir

@@ -315,3 +315,22 @@ def test_a_pilot_clicks_an_element_whose_row_is_due_to_be_built_again(ui, pilot,
     game.stream()
     pilot.click(ui.root.find("mode"))
     assert ui.root.find("mode").is_open
+
+
+def test_focus_comes_back_from_a_modal_to_the_row_that_was_rebuilt_behind_it(ui, pilot):
+    players = [{"id": number, "hp": 1} for number in range(3)]
+
+    def row(player):
+        return ui.create_frame(ui.create_button("Ban", name=f"ban{player['id']}"))
+
+    ui.root.add(sleek.Each(ui, lambda: players, row, key=lambda player: player["id"]))
+    for _ in range(2):
+        pilot.key("tab")
+    asked = ui.focused
+    modal = ui.root.add(ui.create_box(ui.create_button("No"), modal=True))
+    pilot.advance()
+    players[1] = {"id": 1, "hp": 2}
+    pilot.advance(0.1)
+    modal.destroy()
+    pilot.advance()
+    assert asked.destroyed and ui.focused.name == "ban1"

@@ -24,7 +24,7 @@ from sleek.ancestry import is_on_glass, lineage, reading_direction
 from sleek.bound.succession import note_as_built
 from sleek.chords import Chord
 from sleek.containers.menu_heirs import move_to_heir, renew_control, renewed_item
-from sleek.renewal import Carry, E, Heir, Renews, is_usable
+from sleek.renewal import Carry, E, Heir, Renews
 from sleek.widget import Widget
 
 _HOVER_DELAY = 0.2
@@ -158,10 +158,6 @@ class ContextMenu(Widget, SleekBox, Renews):
         self.content = self.add(ui.create_scroll_view(*items, layout=Column(), axes="vertical"))
         self._opener: SleekElement | None = None
         self._opened_with: tuple[Sequence[float] | None, events.Direction] = (None, "down")
-        self._focus_before: SleekElement | None = None
-        self._was_clicked_open = False
-        self._has_moved = False
-        """Whether it opened in place of an old menu, to which the engine would give focus back."""
         self._borrows_glass = False
         self._areas: WeakSet[SleekElement] = WeakSet()
         """The widgets that have it as their `menu`."""
@@ -182,8 +178,6 @@ class ContextMenu(Widget, SleekBox, Renews):
         """Show it beside an element, or at a window point. It closes if `owner` is hidden or destroyed."""
         if not self.is_open:  # or a press on a row would be lost
             self._fill()
-            self._focus_before, self._has_moved = self.ui.focused, False
-            self._was_clicked_open = self.ui.active_device in ("mouse", "touch")
         if self._opener is None:
             note_as_built(self)
         owner.open_popup(self, at=at, side=side)
@@ -258,17 +252,6 @@ class ContextMenu(Widget, SleekBox, Renews):
         around = list(lineage(target))
         if self in around and not any(isinstance(each, MenuItem) for each in around):
             renew_control(self, target, by_place)
-
-    def handle_focus_within(self, inside: bool) -> None:
-        self._give_focus_back()
-
-    def _give_focus_back(self) -> None:
-        if self.is_open or self.ui.focused is not None or self.destroyed:
-            return
-        if self._has_moved and self._focus_before is not None and is_usable(self._focus_before):
-            self._focus_before.focus(inherit=self._was_clicked_open, scroll=False)
-        elif isinstance(self._opener, MenuItem) and (outer := self._opener._menu()) is not None:
-            outer._give_focus_back()
 
     def _renew_around(self, element: E, suits: Callable[[E, bool], bool], carry: Carry | None) -> Heir[E]:
         return move_to_heir(self, element, suits, carry)

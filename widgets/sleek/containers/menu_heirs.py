@@ -75,7 +75,7 @@ def move_to_heir(
 
     def reopen(heirs: Mapping[SleekElement, Any]) -> None:
         if found:
-            _reopen(menu, found[0], heirs.get(menu._focus_before or menu), found[2], carry)
+            _reopen(menu, found[0], found[2], carry)
 
     heir, is_copy = renewed(opener, has_heir, reopen)
     if heir is opener:
@@ -83,13 +83,7 @@ def move_to_heir(
     return Heir(None if heir is None or found[1].destroyed else found[1], is_copy)
 
 
-def _reopen(
-    old: ContextMenu,
-    opener: SleekElement,
-    focus_before: SleekElement | None,
-    is_copy: bool,
-    carry: Carry | None,
-) -> None:
+def _reopen(old: ContextMenu, opener: SleekElement, is_copy: bool, carry: Carry | None) -> None:
     """To the player it is one menu all along, so it neither fades nor sounds."""
     if (new := old._opened_by(opener)) is None:
         return
@@ -102,8 +96,6 @@ def _reopen(
 
     def take_over(heirs: Mapping[SleekElement, Any]) -> None:
         new.open(opener, at=at, side=side)
-        new._focus_before, new._has_moved = focus_before or old._focus_before, True
-        new._was_clicked_open = old._was_clicked_open
         if carry is not None:
             carry(heirs)
 
@@ -115,7 +107,6 @@ def _reopen(
     hand_over([Replaced(old, new, is_copy, is_copy)], take_over)
     if not new.destroyed:
         new.watch("is_open", closed)
-        new.on_dismissed.connect(type(new)._give_focus_back)  # at once, as Tab goes on from there
 
 
 def _sole_opener(menu: ContextMenu) -> SleekElement | None:
