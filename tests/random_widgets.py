@@ -146,7 +146,7 @@ class Cards(Scene):
             store("note", text)
 
         more = sleek.CommandMenu(ui, [sleek.Command(ui, "Demote", lambda: store("level", 0))])
-        star = ui.create_toggle("Star", value=unit.note == "*")
+        star = ui.create_toggle("Star", value=lambda: unit.note == "*")
         star.on_value_changed.connect(lambda _, value: store("note", "*" * value))
         promote = sleek.MenuItem(ui, "Promote", on_clicked=lambda _: store("level", unit.level + 1))
         menu = sleek.ContextMenu(ui, star, promote, sleek.MenuItem(ui, "More", submenu=more))
