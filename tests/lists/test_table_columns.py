@@ -278,3 +278,15 @@ def test_an_edit_keeps_a_cells_kind_of_value(ui, pilot, value, typed, stored):
     if ui.root.input_in_progress:
         pilot.key("enter")
     assert (units[0].level, type(units[0].level)) == (stored, type(stored))
+
+
+def test_a_column_is_shown_again_from_the_menu_of_the_only_one_left(ui, pilot):
+    heard = []
+    columns = [TableColumn(title, str) for title in ("Name", "Won", "Lost")]
+    table = ui.root.add(Table(ui, columns, [1], size=(380, 200), on_columns_changed=heard.append))
+    table.shown_columns = ["Lost"]
+    pilot.key("tab")
+    pilot.pad("x")
+    pilot.advance(0.3)
+    pilot.pad("confirm")
+    assert list(table.shown_columns) == ["Name", "Lost"] and len(heard) == 1

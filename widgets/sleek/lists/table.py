@@ -297,6 +297,8 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
             else Track(least_width(each), each.grow)
             for each in shown
         )
+        # First, since asking for the focus may hand it to a header, which then scrolls to its column.
+        self._body._arrange_columns(TableRow(tracks, padding=0, align="center"))
         loses_focus = any(
             self.ui.focused is header for each, header in self._headers.items() if each not in shown
         )
@@ -305,7 +307,6 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
         show_in_order(self._headers, shown)
         for column, header in self._headers.items():
             header._grip.visible, header.enabled = self.adjustable, self.adjustable or column.sortable
-        self._body._arrange_columns(TableRow(tracks, padding=0, align="center"))
         if is_news:  # hidden cells are not kept up to date
             self._body.refresh()
         if loses_focus:
