@@ -11,6 +11,7 @@ from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
 from glazier.input.navigation import focusables, is_focusable, nearest_towards, next_in_order
 from glazier.input.steering import destination, distance_past, is_behind, views_around, views_beside
+from glazier.layout.coordinates import to_window
 
 if TYPE_CHECKING:
     from glazier.core.element import Element
@@ -178,7 +179,7 @@ class Commands:
         # What was around a control that has gone hears one cancel, so that a screen can still be left.
         around = router.focus.lost_within
         if menu is None and router.focus.heard_cancel not in around:
-            start = next(filter(router.is_usable, around), start)
+            start = next((each for each in around if router.is_usable(each) and _is_in_sight(each)), start)
         # A screen's cancel handler also hears Escape after a click on it.
         modal = router.modals.active
         for node in router.popups.lineage(start or focused or router.focus.pressed or router.window):
@@ -204,6 +205,13 @@ def _ahead_in(view: Node, node: Node | None, current: Node, direction: Direction
     if node is None or node is view or not node.is_within(view) or is_behind(view, node, current, direction):
         return None
     return distance_past(view, node, direction)
+
+
+def _is_in_sight(node: Node) -> bool:
+    """A panel that has faded or slid out of the window is closed, as far as the player can tell."""
+    left, top, right, bottom = to_window(node).bounds((0, 0, node.box.width, node.box.height))
+    stage = node.tree.stage.box
+    return node.drawing.shown and right >= 0 and bottom >= 0 and left <= stage.width and top <= stage.height
 
 
 def _is_form(menu: Node) -> bool:

@@ -280,3 +280,13 @@ def test_cancel_goes_on_outwards_from_what_it_has_closed(ui, pilot):
     for screens in (2, 1):
         pilot.pad("cancel")
         assert len(stack.screens) == screens
+
+
+@pytest.mark.parametrize("gone", [{"position": (-400, 0)}, {"opacity": 0}])
+def test_a_panel_that_is_out_of_sight_leaves_escape_to_the_game(ui, pilot, heard, gone):
+    take = ui.create_button("Take all")
+    loot = ui.root.add(ui.create_box(take, on_cancelled=heard))
+    take.on_clicked.connect(lambda _: (take.configure(enabled=False), loot.animate(duration=0.2, **gone)))
+    pilot.click(take)
+    pilot.advance(1)
+    assert not pilot.key("escape") and not heard
