@@ -271,6 +271,8 @@ class Pointer:
 
     def revalidate(self) -> None:
         self.moved = True
+        if self._gesture is not None:
+            self._gesture.follow_layout()
         if self.pressed is not None and not self._router.is_usable(self.pressed):
             self.cancel()
 

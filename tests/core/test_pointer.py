@@ -521,3 +521,24 @@ def test_a_dragged_handle_stays_under_the_pointer_when_something_else_moves_the_
     assert slider.rect.center[1] < y - 20
     pilot.move(slider.rect.center)
     assert slider.value == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize("by", ["binding", "loop"])
+def test_a_drag_is_steady_beside_a_caption_that_follows_it_a_frame_later(ui, pilot, by):
+    slider = ui.create_slider(1, size=(200, 24))
+
+    def caption():
+        return "Low" if slider.value < 0.5 else "Volume: 100%"
+
+    label = ui.create_label(caption if by == "binding" else caption())
+    ui.root.add(ui.create_frame(label, slider, layout=Row()))
+    pilot.advance()
+    x, values = slider.rect.x + 192, [1]
+    pilot.pointer_down((x, 12))
+    for pixels in range(8, 160, 8):
+        pilot.move((x - pixels, 12))
+        if by == "loop":
+            label.text = caption()
+        pilot.advance(0.05)
+        values.append(slider.value)
+    assert np.diff(values) == pytest.approx([-8 / 184] * 19)
