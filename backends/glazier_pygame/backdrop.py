@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from glazier_pygame.surfaces import clear_surface, view
 
 _TAP_SIGMAS = 2.6
 _INVISIBLE_VARIANCE = 0.03
+_BINOMIAL = (128, 64)
 _SMALL = 256 * 256
 _COARSEST_TEXEL = 1.2
 """In sigmas, for a pane that is not small. Any larger, and the texels' creases would show."""
@@ -175,6 +176,8 @@ def _kernel(variance: float) -> tuple[int, ...]:
     """Weights out of 256, from the middle outward."""
     if variance < _INVISIBLE_VARIANCE:
         return (256,)
+    if 0.43 < variance < 0.66:  # within an eighth of its sigma, and far quicker
+        return _BINOMIAL
     if variance < 0.5:  # three taps can have exactly this variance, which a sampled Gaussian would miss
         sides = [round(128 * variance)]
     else:
@@ -192,9 +195,29 @@ def _blurred(pixels: Pixels, weights: tuple[int, ...]) -> Pixels:
     """
     (height, width), reach = pixels.shape[:2], len(weights) - 1
     values = pixels.astype(np.uint16, order="C").ravel()
+    if reach:
+        values = (_by_sums if weights == _BINOMIAL else partial(_by_taps, weights))(values, (4 * width, 4))
+    blurred = values.reshape(height, width, 4)[: height - 2 * reach, : width - 2 * reach].astype(np.uint8)
+    blurred.view(np.uint32)[...] |= np.uint32(0xFF000000)
+    return blurred
+
+
+def _by_sums(values: Any, strides: tuple[int, int]) -> Any:
+    """Adding each value to its neighbour twice weighs three of them 1, 2, 1."""
+    spare, count = np.empty_like(values), len(values)
+    for stride in (*strides, *strides):
+        count -= stride
+        np.add(values[:count], values[stride:][:count], out=spare[:count])
+        values, spare = spare, values
+    values += np.uint16(8)
+    values >>= 4
+    return values
+
+
+def _by_taps(weights: tuple[int, ...], values: Any, strides: tuple[int, int]) -> Any:
     total, pair = np.empty_like(values), np.empty_like(values)
-    count = len(values)
-    for stride in (4 * width, 4) if reach else ():
+    count, reach = len(values), len(weights) - 1
+    for stride in strides:
         count -= 2 * reach * stride
         summed, paired = total[:count], pair[:count]
         np.multiply(values[reach * stride :][:count], np.uint16(weights[0]), out=summed)
@@ -206,6 +229,4 @@ def _blurred(pixels: Pixels, weights: tuple[int, ...]) -> Pixels:
         summed += np.uint16(128)
         summed >>= 8
         values, total = total, values
-    blurred = values.reshape(height, width, 4)[: height - 2 * reach, : width - 2 * reach].astype(np.uint8)
-    blurred.view(np.uint32)[...] |= np.uint32(0xFF000000)
-    return blurred
+    return values
