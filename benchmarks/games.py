@@ -226,6 +226,15 @@ def glass_menu(stage):
     return timed(stage.frame)
 
 
+def melting_buttons(stage):
+    """The glass demo's three buttons, which swing in and out of each other."""
+    from glazier_demos import glass
+
+    stage.ui.add_stylesheet(glass.STYLE)
+    stage.ui.root.add(glass.drops(stage.ui))
+    return timed(stage.frame)
+
+
 def zooming_menu(stage):
     """That screen scaling and fading, as it does when it opens."""
     screen = stage.ui.root.add(options_screen(stage.ui))
@@ -238,7 +247,7 @@ def zooming_menu(stage):
 
 
 def main(backend="pygame", *wanted):
-    scenes = [open_a_screen, empty, name_plates, damage_numbers, glass_menu, zooming_menu]
+    scenes = [open_a_screen, empty, name_plates, damage_numbers, glass_menu, melting_buttons, zooming_menu]
     if backend == "pygame":
         scenes += [name_plates_by_hand, damage_numbers_by_hand]
     else:

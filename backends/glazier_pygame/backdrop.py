@@ -39,6 +39,8 @@ class Backdrop:
         self._weights, sharper = (
             _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, sigma * EDGE_BLUR)
         )
+        if sigma < 1:  # the bevel is read between pixels, which blurs it as much as it needs
+            sharper = _kernel(0)
         self._sharper_weights = sharper if sharper != self._weights and is_small else None
         left, top = shown.left // step - 1, shown.top // step - 1
         self.texels = Rect(left, top, shown.width // step + 4, shown.height // step + 4)
@@ -194,10 +196,13 @@ def _blurred(pixels: Pixels, weights: tuple[int, ...]) -> Pixels:
     The picture is taken as one long row, which numpy is quickest on. What wraps round falls in the margin.
     """
     (height, width), reach = pixels.shape[:2], len(weights) - 1
-    values = pixels.astype(np.uint16, order="C").ravel()
+    values: Any = pixels
     if reach:
+        values = pixels.astype(np.uint16, order="C").ravel()
         values = (_by_sums if weights == _BINOMIAL else partial(_by_taps, weights))(values, (4 * width, 4))
-    blurred = values.reshape(height, width, 4)[: height - 2 * reach, : width - 2 * reach].astype(np.uint8)
+    blurred: Pixels = values.reshape(height, width, 4)[: height - 2 * reach, : width - 2 * reach].astype(
+        np.uint8, order="C"
+    )
     blurred.view(np.uint32)[...] |= np.uint32(0xFF000000)
     return blurred
 

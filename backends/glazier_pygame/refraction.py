@@ -41,6 +41,10 @@ class _Between:
         }
         """By how many bytes each of the four pixels lies past the first."""
 
+    def move_on(self, words: Any) -> None:
+        """Have each place read from so many words further on."""
+        self._corners += 4 * words
+
     def read(self, words: Any) -> Any:
         values, total = words.view(np.uint8), np.full(self._corners.shape, 128, np.uint16)
         for offset, weight in self._weights.items():
@@ -65,9 +69,16 @@ class Refraction:
             *bevel.refracted(zoom, *indices), place.size, row
         )
         """A row for each index."""
+        self._sharpness = None
+        """Each pixel's share of the sharper picture. Without it, the sources lie in one or the other."""
         if backdrop.sharper is not None:
             rise = 1 - bevel.depth / (bevel.width + 1e-3)
-            self._sharpness = _shares(rise, optics.SHARPEST_RISE, min(pane.thickness, 1.0))
+            if isinstance(self._sources, _Between) and backdrop.step == 1 and pane.thickness >= 1:
+                # The two differ by less than a pixel's blur, so no seam shows between them.
+                length = (place.height - 1) * row + place.width
+                self._sources.move_on((rise > optics.SHARPEST_RISE / 2) * length)
+            else:
+                self._sharpness = _shares(rise, optics.SHARPEST_RISE, min(pane.thickness, 1.0))
 
         width, strength = (
             material.reflection_width * pane.unit,
@@ -85,9 +96,12 @@ class Refraction:
     def bend(self, picture: Surface, sharper: Surface | None, backdrop: Backdrop) -> None:
         """Refract a picture of the backdrop where it lies. Toward the edge it gives way to a sharper one."""
         words = words_of(picture)
-        bent = self._gathered(words)
-        if sharper is not None:
-            bent = _mixed(bent, self._gathered(words_of(sharper)), self._sharpness)
+        if sharper is None:
+            bent = self._gathered(words)
+        elif self._sharpness is None:
+            bent = self._gathered(np.concatenate((words, words_of(sharper))))
+        else:
+            bent = _mixed(self._gathered(words), self._gathered(words_of(sharper)), self._sharpness)
         if len(self._edge):
             mirrored = backdrop.blurred.view(np.uint32).take(self._mirrored)
             bent[self._edge] = _mixed(bent.take(self._edge), mirrored, self._shares)
