@@ -274,6 +274,8 @@ class Session:
         elif roll < 0.3 or self.buttons:
             element.focus()
             self.pilot.pad(r.choice(PAD_BUTTONS))
+        elif not self.lasts(element):
+            return
         elif roll < 0.8:
             self.pilot.click(element, r.choice(["left", "left", "left", "right"]))
         else:
@@ -314,8 +316,15 @@ class Session:
 
     def click(self):
         element = self.pick()
-        if element and "left" not in self.buttons:
+        if element and "left" not in self.buttons and self.lasts(element):
             self.pilot.click(element)
+
+    def lasts(self, element):
+        """A handler or a binding that is due may destroy it, and the pilot then refuses to aim at it."""
+        self.ui.engine.sync()
+        self.ui.engine.tree.bindings.read()
+        self.ui.engine.sync()
+        return not element.destroyed
 
     def key(self):
         chord = self.random.choice(KEYS)
