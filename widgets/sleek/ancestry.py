@@ -23,6 +23,16 @@ def is_showing(element: SleekElement) -> bool:
     return around[-1] is element.ui.root and all(each.visible for each in around)
 
 
+def is_offered(element: SleekElement) -> bool:
+    """Whether neither it nor anything around it is hidden or disabled. It need not be on screen."""
+    return all(each.enabled and each.visible for each in lineage(element))
+
+
+def is_usable(element: SleekElement) -> bool:
+    """Whether the player could use it now."""
+    return not element.destroyed and is_showing(element) and is_offered(element)
+
+
 def is_on_glass(element: SleekElement) -> bool:
     """Whether it or something around it is glass, in which case its popups should be too."""
     return any(not each.classes.isdisjoint(("glass", "glass-dynamic")) for each in lineage(element))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from glazier import SleekElement
-from sleek.ancestry import is_showing, lineage
+from sleek.ancestry import lineage
 
 E = TypeVar("E", bound=SleekElement)
 Carry: TypeAlias = Callable[[Mapping[SleekElement, Any]], None]
@@ -58,11 +58,6 @@ def renewed(
             if heir.element is not element:
                 return heir
     return Heir(element)
-
-
-def is_usable(element: SleekElement) -> bool:
-    """Whether the player could use it now."""
-    return not element.destroyed and is_showing(element) and all(each.enabled for each in lineage(element))
 
 
 def place_of_lookalike(

@@ -8,13 +8,13 @@ import glazier
 from glazier import Column, IGlazier, Property, SleekBox, SleekButton, SleekWrapper, checks, events
 from glazier.types import Bindable
 from sleek import icons
-from sleek.ancestry import is_on_glass
+from sleek.ancestry import is_on_glass, is_usable
 from sleek.choices.choice import Choice, ChoiceProps, Option, T
 from sleek.choices.matching import relocate
 from sleek.choices.typeahead import TypeAhead
 from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
-from sleek.renewal import Heir, is_usable, place_of_lookalike, renewed
+from sleek.renewal import Heir, place_of_lookalike, renewed
 
 _ARROW_ROOM = 32
 _ROW_PADDING = 10

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from glazier import SleekElement
-from sleek.ancestry import lineage
+from sleek.ancestry import is_offered, is_usable, lineage
 from sleek.bound.heirs import kinds_in
 from sleek.bound.succession import Replaced, hand_over, heirs_beyond_doubt, note_as_built
-from sleek.renewal import Carry, E, Heir, is_usable, place_of_lookalike, renewed
+from sleek.renewal import Carry, E, Heir, place_of_lookalike, renewed
 
 if TYPE_CHECKING:
     from sleek.containers.context_menu import ContextMenu, MenuItem
@@ -33,7 +33,7 @@ def renewed_item(menu: ContextMenu, item: MenuItem) -> MenuItem | None:
             inner._fill()
         items = _items(inner)
         place = place_of_lookalike(index, looks, list(map(_look, items)), is_copy)
-        if place is None or not _is_offered(items[place]):
+        if place is None or not is_offered(items[place]):
             return None
         heir = item = items[place]
     return item
@@ -67,7 +67,7 @@ def move_to_heir(
             return False
         if (heirs := heirs_beyond_doubt(element, menu, new, is_copy, by_caption=True)) is None:
             return False
-        if not (heirs and _is_offered(heirs[0]) and _is_offered(new_opener)):
+        if not (heirs and is_offered(heirs[0]) and is_offered(new_opener)):
             element.enabled = False  # closing the menu instead would send the input to what is behind it
             return False
         found[:] = new_opener, heirs[0], is_copy
@@ -120,7 +120,3 @@ def _items(menu: ContextMenu | None) -> list[MenuItem]:
 
 def _look(item: MenuItem) -> object:
     return item.name or item.text, item.checked is None, item.submenu is None
-
-
-def _is_offered(element: SleekElement) -> bool:
-    return all(each.enabled and each.visible for each in lineage(element))

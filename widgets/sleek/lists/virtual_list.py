@@ -7,10 +7,10 @@ from typing import Any, Literal, Self, TypeAlias, TypeVar, Unpack
 
 from glazier import IGlazier, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable
-from sleek.ancestry import holds_focus, lineage, reading_direction
+from sleek.ancestry import holds_focus, is_offered, is_usable, reading_direction
 from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
 from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
-from sleek.renewal import is_usable, renewed
+from sleek.renewal import renewed
 from sleek.slicing import Sliced, free_later, slices
 
 T = TypeVar("T")
@@ -443,5 +443,4 @@ class VirtualList(Recycler[T]):
 
 
 def _first_control(row: ListRow) -> SleekElement | None:
-    usable = (each for each in row.walk() if all(outer.enabled and outer.visible for outer in lineage(each)))
-    return next((each for each in usable if each.focusable), None)
+    return next((each for each in row.walk() if each.focusable and is_offered(each)), None)
