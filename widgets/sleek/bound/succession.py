@@ -67,7 +67,7 @@ def heirs_beyond_doubt(
 
 def editors_can_move(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
     """Whether it is clear, of each widget that has an editor open, what became of it."""
-    return len(_moving_editors(old, new, is_copy)) == len(_editing(old))
+    return all(heirs_beyond_doubt(each, old, new, is_copy) is not None for each in _editing(old))
 
 
 def _editing(top: SleekElement) -> list[Any]:

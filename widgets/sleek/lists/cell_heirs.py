@@ -19,18 +19,17 @@ def pass_editor(table: Table[Any], heir: Table[Any] | None, is_copy: bool) -> No
     """Making the new editor scrolls its row into view, so the view is then put back."""
     if table._body._editor is None:
         return
-    editor, new = table._body._editor[0], None
-    if heir is not None and heir.enabled and (cell := _same_cell(table, heir, is_copy)) is not None:
+    (editor, column), new = table._body._editor, None
+    if heir is not None and heir.enabled and (cell := _same_cell(editor, column, table, heir, is_copy)):
         new = heir._body._open_editor_on(*cell)
     editor.give_way_to(new)
     if heir is not None and new is not None and not heir.destroyed:
         heir._body.scroll_offset = table._body.scroll_offset
 
 
-def _same_cell(table: Table[Any], heir: Table[Any], is_copy: bool) -> tuple[Any, TableColumn[Any]] | None:
-    if table._body._editor is None:
-        return None
-    editor, column = table._body._editor
+def _same_cell(
+    editor: CellEditor, column: TableColumn[Any], table: Table[Any], heir: Table[Any], is_copy: bool
+) -> tuple[Any, TableColumn[Any]] | None:
     before, after = ([each.title for each in side._columns.all] for side in (table, heir))
     number = place_of_lookalike(table._columns.all.index(column), before, after, is_copy)
     place = _place_of(_item_under(editor), table, heir, is_copy)

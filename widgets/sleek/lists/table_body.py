@@ -270,9 +270,8 @@ class TableBody(VirtualList[T]):
             return None
         self._current_column = column
         self.scroll_to_index(index)
-        if (
-            self._row_at(index) is None
-        ):  # hooks wait while focus is being reported, so a new table has no rows
+        # Hooks wait while focus is being reported, so a new table may have no rows yet.
+        if self._row_at(index) is None:
             self.handle_scroll()
         row = self._row_at(index)
         return None if row is None else self._open_editor(row, column)
