@@ -14,7 +14,7 @@ from glazier.input.repeat import DELAY
 from glazier.input.spellings import KEY_SPELLINGS, MODIFIER_SPELLINGS
 from glazier.layout.coordinates import drawn_rect
 from glazier.testing.aiming import aim_at
-from glazier.text.paragraph import SOFT_HYPHEN
+from glazier.text.languages import SOFT_HYPHEN
 
 if TYPE_CHECKING:
     from glazier.elements.interface import IGlazier

@@ -2,11 +2,14 @@
 
 from bisect import bisect_left
 
-from glazier.text.paragraph import SOFT_HYPHEN, Paragraph
+from glazier.text.languages import SOFT_HYPHEN
+from glazier.text.paragraph import Paragraph
 
 
 def wrapped(paragraph: Paragraph, width: float) -> tuple[Paragraph, list[tuple[int, int]]]:
     """The paragraph as it is shown in a width, and its lines. Each character keeps its index."""
+    if SOFT_HYPHEN not in paragraph.text:
+        return paragraph, paragraph.wrap(width)
     lines = paragraph.wrap(width, _hyphen_width(paragraph))
     breaks = [paragraph.character_at(end) - 1 for _, end in lines if paragraph.breaks_softly_at(end)]
     if not breaks:

@@ -22,7 +22,8 @@ _EAST_ASIAN = (
     ("\u1100", "\u11ff"), ("\u2e80", "\u9fff"), ("\uac00", "\ud7a3"), ("\uf900", "\ufaff"),
     ("\uff00", "\uffef"), ("\U00020000", "\U0003ffff"),
 )  # fmt: skip
-_AFTER_SOFT_HYPHEN = re.compile(r"(?<=\u00ad)(?=\w)")
+SOFT_HYPHEN = "\u00ad"
+_AFTER_SOFT_HYPHEN = re.compile(rf"(?<={SOFT_HYPHEN})(?=\w)")
 _THAI = re.compile("[\u0e01-\u0e4e]{2,}")
 _LEADING_VOWELS, _FOLLOWING_VOWELS = "เแโใไ", "ะาๅๆฯ"
 _HAN_FAMILIES = {
@@ -113,7 +114,7 @@ def system_locales() -> list[str]:
 def unbreakable_pieces(text: str) -> list[str]:
     """The text, cut wherever a line may break."""
     pieces: list[str] = line_break_units(text)
-    if "\u00ad" in text:  # Unicode's rules do not break at one after a Hebrew letter
+    if SOFT_HYPHEN in text:  # Unicode's rules do not break at one after a Hebrew letter
         pieces = [part for piece in pieces for part in _AFTER_SOFT_HYPHEN.split(piece)]
     if text.isascii() or not _THAI.search(text):
         return pieces

@@ -13,13 +13,12 @@ from glazier.text import bidi
 from glazier.text.font_set import TAB, FontSet, Run
 from glazier.text.icons import icon_size
 from glazier.text.itemize import Surroundings, displayable, itemize
-from glazier.text.languages import unbreakable_pieces
+from glazier.text.languages import SOFT_HYPHEN, unbreakable_pieces
 from glazier.text.markup import Spans
 from glazier.text.pairs import LONGEST
 from glazier.text.piles import without_piles
 
 ELLIPSIS = "…"
-SOFT_HYPHEN = "\u00ad"
 SLACK = 1e-6
 """Sums of advances are a rounding error away from the widths that they should equal."""
 
