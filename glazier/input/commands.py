@@ -6,6 +6,7 @@ from collections.abc import Callable
 from math import dist
 from typing import TYPE_CHECKING
 
+from glazier.compose.extent import meets
 from glazier.core.node import Node
 from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
@@ -209,9 +210,8 @@ def _ahead_in(view: Node, node: Node | None, current: Node, direction: Direction
 
 def _is_in_sight(node: Node) -> bool:
     """A panel that has faded or slid out of the window is closed, as far as the player can tell."""
-    left, top, right, bottom = to_window(node).bounds((0, 0, node.box.width, node.box.height))
-    stage = node.tree.stage.box
-    return node.drawing.shown and right >= 0 and bottom >= 0 and left <= stage.width and top <= stage.height
+    seen, stage = to_window(node).bounds((0, 0, node.box.width, node.box.height)), node.tree.stage.box
+    return node.drawing.shown and meets(seen, (0, 0, stage.width, stage.height))
 
 
 def _is_form(menu: Node) -> bool:
