@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -35,12 +35,12 @@ class Backdrop:
         is_small = shown.w * shown.h <= _SMALL
         texel = sigma if is_small else sigma * _COARSEST_TEXEL
         step = self.step = int(max(min(max(texel, least_step), *target), 1))
+        # The bevel of clear glass is read between pixels, which blurs it as much as it needs.
+        in_bevel = sigma * EDGE_BLUR if sigma >= 1 else 0
         # Averaging blocks and enlarging them again have blurred a little already.
         self._weights, sharper = (
-            _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, sigma * EDGE_BLUR)
+            _kernel((each**2 - (step**2 - 1) / 4) / step**2) for each in (sigma, in_bevel)
         )
-        if sigma < 1:  # the bevel is read between pixels, which blurs it as much as it needs
-            sharper = _kernel(0)
         self._sharper_weights = sharper if sharper != self._weights and is_small else None
         left, top = shown.left // step - 1, shown.top // step - 1
         self.texels = Rect(left, top, shown.width // step + 4, shown.height // step + 4)
@@ -196,13 +196,11 @@ def _blurred(pixels: Pixels, weights: tuple[int, ...]) -> Pixels:
     The picture is taken as one long row, which numpy is quickest on. What wraps round falls in the margin.
     """
     (height, width), reach = pixels.shape[:2], len(weights) - 1
-    values: Any = pixels
     if reach:
-        values = pixels.astype(np.uint16, order="C").ravel()
-        values = (_by_sums if weights == _BINOMIAL else partial(_by_taps, weights))(values, (4 * width, 4))
-    blurred: Pixels = values.reshape(height, width, 4)[: height - 2 * reach, : width - 2 * reach].astype(
-        np.uint8, order="C"
-    )
+        values, strides = pixels.astype(np.uint16, order="C").ravel(), (4 * width, 4)
+        values = _by_sums(values, strides) if weights == _BINOMIAL else _by_taps(values, strides, weights)
+        pixels = values.reshape(height, width, 4)[: height - 2 * reach, : width - 2 * reach]
+    blurred = pixels.astype(np.uint8, order="C")
     blurred.view(np.uint32)[...] |= np.uint32(0xFF000000)
     return blurred
 
@@ -219,7 +217,7 @@ def _by_sums(values: Any, strides: tuple[int, int]) -> Any:
     return values
 
 
-def _by_taps(weights: tuple[int, ...], values: Any, strides: tuple[int, int]) -> Any:
+def _by_taps(values: Any, strides: tuple[int, int], weights: tuple[int, ...]) -> Any:
     total, pair = np.empty_like(values), np.empty_like(values)
     count, reach = len(values), len(weights) - 1
     for stride in strides:
