@@ -18,32 +18,32 @@ from glazier_pygame.surfaces import Blit, blend, clear_surface
 _CHANNELS = np.array([[0xFF00FF00], [0x00FF0000], [0x000000FF]], np.uint32)
 """Green with alpha, red and blue."""
 _LANES = np.uint32(0x00FF00FF)
-_BYTES = np.array([[1], [2], [0]], np.intp)
+_BYTES = np.array([[1], [2], [0]], np.int32)
 """Where green, red and blue are in a word."""
 _SOFT_BLUR = 3.0
 """With a blur of this many pixels, neighbours are so alike that the nearest will do."""
+
+
+def _sixteenths(places: Any, side: int) -> tuple[Any, Any]:
+    """The pixel before each place, and how far past it that is. A byte weighed so fits in 16 bits."""
+    places = places * 16
+    places -= 7.5
+    whole = places.clip(0, 16 * (side - 1) - 1, out=places).astype(np.int32)
+    return whole >> 4, whole.astype(np.uint16) & 15
 
 
 class _Between:
     """Places between the pixels of an opaque picture: a row for green, red and blue, or one for all."""
 
     def __init__(self, xs: Any, ys: Any, size: tuple[int, int], row: int) -> None:
-        xs, ys = (xs - 0.5).clip(0, size[0] - 1), (ys - 0.5).clip(0, size[1] - 1)
-        left, top = np.floor(xs).clip(0, size[0] - 2), np.floor(ys).clip(0, size[1] - 2)
-        self._corners = 4 * _word_at(left, top, size, row) + _BYTES
-        # In sixteenths, so that a weighted byte fits in 16 bits.
-        right, lower = ((each * 16 + 0.5).astype(np.uint16) for each in (xs - left, ys - top))
-        self._weights = {
-            0: (16 - right) * (16 - lower),
-            4: right * (16 - lower),
-            4 * row: (16 - right) * lower,
-            4 * row + 4: right * lower,
-        }
+        (left, right), (top, lower) = _sixteenths(xs, size[0]), _sixteenths(ys, size[1])
+        top *= 4 * row
+        top += 4 * left
+        self._corners = (top + _BYTES).astype(np.intp)
+        both, upper = right * lower, 16 - lower
+        beside = 16 * right - both
+        self._weights = {0: 16 * upper - beside, 4: beside, 4 * row: 16 * lower - both, 4 * row + 4: both}
         """By how many bytes each of the four pixels lies past the first."""
-
-    def move_on(self, words: Any) -> None:
-        """Have each place read from so many words further on."""
-        self._corners += 4 * words
 
     def read(self, words: Any) -> Any:
         values, total = words.view(np.uint8), np.full(self._corners.shape, 128, np.uint16)
@@ -70,15 +70,12 @@ class Refraction:
         )
         """A row for each index."""
         self._sharpness = None
-        """Each pixel's share of the sharper picture. Without it, the sources lie in one or the other."""
-        if backdrop.sharper is not None:
+        """Each pixel's share of the sharper picture. Without it, all of the bevel is from that."""
+        # Where the two differ by less than a pixel's blur, no seam shows between them.
+        is_seamless = is_sharp and backdrop.step == 1 and pane.thickness >= 1
+        if backdrop.sharper is not None and not is_seamless:
             rise = 1 - bevel.depth / (bevel.width + 1e-3)
-            if isinstance(self._sources, _Between) and backdrop.step == 1 and pane.thickness >= 1:
-                # The two differ by less than a pixel's blur, so no seam shows between them.
-                length = (place.height - 1) * row + place.width
-                self._sources.move_on((rise > optics.SHARPEST_RISE / 2) * length)
-            else:
-                self._sharpness = _shares(rise, optics.SHARPEST_RISE, min(pane.thickness, 1.0))
+            self._sharpness = _shares(rise, optics.SHARPEST_RISE, min(pane.thickness, 1.0))
 
         width, strength = (
             material.reflection_width * pane.unit,
@@ -96,10 +93,8 @@ class Refraction:
     def bend(self, picture: Surface, sharper: Surface | None, backdrop: Backdrop) -> None:
         """Refract a picture of the backdrop where it lies. Toward the edge it gives way to a sharper one."""
         words = words_of(picture)
-        if sharper is None:
-            bent = self._gathered(words)
-        elif self._sharpness is None:
-            bent = self._gathered(np.concatenate((words, words_of(sharper))))
+        if sharper is None or self._sharpness is None:
+            bent = self._gathered(words_of(sharper or picture))
         else:
             bent = _mixed(self._gathered(words), self._gathered(words_of(sharper)), self._sharpness)
         if len(self._edge):

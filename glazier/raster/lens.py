@@ -73,7 +73,7 @@ def bevel_of(cluster: Cluster, is_sharp: bool) -> tuple[Bevel, tuple[int, int]]:
             values.append([(pane.box[near] + pane.box[far] - whole[near] - whole[far]) / 2 for pane in panes])
         bevel = Bevel(
             (points - rows * surface.field.shape[1]).astype(np.float32), rows.astype(np.float32),
-            (-distance).clip(0, inf), *normals, *(surface.mixed_at(each, points) for each in values),
+            (-distance).clip(0, inf), *normals, *surface.mixed_at(points, *values),
         )  # fmt: skip
     else:
         box, radii = whole_pixels(first)

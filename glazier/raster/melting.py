@@ -52,10 +52,20 @@ class Melted(NamedTuple):
                 part += (value - part) * shares[_slices(box, reached)]
         return result
 
-    def mixed_at(self, values: list[float], points: NDArray[np.intp]) -> Any:
-        """The same, at some places of the flattened field."""
-        result = self.mixed(values)
-        return result.take(points) if result.ndim else result
+    def mixed_at(self, points: NDArray[np.intp], *lists: list[float]) -> list[Any]:
+        """The same for each of some lists, at some places of the flattened field."""
+        shares, results = [], []
+        for reached, share in self.shares if any(len(set(values)) > 1 for values in lists) else ():
+            whole = np.zeros_like(self.field)
+            if box := overlap(reached, self.window):
+                whole[_slices(box, self.window)] = share[_slices(box, reached)]
+            shares.append(whole.take(points))
+        for first, *others in lists:
+            result: Any = np.float32(first)
+            for value, share in zip(others, shares, strict=True) if {*others} - {first} else ():
+                result = result + (value - result) * share
+            results.append(result)
+        return results
 
     def band(self, outside: float, inside: float) -> tuple[NDArray[np.intp], Floats, Floats, Floats]:
         """The places of the flattened field this near the outline, their distances and outward normals."""
@@ -110,7 +120,8 @@ def _melted(
         share = gap * (-0.5 / merge)
         share += 0.5
         share.clip(0, 1, out=share)
-        gap += (share - 1) * merge
+        gap += share * merge
+        gap -= merge
         gap *= share
         part += gap
         shares.append((near, share))
@@ -141,12 +152,12 @@ def split_cluster(cluster: Cluster, frosted: bool = False, ink: Ink = weakened) 
     distance /= np.sqrt(normal_x * normal_x + normal_y * normal_y).clip(optics.LEAST_STEEPNESS, 2)
     inside = (surface.field < 0).astype(np.float32)
     inside.ravel()[band] = (0.5 - distance).clip(0, 1)
-    covered, strength = inside * surface.mixed(opacities), surface.mixed_at(opacities, band) ** 2
-
-    light = light._replace(
-        rim=surface.mixed_at([pane.material.rim for pane in panes], band),
-        glow=surface.mixed_at([pane.material.glow for pane in panes], band),
+    opacity, line, glow = surface.mixed_at(
+        band, opacities, [pane.material.rim for pane in panes], [pane.material.glow for pane in panes]
     )
+    covered, strength = inside * surface.mixed(opacities), opacity**2
+
+    light = light._replace(rim=line, glow=glow)
     rim = np.zeros(inside.shape, np.uint32)
     rim.ravel()[band] = lit(distance, normal_x, normal_y, light, strength).view(np.uint32)[:, 0]
 
