@@ -177,7 +177,7 @@ class Engine:
                 if rounds or tree.closed:
                     queues.input = True
                     continue
-            if queues.place or queues.move or queues.turn or queues.unlinked or queues.departures:
+            if self.compositor.has_work:
                 self._in_pass = queues.input = True
                 try:
                     uncollected(self.compositor.flush)

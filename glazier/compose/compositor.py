@@ -85,6 +85,18 @@ class Compositor:
         """Whether drawing would change the picture, though nothing has been moved or painted."""
         return bool(self._restack or self.scaling.held)
 
+    @property
+    def has_work(self) -> bool:
+        queues = self._queues
+        return bool(
+            queues.place
+            or queues.move
+            or queues.turn
+            or queues.restack
+            or queues.unlinked
+            or queues.departures
+        )
+
     def resize_stage(self, area: Rect, low_resolution: bool) -> None:
         """Follow the frame's size and scale, and the pixels of it that the stage has."""
         x, y, width, height = map(round, area)
@@ -120,6 +132,10 @@ class Compositor:
             self.lingering.flush()
         if queues.unlinked:
             self._take_out_unlinked()
+        for node in queues.restack:
+            if node.drawing.shown and node.parent is not None:
+                self._reorder(node.parent)
+        queues.restack.clear()
         if queues.move or queues.turn or queues.place:
             self._bounds.flush()
         while pending or self._backdrops.is_stale:
@@ -212,8 +228,8 @@ class Compositor:
         layer, entering = drawing.layer, not drawing.shown
         if layer is None:
             layer = drawing.layer = self.pool.claim(type(node.element))
-        if entering or siblings.drawn[node] != node.stacking:
-            drawing.shown, siblings.drawn[node], siblings.stack = True, node.stacking, None
+        if entering:
+            drawing.shown, siblings.drawn[node], siblings.stack = True, None, None
             self._restack[parent] = None
 
         density, transform, drawing.shift, (x, y) = outer, None, ZERO, pose.translate

@@ -86,8 +86,8 @@ class Group:
         """Whether only its children can be seen, so that it paints nothing itself."""
         self.window: Pair | None = None
         """The top and bottom of the part that a tall element paints."""
-        self.drawn: dict[Node, int] = {}
-        """The children that are shown, each with its `stacking` when it was."""
+        self.drawn: dict[Node, None] = {}
+        """The children that are shown."""
         self.outside: tuple[Node, ...] = ()
         """The children that are neither clipped nor scrolled."""
         self.inner: Layer | None = None

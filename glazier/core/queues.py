@@ -31,6 +31,7 @@ class Queues:
         "place",
         "pose",
         "position",
+        "restack",
         "style",
         "toggled",
         "turn",
@@ -59,6 +60,8 @@ class Queues:
         """With a new offset or opacity, and the same shape."""
         self.turn: dict[Node, None] = {}
         """With a new rotation."""
+        self.restack: dict[Node, None] = {}
+        """With a new depth or place among their siblings."""
         self.place: dict[Node, Cause | None] = {}
         """To have their bounds, visibility and layer brought up to date, with the only cause if known."""
         self.input = False
@@ -68,6 +71,6 @@ class Queues:
         """The layers of nodes that Python collected. Finalisers run on any thread, so they only append."""
         self.passes = (
             self.style, self.pose, self.move, self.turn, self.place, self.position, self.box, self.arrange,
-            self.content, self.unlinked, self.departures,
+            self.content, self.restack, self.unlinked, self.departures,
         )  # fmt: skip
         """Those that are emptied before painting, to be asked at once."""

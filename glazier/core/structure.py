@@ -72,7 +72,10 @@ class Structure:
             if deepest > MAX_TREE_DEPTH:
                 raise LimitError(f"Elements nest at most {MAX_TREE_DEPTH} deep.")
             self.deepest = deepest
-        if child.parent is not None:
+        if child.parent is parent:  # it only changes places, and so keeps its layers
+            del parent.children[child]
+            self._queues.restack[child] = None
+        elif child.parent is not None:
             self._unlink(child, child.parent)
         if not parent.children:
             parent.children = {}
@@ -136,7 +139,7 @@ class Structure:
     def restack(self, node: Node) -> None:
         """Follow a change of its depth."""
         self._stack(node)
-        node.invalidate(PLACE | INPUT)
+        self._queues.restack[node] = None
 
     def spread_disabled(self, top: Node) -> None:
         for node in top.subtree():
