@@ -14,7 +14,7 @@ from glazier.core.structure import MAX_DEPTH
 from glazier.core.style import FontStyle, FontTier, TextAlignment, TextContrast, TextOverflow
 from glazier.events import CursorShape
 from glazier.geometry.rect import UNSET, ZERO, OptionalPair, Pair
-from glazier.layout.layouter import store_position
+from glazier.layout.layouter import follow_anchor, store_position
 from glazier.layout.specs import Layout, Padding, check_align, check_layout
 from glazier.style.attributes import PoseProperty, StyleProperty
 from glazier.style.color import ColorLike, SleekColor
@@ -40,6 +40,10 @@ def _flow_changed(element: PropertyOwner) -> None:
 def _visible_changed(element: PropertyOwner) -> None:
     element.__node__.tree.structure.toggle(element.__node__)
     _flow_changed(element)
+
+
+def _anchor_changed(element: PropertyOwner) -> None:
+    follow_anchor(element.__node__)
 
 
 def _depth_changed(element: PropertyOwner) -> None:
@@ -83,13 +87,13 @@ class Placed(PropertyOwner):
 
     position = _PositionProperty(ZERO, check=checks.pair)
     """Points from the parent's top left, when the parent has no layout."""
-    position_scale = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=BOX)
+    position_scale = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, changed=_anchor_changed)
     """Fractions of the parent's size, added to `position`."""
     size = EngineProperty[OptionalPair, SizeLike](UNSET, check=checks.optional_pair, invalidates=BOX)
     """Width and height in points. `None`, for either or both, fits the content."""
     size_scale = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=BOX)
     """Fractions of the parent's size, added to `size`, which may then be negative."""
-    pivot = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, invalidates=BOX)
+    pivot = EngineProperty[Pair, PairLike](ZERO, check=checks.pair, changed=_anchor_changed)
     """Which point of the element `position` places, in fractions of its size."""
     min_size = EngineProperty[OptionalPair, SizeLike](UNSET, check=checks.optional_pair, invalidates=BOX)
     """The least width and height. Where it is `None`, a layout shrinks it no further than its content."""

@@ -232,9 +232,15 @@ def _resolve_box(node: Node) -> None:
             max_height if max_height is not None else style.max_height if free_y else inf,
         )
         box.limits, box.is_rigid = NO_LIMITS if limits == NO_LIMITS else limits, False
-    if box.measures:  # a picture's width follows its height, and so does a wrapping column's
-        node.tree.queues.content[node] = None
+    box.measures = None  # a picture's width follows its height, and so does a wrapping column's
     node.reposition()
+
+
+def follow_anchor(node: Node) -> None:
+    """Have a node placed again for a new `pivot` or `position_scale`, which change no measure of it."""
+    if node.styling.match is not None:  # or else its first style has it placed
+        node.box.is_anchored = True
+        node.reposition()
 
 
 def store_position(node: Node, value: Any) -> bool:
