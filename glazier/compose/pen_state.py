@@ -114,7 +114,7 @@ class PenState:
             return self._node.style.text_color
         try:
             if not isinstance(color, str):
-                return variable_color(self._node, SleekColor(color))
+                return variable_color(self._node, color if type(color) is SleekColor else SleekColor(color))
             known = self._known_colors.get(color)
             if known is None:
                 known = self._known_colors[color] = variable_color(self._node, SleekColor(color))

@@ -150,8 +150,8 @@ class ShapedText:
         if paragraph.font_set.properties.rtl:
             across = 1 - across
         one_line = len(self.paragraphs) == 1 and window is None
-        if one_line and self.width > width:
-            one_line = _overflow_of(style) == "ellipsis" and paragraph.run_ends is None
+        if one_line and self.width > width and (overflow := _overflow_of(style)) != "visible":
+            one_line = overflow == "ellipsis" and paragraph.run_ends is None
             if one_line:
                 paragraph = paragraph.elided(floor(width + SLACK))
         if one_line:  # nothing to lay out

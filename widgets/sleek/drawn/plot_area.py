@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from glazier import IGlazier, Pen, Press, SleekWrapper, events
+from glazier import IGlazier, Pen, Press, SleekColor, SleekWrapper, events
 from glazier.types import Pair
 from sleek.captions import one_line
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
@@ -91,7 +91,7 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
         if min(right - left, bottom - top) < 2 * pixel:
             return
         self._edges = left, top, right, bottom
-        (x, y), grid = self._axes(), (*pen.color(None)[:3], 44)
+        (x, y), grid = self._axes(), SleekColor((*pen.color(None)[:3], 44))
         free_from = inf
         for value, label in y_ticks:
             at = y.to_points(value)
