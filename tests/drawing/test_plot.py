@@ -198,3 +198,21 @@ def test_a_rolling_plot_fits_only_what_is_in_sight_of_a_series_that_stopped(plot
     plot.line([1000] * 10)
     plot.line(np.arange(300) % 5)
     assert plot.view[1][1] < 5
+
+
+def test_focus_goes_to_the_chart_and_not_the_legend(pilot, plot):
+    plot.line([1, 2, 3], label="A")
+    before = plot.view
+    plot.focus()
+    pilot.key("+")
+    assert plot.view != before
+
+
+@pytest.mark.parametrize(("count", "height"), [(12, 170), (1, 90)])
+def test_a_legend_leaves_the_chart_room_and_shows_whole_entries(ui, plot, count, height):
+    plot.size = (240, height)
+    for number in range(count):
+        plot.line([1, number], label=f"Series number {number}")
+    legend, chart = plot.children
+    assert legend.rect.height >= legend.children[0].rect.height
+    assert chart.rect.height > 48 and chart.rect.y + chart.rect.height <= height

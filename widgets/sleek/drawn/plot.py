@@ -1,6 +1,7 @@
 """Lines, scatters, bars and histograms."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Any, Unpack
 
 import numpy as np
@@ -15,6 +16,8 @@ from sleek.drawn.series import Numbers, Series, SeriesKind, Span, floats
 from sleek.widget import Widget
 
 _COLORS = ("link", "good", "warning", "bad", "#1fa8c9", "#c565dd", "muted")
+_TALLEST_LEGEND = 72
+"""A legend of more rows scrolls."""
 _MOST_BINS = 100_000
 _WIDEST = 64
 """Of a line or a dot, in points."""
@@ -86,7 +89,8 @@ class Plot(Widget):
         super().__init__(ui, **props)
         self.layout = Column()
         self._entries: dict[Series, LegendEntry] = {}
-        self._legend = self.add(ui.create_frame(classes="legend", layout=Row(wrap=True), visible=False))
+        self._legend = self.add(ui.create_scroll_view(axes="vertical", classes="legend", visible=False))
+        self._legend.configure(layout=Row(wrap=True), max_size=(None, _TALLEST_LEGEND))
         self._area = self.add(PlotArea(ui, self))
         self.watch("accessible_name", Plot._refresh)
         self._refresh()
@@ -148,10 +152,20 @@ class Plot(Widget):
         for series in self.series:
             self.remove_series(series)
 
+    def focus(self, *, inherit: bool = False, scroll: bool = True) -> None:
+        """Give focus to the chart, which comes after the legend."""
+        self._area.focus(inherit=inherit, scroll=scroll)
+
     def reset_view(self) -> None:
         """Undo the player's panning and zooming."""
         self._reset_x()
         self._reset_y()
+
+    def handle_layout(self) -> None:
+        """The chart gives up room before the legend does."""
+        rows = [entry.rect for entry in self._entries.values() if entry.visible]
+        needed = rows[-1].y + rows[-1].height - rows[0].y if rows else 0
+        self._legend.min_size = (None, min(ceil(needed - 1e-6), _TALLEST_LEGEND))
 
     def _reset_x(self) -> None:
         self._area.looked_at[0] = None

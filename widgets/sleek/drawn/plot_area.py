@@ -100,10 +100,13 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
                 pen.text((left - _GAP, at), label, anchor="right")
                 free_from = at - line
         longest = max((len(label) for _, label in ticks(across, (right - left) / 64)), default=0)
+        free_from = -inf
         for value, label in ticks(across, (right - left) / (max(longest * 0.6, 1.5) * line + 24)):
             at, half = x.to_points(value), pen.text_size(label)[0] / 2
             pen.rect((at, top, pixel, bottom - top), fill=grid)
-            pen.text((min(max(at, half), width - half), bottom + _GAP / 2), label, anchor="top")
+            if (at := min(max(at, half), width - half)) - half >= free_from:
+                pen.text((at, bottom + _GAP / 2), label, anchor="top")
+                free_from = at + half + _GAP
         pen.text((0, 0), str(one_line(plot.y_label)))
         pen.text(((left + right) / 2, height), str(one_line(plot.x_label)), anchor="bottom")
         with pen.clip((left, top, right - left, bottom - top)):
