@@ -127,7 +127,9 @@ class Pointer:
             if self._gesture is gesture and (gesture.is_adjusting or not gesture.has_slipped):
                 self._drag_holder(gesture)
             return True
-        if position is not None and (menu := self._router.popups.top_menu()) and not self.game_has_it:
+        # A button that the game got may be the very one that holds a wheel open.
+        menu = self._router.popups.top_menu()
+        if position is not None and menu and not self._router.host.pointer_captured():
             menu.element.handle_pointer_move(*to_local(menu, *position))
         # Only a moving mouse takes focus: one left lying must not, when a pad scrolls the page under it.
         if self.hover_focuses and self._router.devices.active == "mouse" and not self.buttons.held:
@@ -306,10 +308,12 @@ class Pointer:
     def _begin(self, event: PointerDown, target: Node) -> None:
         now, clicks = self._tree.clock.now, 1
         if self._last_click is not None:
-            last, then, count, _ = self._last_click
+            last, then, count, clicked = self._last_click
             near = dist((last.x, last.y), (event.x, event.y)) <= MULTI_CLICK_DISTANCE
             if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
                 clicks = count + 1
+                if self._router.popups.has_covered(clicked(), target):
+                    return  # the player has yet to see what is now under the pointer
         self._last_click = (event, now, clicks, ref(target))
         point = (event.x, event.y)
         aim, host = Aim(target, point, point), self._router.host

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier import checks
 from glazier.core.node import Node
-from glazier.core.properties import unknown_name
+from glazier.core.properties import ComputedProperty, unknown_name
 from glazier.geometry.color import Color
 from glazier.geometry.rect import Pair
 from glazier.style.attributes import PoseProperty, StyleProperty
@@ -72,6 +72,9 @@ class Channel:
     def mixes_plainly(self) -> bool:
         """Whether its values are what `mix` gives."""
         return self.speed is None
+
+    def take_hold(self, element: Element) -> None:
+        """Called as it begins."""
 
     def become_row(self, node: Node) -> bool:
         """Set `row_field` if nothing but the node's pose has to change."""
@@ -215,6 +218,11 @@ class PropertyChannel(Channel):
                 "only numbers, pairs and colours can."
             )
         super().__init__(name, start, end)
+
+    def take_hold(self, element: Element) -> None:
+        """A value that was only worked out from others would change with them, as if code had assigned it."""
+        if isinstance(self.declared, ComputedProperty):
+            self.declared.write(element, self.last, by_driver=True)
 
     def can_follow(self, earlier: Channel) -> bool:
         return self.declared.mix is not None or super().can_follow(earlier)

@@ -270,3 +270,53 @@ def test_a_canvas_follows_an_array_in_a_tuple(ui, pilot, copied):
 def test_a_lone_point_of_a_line_is_a_dot(ui, seen):
     ui.root.add(sleek.Plot(ui, size=(300, 200), x_range=(-1, 1))).line([5], color="red")
     assert red(seen()).sum() >= 12
+
+
+@pytest.mark.parametrize("held", ["q", "mouse_right", "mouse_left"])
+def test_a_wheel_follows_the_pointer_while_what_opened_it_is_held(ui, pilot, wheel, held):
+    menu, picked = wheel
+    menu.close()
+    inputs = sleek.InputMap(ui, {"wheel": [held]})
+    inputs.on_pressed.connect(lambda _: menu.open(ui.root))
+    inputs.on_released.connect(lambda _: menu.pick())
+    pilot.move((200, 150))
+    button = held.removeprefix("mouse_")
+    pilot.key_down("q") if held == "q" else pilot.pointer_down((200, 150), button=button)
+    pilot.advance(0.3)
+    pilot.move((201, 150))
+    pilot.move((300, 150))
+    pilot.key_up("q") if held == "q" else pilot.pointer_up(button=button)
+    assert picked == ["East"]
+
+
+def test_a_wheel_follows_an_each(ui, pilot):
+    bag, picked = ["a", "b"], []
+    items = sleek.Each(ui, lambda: bag, lambda name: sleek.RadialItem(ui, name))
+    menu = sleek.RadialMenu(ui, items, on_picked=lambda _, item: picked.append(item.text))
+    for bag[:], expected in (("ab", "b"), ("abcd", "c"), ("dcba", "b"), ("da", "a")):
+        menu.open(ui.root)
+        pilot.advance(0.3)
+        (lowest,) = (item for item in menu.items if item.rect.center[1] > 230)
+        pilot.click(lowest.rect.center)
+        assert picked.pop() == lowest.text == expected
+    menu.open(ui.root)
+    bag.insert(0, "e")
+    pilot.advance(0.3)
+    assert [item.rect.center[0] for item in menu.items] == pytest.approx([200, 286, 114], abs=1)
+
+
+def test_zoom_and_centre_animate_together_from_the_start(ui, pilot):
+    view = ui.root.add(sleek.ZoomView(ui, size=(400, 300)))
+    view.animate(zoom=2, center=(300, 300))
+    pilot.advance(1)
+    assert (view.zoom, view.center) == (2, (300, 300))
+
+
+@pytest.mark.parametrize("zoom", [None, 3])
+def test_a_view_that_is_fitted_while_hidden_fits_when_it_shows(ui, pilot, zoom):
+    ui.root.layout = glazier.Column()
+    view = ui.root.add(sleek.ZoomView(ui, ui.create_box(size=(100, 504)), grow=1, visible=False))
+    view.fit()
+    view.configure(visible=True, zoom=zoom or view.zoom)
+    pilot.advance()
+    assert view.zoom == (zoom or 0.5)

@@ -8,6 +8,7 @@ import glazier
 from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, checks, events
 from glazier.types import Bindable, Pair, PairLike, PictureSource
 from sleek.ancestry import holds_focus
+from sleek.bound.each import Each
 from sleek.captions import one_line
 from sleek.steps import in_turn, read_bindings_now
 from sleek.widget import Widget
@@ -57,16 +58,26 @@ class RadialItem(Widget, takes_focus=True):
         self._picture = self.add(ui.create_image(fit="contain", classes="icon", visible=False))
         self._label = self.add(ui.create_label())
         self.watch("enabled", RadialItem._tell_menu)
+        self.watch("visible", RadialItem._tell_menu)
         self.text = text
 
+    @property
+    def _menu(self) -> "RadialMenu | None":
+        holder = self.parent.parent if isinstance(self.parent, Each) else self.parent
+        return holder if isinstance(holder, RadialMenu) else None
+
+    def teardown(self) -> None:
+        if (menu := self._menu) is not None:
+            menu._rearrange()
+
     def activate(self) -> None:
-        if isinstance(menu := self.parent, RadialMenu):
+        if (menu := self._menu) is not None:
             menu._highlight(self)
             if not menu.destroyed:
                 menu.pick()
 
     def handle_focus(self, focused: bool) -> None:
-        if focused and isinstance(menu := self.parent, RadialMenu):
+        if focused and (menu := self._menu) is not None:
             menu._highlight(self)
 
     def _refresh(self) -> None:
@@ -76,8 +87,9 @@ class RadialItem(Widget, takes_focus=True):
         self._tell_menu()
 
     def _tell_menu(self, _: object = None) -> None:
-        if isinstance(menu := self.parent, RadialMenu):
+        if (menu := self._menu) is not None:
             menu._show()
+            menu._rearrange()
 
 
 class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight", "caption")):
@@ -96,7 +108,8 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         super().__init__(ui, **props)
         self.accessible_role = "menu"
         self._current: RadialItem | None = None
-        self._first_seen_at: Pair | None = None
+        self._rested_at: Pair | None = None
+        """Where in the window the pointer lay when it opened, or last came to by a real move."""
         self._items_at_press: list[RadialItem] | None = None
         self._ring, self._wedge = (
             self.add_part(name, ui.create_canvas(draw, size=(0, 0), size_scale=(1, 1)))
@@ -108,8 +121,10 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     @property
     def items(self) -> list[RadialItem]:
-        """The children that have a slice: the visible `RadialItem`s."""
-        return [child for child in self.children if isinstance(child, RadialItem) and child.visible]
+        """What has a slice: the visible `RadialItem`s among its children, and in an `Each` there."""
+        shown = (child for child in self.children if child.visible)
+        found = (each for child in shown for each in (child.children if isinstance(child, Each) else [child]))
+        return [each for each in found if isinstance(each, RadialItem) and each.visible]
 
     @property
     def highlighted(self) -> RadialItem | None:
@@ -127,7 +142,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
         x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
         if not self.is_open:
-            self._current = self._first_seen_at = None
+            self._current = self._rested_at = None
         read_bindings_now(self)
         self.handle_layout()
         _, _, width, height = self.rect
@@ -156,6 +171,9 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
             self.pick()
 
     def handle_layout(self) -> None:
+        for child in self.children:
+            if isinstance(child, Each) and child.layout is not None:
+                child.configure(layout=None, size=(0, 0), size_scale=(1, 1)).watch("items", self._rearrange)
         items, middle = self.items, (1 + _HOLE) / 4
         self.min_size = (min(len(items) * _LEAST_ARC * self.part_scale / tau / middle, *self.ui.size),) * 2
         for index, item in enumerate(items):
@@ -167,14 +185,19 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     def handle_hover(self, x: float, y: float) -> None:
         # A mouse that was left lying where the menu opens points at nothing.
+        self._rested_at = self._rested_at or self.to_window((x, y))
         if self.ui.active_device in ("mouse", "touch"):
             self._point_at(x, y)
 
     def handle_pointer_move(self, x: float, y: float) -> None:
         """A flick may cross the ring between two frames, and then gives it no hover."""
-        self._first_seen_at = self._first_seen_at or (x, y)
-        if dist(self._first_seen_at, (x, y)) >= _LEAST_MOVE:
-            self.handle_hover(x, y)
+        at = self.to_window((x, y))
+        rested = self._rested_at = self._rested_at or at
+        is_knock = dist(rested, at) < _LEAST_MOVE
+        if not is_knock:
+            self._rested_at = at
+        if not is_knock or (self._current is not None and self.ui.active_device in ("mouse", "touch")):
+            self._point_at(x, y)
 
     def handle_press(self, press: Press) -> bool:
         self._items_at_press = self.items
@@ -219,6 +242,9 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         if item is not None and item.enabled:
             item.activate()
         return item is not None
+
+    def _rearrange(self, *_: object) -> None:
+        self.repaint(resize=True)
 
     def _point_at(self, x: float, y: float) -> None:
         """If the slices change under a press, it stays with the item that it had."""

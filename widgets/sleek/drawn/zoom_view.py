@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Unpack
 import glazier
 from glazier import IGlazier, Press, Property, Rect, Signal, SleekElement, checks, events
 from glazier.types import Bindable, Pair, PairLike
-from sleek.ancestry import holds_focus
+from sleek.ancestry import holds_focus, is_showing
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
 from sleek.widget import Widget
 
@@ -60,6 +60,8 @@ class ZoomView(Widget, solid=True, takes_focus=True):
         self._grabbed = (0.0, 0.0)
         """The children's point that a drag keeps under the pointer."""
         self._is_held = False
+        self._early_fit: tuple[Sequence[float] | None, tuple[Pair, float]] | None = None
+        """What `fit` was asked for before the view had its place on screen, and what came of that."""
         self._plane = self.add_part("content", _Plane(ui, size=(0, 0), transform_origin=(0, 0)))
         self.content = self._plane
         self.watch("layout", ZoomView._follow_layout)
@@ -90,7 +92,12 @@ class ZoomView(Widget, solid=True, takes_focus=True):
 
     def fit(self, rect: Sequence[float] | None = None) -> None:
         """Show all of (x, y, width, height), or all the children, as large as they fit."""
-        self.center, self.zoom = self._fitting(rect)
+        self.center, self.zoom = view = self._fitting(rect)
+        self._early_fit = None if is_showing(self) else (rect, view)
+
+    def handle_layout(self) -> None:
+        if self._early_fit is not None and self._early_fit[1] == (self.center, self.zoom):
+            self.fit(self._early_fit[0])
 
     def handle_press(self, press: Press) -> bool:
         self._grabbed, self._is_held = (
