@@ -99,8 +99,10 @@ class SleekAnimatedSprite(SleekSprite):
             self._go_to(index)
 
     def _rewind(self) -> None:
-        self._frame = 0
+        has_finished, self._frame = self._seconds >= self._starts[-1] > 0, 0
         self._retime()
+        if has_finished:
+            self.playing = True
 
     def _retime(self) -> None:
         if self.frames or self.frame_rate or not self._stills:

@@ -75,6 +75,8 @@ class LivePainter:
         except Exception as error:
             add(self._text.paint(portion.visible, None, resolve, still)[0])
             error.add_note(f"A text effect failed at character {glyph.index}, {glyph.text!r}.")
+            left = ", ".join(f"{name}={getattr(glyph, name)!r}" for name in ("x", "y", "opacity", "color"))
+            error.add_note(f"It left {left}.")
             raise
         add(primitives)
         if moves and still:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from glazier import checks
@@ -69,6 +70,9 @@ class RevealedText(SleekTextElement):
         At the end, or when the text changes, `visible_characters` becomes `None`.
         """
         checks.named(type(self).__name__, "reveal", checks.positive, per_second)
+        if self.is_bound("text"):  # the game may have changed its line in this very frame
+            with suppress(Exception):  # the next frame meets it again, and reports it
+                self.read_bindings()
         first, end = self._page_range()
         shown = self.visible_characters
         start = shown if shown is not None and first < shown < end else first

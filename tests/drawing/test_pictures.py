@@ -198,3 +198,14 @@ def test_an_arcade_texture_keeps_its_flip_or_turn(order, turn):
     texture = type("Texture", (), {"__module__": "arcade", "_vertex_order": order})()
     texture.image = Image.fromarray(STRIP)
     assert np.array_equal(Texture(texture).pixels[..., :3], turn(STRIP))
+
+
+def test_new_frames_play_after_a_sprite_has_finished_but_not_after_a_pause(ui, pilot):
+    sheet = glazier.Texture(np.zeros((4, 16, 4), np.uint8))
+    cells = sheet.cells(4, 4)
+    sprite = ui.root.add(ui.create_animated_sprite(sheet, frames=cells[:2], frame_rate=10, loop=False))
+    sprite.on_finished.connect(lambda _: sprite.configure(frames=cells[2:], loop=True))
+    pilot.advance(0.36)
+    assert (sprite.playing, sprite.region) == (True, cells[3])
+    sprite.configure(playing=False, frames=cells)
+    assert not sprite.playing

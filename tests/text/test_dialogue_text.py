@@ -221,3 +221,13 @@ def test_an_effects_colour_takes_the_place_of_a_gradient(ui, label):
     ui.add_stylesheet(".gilded { text-gradient: linear-gradient(yellow, red) }")
     assert np.array_equal(*pictures("<rainbow>Victory</rainbow>"))
     assert not np.array_equal(*pictures("<wave>Victory</wave>"))
+
+
+def test_a_bound_line_is_revealed_in_the_frame_in_which_it_changes(pilot, label):
+    lines = ["old"]
+    label.text = lambda: lines[-1]
+    pilot.advance()
+    lines.append("a new long line")
+    label.reveal(10)
+    pilot.advance(0.25)
+    assert label.text == lines[-1] and 0 < label.visible_characters < 5

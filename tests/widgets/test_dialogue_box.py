@@ -199,3 +199,29 @@ def test_a_pixel_art_scrollbar_covers_no_choice(ui, pilot, box, options):
     bar = (ui.screenshot() != unbarred).any(axis=(0, 2)).nonzero()[0]
     letters = ((unbarred[..., 0] > 150) & (unbarred[..., 1] < 60)).any(axis=0).nonzero()[0]
     assert letters.max() < bar.min()
+
+
+def test_choices_use_the_room_above_the_box(ui, pilot, box):
+    box.say("Coming?", choices=["a", "b", "c", "d"])
+    pilot.advance(1)
+    choices = ui.focused.parent
+    assert choices.rect.height > box.rect.height and choices.max_scroll_offset == (0, 0)
+
+
+def test_confirm_goes_on_after_a_link_was_clicked(ui, pilot, box):
+    followed = []
+    box.on_link_clicked.connect(lambda _, target: followed.append(target))
+    box.say("<link=blade>Ember blade</link> is here")
+    pilot.advance(1)
+    pilot.click(box.label.to_window((10, 8)))
+    pilot.key("enter")
+    assert followed == ["blade"] and not box.is_speaking
+
+
+def test_the_bare_theme_shows_which_choice_has_focus(ui, pilot, box):
+    ui.theme = glazier.Theme.bare()
+    box.say("Coming?", choices=["Yes", "No"])
+    pilot.advance(1)
+    before = ui.screenshot().astype(int)
+    pilot.pad("down")
+    assert (abs(ui.screenshot() - before).max(axis=2) > 100).sum() > 500

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from glazier import SleekElement
 
+_GLASS_LOOKS = frozenset(("glass-light", "glass-dark", "glass-adaptive"))
+
 
 def lineage(element: SleekElement | None) -> Iterator[SleekElement]:
     """The element, then each of its ancestors."""
@@ -34,8 +36,14 @@ def is_usable(element: SleekElement) -> bool:
 
 
 def is_on_glass(element: SleekElement) -> bool:
-    """Whether it or something around it is glass, in which case its popups should be too."""
+    """Whether it or something around it is glass."""
     return any(not each.classes.isdisjoint(("glass", "glass-dynamic")) for each in lineage(element))
+
+
+def glass_for_popup(owner: SleekElement) -> list[str]:
+    """The classes that make a popup of the same glass as what its owner is on. None, if that is no glass."""
+    looks = (each.classes & _GLASS_LOOKS for each in lineage(owner))
+    return ["glass-dynamic", *next(filter(None, looks), ())] if is_on_glass(owner) else []
 
 
 def reading_direction(element: SleekElement, direction: str) -> str:

@@ -8,7 +8,7 @@ import glazier
 from glazier import Column, IGlazier, Property, SleekBox, SleekButton, SleekWrapper, checks, events
 from glazier.types import Bindable
 from sleek import icons
-from sleek.ancestry import is_on_glass, is_usable
+from sleek.ancestry import glass_for_popup, is_usable
 from sleek.choices.choice import Choice, ChoiceProps, Option, T
 from sleek.choices.matching import relocate
 from sleek.choices.typeahead import TypeAhead
@@ -47,7 +47,7 @@ class DropdownList(SleekWrapper, SleekBox):
 
     def __init__(self, dropdown: "Dropdown[Any]") -> None:
         ui = dropdown.ui
-        super().__init__(ui, layout=Column(), classes="glass-dynamic" if is_on_glass(dropdown) else "raised")
+        super().__init__(ui, layout=Column(), classes=glass_for_popup(dropdown) or "raised")
         self._dropdown = dropdown
         self._finder = TypeAhead(ui)
         self._longest: str | None = None

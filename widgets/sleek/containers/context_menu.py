@@ -20,7 +20,7 @@ from glazier import (
 )
 from glazier.types import Bindable, PictureSource, Timer
 from sleek import icons
-from sleek.ancestry import is_on_glass, lineage, reading_direction
+from sleek.ancestry import glass_for_popup, is_on_glass, lineage, reading_direction
 from sleek.bound.succession import note_as_built
 from sleek.chords import Chord
 from sleek.containers.menu_heirs import move_to_heir, renew_control, renewed_item
@@ -158,7 +158,7 @@ class ContextMenu(Widget, SleekBox, Renews):
         self.content = self.add(ui.create_scroll_view(*items, layout=Column(), axes="vertical"))
         self._opener: SleekElement | None = None
         self._opened_with: tuple[Sequence[float] | None, events.Direction] = (None, "down")
-        self._borrows_glass = False
+        self._borrowed_glass: list[str] = []
         self._areas: WeakSet[SleekElement] = WeakSet()
         """The widgets that have it as their `menu`."""
 
@@ -188,11 +188,12 @@ class ContextMenu(Widget, SleekBox, Renews):
         for path in self._paths():
             path[-1]._outermost = outermost
         owner.on_destroyed.connect(_close_menus_of)
-        if self._borrows_glass:
-            self.classes.discard("glass-dynamic")
-        self._borrows_glass = is_on_glass(owner) and not is_on_glass(self)
-        if self._borrows_glass:
-            self.classes.add("glass-dynamic")
+        for name in self._borrowed_glass:
+            self.classes.discard(name)
+        wanted = [] if is_on_glass(self) else glass_for_popup(owner)
+        self._borrowed_glass = [name for name in wanted if name not in self.classes]
+        for name in self._borrowed_glass:
+            self.classes.add(name)
         has_icons = any(item.icon is not None or item.checked is not None for item in self.items)
         self.classes.toggle("with-icons", has_icons)
 

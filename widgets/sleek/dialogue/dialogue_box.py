@@ -13,7 +13,7 @@ from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox
 from glazier.events import Direction, PointerDown
 from glazier.types import Bindable, Handlers, Offer, PictureSource
 from sleek import icons
-from sleek.ancestry import is_on_glass, lineage
+from sleek.ancestry import glass_for_popup, lineage
 from sleek.captions import unbroken
 from sleek.steps import ends_if_destroyed, in_turn
 from sleek.widget import Widget
@@ -24,7 +24,6 @@ _CHOICES_GAP = 4.0
 _FEWEST_CHOICE_LINES = 2.5
 _MOST_OVERSIZE = 1.5
 """How much higher than the text a portrait in pixel art may be, before it is made smaller."""
-_GLASS_LOOKS = ("glass-light", "glass-dark", "glass-adaptive")
 
 
 class DialogueBoxProps(glazier.props.BoxProps, total=False):
@@ -49,7 +48,7 @@ def _words(name: str, value: Any) -> Any:
     return value if callable(value) else checks.named("DialogueBox.say", name, checks.text, value)
 
 
-class DialogueBox(Widget, Pressable, SleekBox):
+class DialogueBox(Widget, Pressable, SleekBox, endless=True):
     """A conversation along the bottom of its parent. It is shown, as a modal, while it speaks.
 
     A click, Enter, Space or the pad's confirm shows the rest of the page, and then goes on to the next.
@@ -86,6 +85,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
         """The text that is being said."""
         self.label.on_revealed.connect(lambda _, index, text: self.on_revealed.emit(index, text))
         self.label.on_resized.connect(self._label_resized)
+        self.label.on_focus_changed.connect(self._label_focused)
         self.label.watch("visible_characters", self._count_changed)
         words = ui.create_frame(self._speaker, self.label, classes="words", layout=Column())
         self.add(words).configure(grow=1, min_size=(0, None))
@@ -243,9 +243,7 @@ class DialogueBox(Widget, Pressable, SleekBox):
                 lambda button, over: button.focus() if over and self.modal else None
             )
             self._buttons.append(button)
-        self._choices.classes.toggle("glass-dynamic", is_on_glass(self))
-        for look in _GLASS_LOOKS:
-            self._choices.classes.toggle(look, look in self.classes)
+        self._choices.classes = ["choices", "raised", *glass_for_popup(self)]
         self._choices.visible, self.focusable = True, False
         self._place_choices()
         if self.modal:
@@ -302,6 +300,11 @@ class DialogueBox(Widget, Pressable, SleekBox):
 
     def _lines_changed(self) -> None:
         self.label.page_lines = self.lines
+
+    def _label_focused(self, _: object, focused: bool) -> None:
+        """A click on a link must not leave confirm following that link."""
+        if focused and self.ui.active_device in ("mouse", "touch"):
+            (self._buttons[0] if self._buttons else self).focus(inherit=not self.modal)
 
     def _link_clicked(self, _: object, target: str) -> None:
         self.on_link_clicked.emit(target)
