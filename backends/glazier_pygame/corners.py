@@ -20,7 +20,7 @@ _SMALL_CORNER = 128 * 128
 def round_off(blits: list[Blit], box: Rect, outlines: tuple[Outline, ...]) -> None:
     """Replace the blits that reach into a rounded clip's corners with masked copies."""
     corners, owners, turned = _corners(outlines)
-    for outline in turned:
+    for outline in turned if box else ():  # what is scaled to nearly nothing may have no pixels
         mask = from_coverage(raster.outline_coverage(outline, (box.left, box.top, box.right, box.bottom)))
         for index, (surface, (x, y)) in enumerate(blits):
             blits[index] = (surface.copy(), (x, y))

@@ -97,6 +97,8 @@ class Animation:
         self._followers: list[Animation] = []
         self._finished = False
         self._shows_news = False
+        self._may_loop = False
+        """Whether another's `on_finished` started it."""
         """Whether its chain began, with reduced motion, on something that the player had not yet seen."""
 
     @property
@@ -132,6 +134,7 @@ class Animation:
         follower = Animation(self._animator, element, plan)
         if self.running:
             follower._awaited, follower._shows_news = self, self._shows_news
+            follower._may_loop = self._may_loop
             self._followers.append(follower)
         return follower
 
@@ -229,6 +232,7 @@ class Animator:
         self._overdue: list[Timeline] = []
         """Those that followers began within this frame, and so have time to make up."""
         self._dt = 0.0
+        self._is_finishing = False
 
     @property
     def is_running(self) -> bool:
@@ -245,6 +249,7 @@ class Animator:
         animation = Animation(self, element, plan)
         if self.styler.reduced_motion:
             animation._shows_news = element.__node__.needs_paint or not element.__node__.drawing.shown
+            animation._may_loop = self._is_finishing
         timeline, schedule = self._begin(animation, element, 0.0), plan.schedule
         if self._lands(timeline):
             # The values land now. The end is reported in the next frame, when a handler can be there.
@@ -358,6 +363,7 @@ class Animator:
                 if is_thrown and isinstance(previous, Animation):
                     channel.throw(previous._velocity(name))
                 previous.release(name)
+            channel.take_hold(element)
         key = (schedule, easing if isinstance(easing, Spring) else id(easing), elapsed)
         timeline = self._joinable.get(key)
         if timeline is None:
@@ -383,7 +389,9 @@ class Animator:
             return
         end = self._end_of(timeline)
         # A handler may take away what has only moved, before it is read. Revealed text has no cause to wait.
-        if animation._shows_news and animation.on_finished and not _MOVES.isdisjoint(animation._plan.targets):
+        # A loop of handlers would flicker if each lap took one frame.
+        is_news = animation._shows_news and not _MOVES.isdisjoint(animation._plan.targets)
+        if animation.on_finished and (is_news or animation._may_loop):
             end = timeline.end
             if timeline.elapsed < end - ROUNDING:
                 return
@@ -391,9 +399,11 @@ class Animator:
             animation._let_go(name)
         animation._finished = True
         late = min(max(timeline.elapsed - end, 0.0), self._dt)  # reduced motion may have come on half way
+        self._is_finishing = True
         try:
             animation.on_finished.call(element)
         finally:
+            self._is_finishing = False
             followers, animation._followers = animation._followers, []
             if followers:
                 for_all(partial(self._follow, element, late), followers)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from inspect import signature
 from math import ceil, cos, exp, floor, sin, sqrt
 from typing import Final, TypeAlias
 
@@ -190,10 +192,19 @@ def is_timing_function(token: Token) -> bool:
 
 def as_easing(easing: EasingLike) -> Easing:
     if callable(easing):
-        return _shared(easing) if type(easing) is Spring else easing
+        return _shared(easing) if type(easing) is Spring else _of_one_number(easing)
     if not isinstance(easing, str):
         raise TypeError(f"An easing is a name such as 'ease-out', a Spring or a function, not {easing!r}.")
     return _read_easing(easing)
+
+
+def _of_one_number(easing: Easing) -> Easing:
+    try:
+        with suppress(ValueError):  # some built-in functions have no signature
+            signature(easing).bind(0.0)
+    except TypeError as error:
+        raise TypeError(f"An easing is called with one number, from 0 to 1. {easing!r}: {error}.") from None
+    return easing
 
 
 @lru_cache(maxsize=64)

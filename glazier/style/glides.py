@@ -133,9 +133,12 @@ class Glides:
             if earlier is None or not self._tree.is_attached(earlier):
                 self._stop(node)
                 return
-            x, y = to_window(earlier).apply(x - earlier.box.scroll[0], y - earlier.box.scroll[1])
+            # Its middle stays put, since the two parents may be turned or scaled differently.
+            across, down = node.box.width / 2, node.box.height / 2
+            x, y = x + across - earlier.box.scroll[0], y + down - earlier.box.scroll[1]
+            x, y = to_window(earlier).apply(x, y)
             x, y = to_window(parent).inverse().apply(x, y)
-            x, y = x + parent.box.scroll[0], y + parent.box.scroll[1]
+            x, y = x - across + parent.box.scroll[0], y - down + parent.box.scroll[1]
         timing: Timing = node.styling.match.cues.glide
         node.styling.glide = Glide(
             begin_track((x - node.box.x, y - node.box.y), ZERO, timing, None, self._now)

@@ -315,3 +315,49 @@ def test_a_screenshot_or_reduced_motion_shows_the_ends_of_a_flow(ui, pilot, flow
         act()
         ui.draw() if reduced else ui.screenshot()
         assert [box[2] - box[0] for box in boxes(ui)] == [width]
+
+
+def test_a_double_click_on_a_flowing_button_only_opens_its_menu(pilot, flowing):
+    owner, menu = flowing
+    spot = owner.rect.center
+    pilot.click(spot)
+    pilot.advance(0.08)
+    pilot.click(spot)
+    assert menu.is_open
+    pilot.advance(0.5)
+    pilot.click(spot)
+    assert not menu.is_open
+
+
+@pytest.mark.parametrize("kind", ["menu", "dropdown"])
+def test_a_popup_has_the_look_of_the_glass_that_it_opens_from(ui, pilot, sky, kind):
+    menu = sleek.ContextMenu(ui, sleek.MenuItem(ui, "Low"))
+    owner = ui.create_button("More", on_clicked=menu.open) if kind == "menu" else sleek.Dropdown(ui, ["Low"])
+    ui.root.add(ui.create_box(owner, classes="glass glass-light", layout=Column()))
+    pilot.click(owner)
+    pilot.advance(0.5)
+    assert [pane.material.shade for pane in placed_panes(ui.engine.frame)] == ["light", "light"]
+
+
+def test_a_light_pane_stays_readable_beside_a_dark_one_that_could_melt(ui, sky):
+    ui.add_stylesheet(".glass { --glass-merge: 30px; }")
+    ui.root.add(ui.create_box(classes="glass", position=(20, 20), size=(70, 60)))
+    light = ui.root.add(ui.create_box(classes="glass glass-light", position=(98, 20), size=(90, 60)))
+    assert contrast(ui.screenshot()[50, 143], ink_of(light)) >= 4.5
+
+
+def test_text_stays_readable_as_a_pane_turns_over_a_strong_colour(ui):
+    ui.scene.style["background"] = "blue"
+    pane = ui.root.add(ui.create_box(classes="glass glass-adaptive", position=(10, 10), size=(120, 60)))
+    play(ui, 0.1)
+    ui.scene.style["background"], before = "lime", ink_of(pane)
+    assert min(contrast(play(ui, STEP)[0][40, 70], ink_of(pane)) for _ in range(35)) >= 4.5
+    assert ink_of(pane) != before
+
+
+@pytest.mark.parametrize("scale", [-0.01, (0.003, 1)])
+def test_glass_in_a_clip_can_be_scaled_to_nearly_nothing(ui, scale):
+    empty = ui.screenshot()
+    buttons = (ui.create_button("Item", classes="glass") for _ in range(5))
+    ui.root.add(ui.create_scroll_view(*buttons, layout=Column(), size=(130, 150), scale=scale))
+    assert (ui.screenshot() != empty).any(axis=2).sum() < 500

@@ -147,3 +147,22 @@ def test_a_crowd_that_rises_and_fades_looks_as_if_each_had_been_put_there(ui):
     for n in range(60):
         ui.root.add(ui.create_label(str(n), position=(n % 10 * 36, 40 + n // 10 * 30), opacity=0.5))
     assert abs(moving.astype(int) - ui.screenshot()).max() <= 1
+
+
+def test_with_reduced_motion_a_loop_of_handlers_keeps_its_pace(ui, box):
+    ui.reduced_motion, laps = True, []
+
+    def go(_):
+        laps.append(box.animate(duration=1, position=(100 * (len(laps) % 2), 0), on_finished=go))
+
+    ui.draw()
+    go(box)
+    for _ in range(150):
+        ui.update(1 / 60)
+        ui.draw()
+    assert len(laps) == 4
+
+
+def test_an_easing_that_takes_no_number_is_refused_at_once(box):
+    with pytest.raises(TypeError, match="An easing is called with one number"):
+        box.animate(opacity=0, easing=lambda: 1)

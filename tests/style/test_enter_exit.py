@@ -234,3 +234,15 @@ def test_an_element_can_leave_a_parent_that_it_has_only_just_been_moved_into(ui,
     slot.add(card).destroy()
     pilot.advance(1.1)
     assert (ui.screenshot() == empty).all()
+
+
+@pytest.mark.parametrize("pose", [{"rotation": 90}, {"scale": (-1, 1)}, {"scale": 0.5}])
+def test_a_glide_into_a_turned_parent_starts_where_the_element_was(ui, pilot, pose):
+    ui.add_stylesheet("Box { transition: layout 500ms linear; }")
+    pile = ui.root.add(ui.create_frame(position=(260, 20), size=(60, 90), **pose))
+    card = ui.root.add(ui.create_box(size=(60, 90), position=(100, 130)))
+    pilot.advance()
+    pile.add(card).position = (0, 0)
+    ui.update(0)
+    ui.draw()
+    assert card.to_window((30, 45)) == pytest.approx((130, 175))

@@ -26,8 +26,6 @@ _DARK_BELOW, _LIGHT_ABOVE = 0.42, 0.58
 _PATIENCE = 0.25
 """How long the backdrop has to ask for the other look. A flash is over sooner."""
 _CLOSING, _OPENING = 0.12, 0.3
-_WIDEST_TONED = 0.7
-"""Glass that lets more of the range of brightness through is clear, and only its text turns."""
 
 
 class _Tone:
@@ -72,9 +70,11 @@ class Tones:
         """Take note of an adaptive pane that is being painted, and give its material of the moment."""
         flatness = ramp(self.panes.setdefault(node, _Tone()).flatness, 0, 1)
         low, high = material.luma_low, material.luma_high
-        if not flatness or high - low > _WIDEST_TONED:
+        if not flatness or material.shade == "clear":
             return material
-        if _is_light(material):
+        # A strong colour is brighter than its luma says, so the grey is a plain one.
+        material = material._replace(saturation=material.saturation * (1 - flatness))
+        if material.shade == "light":
             return material._replace(luma_high=high + (low - high) * flatness)
         return material._replace(luma_low=low + (high - low) * flatness)
 
@@ -161,7 +161,3 @@ class Tones:
 def _is_in_sight(layer: Layer, frame: Frame) -> bool:
     pane = place_pane(0, layer, space_around(layer, frame.size)) if layer.effect else None
     return pane is not None and meet(pane.on_target(pane.box), pane.clip)
-
-
-def _is_light(material: GlassMaterial) -> bool:
-    return material.luma_low + material.luma_high > 1

@@ -168,7 +168,9 @@ def melt(panes: Iterable[Pane], earlier: Iterable[Cluster] = ()) -> list[Cluster
     for pane in panes:
         group = [pane]
         if pane.material.merge and pane.material.body != "art":
-            family = families.setdefault((pane.parent, pane.turn, pane.material.body), [])
+            family = families.setdefault(
+                (pane.parent, pane.turn, pane.material.body, pane.material.shade), []
+            )
             for other in family:
                 if len(group) + len(other) <= MOST_MERGED and any(_are_near(pane, near) for near in other):
                     group = sorted(group + other)

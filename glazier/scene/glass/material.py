@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
 Body: TypeAlias = Literal["color", "art", "scene", "dynamic"]
 
+_WIDEST_TONED = 0.7
+"""Glass that lets more of the range of brightness through is clear."""
+
 
 class GlassMaterial(NamedTuple):
     """Every parameter of glass, with its default. Lengths are points; colours are not premultiplied."""
@@ -49,6 +52,13 @@ class GlassMaterial(NamedTuple):
     """How far a lens has grown out of an element that is not glass itself."""
     lens_stretch: float = 1.4
     """The engine acts on these five, and a renderer has no use for them."""
+
+    @property
+    def shade(self) -> Literal["clear", "light", "dark"]:
+        """What it makes of its backdrop, and so which text can be read on it."""
+        if self.luma_high - self.luma_low > _WIDEST_TONED:
+            return "clear"
+        return "light" if self.luma_low + self.luma_high > 1 else "dark"
 
     @property
     def body(self) -> Body:
