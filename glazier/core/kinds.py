@@ -25,6 +25,8 @@ class Traits(TypedDict, total=False):
     """Neither it nor its children are ever hit or focused."""
     endless: bool
     """Children that are placed by hand keep their own size, however small it is itself."""
+    pans: bool
+    """It shows part of a plane of controls, and moves to the one with focus. Arrows treat it as a view."""
     plane: int
     """Sorts siblings before `depth` does, so that overlays and scrollbars stay in front."""
     above_modals: bool
@@ -51,6 +53,7 @@ class Kind:
     takes_focus: bool = False
     ghost: bool = False
     endless: bool = False
+    pans: bool = False
     plane: int = 0
     above_modals: bool = False
     own_theme: bool = False

@@ -125,13 +125,8 @@ def nearest_inside(container: Node, current: Node, direction: Direction) -> Node
     return _nearest_in(container, current, direction, current.lineage()[1:])
 
 
-def pans(node: Node) -> bool:
-    """Whether it takes focus itself, and shows part of a plane of other controls, as a zoom view does."""
-    return node.kind.takes_focus and node.values.clip and bool(node.children) and not node.overflow
-
-
 def _is_view(node: Node) -> bool:
-    return bool(node.overflow) or pans(node)
+    return bool(node.overflow) or node.kind.pans
 
 
 def farthest_behind(container: Node, current: Node, direction: Direction) -> Node | None:
@@ -225,7 +220,7 @@ def is_within_reach(node: Node, around: list[Node]) -> bool:
     viewer = next((each for each in node.lineage()[1:] if _is_view(each)), None)
     if viewer is None or viewer in around or not viewer.drawing.shown:
         return True
-    if not pans(viewer):
+    if not viewer.kind.pans:
         return node.drawing.shown
     left, top, right, bottom = _edges(node, viewer, IDENTITY)
     return right > 0 and bottom > 0 and left < viewer.box.width and top < viewer.box.height

@@ -20,7 +20,6 @@ from glazier.input.navigation import (
     is_within_reach,
     nearest_inside,
     nearest_towards,
-    pans,
 )
 from glazier.input.reveal import rect_in
 
@@ -63,9 +62,9 @@ def _usual_destination(scope: Node, current: Node, direction: Direction) -> Dest
     ahead = row[row.index(entrance(current)) + 1 :]
     nearest = ahead[0] if ahead else _nearest_to_row(scope, row, direction)
     # Down comes to a view that pans and then to the controls in it, so Up comes to those first.
-    if direction == "down" and not ahead and pans(current):
+    if direction == "down" and not ahead and current.kind.pans:
         nearest = next((each for each in focusables(current) if is_within_reach(each, [])), nearest)
-    elif direction == "up" and not ahead and nearest is not None and pans(nearest):
+    elif direction == "up" and not ahead and nearest is not None and nearest.kind.pans:
         nearest = nearest_inside(nearest, current, direction) or nearest
     for node in current.lineage():
         if nearest is not None and node is not current and nearest.is_within(node):

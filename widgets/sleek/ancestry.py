@@ -57,7 +57,7 @@ def put_in_order(siblings: Sequence[SleekElement]) -> None:
     if len(siblings) < 2 or (parent := siblings[0].parent) is None:
         return
     children = parent.children
-    head, tail = _run_among(siblings, children), _run_among(siblings[::-1], children[::-1])
+    head, tail = run_among(siblings, children), run_among(siblings[::-1], children[::-1])
     if head >= tail:
         for each in siblings[head:]:
             each.bring_to_front()
@@ -66,7 +66,7 @@ def put_in_order(siblings: Sequence[SleekElement]) -> None:
             each.send_to_back()
 
 
-def _run_among(wanted: Sequence[SleekElement], children: list[SleekElement]) -> int:
+def run_among(wanted: Sequence[SleekElement], children: list[SleekElement]) -> int:
     """How many from the start of `wanted` are in that order already."""
     rest = iter(children)
     return next((count for count, each in enumerate(wanted) if each not in rest), len(wanted))

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, Unpack
 import glazier
 from glazier import Column, IGlazier, SleekElement, checks
 from glazier.types import Bindable
+from sleek.ancestry import run_among
 from sleek.bound.building import build_all
 from sleek.bound.child import Child
 from sleek.bound.heirs import KeyedParent
@@ -166,15 +167,9 @@ class Each(Keeper, KeyedParent, Generic[T]):
                 self.add(wanted[index], None if place == len(children) else place)
                 children.insert(place, wanted[index])
             return
-        head, tail = _run_in(wanted, children), _run_in(wanted[::-1], children[::-1])
+        head, tail = run_among(wanted, children), run_among(wanted[::-1], children[::-1])
         if head >= tail:
             self.extend(wanted[head:])
         else:
             for element in wanted[::-1][tail:]:
                 self.add(element, 0)
-
-
-def _run_in(wanted: list[SleekElement], children: list[SleekElement]) -> int:
-    """How many, from the start of `wanted`, are already in that order among the children."""
-    rest = iter(children)
-    return next((count for count, element in enumerate(wanted) if element not in rest), len(wanted))

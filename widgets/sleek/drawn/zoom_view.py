@@ -35,7 +35,7 @@ class _Plane(glazier.SleekFrame, endless=True):
     """Holds the children, and squeezes none of them."""
 
 
-class ZoomView(Widget, solid=True, takes_focus=True):
+class ZoomView(Widget, solid=True, takes_focus=True, pans=True):
     """Pans and zooms ordinary children, which stay sharp and take input as usual. It follows focus."""
 
     zoom = Property(1.0, check=checks.positive, changed="_place")
