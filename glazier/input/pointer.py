@@ -328,7 +328,10 @@ class Pointer:
             self._deliver(gesture)
 
     def _deliver(self, gesture: Gesture) -> None:
-        router, target, gesture.held_back = self._router, gesture.target, None
+        router, gesture.held_back = self._router, None
+        if gesture.target.element.drags_within:  # it acts at once, so it cannot be replaced later
+            router.caught_up(gesture.target)
+        target = gesture.target
         router.focus.follow_pointer(target)
         point = (gesture.down.x, gesture.down.y)
         seen_at = gesture.aim.follow(point)
