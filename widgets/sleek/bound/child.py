@@ -6,8 +6,8 @@ from typing import Any
 
 from glazier import SleekElement
 from sleek.bound.counterparts import counterparts, stands_for
-from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, sure_heir, twins
-from sleek.bound.succession import Replaced, editors_can_move, heirs_beyond_doubt, in_use, is_held
+from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, sure_heirs
+from sleek.bound.succession import Replaced, editors_can_move, heirs_beyond_doubt, in_use, is_held, typed_in
 from sleek.choices.matching import are_equal
 from sleek.renewal import E
 
@@ -78,25 +78,25 @@ class Child:
         self, new: SleekElement, aimed_at: Iterable[SleekElement] = (), apart_from: SleekElement | None = None
     ) -> bool:
         """Whether what the player is doing means the same in a new child."""
-        old = self.element
+        old, is_copy = self.element, self.is_copy
         if old.destroyed:
             return True
-        if not editors_can_move(old, new, self.is_copy):
+        if not editors_can_move(old, new, is_copy):
             return False
-        used = [*in_use(old, apart_from), *aimed_at]
-        if not used:
-            return True
-        heirs = twins(old, new) if look_alike(old, new, self.is_copy) else {}
-        for each in used:
-            heir = heirs.get(each) or sure_heir(each, old, new)
-            if heir is None or not self._carry_the_same(each.drag_payload, heir.drag_payload):
+        if (field := typed_in(old)) is not None and sure_heirs(field, old, new, is_copy) is None:
+            return False
+        for each in (*in_use(old, apart_from), *aimed_at):
+            # What is dragged is known by its payload, so its place among its like will do.
+            heirs = sure_heirs(each, old, new, is_copy or each.drag_payload is not None)
+            if not heirs or not self._carry_the_same(each.drag_payload, heirs[0].drag_payload):
                 return False
         return True
 
     def yields_input(self, new: SleekElement, target: SleekElement, by_place: bool) -> bool:
         """Likewise for input that is about to reach `target`, as `prepare_for_input` tells of it."""
-        stays_put = not by_place or look_alike(self.element, new, self.is_copy)
-        return stays_put and self.gives_way_to(new, [] if by_place else [target])
+        if by_place and not look_alike(self.element, new, self.is_copy):
+            return False
+        return self.gives_way_to(new, [] if by_place and self.is_copy else [target])
 
     def heirs_in(self, new: SleekElement, owner: E, suits: Callable[[E, bool], bool]) -> list[E] | None:
         """For `renewed`: the heir of `owner` if it has one, or `None` if the new child will not do."""

@@ -30,6 +30,8 @@ class _Found(NamedTuple):
     """The keys of the items that it lies in."""
     heading: str
     """The text of the last label before it."""
+    footing: str = ""
+    """That of the first label after it. Only `_with_footings` fills it in."""
 
 
 def look_alike(old: SleekElement, new: SleekElement, is_copy: bool) -> bool:
@@ -48,12 +50,40 @@ def twins(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any]:
     return {ours.element: theirs.element for ours, theirs in zip(_walk(old), _walk(new), strict=True)}
 
 
-def sure_heir(element: SleekElement, old: SleekElement, new: SleekElement) -> SleekElement | None:
-    """Where trees differ, the one in `new` that alone has the kind and caption that it alone has in `old`."""
-    trees = [list(_walk(top))[: 1 if element is old else None] for top in (old, new)]
-    wanted = [_identity(each) for each in trees[0] if each.element is element]
-    ours, theirs = ([each.element for each in tree if _identity(each) in wanted] for tree in trees)
-    return theirs[0] if len(ours) == len(theirs) == 1 else None
+def sure_heirs(
+    element: SleekElement, old: SleekElement, new: SleekElement, is_copy: bool
+) -> list[Any] | None:
+    """The one in `new` that stands for an element, or none if nothing there looks like it. `None` is doubt.
+
+    Things that look the same may have traded places, unless they were made from equal objects.
+    """
+    if is_copy and look_alike(old, new, True) and (twin := twins(old, new).get(element)):
+        return [twin]
+    trees = [_with_footings(top)[: 1 if element is old else None] for top in (old, new)]
+    if (found := next((each for each in trees[0] if each.element is element), None)) is None:
+        return []
+    ours, theirs = ([each for each in tree if _identity(each) == _identity(found)] for tree in trees)
+    if not theirs or len(ours) == len(theirs) == 1:
+        return [each.element for each in theirs]
+    heir = _by_labels(found, ours, theirs, label_leads=element.takes_text)
+    # That is who would be handed the input.
+    return [heir] if heir is not None and heir is likely_heirs(old, new).get(element) else None
+
+
+def _by_labels(
+    found: _Found, ours: list[_Found], theirs: list[_Found], label_leads: bool
+) -> SleekElement | None:
+    """Of several alike, the one between the same labels. If the label leads, the one after it may change."""
+    if len(_rivals(found, ours)) != 1 or len(rivals := _rivals(found, theirs)) != 1:
+        return None
+    ends_alike = rivals[0].footing == found.footing or (label_leads and found.heading)
+    return rivals[0].element if rivals[0].heading == found.heading and ends_alike else None
+
+
+def _rivals(found: _Found, alike: list[_Found]) -> list[_Found]:
+    """Those that could be taken for it. Its label may be the one before it or the one after."""
+    near = (each for each in alike if each.heading == found.heading or each.footing == found.footing)
+    return [each for each in near if _offer(each) == _offer(found)]
 
 
 def possible_heirs(
@@ -63,25 +93,24 @@ def possible_heirs(
 
     `by_caption` is for a control in a menu, which is another control if it says something else.
     """
-    found = next(each for each in _walk(old) if each.element is element)
+    trees = [_with_footings(top) for top in (old, new)]
+    found = next(each for each in trees[0] if each.element is element)
     sort = _fixed_identity if by_caption else _owner
-    ours, theirs = ([each for each in _walk(top) if sort(each) == sort(found)] for top in (old, new))
-    if not is_copy and theirs and (words := _words(found)) and list(map(_words, ours)).count(words) > 1:
+    ours, theirs = ([each for each in tree if sort(each) == sort(found)] for tree in trees)
+    words = _words(found)
+    namesakes = [each for each in ours if _words(each) == words] if words else _rivals(found, ours)
+    if not is_copy and theirs and len(namesakes) > 1:
         return [each.element for each in (*ours, *theirs)]  # two things of one name may have traded places
     if look_alike(old, new, is_copy):
         return [twins(old, new)[element]]
     if len(theirs) < len(ours) and set(map(_offer, theirs)) <= set(map(_offer, ours)) - {_offer(found)}:
         return []  # all that are left are others
-    keys: tuple[Callable[[_Found], Hashable], ...] = (
-        _owner,
-        _offer,
-        lambda each: (_offer(each), each.heading),
-    )
-    for key in keys:
+    for key in (_owner, _offer):
         alike = [[each.element for each in tree if key(each) == key(found)] for tree in (ours, theirs)]
         if len(alike[0]) == len(alike[1]) == 1:
             return alike[1]
-    return [each.element for each in (*ours, *theirs)]
+    heir = _by_labels(found, ours, theirs, label_leads=True)
+    return [each.element for each in (*ours, *theirs)] if heir is None else [heir]
 
 
 def can_have_heir(element: SleekElement, old: SleekElement) -> bool:
@@ -133,6 +162,15 @@ def _walk(top: SleekElement) -> Iterator[_Found]:
             heading = element.text
 
 
+def _with_footings(top: SleekElement) -> list[_Found]:
+    found, footing = [], ""
+    for each in reversed(list(_walk(top))):
+        found.append(each._replace(footing=footing))
+        if isinstance(each.element, SleekLabel):
+            footing = each.element.text
+    return found[::-1]
+
+
 def _kind(found: _Found) -> Hashable:
     """By name, as a reloaded class is a new one. A password must never turn up in a plain field."""
     element = found.element
@@ -162,15 +200,19 @@ def _words(found: _Found) -> list[str]:
     return [each.text for each in inside if isinstance(each, SleekLabel | SleekButton | SleekToggle)]
 
 
-def _identity(found: _Found) -> Hashable:
-    element = found.element
+def _caption(element: SleekElement) -> str:
     caption = getattr(element, "placeholder" if isinstance(element, SleekField) else "text", "")
     if isinstance(element, ConfirmButton):
         caption = element.resting_text
-    return _kind(found), element.name or element.accessible_name or str(caption)
+    return element.name or element.accessible_name or str(caption)
+
+
+def _identity(found: _Found) -> Hashable:
+    element = found.element
+    return _kind(found), _caption(element) or (element.icon if isinstance(element, SleekButton) else None)
 
 
 def _fixed_identity(found: _Found) -> Hashable:
     """A caption that is bound, or is a choice's, may have changed since the last frame."""
     varies = found.element.is_bound("text") or isinstance(found.element, Choice)
-    return _kind_and_name(found) if varies else _identity(found)
+    return _kind_and_name(found) if varies else (_kind(found), _caption(found.element))

@@ -40,9 +40,14 @@ def in_use(top: SleekElement, apart_from: SleekElement | None = None) -> list[Sl
     return [each for each in busy if each not in around and not _is_in(each, apart_from)]
 
 
+def typed_in(top: SleekElement) -> SleekElement | None:
+    """The field in it that the player is typing in."""
+    return top.ui.focused if "typing" in top.inputs_in_progress and holds_focus(top) else None
+
+
 def is_held(top: SleekElement, apart_from: SleekElement | None = None) -> bool:
     """Whether the player is busy with what a new tree would lack: a menu, or a field that was added later."""
-    field = top.ui.focused if "typing" in top.inputs_in_progress and holds_focus(top) else None
+    field = typed_in(top)
     if field is not None and field not in _as_built and not _is_in(field, apart_from):
         editors = (each._open_editor for each in _editing(top) if each in _first_elements.get(top, ()))
         if not any(_is_in(field, editor) for editor in editors):
