@@ -1,7 +1,8 @@
 """Finds items again after the sequence that held them has changed."""
 
+import re
 from bisect import bisect_left
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import compress, count
@@ -14,6 +15,9 @@ Key: TypeAlias = Callable[[Any], Hashable]
 _MOST_COMPARISONS = 4096
 """Copies that cannot be hashed, and are alike in all their plain values, are found only by comparing."""
 _PLAIN = frozenset((str, int, float, bool))
+_STARTS_WITH_A_WORD = re.compile(r"\W*[^\W\d]")
+MOST_READ = 2000
+"""Rows that are read on each change of the data, to know them by what they say. More would cost a frame."""
 
 
 def are_equal(first: object, second: object) -> bool:
@@ -41,6 +45,31 @@ class Equal:
 def relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, growth: int) -> dict[int, int]:
     """Map the old index of each item that is still there to its new one."""
     return Matcher(items, key, growth).find(old)
+
+
+def places_by_reading(
+    indices: Iterable[int], before: list[list[str]], after: list[list[str]]
+) -> dict[int, int]:
+    """Where some rows are now, given the text of each column as it was and is. Those in doubt are left out.
+
+    Figures tick, so a row is the only one that has its words, both before and after. Among several, columns
+    of figures that have the same values as before, such as ids, may decide.
+    """
+    columns = list(zip(before, after, strict=True)) if len(before) == len(after) else []
+    words = [each for each in columns if any(map(_STARTS_WITH_A_WORD.match, each[0]))]
+    places = _unique_rows(indices := list(indices), words)
+    if len(places) < len(indices):
+        steady = [each for each in columns if each not in words and Counter(each[0]) == Counter(each[1])]
+        places |= _unique_rows(indices, words + steady)
+    return places
+
+
+def _unique_rows(indices: list[int], columns: list[tuple[list[str], list[str]]]) -> dict[int, int]:
+    if not columns:
+        return {}
+    old, new = (list(zip(*side, strict=True)) for side in zip(*columns, strict=True))
+    were, are, places = Counter(old), Counter(new), dict(zip(new, count()))
+    return {at: places[old[at]] for at in indices if were[old[at]] == are[old[at]] == 1}
 
 
 def places_of_objects(wanted: Sequence[Any], items: Sequence[Any], key: Key | None) -> list[int] | None:

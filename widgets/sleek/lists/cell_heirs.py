@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from sleek.ancestry import lineage
-from sleek.choices.matching import relocate
-from sleek.lists.cell_editors import CellEditor, shown_text
+from sleek.choices.matching import places_by_reading, relocate
+from sleek.lists.cell_editors import CellEditor
 from sleek.lists.list_row import ListRow
 from sleek.lists.table_column import TableColumn
 from sleek.renewal import place_of_lookalike
@@ -45,12 +45,9 @@ def _place_of(item: object, table: Table[Any], heir: Table[Any], is_copy: bool) 
         return relocate({0: item}, heir.items, key, 0).get(0)
     index = next((at for at, each in enumerate(table.items) if each is item), None)
     place = relocate({index or 0: item}, heir.items, None, 0).get(index or 0)
-    if place is None and index is not None:
-        return place_of_lookalike(index, _readings(table), _readings(heir), is_copy)
-    return place
-
-
-def _readings(table: Table[Any]) -> list[object]:
-    """What each row says, as copies of the game's objects need not be equal."""
-    shows = [column.caption or column.value for column in table._columns.all]
-    return [[str(shown_text(show(item))) for show in shows] for item in table.items]
+    if place is not None or index is None or not heir.items:
+        return place
+    before, after = (side._body._readings(side.items) for side in (table, heir))
+    if is_copy and before == after:
+        return index
+    return places_by_reading([index], before, after).get(index)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from enum import Enum
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, put_in_order, reading_direction
 from sleek.captions import Caption, is_flag
-from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
+from sleek.choices.matching import MOST_READ, Key, are_equal, places_by_reading, places_of_objects, relocate
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
 from sleek.lists.recycler import ListRow
 from sleek.lists.table_column import TableColumn
@@ -65,6 +65,8 @@ class TableBody(VirtualList[T]):
     """The list under a table's header."""
 
     def __init__(self, table: Table[T], key: Key | None) -> None:
+        self._seen: Sequence[T] = ()
+        """With no key, all the table's items as they last showed, since the game may rewrite its list."""
         super().__init__(
             table.ui,
             build_row=self._fill_row,
@@ -126,6 +128,43 @@ class TableBody(VirtualList[T]):
 
     def _is_selection_bound(self) -> bool:
         return self._table.is_bound("selected_items") or super()._is_selection_bound()
+
+    # Items that were replaced by changed ones
+
+    def _find_changed(self, lost: Mapping[int, T], items: Sequence[T]) -> dict[int, int]:
+        before, source = self._seen, self._table._source if len(items) else ()
+        self._seen = tuple(source) if isinstance(source, list | tuple) and len(source) <= MOST_READ else ()
+        return self._places_by_reading(lost, before, items)
+
+    def _places_of(self, old: Mapping[int, T], source: Self) -> dict[int, int]:
+        places = super()._places_of(old, source)
+        lost = {index: item for index, item in old.items() if index not in places}
+        return places | self._places_by_reading(lost, source._seen, self.items)
+
+    def _places_by_reading(
+        self, lost: Mapping[int, T], before: Sequence[T], shown: Sequence[T]
+    ) -> dict[int, int]:
+        """Rows that the filter hides are read too, or one of them could be taken for one that showed."""
+        indices, after = {id(item): index for index, item in lost.items()}, self._seen
+        wanted = {
+            at: indices[id(item)] for at, item in enumerate(before if lost else ()) if id(item) in indices
+        }
+        if wanted and after:
+            with suppress(Exception):  # a column may look its item up in a game that no longer has it
+                found = places_by_reading(wanted, self._readings(before), self._readings(after))
+                heirs = {id(after[place]): wanted[at] for at, place in found.items()}
+                return {heirs[id(item)]: place for place, item in enumerate(shown) if id(item) in heirs}
+        return {}
+
+    def _readings(self, items: Sequence[T]) -> list[list[str]]:
+        """The text of each column. A number is a figure, whatever words its caption puts before it."""
+        shows = (
+            column.value
+            if isinstance(column.value(items[0]), Real | Decimal)
+            else column.caption or column.value
+            for column in self._columns.all
+        )
+        return [["" if cell is None else str(cell) for cell in map(show, items)] for show in shows]
 
     # Columns
 

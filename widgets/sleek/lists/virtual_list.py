@@ -87,7 +87,7 @@ class VirtualList(Recycler[T]):
         self._range_start: int | None = None
         self._arrow_held = False
         self._last_clicked: ListRow | None = None
-        self._clicked_before: list[T] = []
+        self._clicked_before: dict[int, T] = {}
         """The item that was last clicked in the list that this one replaced, until the next click."""
         self.configure(selection_mode=selection_mode, focusable=True, accessible_role="listbox", items=items)
 
@@ -155,16 +155,16 @@ class VirtualList(Recycler[T]):
 
     def take_input_from(self, old: Self) -> None:
         if not (self._selected or self._is_selection_bound()):
-            moved = self._places_of(old._selected | old._current)
+            moved = self._places_of(old._selected | old._current, old)
             self._selected, self._current = (
                 {moved[index]: self.items[moved[index]] for index in each if index in moved}
                 for each in (old._selected, old._current)
             )
             self._limit_selection()
             self._decorate_all()
-        clicked = [row.item for row in old._rows.values() if row is old._last_clicked] or old._clicked_before
-        places = self._places_of(dict(enumerate(clicked))) if clicked else {}
-        self._clicked_before = [self.items[place] for place in places.values()]
+        clicked = {at: row.item for at, row in old._rows.items() if row is old._last_clicked}
+        places = self._places_of(clicked or old._clicked_before, old)
+        self._clicked_before = {place: self.items[place] for place in places.values()}
         super().take_input_from(old)
 
     def handle_key(self, event: events.KeyDown) -> bool:
@@ -258,8 +258,8 @@ class VirtualList(Recycler[T]):
         index = row.index
         if self.destroyed or self._rows.get(index) is not row:
             return
-        is_same = self._last_clicked is row or any(item is row.item for item in self._clicked_before)
-        again, self._last_clicked, self._clicked_before = press.clicks % 2 == 0 and is_same, row, []
+        is_same = self._last_clicked is row or any(item is row.item for item in self._clicked_before.values())
+        again, self._last_clicked, self._clicked_before = press.clicks % 2 == 0 and is_same, row, {}
         if press.button == "right":
             self._right_click(index)
             return
@@ -287,8 +287,8 @@ class VirtualList(Recycler[T]):
         if not self.destroyed and (row := self._row_at(self.current_index)) is not None:
             row.scroll_into_view()
 
-    def _places_of(self, old: Mapping[int, T]) -> dict[int, int]:
-        """Where the items of a list that this one replaces are now, by their indices there."""
+    def _places_of(self, old: Mapping[int, T], source: Self) -> dict[int, int]:
+        """Where some items of `source`, a list that this one replaces, are now, by their indices there."""
         return relocate(old, self.items, self._item_key, 0)
 
     def _renewed_row(self, row: ListRow) -> Any:
@@ -300,7 +300,7 @@ class VirtualList(Recycler[T]):
         if (
             heir is None
             or not is_usable(heir)
-            or (place := heir._places_of({index: item}).get(index)) is None
+            or (place := heir._places_of({index: item}, self).get(index)) is None
         ):
             return None
         if heir._row_at(place) is None:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import compress, count, islice
 from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
-from sleek.choices.matching import Key, identity_of, relocate
+from sleek.choices.matching import MOST_READ, Key, identity_of, places_by_reading, relocate
 
 T = TypeVar("T")
 
@@ -120,8 +121,9 @@ class Outline(Generic[T]):
         children_of: Callable[[T], Iterable[T] | None],
         parent_of: Callable[[T], T | None] | None,
         key: Key | None,
+        caption: Callable[[T], str],
     ) -> None:
-        self._children_of, self._parent_of = children_of, parent_of
+        self._children_of, self._parent_of, self._caption = children_of, parent_of, caption
         self.key: Key = key or identity_of
         self.top: Entry[Any] = Entry(None, 0, None)
         self.roots: Iterable[T] = ()
@@ -153,6 +155,8 @@ class Outline(Generic[T]):
                         entry, was_open = strays.pop(key)
                         self._settle(entry, parent, index, was_open)
                         pending += [entry] * was_open
+            if not pending and self.key is identity_of:
+                pending += self._pass_to_namesakes(strays, earlier)
 
     def find(self, items: Iterable[T]) -> list[Entry[T]]:
         """The entry of each item that is in the tree, whether or not it shows."""
@@ -165,13 +169,8 @@ class Outline(Generic[T]):
             found |= {key: entry for key, entry in climbed if entry is not None}
         return [found[key] for key in wanted if key in found]
 
-    def heirs_of(
-        self, entries: Iterable[Entry[T]], guess: Callable[[Entry[T], list[T]], int | None] | None = None
-    ) -> dict[Entry[T], Entry[T]]:
-        """For entries of another outline, and their ancestors, those that have the same items here.
-
-        With no key, `guess` is asked for the place among some items of an entry that has no equal there.
-        """
+    def heirs_of(self, entries: Iterable[Entry[T]], is_copy: bool = False) -> dict[Entry[T], Entry[T]]:
+        """For entries of another outline, and their ancestors, those that have the same items here."""
         wanted: dict[Entry[T] | None, dict[int, Entry[T]]] = {}
         """By parent, which is `None` for the roots."""
         for step in (step for entry in entries for step in entry.lineage()):
@@ -185,9 +184,9 @@ class Outline(Generic[T]):
             items = {index: entry.item for index, entry in children.items()}
             key = None if self.key is identity_of else self.key
             places = relocate(items, parent.inside, key, 0)
-            for index in children.keys() - places.keys():
-                if guess and not key and (place := guess(children[index], parent.inside)) is not None:
-                    places[index] = place
+            if key is None and (lost := children.keys() - places.keys()):
+                old = children[min(lost)].parent
+                places |= self._by_caption(lost, old.inside if old else [], parent.inside, is_copy)
             for index, place in places.items():
                 heir = heirs[children[index]] = parent.child(place)
                 if children[index] in wanted:
@@ -277,6 +276,32 @@ class Outline(Generic[T]):
         if key is identity_of and any(found is not entry.item for found, (entry, _) in lost.items()):
             self._pass_to_copies(lost, parent, before)
         return lost
+
+    def _pass_to_namesakes(
+        self, strays: dict[Hashable, tuple[Entry[T], bool]], earlier: dict[Entry[T], list[T]]
+    ) -> Iterator[Entry[T]]:
+        """Items that are nowhere any more may have been replaced by changed ones. Yield those to read."""
+        left: dict[Entry[T] | None, dict[int, Hashable]] = {}
+        for key, (entry, _) in strays.items():
+            left.setdefault(entry.parent, {})[entry.index] = key
+        for parent, old in earlier.items():
+            if parent in left and max(len(old), len(parent.inside)) <= MOST_READ:
+                for index, place in self._by_caption(left[parent], old, parent.inside).items():
+                    if place not in parent.made:
+                        entry, was_open = strays.pop(left[parent][index])
+                        self._settle(entry, parent, place, was_open)
+                        yield from [entry] * was_open
+
+    def _by_caption(
+        self, indices: Iterable[int], before: list[T], after: list[T], is_copy: bool = False
+    ) -> dict[int, int]:
+        """With no key, an item that has no equal goes by its caption, as a table's row does."""
+        with suppress(Exception):  # a caption may look its item up in a game that no longer has it
+            old, new = (list(map(self._caption, items)) for items in (before, after))
+            if is_copy and old == new:
+                return {index: index for index in indices}
+            return places_by_reading(indices, [old], [new])
+        return {}
 
     def _pass_to_copies(
         self, lost: dict[Hashable, tuple[Entry[T], bool]], parent: Entry[T], before: list[T]

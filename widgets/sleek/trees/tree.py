@@ -16,7 +16,7 @@ from sleek.containers.context_menu import ContextMenu
 from sleek.lists.recycler import ListRow
 from sleek.lists.row_gauge import RowGauge
 from sleek.lists.virtual_list import SelectionMode, VirtualList
-from sleek.renewal import OpensEditors, place_of_lookalike, renewed
+from sleek.renewal import OpensEditors, renewed
 from sleek.trees.outline import Entry, Outline, Rows
 from sleek.trees.renaming import NameField
 from sleek.trees.tree_row import Spot, TreeDrag, TreeRow
@@ -66,7 +66,7 @@ class TreeList(VirtualList[Entry[Any]]):
     def _is_selection_bound(self) -> bool:
         return self._tree.is_bound("selected_items") or super()._is_selection_bound()
 
-    def _places_of(self, old: Mapping[int, Entry[Any]]) -> dict[int, int]:
+    def _places_of(self, old: Mapping[int, Entry[Any]], source: Self) -> dict[int, int]:
         heirs, rows = self._tree._outline.heirs_of(old.values()), self._tree._rows
         places = {index: rows.position_of(heirs[entry]) for index, entry in old.items() if entry in heirs}
         return {index: place for index, place in places.items() if place is not None}
@@ -122,7 +122,7 @@ class Tree(Widget, OpensEditors, Generic[T]):
             checks.named("Tree", name, checks.function, function)
         for name, given in (("has_children", has_children), ("parent_of", parent_of), ("key", key)):
             checks.named("Tree", name, checks.optional(checks.function), given)
-        self._outline = Outline(children_of, parent_of, key)
+        self._outline = Outline(children_of, parent_of, key, lambda item: str(caption(item)))
         self._caption_of, self._icon_of, self._detail_of, self._can_move = caption, icon, detail, can_move
         self._has_children = has_children or self._outline.has_children
         self._name_field: NameField | None = None
@@ -245,13 +245,7 @@ class Tree(Widget, OpensEditors, Generic[T]):
             heir._list.scroll_offset = self._list.scroll_offset
 
     def _same_in(self, heir: Self, entry: Entry[T], is_copy: bool) -> Entry[T] | None:
-        """With no `key`, an item that has no equal there goes by its caption, as a table's row does."""
-
-        def by_caption(old: Entry[T], items: list[T]) -> int | None:
-            before = [self._plain_caption(each) for each in (old.parent or old).inside]
-            return place_of_lookalike(old.index, before, list(map(heir._plain_caption, items)), is_copy)
-
-        return heir._outline.heirs_of([entry], by_caption).get(entry)
+        return heir._outline.heirs_of([entry], is_copy).get(entry)
 
     def _entries(self, asker: str, items: list[T]) -> list[Entry[T]]:
         entries, key = self._outline.find(items), self._outline.key
