@@ -229,6 +229,8 @@ class Engine:
 
     def paint(self) -> None:
         """After `sync`, make the frame ready to draw."""
+        if self.styler.heirs:
+            self.styler.forget_heirs()
         if self.tree.partly_painted:
             repaint_uncovered(self.tree)
         if self.tree.queues.paint:

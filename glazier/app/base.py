@@ -220,6 +220,9 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
         self._follow_host()
         if self._loop is None or engine.frame.exact:
             engine.tree.bindings.read()
+        if engine.styler.heirs:  # each must be as hovered and as sharp as what it has just replaced
+            engine.input.settle()
+            engine.compositor.scaling.sharpen(engine.styler.heirs)
         if self._draw_frame(may_rehearse=engine.settings.owns_target or self.renderer.can_rehearse):
             engine.glass.tones.collect()
             self._draw_frame(may_rehearse=False)

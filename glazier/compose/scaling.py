@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from glazier.core.node import Node
 from glazier.core.queues import Queues
 from glazier.geometry.rect import area
@@ -36,6 +38,12 @@ class Scaling:
     def density(self, node: Node, outer: float) -> float:
         scale = self.held.get(node, node.drawing.scale)
         return outer if scale == 1 else min(max(outer * scale, _LEAST_DENSITY), _MOST_DENSITY)
+
+    def sharpen(self, nodes: Iterable[Node]) -> None:
+        """Queue these to be painted at the scale that they have now."""
+        for node in nodes:
+            if self.held.pop(node, None) is not None:
+                self._queues.place[node] = None
 
     def settle(self, everything: bool = False) -> None:
         """End a frame: queue the nodes whose scale stood still in it to be painted sharp."""

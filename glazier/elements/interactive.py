@@ -106,6 +106,13 @@ class Interactive(Element):
         """
         self.__engine__.input.pass_on(old.__node__, self.__node__)
 
+    def take_look_from(self, old: Self) -> None:
+        """Go on with the keyframes of one that this replaces, with no entrance, exit, sound or transition.
+
+        Call it before this is laid out on screen, and remove `old` in the same frame. Children are left out.
+        """
+        self.__engine__.styler.pass_on(old.__node__, self.__node__)
+
     def cancel_input(self, *, keep_drag: bool = False, commit: bool = True) -> None:
         """End whatever is in progress in it: a press, a drag, a popup, a tooltip, half-typed text.
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from glazier.core.node import Node
 from glazier.core.tree import Tree
 from glazier.style.cascade import Match
-from glazier.style.cues import Cues
+from glazier.style.cues import Cues, Sound
 from glazier.style.exits import Exits
 from glazier.style.glides import Glides
 from glazier.style.playback import Playback
@@ -27,6 +27,9 @@ class Director:
         self.sounds = Sounds(tree)
         self._revealed: set[Node] = set()
         """Those with cues that a change of `visible` has just brought on screen."""
+        self.heirs: dict[Node, tuple[Sound, ...]] = {}
+        """Those that have taken another's place since the last frame, with the sounds that it had made."""
+        self._replaced: set[Node] = set()
         self.moving = (self._playback.moving, self._exits.moving, self.glides.moving)
         """All are empty while nothing plays."""
 
@@ -47,12 +50,14 @@ class Director:
             self._exits.end(node)
         # The press that closes a dialog is styled only once the dialog is hidden.
         if (on_screen or node.drawing.shown) and cues and cues.sounds and self.sounds.handlers:
-            self.sounds.follow(before.sounds if before else (), cues.sounds, appeared)
+            heard = (before.sounds if before else ()) + self.heirs.get(node, ())
+            if not (appeared and node in self.heirs):
+                self.sounds.follow(heard, cues.sounds, appeared)
         if (cues and cues.glide) or (before and before.glide):
             self.glides.follow(node, bool(on_screen and cues and cues.glide and not self._playback.reduced))
         if not (node.styling.plays or (cues and (cues.animations or cues.enter))):
             return match, frozenset()
-        fields = self._playback.follow(node, match, on_screen, appeared)
+        fields = self._playback.follow(node, match, on_screen, appeared and node not in self.heirs)
         if values := self._playback.style_values(node, match.style):
             match = match.played(values)
         return match, fields
@@ -70,8 +75,23 @@ class Director:
                             self._revealed.add(node)
         toggled.clear()
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        """To the player they are one node all along, so the one does not leave nor the other enter."""
+        match = old.styling.match
+        if match is not None and heir.values.visible and self._tree.is_on_screen(old):
+            self.heirs[heir] = (match.cues.sounds if match.cues else ()) + self.heirs.get(old, ())
+            self._replaced.add(old)
+            if old.styling.plays:
+                self._playback.assign(heir, old.styling.plays)
+
+    def forget_heirs(self) -> None:
+        self.heirs.clear()
+        self._replaced.clear()
+
     def see_off(self, node: Node, match: Match, cues: Cues) -> None:
         """A node that is drawn is about to be removed, hidden or destroyed."""
+        if node in self._replaced:
+            return
         if cues.exit_sound and self.sounds.handlers:
             self.sounds.add(cues.exit_sound, node)
         if cues.exit and not self._playback.reduced:
@@ -105,6 +125,7 @@ class Director:
 
     def close(self) -> None:
         self.finish()
+        self.forget_heirs()
         self._playback.moving.clear()
         self._tree.queues.departures.clear()
         self._tree.queues.toggled.clear()

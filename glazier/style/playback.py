@@ -45,7 +45,7 @@ class Playback:
             else:
                 plays += (play for play in before if play.is_entrance and not self.reduced)
         if tuple(plays) != before:
-            self._assign(node, tuple(plays))
+            self.assign(node, tuple(plays))
         return styled_fields((*before, *plays))
 
     def entered(self, node: Node) -> float:
@@ -132,9 +132,9 @@ class Playback:
         del self.moving[troupe.plays]
         for node in troupe.nodes:
             node.styling.plays = ()
-            self._assign(node, plays)
+            self.assign(node, plays)
 
-    def _assign(self, node: Node, plays: Plays) -> None:
+    def assign(self, node: Node, plays: Plays) -> None:
         self._leave(node)
         node.styling.plays = plays
         self._poses.covered[node] = None

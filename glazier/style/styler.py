@@ -65,6 +65,7 @@ class Styler:
         self._poses = Poses(tree.queues)
         self._director = Director(tree, self._poses, self._restyle_at_once)
         self.sounds = self._director.sounds
+        self.heirs, self.forget_heirs = self._director.heirs, self._director.forget_heirs
         self._toggled = tree.queues.toggled
         self._posed = tree.queues.pose
         self.roots: list[Node] = []
@@ -276,6 +277,14 @@ class Styler:
         self._animated[node] = self._animated.get(node, _NO_FIELDS) | fields
         self._queue[node] = None
 
+    def pass_on(self, old: Node, heir: Node) -> None:
+        """Have a node and its parts look as if they were those that they replace."""
+        self._director.pass_on(old, heir)
+        parts = {child.part: child for child in old.children if child.part is not None}
+        for child in heir.children:
+            if child.part in parts:
+                self.pass_on(parts[child.part], child)
+
     def _see_off(self, node: Node) -> None:
         # A class that was added just now may choose the exit, and the press that closes a dialog has a sound.
         if node in self._queue or (self._queue and self.sounds.handlers):
@@ -285,7 +294,7 @@ class Styler:
 
     def _may_ease(self, node: Node, field: str) -> bool:
         is_seen = node.styling.match.context.reached.attached and not self._reduced_motion
-        return is_seen and field not in self._animated.get(node, _NO_FIELDS)
+        return is_seen and node not in self.heirs and field not in self._animated.get(node, _NO_FIELDS)
 
     def _add(self, sheet: Sheet, path: str | None, images: Mapping[str, Texture]) -> Stylesheet:
         self.check(sheet)
@@ -392,6 +401,8 @@ class Styler:
 
     def _change(self, node: Node, old: Match, match: Match, instant: frozenset[str]) -> None:
         style = match.style
+        if node in self.heirs:
+            instant = EASED
         pair = (node.style, style)
         comparison = self._comparisons.get(pair)
         if comparison is None:

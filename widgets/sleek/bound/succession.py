@@ -106,9 +106,9 @@ class Replaced(NamedTuple):
 
 
 def hand_over(trees: Sequence[Replaced], carry: Carry | None = None) -> None:
-    """Give each new tree the open tabs, input and scroll offsets of its old one. All must be in place.
+    """Give each new tree the animations, open tabs, input and scroll offsets of its old one.
 
-    They come together because finding the focus lays the screen out.
+    All must be in place. They come together because finding the focus lays the screen out.
     """
     heirs: dict[SleekElement, Any] = {}
     copies: dict[SleekElement, Any] = {}
@@ -120,6 +120,8 @@ def hand_over(trees: Sequence[Replaced], carry: Carry | None = None) -> None:
         else:
             heirs |= likely_heirs(old, new)
     heirs |= copies
+    for each, heir in heirs.items():
+        heir.take_look_from(each)
     focused = trees[0][0].ui.focused
     had_focus = next((each for each in lineage(focused) if each in heirs), None)
     offsets = [

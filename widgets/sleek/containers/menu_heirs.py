@@ -88,9 +88,7 @@ def _reopen(old: ContextMenu, opener: SleekElement, is_copy: bool, carry: Carry 
     if (new := old._opened_by(opener)) is None:
         return
     at, side = old._opened_with
-    own_style = {name: new.style.get(name) for name in ("enter", "sound")}
-    new.style.update(dict.fromkeys(own_style, "none"))
-    old.style.update(dict.fromkeys(("exit", "exit-sound"), "none"))
+    new.take_look_from(old)
     note_as_built(new)
     opener.open_popup(new, at=at, side=side, menu=False)  # a menu would take focus, which ends typing
 
@@ -99,14 +97,7 @@ def _reopen(old: ContextMenu, opener: SleekElement, is_copy: bool, carry: Carry 
         if carry is not None:
             carry(heirs)
 
-    def closed(_: ContextMenu, is_open: bool) -> None:
-        new.unwatch("is_open", closed)
-        for name, value in own_style.items():
-            new.style.pop(name) if value is None else new.style.update({name: value})
-
     hand_over([Replaced(old, new, is_copy, is_copy)], take_over)
-    if not new.destroyed:
-        new.watch("is_open", closed)
 
 
 def _sole_opener(menu: ContextMenu) -> SleekElement | None:
