@@ -392,20 +392,11 @@ def test_a_plate_in_the_world_acts_on_the_new_object(pilot, players, plates, rep
     assert done(players) == [["Ban"], ["Kick"]]
 
 
-def test_a_plate_shows_the_new_object_and_is_not_built_for_each_of_a_stream(ui, pilot, players, plates):
-    built = set()
+def test_a_plate_shows_each_object_of_a_stream(ui, pilot, players, plates):
     for ping in range(1, 41):
         players[1] = Player("Bo", ping)
-        for _ in range(2):
-            pilot.advance(0.03)
-            built.add(plates.element_of(players[1]))
-    assert len(built) == 1
-    for _ in range(3):
-        pilot.advance(0.3)
-    assert plates.element_of(players[1]).children[0].text == "40"
-    players[1] = Player("Bo", 50)
-    pilot.advance(0)
-    assert plates.element_of(players[1]).children[0].text == "50"
+        pilot.advance(0)
+        assert plates.element_of(players[1]).children[0].text == str(ping)
     pilot.advance(1)
     pilot.advance(1)
     assert ui.idle_time is None

@@ -1,7 +1,7 @@
 """Deciding when the element of an item that was replaced can be built again."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from glazier import SleekElement
@@ -23,28 +23,39 @@ class Child:
     built_for: Any
     """The object that its functions and handlers hold."""
     item: Any
-    """The one that the game has now, and that its refs point into."""
+    """The one that the game has now."""
     has_lasted: bool = False
     """Whether `item` was there on the last frame too."""
     was_only_copied: bool = True
     """Whether each object since `built_for` was equal to the one before, when it came."""
+    _referred_to: Any = field(init=False)
+    """The one that its refs point into."""
 
-    def follow(self, item: object) -> None:
-        element = self.element
-        if item is self.item or element.destroyed:
+    def __post_init__(self) -> None:
+        self._referred_to = self.item
+
+    def note(self, item: object) -> None:
+        """Take note of the object that the game has now, which is enough for `is_due`."""
+        if item is self.item or self.element.destroyed:
             return
         if not stands_for(item, self.item):
             self.has_lasted = False
             self.was_only_copied &= are_equal(item, self.item)
             if self.item is self.built_for:
-                element.ui.refresh()  # one more frame tells whether it lasts
-            # While it cannot be built again, refs into what the item holds must follow too.
-            is_deep = element.input_in_progress
-            for old in (self.item, self.built_for) if is_deep else (self.item,):
-                element.redirect_refs(self.pairs(old, item) if is_deep else counterparts(old, item, 0, ()))
+                self.element.ui.refresh()  # one more frame tells whether it lasts
         self.item = item
         if stands_for(item, self.built_for):
             self.built_for = item
+
+    def follow(self, item: object) -> None:
+        """Likewise, and point its refs into that."""
+        self.note(item)
+        element, last, self._referred_to = self.element, self._referred_to, self.item
+        if not stands_for(self.item, last) and not element.destroyed:
+            # While it cannot be built again, refs into what the item holds must follow too.
+            is_deep = element.input_in_progress
+            for old in (last, self.built_for) if is_deep else (last,):
+                element.redirect_refs(self.pairs(old, item) if is_deep else counterparts(old, item, 0, ()))
 
     def pairs(self, old: object, new: object) -> Iterable[tuple[object, object]]:
         """Two objects that it has shown, and what they hold. A list in it knows its items by their keys."""
@@ -83,7 +94,7 @@ class Child:
             return True
         if not editors_can_move(old, new, is_copy):
             return False
-        if (field := typed_in(old)) is not None and sure_heirs(field, old, new, is_copy) is None:
+        if (typed := typed_in(old)) is not None and sure_heirs(typed, old, new, is_copy) is None:
             return False
         for each in (*in_use(old, apart_from), *aimed_at):
             # What is dragged is known by its payload, so its place among its like will do.

@@ -96,9 +96,7 @@ class Each(Keeper, KeyedParent, Generic[T]):
         typed_in = self._typed_in() if rows else set()
         due = [key for key in wanted if key not in rows or rows[key].is_due(rows[key].element in typed_in)]
         new = self._built({key: wanted[key] for key in due})
-        for key in new.keys() & rows.keys():
-            if not rows[key].gives_way_to(new[key].element):
-                new.pop(key).element.destroy()
+        new = {key: row for key, row in new.items() if key not in rows or self._takes_over(rows[key], row)}
         self._place({key: new.get(key) or rows[key] for key in wanted}, rows)
 
     def _built(self, items: dict[Hashable, T]) -> dict[Hashable, Child]:

@@ -24,6 +24,13 @@ class Keeper(Widget, Renews):
     def _replace(self, old: Child, new: Child, carry: Carry | None = None) -> None:
         raise NotImplementedError
 
+    @staticmethod
+    def _takes_over(old: Child, new: Child) -> bool:
+        """Whether a child that was built in a frame can replace an old one. If not, it is destroyed."""
+        if not (gives_way := old.gives_way_to(new.element)):
+            new.element.destroy()
+        return gives_way
+
     def _typed_in(self) -> set[SleekElement]:
         """All that is around the field in use. Leaving it commits with no notice, so its child cannot lag."""
         return set(lineage(self.ui.focused)) if "typing" in self.inputs_in_progress else set()

@@ -1,6 +1,7 @@
 """Elements that follow a game's objects about the screen."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import count
 from math import atan2, degrees, isfinite
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 
@@ -18,8 +19,8 @@ OffScreen: TypeAlias = Literal["hide", "pin"]
 
 _NEAR = 256.0
 """An element stays until its place is this far outside, so that it slides off instead of vanishing."""
-_TICK, _QUIET_TICKS = 0.25, 2
-"""Objects that replace each other within so many ticks are a stream, which is too costly to build for."""
+_BUILT_A_FRAME = 4
+"""How many elements are built again in one frame. A server's snapshot may replace hundreds of objects."""
 
 
 class WorldLayerProps(glazier.props.ElementProps, total=False):
@@ -31,16 +32,15 @@ class WorldLayerProps(glazier.props.ElementProps, total=False):
 
 
 class _Follower:
-    __slots__ = ("angle", "child", "element", "is_in", "rank", "since", "thing")
+    __slots__ = ("angle", "child", "element", "is_in", "rank", "turn")
 
     def __init__(self) -> None:
         self.element: Any = None
         """Built when it first comes near the screen."""
         self.child: Child | None = None
         """With a `key`, the same element and the object that it was built for."""
-        self.thing: object = None
-        self.since = -_QUIET_TICKS
-        """The tick at which `thing` last replaced another object."""
+        self.turn = 0
+        """Goes up each time that it is built again, or that is tried. The lowest is next."""
         self.is_in = False
         self.rank = 0
         self.angle: float | None = None
@@ -87,8 +87,7 @@ class WorldLayer(Keeper, Generic[Thing]):
         """Kept, so that no new thing can have the `id` of one of them."""
         self._keys: list[Hashable] = []
         self._followers: dict[Hashable, _Follower] = {}
-        self._tick = self._last_tick = 0
-        """Ticks pass only while something waits for them, so that a window can sleep."""
+        self._turns = count(1)
         self.add_part("driver", Poller(ui, self._follow))
 
     def element_of(self, thing: Thing) -> SleekElement | None:
@@ -109,45 +108,44 @@ class WorldLayer(Keeper, Generic[Thing]):
                 children.append(child)
         return children
 
-    def _catch_up(self, thing: Thing, follower: _Follower, child: Child, is_typed_in: bool) -> None:
-        """Build again for an object that comes after a quiet time, or that has stayed for one."""
-        is_quiet = self._tick - follower.since >= _QUIET_TICKS
-        if thing is not follower.thing:
-            follower.thing, follower.since = thing, self._tick
-        elif not is_quiet:
-            self._wait_until(follower.since + _QUIET_TICKS)
-        if (is_quiet or is_typed_in) and follower.is_alive:
-            child.follow(thing)
-            if child.is_stale:
-                self._wait_until(follower.since + _QUIET_TICKS)
-                new = self._child_for(thing)
-                if child.gives_way_to(new.element):
-                    self._replace(child, new)
-                else:
-                    new.element.destroy()
-
-    def _wait_until(self, tick: int) -> None:
-        if self._tick == self._last_tick < tick:
-            self.ui.call_later(_TICK, self._count_tick)
-        self._last_tick = max(self._last_tick, tick)
-
-    def _count_tick(self) -> None:
-        self._tick += 1
-        if self._tick < self._last_tick and not self.destroyed:
-            self.ui.call_later(_TICK, self._count_tick)
+    def _catch_up(self, behind: list[tuple[_Follower, Child, Thing]]) -> None:
+        """Build a few again for their new objects: one that is typed in, then the longest unbuilt."""
+        typed_in, tried = self._typed_in(), 0
+        behind.sort(key=lambda each: -1 if each[1].element in typed_in else each[0].turn)
+        pairs = []
+        try:
+            for follower, child, thing in behind:
+                child.note(thing)
+                if child.is_due(child.element in typed_in) and follower.is_alive:
+                    if tried == _BUILT_A_FRAME:
+                        self.ui.refresh()
+                        break
+                    tried, follower.turn = tried + 1, next(self._turns)
+                    child.follow(thing)
+                    if self._takes_over(child, new := self._child_for(thing)):
+                        pairs.append((child, new))
+                child.has_lasted = True
+        finally:  # a build that raises does not undo the others
+            if pairs:
+                self._replace_all(pairs)
 
     def _child_for(self, thing: Thing) -> Child:
         return Child(self._built(thing), thing, thing)
 
     def _replace(self, old: Child, new: Child, carry: Carry | None = None) -> None:
-        follower = self._followers[self._key(new.item)]
-        follower.element, follower.child, follower.thing = new.element, new, new.item
-        note_as_built(new.element)
-        new.element.configure(position=old.element.position, depth=old.element.depth)
-        new.element.classes.toggle("pinned", follower.angle is not None)
-        self.add(new.element, self.children.index(old.element))
-        hand_over([old.replaced_by(new.element)], carry)
-        old.element.destroy()
+        self._replace_all([(old, new)], carry)
+
+    def _replace_all(self, pairs: list[tuple[Child, Child]], carry: Carry | None = None) -> None:
+        for old, new in pairs:
+            follower = self._followers[self._key(new.item)]
+            follower.element, follower.child = new.element, new
+            note_as_built(new.element)
+            new.element.configure(position=old.element.position, depth=old.element.depth)
+            new.element.classes.toggle("pinned", follower.angle is not None)
+            self.add(new.element, self.children.index(old.element))
+        hand_over([old.replaced_by(new.element) for old, new in pairs], carry)
+        for old, _ in pairs:
+            old.element.destroy()
 
     def teardown(self) -> None:
         self._forget(self._followers.values())
@@ -184,7 +182,7 @@ class WorldLayer(Keeper, Generic[Thing]):
         _, _, width, height = self.rect
         where, pins, right, bottom = self._where, self.off_screen == "pin", width + _NEAR, height + _NEAR
         depths: dict[_Follower, float] = {}
-        to_pin, failure, typed_in = [], None, self._typed_in()
+        to_pin, behind, failure = [], [], None
         for thing, follower in zip(self._things, self._followers.values(), strict=True):
             try:
                 if (at := where(thing)) is not None:
@@ -193,7 +191,7 @@ class WorldLayer(Keeper, Generic[Thing]):
                         if not follower.is_in:
                             self._bring_in(thing, follower)
                         if (child := follower.child) is not None and thing is not child.built_for:
-                            self._catch_up(thing, follower, child, child.element in typed_in)
+                            behind.append((follower, child, thing))
                         if len(at) > 2:
                             depths[follower] = at[2]
                         if pins or follower.angle is not None:
@@ -216,6 +214,8 @@ class WorldLayer(Keeper, Generic[Thing]):
             (*each, each[0].element.rect[2:]) for each in to_pin if each[0].is_alive
         ]:
             self._pin(follower, spot, size, (width, height) if pins else None)
+        if behind:
+            self._catch_up(behind)
         if failure is not None:
             raise failure
 
