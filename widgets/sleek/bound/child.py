@@ -6,9 +6,10 @@ from typing import Any
 
 from glazier import SleekElement
 from sleek.bound.counterparts import counterparts, stands_for
-from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, sure_heirs
+from sleek.bound.heirs import KeyedParent, can_have_heir, look_alike, row_around, sure_heirs
 from sleek.bound.succession import Replaced, editors_can_move, heirs_beyond_doubt, in_use, is_held, typed_in
 from sleek.choices.matching import are_equal
+from sleek.lists.virtual_list import VirtualList
 from sleek.renewal import E
 
 _DEEPEST = 4
@@ -96,18 +97,30 @@ class Child:
             return False
         if (typed := typed_in(old)) is not None and sure_heirs(typed, old, new, is_copy) is None:
             return False
-        for each in (*in_use(old, apart_from), *aimed_at):
-            # What is dragged is known by its payload, so its place among its like will do.
-            heirs = sure_heirs(each, old, new, is_copy or each.drag_payload is not None)
-            if not heirs or not self._carry_the_same(each.drag_payload, heirs[0].drag_payload):
-                return False
-        return True
+        return all(self._goes_on_in(new, each) for each in (*in_use(old, apart_from), *aimed_at))
+
+    def _goes_on_in(self, new: SleekElement, used: SleekElement) -> bool:
+        payload, row = used.drag_payload, row_around(used, self.element)
+        if (
+            row is not None
+            and isinstance(view := row.parent, VirtualList)
+            and used.inputs_in_progress <= {"click"}
+        ):
+            # The new list has no rows yet, but they will be alike, so it is enough that it has the item.
+            heirs = sure_heirs(view, self.element, new, self.is_copy) or []
+            return any(heir._places_of({row.index: row.item}, view) for heir in heirs)
+        # What is dragged is known by its payload, so its place among its like will do.
+        heirs = sure_heirs(used, self.element, new, self.is_copy or payload is not None) or []
+        return any(self._carry_the_same(payload, heir.drag_payload) for heir in heirs)
 
     def yields_input(self, new: SleekElement, target: SleekElement, by_place: bool) -> bool:
         """Likewise for input that is about to reach `target`, as `prepare_for_input` tells of it."""
         if by_place and not look_alike(self.element, new, self.is_copy):
             return False
-        return self.gives_way_to(new, [] if by_place and self.is_copy else [target])
+        if by_place and self.is_copy:
+            return self.gives_way_to(new)
+        # A new list may have another item's row at that place.
+        return not (by_place and row_around(target, self.element)) and self.gives_way_to(new, [target])
 
     def heirs_in(self, new: SleekElement, owner: E, suits: Callable[[E, bool], bool]) -> list[E] | None:
         """For `renewed`: the heir of `owner` if it has one, or `None` if the new child will not do."""

@@ -139,6 +139,12 @@ def likely_heirs(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any
     return heirs
 
 
+def row_around(element: SleekElement, top: SleekElement) -> ListRow | None:
+    """The row of a virtual list in `top` that an element lies in."""
+    rows = (each for each in lineage(element) if isinstance(each, ListRow))
+    return next((row for row in rows if top in lineage(row)), None)
+
+
 def outside_items(top: SleekElement) -> list[SleekElement]:
     """The elements of a tree, apart from those that belong to an item of a list in it."""
     return [each.element for each in _walk(top) if not each.items]
@@ -151,7 +157,7 @@ def _walk(top: SleekElement) -> Iterator[_Found]:
     heading = ""
     for element in top.walk():
         items = next((inside[each] for each in lineage(element.parent) if each in inside), ())
-        if items is None or isinstance(element, ListRow):
+        if items is None or (isinstance(element, ListRow) and element is not top):
             inside[element] = None
             continue
         items = inside[element] = (*items, keys[element]) if element in keys else items

@@ -13,6 +13,7 @@ from sleek.choices.choice import Choice
 from sleek.choices.matching import are_equal
 from sleek.choices.tabs import Tabs
 from sleek.containers.collapsible import Collapsible
+from sleek.lists.virtual_list import VirtualList
 from sleek.renewal import Carry, OpensEditors
 from sleek.values.number_slider import NumberSlider
 
@@ -143,6 +144,8 @@ def hand_over(trees: Sequence[Replaced], carry: Carry | None = None) -> None:
     for each, heir in heirs.items():
         if not (each.destroyed or heir.destroyed):
             heir.take_input_from(each)
+            if isinstance(each, VirtualList) and _hand_over_rows(each, heir):
+                offsets.append((heir, each.scroll_offset))
     for each, heir, is_copy in edited:
         if not each.destroyed:
             each._pass_editor(None if heir is None or heir.destroyed else heir, is_copy)
@@ -157,6 +160,18 @@ def hand_over(trees: Sequence[Replaced], carry: Carry | None = None) -> None:
     for view, offset in offsets:
         if not view.destroyed and view.scroll_offset != offset:
             view.scroll_offset = offset
+
+
+def _hand_over_rows(old: VirtualList[Any], new: VirtualList[Any]) -> bool:
+    """A control that is clicked or has focus goes on in its item's row. True if there was one."""
+    rows = [row for row in old._rows.values() if in_use(row) or (holds_focus(row) and not typed_in(row))]
+    for row in rows:
+        twin = None if new.destroyed else new._row_for(row.index, row.item, old)
+        for each, heir in likely_heirs(row, twin).items() if twin and not row.destroyed else ():
+            if not (each.destroyed or heir.destroyed):
+                heir.take_look_from(each)
+                heir.take_input_from(each)
+    return bool(rows)
 
 
 def _focus_near(lost: SleekElement, around: SleekElement, heirs: set[SleekElement]) -> None:

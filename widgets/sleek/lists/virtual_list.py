@@ -297,15 +297,14 @@ class VirtualList(Recycler[T]):
         heir = renewed(self).element
         if heir is self:
             return row
-        if (
-            heir is None
-            or not is_usable(heir)
-            or (place := heir._places_of({index: item}, self).get(index)) is None
-        ):
-            return None
-        if heir._row_at(place) is None:
-            heir.scroll_to_index(place)
-        return heir._row_at(place)
+        return heir._row_for(index, item, self) if heir is not None and is_usable(heir) else None
+
+    def _row_for(self, index: int, item: T, source: Self) -> ListRow | None:
+        """The row of an item of a list that this one replaces. It scrolls there if it must."""
+        place = self._places_of({index: item}, source).get(index)
+        if place is not None and self._row_at(place) is None:
+            self.scroll_to_index(place)
+        return self._row_at(place)
 
     def _row_at(self, index: int | None) -> ListRow | None:
         return next((row for row in self.rows if row.index == index), None)
