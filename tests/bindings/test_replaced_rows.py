@@ -7,8 +7,8 @@ from operator import attrgetter
 import pytest
 
 import sleek
-from glazier import Column, events, ref
-from sleek import ContextArea, ContextMenu, MenuItem, TableColumn
+from glazier import Column, Row, events, ref
+from sleek import ContextArea, ContextMenu, MenuItem, TableColumn, icons
 
 by_id, by_name = attrgetter("id"), attrgetter("name")
 
@@ -334,3 +334,190 @@ def test_focus_comes_back_from_a_modal_to_the_row_that_was_rebuilt_behind_it(ui,
     modal.destroy()
     pilot.advance()
     assert asked.destroyed and ui.focused.name == "ban1"
+
+
+ICONS = {"Axe": icons.COIN, "Bow": icons.GEM, "Club": icons.APPLE, "Potion": icons.POTION}
+
+
+def show_bag(ui, game, control, label=None):
+    """A control for each item of the bag, with the item's name before it, after it or nowhere."""
+
+    def row(unit):
+        frame = ui.create_frame(layout=Row())
+        for item in unit.bag:
+            pair = [ui.create_label(item.name), control(item).configure(data=item.id)]
+            frame.extend({"before": pair, "after": pair[::-1], None: pair[1:]}[label])
+        return frame
+
+    game.show(row)
+    return next(each for each in ui.root.walk() if each.data == 1).rect.center
+
+
+def button(ui, got, look):
+    def make(item):
+        props = {"text": "Use"} if look == "caption" else {"icon": ICONS[item.name]}
+        return ui.create_button(**props, on_clicked=lambda _: got.append(item))
+
+    return make
+
+
+@pytest.mark.parametrize("when", ["before the press", "in the press"])
+@pytest.mark.parametrize("label", [None, "before", "after"])
+@pytest.mark.parametrize("look", ["caption", "icon"])
+@pytest.mark.parametrize("names", ["Potion Potion", "Axe Bow"])
+def test_a_click_stays_with_its_item_when_two_trade_places(ui, pilot, game, names, look, label, when):
+    game.unit.bag, got = [Item(id, name) for id, name in enumerate(names.split(), 1)], []
+    spot = show_bag(ui, game, button(ui, got, look), label)
+    if when == "in the press":
+        pilot.pointer_down(spot)
+    game.copy(bag=game.unit.bag[::-1])
+    pilot.pointer_up() if when == "in the press" else game.click(spot)
+    pilot.advance(0)
+    assert list(map(by_id, got)) == [1]
+    assert [each.data for each in ui.root.walk() if each.data] == [2, 1]
+
+
+def test_a_click_does_not_pass_to_a_button_with_another_icon(ui, pilot, game):
+    game.unit.bag, got = [Item(1, "Axe")], []
+    pilot.pointer_down(show_bag(ui, game, button(ui, got, "icon")))
+    game.copy(bag=[Item(2, "Bow")])
+    pilot.pointer_up()
+    assert list(map(by_id, got)) == [1]
+
+
+@pytest.mark.parametrize(("look", "label"), [("icon", None), ("caption", "before"), ("caption", "after")])
+def test_controls_that_an_icon_or_a_label_tells_apart_act_on_the_new_object(ui, pilot, game, look, label):
+    got = []
+    pilot.pointer_down(show_bag(ui, game, button(ui, got, look), label))
+    game.copy(ping=1)
+    pilot.pointer_up()
+    assert len(got) == 1 and got[0] is game.unit.bag[0]
+
+
+def test_lookalikes_in_an_equal_copy_go_by_their_order(ui, pilot, game):
+    game.unit.bag, got = potions(), []
+    pilot.pointer_down(show_bag(ui, game, button(ui, got, "icon")))
+    game.copy()
+    pilot.pointer_up()
+    assert len(got) == 1 and got[0] is game.unit.bag[0]
+
+
+@pytest.mark.parametrize("label", [None, "before", "after"])
+@pytest.mark.parametrize("names", ["Potion Potion", "Axe Bow"])
+def test_typing_stays_with_its_item_when_two_trade_places(ui, pilot, game, names, label):
+    def field(item):
+        return ui.create_string_field(
+            size=(80, None), on_committed=lambda *edit: got.append((item.id, edit[2]))
+        )
+
+    game.unit.bag, got = [Item(id, name) for id, name in enumerate(names.split(), 1)], []
+    pilot.click(show_bag(ui, game, field, label))
+    pilot.type("a")
+    game.copy(bag=game.unit.bag[::-1])
+    pilot.advance(0.1)
+    pilot.type("b\n")
+    assert got == [(1, "ab")]
+
+
+def test_a_labelled_field_tells_the_new_object_though_the_label_after_it_ticks(ui, pilot, game):
+    def row(unit):
+        fields = [ui.create_string_field(text, size=(80, None), on_committed=tell(unit)) for text in "ab"]
+        labels = [ui.create_label(text) for text in ("Name", "Clan", f"{unit.ping} ms")]
+        return ui.create_frame(labels[0], fields[0], labels[1], fields[1], labels[2], layout=Row())
+
+    game.show(row)
+    type_over(pilot, "b")
+    game.copy(ping=1)
+    pilot.key("enter")
+    assert game.unit.done == ["Club"]
+
+
+@pytest.mark.parametrize("label", [None, "before", "after"])
+@pytest.mark.parametrize("kind", ["menu", "dropdown"])
+@pytest.mark.parametrize("names", ["Potion Potion", "Axe Bow"])
+def test_a_choice_stays_with_its_item_when_two_trade_places(ui, pilot, game, names, kind, label):
+    def opener(item):
+        if kind == "dropdown":
+            return sleek.Dropdown(ui, ["Keep", "Sell"], on_value_changed=lambda *_: got.append(item.id))
+        menu = ContextMenu(ui, MenuItem(ui, "Sell", on_clicked=lambda _: got.append(item.id)))
+        return ui.create_button("More", on_clicked=menu.open)
+
+    game.unit.bag, got = [Item(id, name) for id, name in enumerate(names.split(), 1)], []
+    pilot.click(show_bag(ui, game, opener, label))
+    pilot.advance(0.3)
+    game.copy(bag=game.unit.bag[::-1])
+    pilot.click("Sell")
+    assert got == [1]
+
+
+@pytest.mark.parametrize("in_menu", [True, False])
+def test_the_first_press_on_a_track_tells_the_new_object_though_the_slider_moves(ui, pilot, game, in_menu):
+    def rows(unit):
+        slider = ui.create_slider(0, name="volume", size=(150, None), on_value_changed=tell(unit))
+        return [
+            *(MenuItem(ui, "Heal") if in_menu else ui.create_label("Hurt") for _ in range(unit.ping)),
+            slider,
+        ]
+
+    if in_menu:
+        game.open_menu(rows)
+    else:
+        game.show(lambda unit: ui.create_frame(*rows(unit), layout=Row()))
+    old, spot = game.unit, pilot.find("volume").rect.center
+    game.copy(ping=2)
+    ui.handle(events.PointerDown(*spot))
+    assert (old.done, game.unit.done) == ([], [pytest.approx(0.5)])
+    pilot.advance(0.1)
+    ui.handle(events.PointerUp(*spot))
+    assert game.unit.done == [pytest.approx(0.5)]
+
+
+@pytest.mark.parametrize("shows_id", [True, False])
+def test_rows_of_the_same_words_go_only_by_figures_that_hold_still(ui, pilot, game, shows_id):
+    def table(unit):
+        columns = [TableColumn("Id", by_id)] * shows_id + [TableColumn("Wear", attrgetter("wear"))]
+        name = TableColumn("Name", by_name, edit=lambda item, _: got.append(item.id))
+        return sleek.Table(ui, [*columns, name], unit.bag, size=(300, 120))
+
+    game.unit.bag, got = [Item(1, "Axe", 5), Item(2, "Axe", 4)], []
+    game.show(table)
+    type_over(pilot, "5")
+    game.copy(bag=[Item(1, "Axe", 6), Item(2, "Axe", 5)])
+    pilot.key("enter")
+    assert got == [1] * shows_id
+
+
+@pytest.mark.parametrize("way", ["click", "slow click", "key", "key after a frame"])
+@pytest.mark.parametrize("change", ["none", "order", "gone"])
+@pytest.mark.parametrize("kind", ["VirtualList", "Table"])
+def test_a_button_in_a_row_of_a_list_acts_on_the_new_object(ui, pilot, game, kind, change, way):
+    def bag(unit):
+        def fill(holder):
+            use = holder.add(ui.create_button(on_clicked=lambda _: unit.done.append(use.data)))
+            return lambda item: use.configure(text=item.name, data=item.id)
+
+        props = {"key": by_id, "size": (200, 160)}
+        if kind == "Table":
+            return sleek.Table(ui, [TableColumn("Use", by_id, build_cell=fill)], unit.bag, **props)
+        return sleek.VirtualList(ui, unit.bag, build_row=fill, **props)
+
+    def view():
+        return next(each for each in ui.root.walk() if isinstance(each, sleek.VirtualList))
+
+    game.unit.bag = [Item(id, f"Gem {id}") for id in range(40)]
+    game.show(bag)
+    view().scroll_to_index(21)
+    old, spot, offset = game.unit, pilot.find("Gem 19").rect.center, view().scroll_offset
+    if way != "click":
+        pilot.pointer_down(spot) if way == "slow click" else pilot.find("Gem 19").focus()
+    game.copy()
+    gems = game.unit.bag
+    gems[:] = {"none": gems, "order": gems[::-1], "gone": gems[:19] + gems[20:]}[change]
+    if way in ("slow click", "key after a frame"):
+        pilot.advance(0.1)
+    if "key" in way:
+        ui.handle(events.KeyDown("enter"))
+    else:
+        game.click(spot) if way == "click" else pilot.pointer_up()
+    assert game.unit.done == [19] * (change != "gone") and old.done in ([], [19] * (change == "gone"))
+    assert view().scroll_offset == offset
