@@ -90,11 +90,11 @@ def test_with_no_key_a_double_click_edits_a_row_that_ticks(ui, pilot, board):
 
 
 def test_a_column_need_not_be_able_to_read_an_item_that_has_left(ui, pilot):
-    names = {1: "Ann", 2: "Bo"}
+    names = {(0, 1): "Ann", (0, 2): "Bo"}
     table = sleek.Table(ui, [TableColumn("Name", names.__getitem__)], lambda: list(names), size=(300, 120))
     ui.root.add(table)
     pilot.click("Bo")
-    del names[2]
+    del names[0, 2]
     pilot.advance(0)
     assert table.selected_items == []
 
@@ -133,3 +133,17 @@ def test_a_rename_follows_its_item_to_the_place_of_a_namesake(ui, pilot):
     tree.refresh()
     pilot.key("enter")
     assert got == [first]
+
+
+@pytest.mark.parametrize("kind", ["Table", "Tree"])
+def test_another_id_is_another_item_whatever_it_says(ui, pilot, kind):
+    ids = [1]
+    if kind == "Table":
+        view = sleek.Table(ui, [TableColumn("Name", lambda _: "Orc")], lambda: ids)
+    else:
+        view = sleek.Tree(ui, lambda: ids, lambda _: None, caption=lambda _: "Orc")
+    ui.root.add(view).size = (300, 120)
+    pilot.click("Orc")
+    ids[0] = 2
+    pilot.advance(0)
+    assert view.selected_items == []

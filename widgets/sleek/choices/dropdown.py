@@ -1,7 +1,6 @@
 """A button that opens a list of its options."""
 
 from collections.abc import Callable, Iterable
-from enum import Enum
 from typing import Any, Unpack
 
 import glazier
@@ -10,7 +9,7 @@ from glazier.types import Bindable
 from sleek import icons
 from sleek.ancestry import glass_for_popup, is_usable
 from sleek.choices.choice import Choice, ChoiceProps, Option, T
-from sleek.choices.matching import relocate
+from sleek.choices.matching import can_change, relocate
 from sleek.choices.typeahead import TypeAhead
 from sleek.lists.recycler import ListRow
 from sleek.lists.virtual_list import VirtualList
@@ -172,8 +171,7 @@ class Dropdown(Choice[T], SleekButton):
 
             def place_of(at: int) -> int | None:
                 place = relocate({at: options[at]}, heir.options, None, 0).get(at)
-                # Copies of objects need not be equal, but another number or word is another option.
-                if place is not None or isinstance(options[at], str | int | float | Enum):
+                if place is not None or not can_change(options[at]):
                     return place
                 before = [str(caption(each)) for each in options]
                 return place_of_lookalike(at, before, [str(heir.caption(o)) for o in heir.options], is_copy)

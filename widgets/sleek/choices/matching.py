@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from enum import Enum
 from functools import partial
 from itertools import compress, count
 from typing import Any, TypeAlias
@@ -45,6 +46,11 @@ class Equal:
 def relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, growth: int) -> dict[int, int]:
     """Map the old index of each item that is still there to its new one."""
     return Matcher(items, key, growth).find(old)
+
+
+def can_change(item: object) -> bool:
+    """Whether something unequal may be the same item, changed. Another number or word is another item."""
+    return not isinstance(item, str | int | float | Enum)
 
 
 def places_by_reading(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from sleek.ancestry import lineage
-from sleek.choices.matching import places_by_reading, relocate
+from sleek.choices.matching import can_change, places_by_reading, relocate
 from sleek.lists.cell_editors import CellEditor
 from sleek.lists.list_row import ListRow
 from sleek.lists.table_column import TableColumn
@@ -45,7 +45,7 @@ def _place_of(item: object, table: Table[Any], heir: Table[Any], is_copy: bool) 
         return relocate({0: item}, heir.items, key, 0).get(0)
     index = next((at for at, each in enumerate(table.items) if each is item), None)
     place = relocate({index or 0: item}, heir.items, None, 0).get(index or 0)
-    if place is not None or index is None or not heir.items:
+    if place is not None or index is None or not (heir.items and can_change(item)):
         return place
     before, after = (side._body._readings(side.items) for side in (table, heir))
     if is_copy and before == after:

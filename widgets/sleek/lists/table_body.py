@@ -13,7 +13,15 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, put_in_order, reading_direction
 from sleek.captions import Caption, is_flag
-from sleek.choices.matching import MOST_READ, Key, are_equal, places_by_reading, places_of_objects, relocate
+from sleek.choices.matching import (
+    MOST_READ,
+    Key,
+    are_equal,
+    can_change,
+    places_by_reading,
+    places_of_objects,
+    relocate,
+)
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
 from sleek.lists.recycler import ListRow
 from sleek.lists.table_column import TableColumn
@@ -145,7 +153,7 @@ class TableBody(VirtualList[T]):
         self, lost: Mapping[int, T], before: Sequence[T], shown: Sequence[T]
     ) -> dict[int, int]:
         """Rows that the filter hides are read too, or one of them could be taken for one that showed."""
-        indices, after = {id(item): index for index, item in lost.items()}, self._seen
+        indices, after = {id(item): index for index, item in lost.items() if can_change(item)}, self._seen
         wanted = {
             at: indices[id(item)] for at, item in enumerate(before if lost else ()) if id(item) in indices
         }

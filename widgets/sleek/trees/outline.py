@@ -11,7 +11,7 @@ from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
-from sleek.choices.matching import MOST_READ, Key, identity_of, places_by_reading, relocate
+from sleek.choices.matching import MOST_READ, Key, can_change, identity_of, places_by_reading, relocate
 
 T = TypeVar("T")
 
@@ -296,6 +296,8 @@ class Outline(Generic[T]):
         self, indices: Iterable[int], before: list[T], after: list[T], is_copy: bool = False
     ) -> dict[int, int]:
         """With no key, an item that has no equal goes by its caption, as a table's row does."""
+        if not (indices := [index for index in indices if index < len(before) and can_change(before[index])]):
+            return {}
         with suppress(Exception):  # a caption may look its item up in a game that no longer has it
             old, new = (list(map(self._caption, items)) for items in (before, after))
             if is_copy and old == new:
