@@ -147,3 +147,18 @@ def test_another_id_is_another_item_whatever_it_says(ui, pilot, kind):
     ids[0] = 2
     pilot.advance(0)
     assert view.selected_items == []
+
+
+@pytest.mark.parametrize("kind", ["Table", "Tree"])
+def test_a_namesake_that_comes_while_the_other_objects_stay_is_another_item(ui, pilot, kind):
+    racers = [Racer("Ann", 1), Racer("Orc", 2)]
+    if kind == "Table":
+        view = sleek.Table(ui, [TableColumn("Name", by_name)], lambda: racers, size=(300, 120))
+    else:
+        view = sleek.Tree(ui, lambda: racers, lambda _: (), caption=by_name, size=(300, 120))
+    ui.root.add(view)
+    pilot.click("Orc")
+    assert view.selected_items == [racers[1]]
+    racers[1] = Racer("Orc", 30)
+    pilot.advance(0)
+    assert view.selected_items == []

@@ -53,6 +53,11 @@ def can_change(item: object) -> bool:
     return not isinstance(item, str | int | float | Enum)
 
 
+def are_all_new(before: Iterable[object], after: Iterable[object]) -> bool:
+    """Whether the game made every object anew. If it kept some, one that it dropped may really be gone."""
+    return {id(each) for each in before if can_change(each)}.isdisjoint(map(id, after))
+
+
 def places_by_reading(
     indices: Iterable[int], before: list[list[str]], after: list[list[str]]
 ) -> dict[int, int]:

@@ -16,6 +16,7 @@ from sleek.captions import Caption, is_flag
 from sleek.choices.matching import (
     MOST_READ,
     Key,
+    are_all_new,
     are_equal,
     can_change,
     places_by_reading,
@@ -157,7 +158,7 @@ class TableBody(VirtualList[T]):
         wanted = {
             at: indices[id(item)] for at, item in enumerate(before if lost else ()) if id(item) in indices
         }
-        if wanted and after:
+        if wanted and after and are_all_new(before, after):
             with suppress(Exception):  # a column may look its item up in a game that no longer has it
                 found = places_by_reading(wanted, self._readings(before), self._readings(after))
                 heirs = {id(after[place]): wanted[at] for at, place in found.items()}

@@ -11,7 +11,15 @@ from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
-from sleek.choices.matching import MOST_READ, Key, can_change, identity_of, places_by_reading, relocate
+from sleek.choices.matching import (
+    MOST_READ,
+    Key,
+    are_all_new,
+    can_change,
+    identity_of,
+    places_by_reading,
+    relocate,
+)
 
 T = TypeVar("T")
 
@@ -285,7 +293,8 @@ class Outline(Generic[T]):
         for key, (entry, _) in strays.items():
             left.setdefault(entry.parent, {})[entry.index] = key
         for parent, old in earlier.items():
-            if parent in left and max(len(old), len(parent.inside)) <= MOST_READ:
+            is_short = parent in left and max(len(old), len(parent.inside)) <= MOST_READ
+            if is_short and are_all_new(old, parent.inside):
                 for index, place in self._by_caption(left[parent], old, parent.inside).items():
                     if place not in parent.made:
                         entry, was_open = strays.pop(left[parent][index])
