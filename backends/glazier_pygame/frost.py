@@ -94,7 +94,10 @@ class Frosting:
 
     def brightness(self, layer: Layer) -> float | None:
         """The mean luma of what was last behind a pane, if it showed that."""
-        return self._panes[layer].brightness() if layer in self._panes else None
+        pane = self._panes.get(layer)
+        if pane is not None and pane.cluster is not None:  # the first of them has the backdrop of all
+            pane = next(each for each in self._panes.values() if each.cluster == pane.cluster)
+        return None if pane is None else pane.brightness()
 
     def draw(self, target: Surface, blits: list[Blit]) -> None:
         """Blend blits on an unclipped target, but copy those that are solid glass."""

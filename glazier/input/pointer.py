@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 DRAG_THRESHOLD = 8.0
 MULTI_CLICK_SECONDS = 0.45
-MULTI_CLICK_DISTANCE = 5.0
+MULTI_CLICK_DISTANCE, MULTI_TAP_DISTANCE = 5.0, 20.0
 
 
 def passes_press(node: Node) -> bool:
@@ -309,7 +309,8 @@ class Pointer:
         now, clicks = self._tree.clock.now, 1
         if self._last_click is not None:
             last, then, count, clicked = self._last_click
-            near = dist((last.x, last.y), (event.x, event.y)) <= MULTI_CLICK_DISTANCE
+            slack = MULTI_TAP_DISTANCE if event.touch else MULTI_CLICK_DISTANCE
+            near = dist((last.x, last.y), (event.x, event.y)) <= slack
             if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
                 clicks = count + 1
                 if self._router.popups.has_covered(clicked(), target):

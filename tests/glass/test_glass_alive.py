@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import sleek
-from glazier import Column, Theme
+from glazier import Column, Theme, events
 from glazier.scene.glass.clusters import placed_panes
 
 STEP = 1 / 30
@@ -317,6 +317,14 @@ def test_a_screenshot_or_reduced_motion_shows_the_ends_of_a_flow(ui, pilot, flow
         assert [box[2] - box[0] for box in boxes(ui)] == [width]
 
 
+def test_a_double_tap_on_a_flowing_button_may_stray(ui, pilot, flowing):
+    for x in (36, 48):
+        ui.handle(events.PointerDown(x, 42, touch=True))
+        ui.handle(events.PointerUp(x, 42, touch=True))
+        pilot.advance(0.1)
+    assert flowing[1].is_open
+
+
 def test_a_double_click_on_a_flowing_button_only_opens_its_menu(pilot, flowing):
     owner, menu = flowing
     spot = owner.rect.center
@@ -361,3 +369,16 @@ def test_glass_in_a_clip_can_be_scaled_to_nearly_nothing(ui, scale):
     buttons = (ui.create_button("Item", classes="glass") for _ in range(5))
     ui.root.add(ui.create_scroll_view(*buttons, layout=Column(), size=(130, 150), scale=scale))
     assert (ui.screenshot() != empty).any(axis=2).sum() < 500
+
+
+def test_panes_that_melt_take_one_look_and_keep_it(ui):
+    ui.scene.style["background"] = "black"
+    ui.scene.add(ui.create_frame(position=(180, 0), size=(400, 80), background_color="white"))
+    ui.add_stylesheet(".glass { --glass-merge: 30px; }")
+    panes = [
+        ui.root.add(ui.create_box(classes="glass glass-adaptive", position=(x, 16), size=(120, 44)))
+        for x in (20, 146, 272)
+    ]
+    for _ in range(3):
+        play(ui, 0.4)
+        assert all(ink_of(pane).r < 50 for pane in panes)
