@@ -391,7 +391,8 @@ class Animator:
         # A handler may take away what has only moved, before it is read. Revealed text has no cause to wait.
         # A loop of handlers would flicker if each lap took one frame.
         is_news = animation._shows_news and not _MOVES.isdisjoint(animation._plan.targets)
-        if animation.on_finished and (is_news or animation._may_loop):
+        goes_on = animation._may_loop and (animation.on_finished or animation._followers)
+        if goes_on or (is_news and animation.on_finished):
             end = timeline.end
             if timeline.elapsed < end - ROUNDING:
                 return

@@ -7,6 +7,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier import checks
+from glazier.core.edits import Edit
 from glazier.core.node import Node
 from glazier.core.properties import ComputedProperty, unknown_name
 from glazier.geometry.color import Color
@@ -202,8 +203,8 @@ class PropertyChannel(Channel):
         if self.declared.mix is not None:
             super().__init__(name, start, end)
             return
-        if isinstance(start, SleekColor):
-            start, end = start.resolve(theme), SleekColor(end).resolve(theme)
+        if isinstance(start, SleekColor | Color):
+            start, end = SleekColor(start).resolve(theme), SleekColor(end).resolve(theme)
         elif self.declared.key in ("size", "min_size", "max_size"):
             shown = (0, 0) if name == "min_size" else _shown_size(element.__node__)
             start = tuple(
@@ -236,7 +237,7 @@ class PropertyChannel(Channel):
 
     def show(self, element: Element, styler: Styler, value: Any, share: float) -> bool:
         node = element.__node__
-        if getattr(element, self.name) != self.last:
+        if self._was_taken(element):
             return False
         try:
             self._assign(element, value)
@@ -251,12 +252,18 @@ class PropertyChannel(Channel):
 
     def land(self, element: Element, styler: Styler) -> bool:
         node = element.__node__
-        if getattr(element, self.name) != self.last:
+        if self._was_taken(element):
             return False
         self.declared.write(element, self.final, by_driver=True)
         if node.alive:
             self.last = getattr(element, self.name)
         return True
+
+    def _was_taken(self, element: Element) -> bool:
+        """Whether code has assigned it, or the player has begun to type it."""
+        node = element.__node__
+        typed_in = node.tree.edits.typed_in if self.name in element.__edited__ else ()
+        return any(Edit.of(node).owns(each) for each in typed_in) or getattr(element, self.name) != self.last
 
     def _assign(self, element: Element, value: Any) -> None:
         value = SleekColor(value) if type(value) is Color else round(value) if self.whole else value

@@ -3,6 +3,8 @@
 import pytest
 from pytest import approx
 
+import sleek
+
 
 @pytest.fixture
 def box(ui, pilot):
@@ -149,11 +151,14 @@ def test_a_crowd_that_rises_and_fades_looks_as_if_each_had_been_put_there(ui):
     assert abs(moving.astype(int) - ui.screenshot()).max() <= 1
 
 
-def test_with_reduced_motion_a_loop_of_handlers_keeps_its_pace(ui, box):
+@pytest.mark.parametrize("is_chain", [False, True])
+def test_with_reduced_motion_a_loop_of_handlers_keeps_its_pace(ui, box, is_chain):
     ui.reduced_motion, laps = True, []
 
     def go(_):
-        laps.append(box.animate(duration=1, position=(100 * (len(laps) % 2), 0), on_finished=go))
+        lap = box.animate(duration=1, position=(100 * (len(laps) % 2), 0))
+        laps.append(lap.then(duration=0.05, scale=1) if is_chain else lap)
+        laps[-1].on_finished.connect(go)
 
     ui.draw()
     go(box)
@@ -166,3 +171,24 @@ def test_with_reduced_motion_a_loop_of_handlers_keeps_its_pace(ui, box):
 def test_an_easing_that_takes_no_number_is_refused_at_once(box):
     with pytest.raises(TypeError, match="An easing is called with one number"):
         box.animate(opacity=0, easing=lambda: 1)
+
+
+def test_typing_takes_a_number_from_its_animation(ui, pilot):
+    field = ui.root.add(ui.create_int32_field(0))
+    field.animate(value=100, duration=2)
+    pilot.click(field)
+    pilot.key("ctrl+a")
+    pilot.type("7")
+    pilot.advance(0.2)
+    pilot.key("enter")
+    pilot.advance(2)
+    assert field.value == 7
+
+
+def test_a_picker_eases_to_a_colour_given_as_text(ui, pilot):
+    picker = ui.root.add(sleek.ColorPicker(ui, "red"))
+    picker.animate(value="#00ff00", duration=1, easing="linear")
+    pilot.advance(0.5)
+    assert 0 < picker.value.g < 255
+    pilot.advance(0.6)
+    assert picker.value == (0, 255, 0, 255)
