@@ -72,7 +72,7 @@ class RevealedText(SleekTextElement):
         checks.named(type(self).__name__, "reveal", checks.positive, per_second)
         if self.is_bound("text"):  # the game may have changed its line in this very frame
             with suppress(Exception):  # the next frame meets it again, and reports it
-                self.read_bindings()
+                self.set_keeping_binding("text", self.read_source("text"))
         first, end = self._page_range()
         shown = self.visible_characters
         start = shown if shown is not None and first < shown < end else first

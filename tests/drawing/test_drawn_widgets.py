@@ -320,3 +320,33 @@ def test_a_view_that_is_fitted_while_hidden_fits_when_it_shows(ui, pilot, zoom):
     view.configure(visible=True, zoom=zoom or view.zoom)
     pilot.advance()
     assert view.zoom == (zoom or 0.5)
+
+
+@pytest.mark.parametrize("change", ["insert before", "insert during", "replace during"])
+def test_a_click_on_a_wheel_fires_what_is_highlighted(ui, pilot, change):
+    bag, fired = [SimpleNamespace(name=name) for name in "ABCD"], []
+
+    def slice_for(thing):
+        return sleek.RadialItem(ui, thing.name, on_clicked=lambda _: fired.append(thing))
+
+    sleek.RadialMenu(ui, sleek.Each(ui, lambda: bag, slice_for, key=lambda thing: thing.name)).open(ui.root)
+    pilot.advance(0.3)
+    pilot.move((300, 150))
+    if "during" in change:
+        pilot.pointer_down()
+    if "insert" in change:
+        bag.insert(0, SimpleNamespace(name="Z"))
+    else:
+        bag[1] = SimpleNamespace(name="B", ammo=1)
+    pilot.advance(0.1)
+    pilot.pointer_up() if "during" in change else pilot.click()
+    assert fired == [thing for thing in bag if thing.name == "B"]
+
+
+def test_a_hidden_view_that_is_fitted_and_then_animated_arrives(ui, pilot):
+    view = sleek.ZoomView(ui, ui.create_box(size=(100, 504)), grow=1)
+    view.fit()
+    view.animate(zoom=2, center=(30, 30), delay=0.1)
+    ui.root.configure(layout=glazier.Column()).add(view)
+    pilot.advance(1)
+    assert (view.zoom, view.center) == (2, (30, 30))

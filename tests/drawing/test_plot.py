@@ -208,7 +208,7 @@ def test_focus_goes_to_the_chart_and_not_the_legend(pilot, plot):
     assert plot.view != before
 
 
-@pytest.mark.parametrize(("count", "height"), [(12, 170), (1, 90)])
+@pytest.mark.parametrize(("count", "height"), [(12, 170), (8, 110), (1, 90)])
 def test_a_legend_leaves_the_chart_room_and_shows_whole_entries(ui, plot, count, height):
     plot.size = (240, height)
     for number in range(count):
@@ -216,3 +216,13 @@ def test_a_legend_leaves_the_chart_room_and_shows_whole_entries(ui, plot, count,
     legend, chart = plot.children
     assert legend.rect.height >= legend.children[0].rect.height
     assert chart.rect.height > 48 and chart.rect.y + chart.rect.height <= height
+
+
+@pytest.mark.parametrize("count", [1, 4, 30])
+def test_a_plot_of_no_given_height_grows_by_its_legend(ui, pilot, plot, count):
+    plot.size = (400, None)
+    for number in range(count):
+        plot.line([1, number], label=f"Series number {number}")
+    pilot.advance()
+    legend, chart = plot.children
+    assert chart.rect.height == 160 and bool(legend.max_scroll_offset[1]) == (count == 30)

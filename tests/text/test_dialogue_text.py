@@ -223,11 +223,13 @@ def test_an_effects_colour_takes_the_place_of_a_gradient(ui, label):
     assert not np.array_equal(*pictures("<wave>Victory</wave>"))
 
 
-def test_a_bound_line_is_revealed_in_the_frame_in_which_it_changes(pilot, label):
+@pytest.mark.parametrize("was_visible", [True, False])
+def test_a_bound_line_is_revealed_in_the_frame_in_which_it_changes(pilot, label, was_visible):
     lines = ["old"]
-    label.text = lambda: lines[-1]
+    label.configure(text=lambda: lines[-1], visible=was_visible)
     pilot.advance()
     lines.append("a new long line")
     label.reveal(10)
+    label.visible = True
     pilot.advance(0.25)
     assert label.text == lines[-1] and 0 < label.visible_characters < 5

@@ -225,3 +225,23 @@ def test_the_bare_theme_shows_which_choice_has_focus(ui, pilot, box):
     before = ui.screenshot().astype(int)
     pilot.pad("down")
     assert (abs(ui.screenshot() - before).max(axis=2) > 100).sum() > 500
+
+
+@pytest.mark.parametrize("choices", [(), ("Yes",)])
+@pytest.mark.parametrize("way_back", ["tab", "escape", "right"])
+def test_keys_reach_a_link_and_come_back(pilot, box, choices, way_back):
+    followed = []
+    box.on_link_clicked.connect(lambda _, target: followed.append(target))
+    box.say("<link=blade>Ember blade</link> is here", choices=choices)
+    pilot.advance(1)
+    for key in ("left" if choices else "down", "enter", way_back, "enter"):
+        pilot.key(key)
+    assert followed == ["blade"] and not box.is_speaking
+
+
+@pytest.mark.parametrize("theme", ["dark", "light", "high_contrast", "compact", "bare"])
+def test_the_focused_choice_is_written_in_the_colour_for_the_accent(ui, pilot, box, theme):
+    ui.theme = getattr(glazier.Theme, theme)()
+    box.say("Coming?", choices=["Yes", "No"])
+    pilot.advance(1)
+    assert ui.focused.text_color.resolve(ui.theme) == ui.theme.palette["on_accent"]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, checks
-from glazier.events import Direction, PointerDown
+from glazier.events import Direction, KeyDown, PointerDown
 from glazier.types import Bindable, Handlers, Offer, PictureSource
 from sleek import icons
 from sleek.ancestry import glass_for_popup, lineage
@@ -166,7 +166,10 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
         if self.is_revealing:
             self.activate()
             return True
-        return False
+        return self._leave_links()
+
+    def handle_key(self, event: KeyDown) -> bool:
+        return event.key == "tab" and self.modal and not self._buttons and self._leave_links()
 
     def handle_direction(self, direction: Direction) -> bool:
         focused = self.ui.focused
@@ -174,7 +177,16 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
             place = self._buttons.index(focused) + (1 if direction == "down" else -1)
             self._buttons[place % len(self._buttons)].focus()
             return True
-        return False
+        if focused in self._buttons and self.label.focusable:
+            self.label.focus()
+            return True
+        return self.modal and self._leave_links()
+
+    def _leave_links(self) -> bool:
+        """Take focus from the line's links, so that confirm goes on. False if they did not have it."""
+        if had_focus := self.ui.focused is self.label:
+            (self._buttons[0] if self._buttons else self).focus(inherit=not self.modal)
+        return had_focus
 
     def _has_more_pages(self) -> bool:
         return self.label.page_end < self.label.character_count
@@ -304,7 +316,7 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
     def _label_focused(self, _: object, focused: bool) -> None:
         """A click on a link must not leave confirm following that link."""
         if focused and self.ui.active_device in ("mouse", "touch"):
-            (self._buttons[0] if self._buttons else self).focus(inherit=not self.modal)
+            self._leave_links()
 
     def _link_clicked(self, _: object, target: str) -> None:
         self.on_link_clicked.emit(target)

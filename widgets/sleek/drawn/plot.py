@@ -16,8 +16,8 @@ from sleek.drawn.series import Numbers, Series, SeriesKind, Span, floats
 from sleek.widget import Widget
 
 _COLORS = ("link", "good", "warning", "bad", "#1fa8c9", "#c565dd", "muted")
-_TALLEST_LEGEND = 72
-"""A legend of more rows scrolls."""
+_TALLEST_LEGEND, _LEGEND_SHARE = 72, 0.3
+"""A legend scrolls if it is taller than so many points, or than this share of the plot."""
 _MOST_BINS = 100_000
 _WIDEST = 64
 """Of a line or a dot, in points."""
@@ -162,10 +162,11 @@ class Plot(Widget):
         self._reset_y()
 
     def handle_layout(self) -> None:
-        """The chart gives up room before the legend does."""
+        """The chart gives up room before the legend does, up to a point."""
         rows = [entry.rect for entry in self._entries.values() if entry.visible]
         needed = rows[-1].y + rows[-1].height - rows[0].y if rows else 0
-        self._legend.min_size = (None, min(ceil(needed - 1e-6), _TALLEST_LEGEND))
+        most = max(rows[0].height if rows else 0, min(self.rect.height * _LEGEND_SHARE, _TALLEST_LEGEND))
+        self._legend.configure(min_size=(None, ceil(min(needed, most) - 1e-6)), max_size=(None, ceil(most)))
 
     def _reset_x(self) -> None:
         self._area.looked_at[0] = None

@@ -1,8 +1,8 @@
 """A wheel of commands, picked by direction."""
 
 from collections.abc import Callable
-from math import asin, atan2, cos, degrees, dist, hypot, pi, sin, tau
-from typing import Unpack
+from math import asin, atan2, cos, degrees, dist, hypot, nan, pi, sin, tau
+from typing import Self, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Pen, Press, Property, Signal, SleekElement, checks, events
@@ -70,6 +70,11 @@ class RadialItem(Widget, takes_focus=True):
         if (menu := self._menu) is not None:
             menu._rearrange()
 
+    def take_input_from(self, old: Self) -> None:
+        if (menu := self._menu) is not None:
+            menu._replace_item(old, self)
+        super().take_input_from(old)
+
     def activate(self) -> None:
         if (menu := self._menu) is not None:
             menu._highlight(self)
@@ -110,6 +115,8 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         self._current: RadialItem | None = None
         self._rested_at: Pair | None = None
         """Where in the window the pointer lay when it opened, or last came to by a real move."""
+        self._pointed_at: float | None = nan
+        """The pointer's angle, while the highlight is its doing."""
         self._items_at_press: list[RadialItem] | None = None
         self._ring, self._wedge = (
             self.add_part(name, ui.create_canvas(draw, size=(0, 0), size_scale=(1, 1)))
@@ -142,7 +149,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
         x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
         if not self.is_open:
-            self._current = self._rested_at = None
+            self._current, self._rested_at, self._pointed_at = None, None, nan
         read_bindings_now(self)
         self.handle_layout()
         _, _, width, height = self.rect
@@ -208,7 +215,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         self._point_at(press.x, press.y)
 
     def handle_release(self, press: Press) -> None:
-        self._items_at_press = None
+        self._items_at_press, self._pointed_at = None, nan
         if press.button == "left" and self._angle_of(press.x, press.y) is not None:
             self.activate()
             return
@@ -247,9 +254,17 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         self.repaint(resize=True)
 
     def _point_at(self, x: float, y: float) -> None:
-        """If the slices change under a press, it stays with the item that it had."""
-        if self._items_at_press in (None, self.items):
-            self.aim(self._angle_of(x, y))
+        """If the slices change under a press or a resting pointer, it stays with the item that it had."""
+        angle = self._angle_of(x, y)
+        if self._items_at_press in (None, self.items) and angle != self._pointed_at:
+            self.aim(angle)
+            self._pointed_at = nan if self._current is None else angle
+
+    def _replace_item(self, old: RadialItem, new: RadialItem) -> None:
+        if self._current is old:
+            self._current = new
+        if self._items_at_press is not None:
+            self._items_at_press = [new if each is old else each for each in self._items_at_press]
 
     def _angle_of(self, x: float, y: float) -> float | None:
         _, _, width, height = self.rect
@@ -259,7 +274,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def _highlight(self, item: RadialItem | None) -> None:
         if item is self._current:
             return
-        self._current = item
+        self._current, self._pointed_at = item, nan
         self._show()
         # Asking about focus lets a held stick aim again, and it then has the last word.
         if holds_focus(self):

@@ -78,6 +78,7 @@ class ZoomView(Widget, solid=True, takes_focus=True, pans=True):
     @center.setter
     def center(self, point: Bindable[PairLike]) -> None:
         self._center = checks.named("ZoomView", "center", checks.pair, point)
+        self._early_fit = None
         self._place()
 
     @property
