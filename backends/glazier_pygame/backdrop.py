@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from pygame import Rect, Surface
@@ -18,6 +19,9 @@ from glazier.scene.glass.optics import EDGE_BLUR
 from glazier.scene.primitives import Pixels
 from glazier_pygame.halves import in_halves
 from glazier_pygame.surfaces import clear_surface, view
+
+Bend: TypeAlias = Callable[[list[Surface], Rect], None]
+"""Is given pictures of `blurred` and any `sharper`, and their place, and changes the first."""
 
 _TAP_SIGMAS = 2.6
 _INVISIBLE_VARIANCE = 0.03
@@ -96,10 +100,10 @@ class Backdrop:
         ]
         return float(texels.mean(axis=(0, 1))[2::-1] @ LUMA) / 255 if texels.size else None
 
-    def toned(
-        self, material: GlassMaterial, shown: Rect, centre: tuple[float, float], zoom: float
-    ) -> tuple[list[Surface], Rect]:
-        """Opaque pictures of `blurred` and any `sharper` that hold `shown`, magnified, and where they lie."""
+    def picture(
+        self, material: GlassMaterial, shown: Rect, centre: tuple[float, float], zoom: float, bend: Bend
+    ) -> tuple[Surface, Rect]:
+        """An opaque picture that holds `shown`, magnified, bent and toned, and where it lies."""
         step, (x, y) = self.step, centre
         near = (x + (shown.left - x) / zoom, y + (shown.top - y) / zoom)
         part = Rect(near[0] // step, near[1] // step, shown.width / zoom // step, shown.height / zoom // step)
@@ -109,8 +113,12 @@ class Backdrop:
         kept = np.s_[top : top + part.height, left : left + part.width]
         levels = [each[kept] for each in (self.blurred, self.sharper) if each is not None]
         tone = _tone_matrix(material.luma_low, material.luma_high, material.saturation)
-        if step * zoom == 1:
-            return [_toned(each, tone) for each in levels], part
+        if (
+            step * zoom == 1
+        ):  # it is toned last, so that two pictures take one toning
+            copies = [each.copy() for each in levels]
+            bend([frombuffer(each.data, part.size, "BGRA") for each in copies], part)
+            return _toned(copies[0], tone), part
         # `smoothscale` runs from the centre of the first texel to that of the last.
         corner = [
             math.floor(at + ((edge + 0.5) * step - at) * zoom)
@@ -121,7 +129,8 @@ class Backdrop:
             self._enlarged = [clear_surface(place.size) for _ in levels]
         for each, enlarged in zip(levels, self._enlarged, strict=True):
             _enlarge(each, tone, enlarged)
-        return self._enlarged, place
+        bend(self._enlarged, place)
+        return self._enlarged[0], place
 
 
 def _toned(texels: Pixels, tone: Any) -> Surface:

@@ -6,7 +6,7 @@ import math
 from operator import attrgetter
 from typing import Any, cast
 
-from pygame import BLEND_RGBA_MULT, Rect
+from pygame import BLEND_RGBA_MULT, Rect, Surface
 from pygame.image import frombuffer
 
 from glazier import raster
@@ -163,11 +163,16 @@ class FrostedPane:
             centre, zoom = middle_of(lens), 1 + (material.zoom - 1) * lens.panes[0].opacity
             if is_moved := len(lens.panes) > 1:
                 shown = shown.inflate(shown.width * (zoom - 1), shown.height * (zoom - 1))
-        (surface, *sharper), place = backdrop.toned(material, shown, centre, zoom)
-        if lens is not None and (material.thickness or material.reflection or is_moved):
-            if self._refraction is None:
-                self._refraction = Refraction(lens, backdrop, place, surface.get_pitch() // 4, zoom)
-            self._refraction.bend(surface, sharper[0] if sharper else None, backdrop)
+
+        def bend(pictures: list[Surface], place: Rect) -> None:
+            if lens is not None and (material.thickness or material.reflection or is_moved):
+                if self._refraction is None:
+                    self._refraction = Refraction(lens, backdrop, place, pictures[0].get_pitch() // 4, zoom)
+                self._refraction.bend(*pictures)
+
+        surface, place = backdrop.picture(material, shown, centre, zoom, bend)
+        if self._refraction is not None:
+            self._refraction.mirror(surface, backdrop)
         masks: Drawn = self._parts[1].resources
         for mask, (x, y) in self._cuts:
             surface.blit(mask, (x - place.x, y - place.y), None, BLEND_RGBA_MULT)

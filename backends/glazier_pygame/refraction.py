@@ -48,7 +48,7 @@ class _Between:
     def read(self, words: Any) -> Any:
         values, total = words.view(np.uint8), np.full(self._corners.shape, 128, np.uint16)
         for offset, weight in self._weights.items():
-            total += values[offset:].take(self._corners) * weight
+            total += values[offset:].take(self._corners, mode="wrap") * weight
         green, red, blue = (total >> 8).astype(np.uint32)
         return red << 16 | green << 8 | blue | np.uint32(0xFF000000)
 
@@ -81,8 +81,8 @@ class Refraction:
             material.reflection_width * pane.unit,
             material.reflection * rim_opacity(pane.opacity) / pane.opacity,
         )
-        self._edge = np.flatnonzero(bevel.depth < (width if strength else -1))
-        xs, ys, depth, normal_x, normal_y = (each.take(self._edge) for each in bevel[:5])
+        edge = np.flatnonzero(bevel.depth < (width if strength else -1))
+        self._edge, xs, ys, depth, normal_x, normal_y = (each.take(edge) for each in (self._ring, *bevel[:5]))
         self._shares = _shares(width - depth, max(width, 1e-3), strength)
         step, texels = backdrop.step, backdrop.texels
         away = optics.MIRROR_GAP * pane.unit + optics.MIRROR_SPREAD * depth
@@ -90,17 +90,20 @@ class Refraction:
         down = (ys + normal_y * away + (place.top + 0.5 - texels.top * step)) / step
         self._mirrored = _word_at(across, down, texels.size, texels.width)
 
-    def bend(self, picture: Surface, sharper: Surface | None, backdrop: Backdrop) -> None:
+    def bend(self, picture: Surface, sharper: Surface | None = None) -> None:
         """Refract a picture of the backdrop where it lies. Toward the edge it gives way to a sharper one."""
         words = words_of(picture)
         if sharper is None or self._sharpness is None:
             bent = self._gathered(words_of(sharper or picture))
         else:
             bent = _mixed(self._gathered(words), self._gathered(words_of(sharper)), self._sharpness)
-        if len(self._edge):
-            mirrored = backdrop.blurred.view(np.uint32).take(self._mirrored)
-            bent[self._edge] = _mixed(bent.take(self._edge), mirrored, self._shares)
         words[self._ring] = bent
+
+    def mirror(self, picture: Surface, backdrop: Backdrop) -> None:
+        """Mix what lies around the pane into the edge of its toned picture."""
+        if len(self._edge):
+            words, mirrored = words_of(picture), backdrop.blurred.view(np.uint32).take(self._mirrored)
+            words[self._edge] = _mixed(words.take(self._edge), mirrored, self._shares)
 
     def _gathered(self, words: Any) -> Any:
         if isinstance(self._sources, _Between):

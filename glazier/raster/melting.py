@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from glazier.scene.glass.clusters import Cluster, Pane
 
 Ink: TypeAlias = "Callable[[Color], Rgba]"
+_SEEN_GLOW = 0.75
+"""Further than this share of its reach, even the strongest glow is under one level."""
 _SHARES = np.arange(256, dtype=np.float32)[:, None] / 255
 
 
@@ -73,9 +75,10 @@ class Melted(NamedTuple):
         points, flat, row = np.flatnonzero(is_near), self.field.ravel(), self.field.shape[1]
         # No point is on the border, so each neighbour is the same place of a view that starts later.
         above = points - row
-        across = flat[row + 1 :].take(above) - flat[row - 1 :].take(above)
-        down = flat[2 * row :].take(above) - flat.take(above)
-        return points, flat.take(points), across * 0.5, down * 0.5
+        up, left, here, right, down = (
+            flat[start:].take(above, mode="wrap") for start in (0, row - 1, row, row + 1, 2 * row)
+        )
+        return points, here, (right - left) * 0.5, (down - up) * 0.5
 
 
 def whole_pixels(pane: Pane) -> tuple[PixelBounds, Radii]:
@@ -148,7 +151,9 @@ def split_cluster(cluster: Cluster, frosted: bool = False, ink: Ink = weakened) 
     surface, panes, unit = melted(cluster), cluster.panes, cluster.panes[0].unit
     material, corner, opacities = panes[0].material, surface.window[:2], [pane.opacity for pane in panes]
     light = light_of(material, unit)
-    band, distance, normal_x, normal_y = surface.band(unit + 1, max(light.glow_reach, light.rim_width + 1))
+    band, distance, normal_x, normal_y = surface.band(
+        unit + 1, max(light.glow_reach * _SEEN_GLOW, light.rim_width + 1)
+    )
     distance /= np.sqrt(normal_x * normal_x + normal_y * normal_y).clip(optics.LEAST_STEEPNESS, 2)
     inside = (surface.field < 0).astype(np.float32)
     inside.ravel()[band] = (0.5 - distance).clip(0, 1)
