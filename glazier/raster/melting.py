@@ -99,7 +99,8 @@ def melted(cluster: Cluster) -> Melted:
     """A cluster's field."""
     first, merge, material = cluster.panes[0], cluster.merge, cluster.panes[0].material
     shadow = SHADOW_SIGMAS * material.shadow_blur * first.unit if material.shadow_color.a else 0
-    margin = ceil(max(shadow, first.unit + 2) + merge / 4 * min(len(cluster.panes) - 1, 3))
+    # Each pane may swell the outline by a quarter of `merge`. The shadow's faint end needs less care.
+    margin = ceil(max(shadow + merge / 4, first.unit + 2 + merge / 4 * min(len(cluster.panes) - 1, 3)))
     return _melted(tuple(map(whole_pixels, cluster.panes)), merge, margin, first.unit)
 
 
@@ -119,14 +120,13 @@ def _melted(
         if not number:
             part[...] = distance
             continue
-        gap = distance - part
-        share = gap * (-0.5 / merge)
-        share += 0.5
+        lead = part - distance
+        lead += merge
+        share = lead * (0.5 / merge)
         share.clip(0, 1, out=share)
-        gap += share * merge
-        gap -= merge
-        gap *= share
-        part += gap
+        lead -= share * merge
+        lead *= share
+        part -= lead
         shares.append((near, share))
     is_near = field < unit + 1
     rows, columns = (np.flatnonzero(is_near.any(axis=axis)).tolist() or [1] for axis in (1, 0))
