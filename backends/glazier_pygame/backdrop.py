@@ -113,9 +113,7 @@ class Backdrop:
         kept = np.s_[top : top + part.height, left : left + part.width]
         levels = [each[kept] for each in (self.blurred, self.sharper) if each is not None]
         tone = _tone_matrix(material.luma_low, material.luma_high, material.saturation)
-        if (
-            step * zoom == 1
-        ):  # it is toned last, so that two pictures take one toning
+        if step * zoom == 1:  # it is toned last, so that two pictures take one toning
             copies = [each.copy() for each in levels]
             bend([frombuffer(each.data, part.size, "BGRA") for each in copies], part)
             return _toned(copies[0], tone), part

@@ -16,6 +16,7 @@ from glazier.scene.primitives import GlyphRun, Shape
 from glazier.scene.space import Space
 from glazier.scene.stats import Stats
 from glazier_pygame.blending import like, with_mode
+from glazier_pygame.small_turns import SmallTurns
 from glazier_pygame.sprites import bounds_of, clipped, faded, filtered, masked, merged, transformed
 from glazier_pygame.surface_cache import BoundedCache, SurfaceCache
 from glazier_pygame.surfaces import Blit, Sprite
@@ -71,6 +72,7 @@ class Pictures:
         self.cache = cache
         self._stats = stats
         self._boxes: BoundedCache[list[Sprite]] = BoundedCache(_BOX_BUDGET)
+        self._turns = SmallTurns()
 
     def look(
         self, layer: Layer, whole: bool, transform: Affine | None, in_sight: PixelBounds
@@ -91,7 +93,9 @@ class Pictures:
             sprites = self._own(layer, drawn, seen)
         if transform is not None and sprites:
             if drawn.look is None or drawn.warped is None or drawn.transform != transform:
-                drawn.warped = transformed(sprites[0], transform, in_sight, layer.nearest)
+                is_own = not whole and layer.effect is None  # a child's sprite may be faded in place
+                small = self._turns.turned(sprites[0], transform) if is_own else None
+                drawn.warped = small or transformed(sprites[0], transform, in_sight, layer.nearest)
             cache.crop(pixels_around(transform.bounds(sprites[0][1:])), in_sight)
             sprites = drawn.warped
         drawn.unfaded = None

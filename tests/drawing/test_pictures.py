@@ -209,3 +209,18 @@ def test_new_frames_play_after_a_sprite_has_finished_but_not_after_a_pause(ui, p
     assert (sprite.playing, sprite.region) == (True, cells[3])
     sprite.configure(playing=False, frames=cells)
     assert not sprite.playing
+
+
+def test_a_small_picture_turns_about_its_middle_and_shows_new_pixels_at_an_old_angle(ui, seen):
+    pixels = np.zeros((12, 20, 3), np.uint8)
+    pixels[:, 10:, 0] = 255
+    texture = glazier.Texture(pixels)
+    image = ui.root.add(ui.create_image(texture, position=(90, 94)))
+    for channel, angle in ((0, 30), (0, 31), (0, 200), (1, 30)):
+        texture.update(np.roll(pixels, channel, axis=2))
+        image.rotation = angle
+        weights = seen()[..., channel]
+        ys, xs = np.indices(weights.shape) + 0.5
+        middle = np.average(xs, weights=weights), np.average(ys, weights=weights)
+        expected = 100 + 5 * np.cos(np.radians(angle)), 100 + 5 * np.sin(np.radians(angle))
+        assert middle == pytest.approx(expected, abs=0.25)
