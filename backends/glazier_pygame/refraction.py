@@ -18,18 +18,22 @@ from glazier_pygame.surfaces import Blit, blend, clear_surface
 _CHANNELS = np.array([[0xFF00FF00], [0x00FF0000], [0x000000FF]], np.uint32)
 """Green with alpha, red and blue."""
 _LANES = np.uint32(0x00FF00FF)
-_BYTES = np.array([[1], [2], [0]], np.int32)
+_BYTES = np.array([[1], [2], [0]], np.uint16)
 """Where green, red and blue are in a word."""
 _SOFT_BLUR = 3.0
 """With a blur of this many pixels, neighbours are so alike that the nearest will do."""
 
 
 def _sixteenths(places: Any, side: int) -> tuple[Any, Any]:
-    """The pixel before each place, and how far past it that is. A byte weighed so fits in 16 bits."""
-    places = places * 16
+    """The pixel before each place, and how far past it that is. A byte weighed so fits in 16 bits.
+
+    It overwrites `places`.
+    """
+    places *= 16
     places -= 7.5
-    whole = places.clip(0, 16 * (side - 1) - 1, out=places).astype(np.int32)
-    return whole >> 4, whole.astype(np.uint16) & 15
+    narrowest = np.uint16 if side <= 4096 else np.uint32
+    whole = places.clip(0, 16 * (side - 1) - 1, out=places).astype(narrowest)
+    return whole >> 4, whole.astype(np.uint16, copy=False) & 15
 
 
 class _Between:
@@ -37,9 +41,7 @@ class _Between:
 
     def __init__(self, xs: Any, ys: Any, size: tuple[int, int], row: int) -> None:
         (left, right), (top, lower) = _sixteenths(xs, size[0]), _sixteenths(ys, size[1])
-        top *= 4 * row
-        top += 4 * left
-        self._corners = (top + _BYTES).astype(np.intp)
+        self._corners = (np.multiply(top, 4 * row, dtype=np.uint32) + (4 * left + _BYTES)).astype(np.intp)
         both, upper = right * lower, 16 - lower
         beside = 16 * right - both
         self._weights = {0: 16 * upper - beside, 4: beside, 4 * row: 16 * lower - both, 4 * row + 4: both}

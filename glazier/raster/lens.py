@@ -47,7 +47,7 @@ class Bevel(NamedTuple):
     def refracted(self, zoom: float, *indices: float) -> tuple[Floats, Floats]:
         """The places that the pixels show, in a picture that is magnified. Each index gives a row."""
         steps = (self.depth * (_STEPS / (self.width + 1e-3))).clip(0, _STEPS).astype(np.intp)
-        throws = _bending(indices).take(steps, axis=1)
+        throws = _bending(indices).take(steps, axis=1, mode="wrap")
         throws *= self.thickness * -zoom
         xs, ys = throws * self.normal_x, throws * self.normal_y
         # The picture is magnified about the middle. About any other centre it is the same picture, moved.

@@ -58,10 +58,10 @@ class Melted(NamedTuple):
         """The same for each of some lists, at some places of the flattened field."""
         shares, results = [], []
         for reached, share in self.shares if any(len(set(values)) > 1 for values in lists) else ():
-            whole = np.zeros_like(self.field)
+            whole = np.zeros(self.field.shape, np.float32)
             if box := overlap(reached, self.window):
                 whole[_slices(box, self.window)] = share[_slices(box, reached)]
-            shares.append(whole.take(points))
+            shares.append(whole.take(points, mode="wrap"))
         for first, *others in lists:
             result: Any = np.float32(first)
             for value, share in zip(others, shares, strict=True) if {*others} - {first} else ():
@@ -160,7 +160,7 @@ def split_cluster(cluster: Cluster, frosted: bool = False, ink: Ink = weakened) 
     opacity, line, glow = surface.mixed_at(
         band, opacities, [pane.material.rim for pane in panes], [pane.material.glow for pane in panes]
     )
-    covered, strength = inside * surface.mixed(opacities), opacity**2
+    covered, strength = inside if min(opacities) == 1 else inside * surface.mixed(opacities), opacity**2
 
     light = light._replace(rim=line, glow=glow)
     rim = np.zeros(inside.shape, np.uint32)
