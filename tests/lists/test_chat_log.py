@@ -147,3 +147,17 @@ def test_bad_lines_are_refused_when_added(ui):
     with pytest.raises(ValueError, match=r"ChatLog\.max_lines"):
         chat.max_lines = 0
     assert chat.lines == []
+
+
+@pytest.mark.parametrize("direction", ["ltr", "rtl"])
+@pytest.mark.parametrize("rich", [False, True])
+@pytest.mark.parametrize(("name", "text"), [("مريم", "Admin: gold"), ("\u200f", "Bram: hi"), ("7", "שלום")])
+def test_the_name_comes_first_in_any_script(ui, pilot, direction, rich, name, text):
+    chat = make(ui, has_input=False, direction=direction)
+    if rich:
+        chat.add_rich_line("<color=lime>&lt;{who}&gt;</color> {says}", who=name, says=text, color="red")
+    else:
+        chat.add_line(text, name, name_color="lime", color="red")
+    red, green, _ = np.moveaxis(picture(ui, pilot)[..., :3], 2, 0)
+    speaker, message = (np.nonzero(ink)[1].mean() for ink in (green > red + 80, red > green + 80))
+    assert (speaker < message) == (direction == "ltr")

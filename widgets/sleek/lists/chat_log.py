@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from string import Formatter
 from typing import Any, Unpack
+from unicodedata import bidirectional
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekBox, SleekColor, checks, events
@@ -18,6 +20,8 @@ from sleek.lists.recycler import MAX_ITEMS, ListRow, Recycler
 from sleek.widget import Widget
 
 _INSET = 8.0
+_NOT_OWN_WORDS = re.compile(r"<[^<>]*>|&#?\w+;|\u2068[^\u2069]*\u2069")
+"""Tags, entities, and what `escape` gave."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -40,6 +44,16 @@ def _spoken(ink: str | None, text: Caption, name: Caption) -> str:
         return markup
     speaker = f"<b>{glazier.escape(str(name))}:</b>"
     return f"{speaker} {markup}" if ink is None else f"<color=#{ink}>{speaker}</color> {markup}"
+
+
+@lru_cache(maxsize=256)  # a translated line is read on every frame
+def _directed(markup: str) -> str:
+    """A line with no words of its own would run as the player's name does, which could put that last."""
+    if {"R", "AL"}.isdisjoint(map(bidirectional, markup)):
+        return markup
+    has_words = not {"L", "R", "AL"}.isdisjoint(map(bidirectional, _NOT_OWN_WORDS.sub("", markup)))
+    # A right-to-left UI overrules this left-to-right mark, and at the end it moves nothing there.
+    return markup if has_words else f"{markup}\u200e"
 
 
 class _LiteralFields(Formatter):
@@ -173,7 +187,9 @@ class ChatLog(Widget, SleekBox):
         row.layout = None
 
         def show(line: ChatLine) -> None:
-            label.text = line.source
+            label.text = (
+                _directed(line.source) if isinstance(line.source, str) else lambda: _directed(line.markup)
+            )
             if line.color is None:
                 del label.text_color
             else:
