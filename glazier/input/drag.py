@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from glazier.core.bindings import Binding
 from glazier.core.node import Node
 from glazier.core.states import DRAGGING, DROP_TARGET
 from glazier.geometry.rect import Pair
@@ -28,6 +30,8 @@ class Drag:
         self._home: Node | None = None
         """What must stay on screen for the drag to go on: the source, or the list that recycled it."""
         self._payload: Any = None
+        self._needs_payload = False
+        """Whether the drag ends when its source has no payload. A game may empty that as the drag starts."""
         self._target: Node | None = None
         self._over: Node | None = None
         self._carrier: Node | None = None
@@ -35,7 +39,7 @@ class Drag:
 
     def pick_up(self, source: Node, at: Pair | None) -> None:
         self.cancel()
-        if not source.alive:
+        if not _has_payload(source):
             return
         rect, payload = drawn_rect(source), source.values.drag_payload
         carrier = self._carrier = self._router.overlays.show_drag_preview(source)
@@ -50,6 +54,8 @@ class Drag:
         source.set_state(DRAGGING, True)
         self._router.tree.queues.input = True
         source.element.on_drag_started.emit()
+        self._router.tree.sync()  # a list that the handler refreshed fills its rows
+        self._needs_payload = self.source is not None and _has_payload(self.source)
 
     def follow(self, hovered: Node | None) -> None:
         """Move the preview, and mark what a drop would now land on."""
@@ -72,6 +78,9 @@ class Drag:
             self._timer = router.tree.clock.call_later(_SCROLL_INTERVAL, self._scroll_near_edge)
 
     def drop(self) -> None:
+        if (source := self._payload_holder) is not None and not _has_payload(source):
+            self.cancel()
+            return
         try:
             self.follow(self._router.pointer.target())
         finally:
@@ -81,12 +90,13 @@ class Drag:
         self._finish(None)
 
     def revalidate(self) -> None:
-        """A drag ends when what it came from is out of the player's reach. One by focus needs a focus."""
+        """A drag ends when what it came from is emptied or out of reach. One by focus needs a focus."""
         router, home, carrier = self._router, self._home, self._carrier
         if home is None or carrier is None:
             return
         in_reach = router.tree.is_attached(carrier) and router.is_usable(home)
-        if not in_reach or (not self.by_pointer and router.focus.node is None):
+        is_emptied = self._payload_holder is not None and home.values.drag_payload is None
+        if is_emptied or not in_reach or (not self.by_pointer and router.focus.node is None):
             self.cancel()
 
     def cancel_within(self, top: Node, keep: bool) -> None:
@@ -104,6 +114,11 @@ class Drag:
             self._payload = heir.values.drag_payload
             old.set_state(DRAGGING, False)
             heir.set_state(DRAGGING, True)
+
+    @property
+    def _payload_holder(self) -> Node | None:
+        """The source, if it must still have a payload. One that was recycled shows another item by now."""
+        return self.source if self._needs_payload and self.source is self._home else None
 
     def _accepting(self, over: Node | None) -> Node | None:
         for node in self._router.receivers(over):
@@ -131,7 +146,7 @@ class Drag:
             self._timer.cancel()
         carrier = self._carrier
         self.source = self._home = self._payload = self._carrier = self._timer = self._over = None
-        self.by_pointer = False
+        self.by_pointer = self._needs_payload = False
         try:
             if carrier is not None:
                 carrier.element.destroy()
@@ -150,6 +165,15 @@ class Drag:
                 x, y = to_local(node, *position)
                 if node.element.handle_scroll_by(_push(x, node.box.width), _push(y, node.box.height)):
                     return
+
+
+def _has_payload(source: Node) -> bool:
+    """A binding is asked now, since the property follows it only on the next frame."""
+    if source.alive and isinstance(binding := (source.drivers or {}).get("drag_payload"), Binding):
+        binding.forget()
+        with suppress(Exception):  # the next frame meets it again, and reports it
+            return binding.read() is not None
+    return source.alive and source.values.drag_payload is not None
 
 
 def _push(along: float, length: float) -> float:

@@ -199,3 +199,40 @@ def test_the_pilot_refuses_a_caption_that_a_player_could_not_click(ui, pilot, pa
     with pytest.raises(LookupError, match="covered by <SleekBox #curtain"):
         pilot.click("Play")
     assert clicked == [button]
+
+
+@pytest.mark.parametrize("bound", [False, True])
+@pytest.mark.parametrize("has_frame", [False, True])
+def test_a_drag_ends_when_its_payload_is_taken_away(pilot, taken, chest, bound, has_frame):
+    sword, held, ended = pilot.find("Sword"), ["sword"], []
+    sword.on_drag_ended.connect(lambda _, accepted: ended.append(accepted))
+    if bound:
+        sword.drag_payload = glazier.bind(lambda: held[0])
+    pilot.pointer_down(sword)
+    pilot.move("Bag")
+    held[0] = None
+    if not bound:
+        sword.drag_payload = None
+    if has_frame:
+        pilot.advance()
+        assert ended == [False]
+    pilot.pointer_up()
+    assert (taken, ended) == ([], [False])
+
+
+@pytest.mark.parametrize("how", ["assigned", "bound", "recycled"])
+def test_a_drag_outlives_a_payload_that_it_took_with_it(pilot, taken, chest, how):
+    sword, held = pilot.find("Sword"), ["sword"]
+    if how == "assigned":
+        sword.on_drag_started.connect(lambda _: sword.configure(drag_payload=None, text=""))
+    elif how == "bound":
+        sword.drag_payload = glazier.bind(lambda: held[0] if held else None)
+        sword.on_drag_started.connect(lambda _: held.clear())
+    pilot.pointer_down(sword)
+    pilot.move("Bag")
+    if how == "recycled":
+        sword.cancel_input(keep_drag=True)
+        sword.drag_payload = None
+    pilot.advance()
+    pilot.pointer_up()
+    assert taken == ["sword"]
