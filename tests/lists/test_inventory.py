@@ -1,7 +1,9 @@
 """Moving, swapping and stacking items, by every means."""
 
 from collections import Counter
+from dataclasses import dataclass
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,11 @@ from sleek import InventoryGrid, Item, icons
 
 SWORD = Item("Sword", icons.SWORD, kind="weapon", description="<b>Sharp")
 HELMET = Item("Helmet", icons.HELMET, kind="helmet")
+
+
+@dataclass
+class Mark:
+    at: np.ndarray
 
 
 def apples(count):
@@ -189,3 +196,43 @@ def test_bad_values_are_refused_and_change_nothing(ui):
     with pytest.raises(glazier.LimitError):
         InventoryGrid(ui, 10**6)
     assert grid.items == (SWORD, None, None, None)
+
+
+@pytest.mark.parametrize("data", [np.array, lambda at: {"at": [np.array(at)]}, lambda at: Mark(np.array(at))])
+def test_items_stack_when_their_arrays_are_equal(ui, pilot, data):
+    def maps(count, *at):
+        return Item("Map", count=count, max_stack=9, data=data(at))
+
+    bag = make(ui, maps(1, 4, 5), maps(2, 4, 5), maps(4, 4, 6), maps(5, 4, 5, 6))
+    pilot.drag(bag.slots[0], bag.slots[1])
+    pilot.drag(bag.slots[1], bag.slots[2])
+    assert bag.insert(maps(1, 4, 5, 6)) is None
+    assert bag.items == (None, maps(4, 4, 6), maps(3, 4, 5), maps(6, 4, 5, 6))
+
+
+def torch(fuel):
+    return Item("Torch", data={"fuel": fuel})
+
+
+def test_a_drag_outlasts_a_change_of_data(ui, pilot):
+    bag = make(ui, torch(10), None, torch(9))
+    pilot.pointer_down(bag.slots[0])
+    pilot.move(bag.slots[1])
+    bag.items = [torch(9), None, torch(8)]
+    bag[0] = torch(7)
+    pilot.advance()
+    pilot.pointer_up()
+    assert bag.items == (None, torch(7), torch(8), None)
+
+
+@pytest.mark.parametrize("how", ["swap", "shift left", "shift right"])
+def test_a_drag_ends_when_another_of_its_kind_moves_into_the_slot(ui, pilot, how):
+    bag, chest = make(ui, torch(1), torch(2), torch(3)), make(ui, position=(0, 80))
+    pilot.pointer_down(bag.slots[1])
+    pilot.move(chest.slots[0])
+    if how == "swap":
+        bag[0], bag[1] = bag[1], bag[0]
+    else:
+        bag.items = bag.items[1:] if how == "shift left" else [None, *bag.items[:3]]
+    pilot.pointer_up()
+    assert chest[0] is None

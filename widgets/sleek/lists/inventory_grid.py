@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any, Unpack
 
 import glazier
 from glazier import IGlazier, Press, Property, Signal, SleekWrapper, checks, events
 from glazier.types import Bindable
-from sleek.lists.items import Item, put
+from sleek.lists.items import Item, is_same_kind, put
 from sleek.lists.themed_length import ThemedLength, follow_theme, or_themed
 from sleek.steps import read_bindings_now
 from sleek.widget import Widget
@@ -30,7 +30,7 @@ class HeldItem:
     def peek(self) -> Item | None:
         """The stack as it is now, or `None` if the game has taken it away since it was picked up."""
         now = None if self.grid.destroyed else self.grid[self.index]
-        return now if self.item.stacks_with(now) else None
+        return now if is_same_kind(self.item, now) else None
 
     def take(self) -> Item | None:
         """Remove the stack from its slot and return it, as for a bin or a merchant."""
@@ -144,9 +144,25 @@ class InventorySlot(ItemTile):
         self.drag_payload = item and HeldItem(self._grid, self._index, item)
         self.tooltip = "" if item is None else _worded(_tooltip, item)
         self.accessible_name = _worded(_title, item) if item and item.name else self.ui.tr("Empty slot")
-        if not (item is before or (item is not None and item.stacks_with(before))):
-            self._clicked = False
-            self.cancel_input()  # what was aimed at the last thing here must not reach this one
+        if not (item is before or is_same_kind(item, before)):
+            self._end_input()
+
+    def _end_input(self) -> None:
+        """What was aimed at the last thing here must not reach this one."""
+        self._clicked = False
+        self.cancel_input()
+
+    def _assign(self, item: Item | None, around: Iterable[Item | None]) -> None:
+        """New data is the same thing, changed, unless either stack moved between slots.
+
+        `around` is what all the slots held before the change and hold after it.
+        """
+        before = self._stack
+        self._hold(item)
+        is_changed = item is not None and is_same_kind(item, before) and not item.stacks_with(before)
+        is_aimed_at = is_changed and (self._clicked or self.input_in_progress)
+        if is_aimed_at and sum(each is item or each is before for each in around) > 2:  # two are its own
+            self._end_input()
 
     def _redraw(self) -> None:
         self._hold(self._stack)
@@ -245,7 +261,8 @@ class InventoryGrid(Widget):
 
     def __setitem__(self, index: int, item: Item | None) -> None:
         self._catch_up()
-        self._slot(index)._hold(self._checked(item))
+        slot = self._slot(index)
+        slot._assign(self._checked(item), chain([slot.item], (each.item for each in self._slots)))
         self.write_ref("items")
 
     @property
@@ -270,7 +287,7 @@ class InventoryGrid(Widget):
         before = self.items
         try:
             for slot, item in zip_longest(self.slots, given):
-                slot._hold(item)
+                slot._assign(item, chain(before, given))
         except Exception:  # a picture could not be loaded
             self._fill(before)
             raise

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass, replace
 from typing import Any
+
+import numpy as np
 
 from glazier import SleekColor, checks
 from glazier.types import ColorLike, PictureSource
@@ -42,13 +45,45 @@ class Item:
                 f"Item.count: {self.count:,} is more than max_stack, {self.max_stack:,}. Raise that."
             )
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Item) or type(other) is not type(self):
+            return NotImplemented
+        mine, theirs = ((each.count, each.max_stack, each.description, each.color) for each in (self, other))
+        return mine == theirs and self.stacks_with(other)
+
     def stacks_with(self, other: Item | None) -> bool:
-        """Whether the two are the same kind of thing."""
-        return other is not None and (self.name, self.kind, self.data) == (other.name, other.kind, other.data)
+        """Whether the two have the same name, kind and data."""
+        return other is not None and is_same_kind(self, other) and _is_equal(self.data, other.data)
 
     def with_count(self, count: int) -> Item | None:
         """The same thing in another number, or `None` for none."""
         return replace(self, count=count) if count else None
+
+
+def is_same_kind(item: Item | None, other: Item | None) -> bool:
+    """Whether one may be the other a moment later, with another count or other data."""
+    return item is not None and other is not None and (item.name, item.kind) == (other.name, other.kind)
+
+
+def _is_equal(first: Any, second: Any) -> bool:
+    """As `==`, which raises for arrays and for whatever holds them."""
+    try:
+        return first is second or bool(first == second)
+    except ValueError:
+        pass
+    if type(first) is not type(second):
+        return False
+    if isinstance(first, np.ndarray):
+        return np.array_equal(first, second)
+    if isinstance(first, Mapping):
+        return first.keys() == second.keys() and all(_is_equal(first[key], second[key]) for key in first)
+    if isinstance(first, list | tuple):
+        return len(first) == len(second) and all(map(_is_equal, first, second))
+    return is_dataclass(first) and all(
+        _is_equal(getattr(first, each.name), getattr(second, each.name))
+        for each in fields(first)
+        if each.compare
+    )
 
 
 def put(held: Item, there: Item | None) -> tuple[Item | None, Item | None]:
