@@ -116,3 +116,11 @@ def test_a_short_drag_for_a_colour_goes_on_though_its_first_change_moves_the_pic
     for moved in (2, 4, 6):
         pilot.move((x + moved, y))
     assert len(colors) == 3
+
+
+def test_line_breaks_make_no_bar_or_slider_taller(ui, place):
+    for make in (
+        lambda text: ProgressBar(ui, 0.5, text=text, size=(200, None)),
+        lambda text: NumberSlider(ui, unit=text),
+    ):
+        assert place(make("x\n\nAdmin")).rect.height == place(make("x")).rect.height

@@ -172,5 +172,5 @@ class NumberSlider(Widget):
     def _unit_changed(self) -> None:
         self._field.unit = self.unit
         if self._unit_label is None:
-            self._unit_label = self.add(self.ui.create_label(classes="muted"), 2)
+            self._unit_label = self.add(self.ui.create_label(classes="muted", single_line=True), 2)
         self._unit_label.text, self._unit_label.visible = self.unit, bool(self.unit)

@@ -106,6 +106,8 @@ class ProgressBar(Progress):
         self._vertical = self.orientation == "vertical"
         self._take_look("vertical" if self._vertical else "")
         self._fill.position_scale = self._fill.pivot = (0, self._vertical * 1)
+        if self._labels is not None:
+            self._show_text()
         self._show_value()
 
     def _along(self, share: float) -> Pair:
@@ -135,6 +137,6 @@ class ProgressBar(Progress):
             self._labels = label, self._fill.add(self.ui.create_label(size=(0, 0), accessible_role="hidden"))
             self._fill.clip = self._labels[1].follows_direction = True
         for label in self._labels:
-            label.text = self.text
+            label.text, label.single_line = self.text, not self._vertical  # a narrow one needs to wrap
         self._labels[0].visible = bool(self.text)
         self._show_value()
