@@ -5,7 +5,15 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-_DIGITS = re.compile(r"\d+")
+_FIGURE = re.compile(r"[-+−\d](?:(?<=\d)|(?<!\S.)\d)\d*+(?:[.,]\d++)*+")
+"""Digits with any points and commas between them, and a sign if that starts a word."""
+_AMOUNT = re.compile(r"([-+−]?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.(\d+))?")
+_PART = re.compile(r"(\d+)(?:\.(\d+))?")
+_SUFFIX = re.compile(r"\.\w")
+_IN_A_NAME = frozenset("abcdefghijklmnopqrstuvwxyz_-.")
+"""After one of these, as in v1.10, a point does not start a fraction."""
+_INVERTED = str.maketrans("0123456789", "9876543210")
+_LONGEST = 0xD000
 _PLAIN_LETTERS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"}
 )
@@ -52,9 +60,9 @@ def text_key(locale: str = "") -> Callable[[str], str]:
         if language == "tr":  # where dotted and dotless I are two letters
             text = text.replace("I", "ı").replace("İ", "i")
         if text.isascii() and not has_digraphs:
-            return _DIGITS.sub(_by_size, text.lower())
+            return _FIGURE.sub(_by_size, text.lower())
         lower = normalize("NFC", text).casefold()
-        words = _DIGITS.sub(_by_size, fold(own.sub(lambda found: letters[found[0]], lower)))
+        words = _FIGURE.sub(_by_size, fold(own.sub(lambda found: letters[found[0]], lower)))
         return words if text.isascii() else f"{words}\0{normalize('NFD', lower)}"
 
     return key
@@ -71,7 +79,31 @@ def _own_letters(alphabet: str) -> dict[str, str]:
 
 
 def _by_size(found: re.Match[str]) -> str:
+    """A number becomes "0", its length, its digits, its fraction and "!", which is less than any digit."""
+    figure = found[0]
+    if not figure.isascii():
+        figure = "".join(str(int(each)) if each.isdigit() else each for each in figure)
+    if figure.isdigit():
+        return _positive(figure)
+    text, (start, end) = found.string, found.span()
+    amount = _AMOUNT.fullmatch(figure)
+    if amount is None or (amount[3] and (text[start - 1 : start] in _IN_A_NAME or _SUFFIX.match(text, end))):
+        return _PART.sub(_as_version, figure)
+    sign, whole, fraction = amount.groups("")
+    whole, fraction = whole.replace(",", ""), fraction.rstrip("0")
+    if sign in ("", "+"):
+        return _positive(whole, fraction)
+    whole = whole.lstrip("0")
+    return f"0\0{chr(max(_LONGEST - len(whole), 0))}{(whole + fraction).translate(_INVERTED)}~"
+
+
+def _positive(whole: str, fraction: str = "") -> str:
     """Its length goes first, so that 9 is less than 10."""
-    digits = found[0] if found[0].isascii() else "".join(str(int(digit)) for digit in found[0])
-    digits = digits.lstrip("0")
-    return f"0{chr(1 + min(len(digits), 0xD000))}{digits}"
+    whole = whole.lstrip("0")
+    return f"0{chr(len(whole) + 1 if len(whole) < _LONGEST else _LONGEST)}{whole}{fraction}!"
+
+
+def _as_version(found: re.Match[str]) -> str:
+    """Up to 1.9.x it lies among the decimals, so that 1.2 is next to 1.2.1. From 1.10.x it follows them."""
+    minor = (found[2] or "").lstrip("0")
+    return _positive(found[1], minor if len(minor) < 2 else f":{_positive(minor)}")

@@ -7,9 +7,13 @@ from enum import Enum
 from functools import partial
 from numbers import Real
 from operator import add
+from pathlib import PurePath
 from typing import Any, TypeVar
 
+import numpy as np
+
 from glazier.types import Marked
+from sleek.choices.matching import Key, are_equal
 from sleek.lists.collation import text_key
 from sleek.slicing import SLICE, Sliced, slices
 
@@ -29,6 +33,10 @@ def sort_key(value: Any, locale: str = "") -> tuple[int, Any]:
         return (_NUMBER, value) if value == value else (_BLANK, 0)
     if isinstance(value, tuple | list):
         return _SEQUENCE, tuple(sort_key(each, locale) for each in value)
+    if isinstance(value, np.ndarray):
+        return sort_key(value.tolist(), locale)
+    if isinstance(value, PurePath):
+        return sort_key(str(value), locale)
     if isinstance(value, Enum) and type(value).__lt__ is object.__lt__:  # type: ignore[operator]
         return _NUMBER, list(type(value)).index(value) if value in list(type(value)) else value.value
     return (_BLANK, 0) if value is None or (value != value) is True else (_OTHER, value)
@@ -49,7 +57,7 @@ def sort(items: Sequence[T], value: Callable[[T], Any], locale: str = "") -> Sli
         start = len(ordered)
         try:
             yield from _sort_into(ordered, members, keys)
-        except TypeError:  # they have no order of their own, so they take that of what the player sees
+        except (TypeError, ValueError):  # with no order of their own, they take that of what the player sees
             del ordered[start:]
             texts: list[str] = []
             for some in slices(members):
@@ -98,3 +106,14 @@ def keep(items: Iterable[T], test: Callable[[T], object]) -> Sliced[list[T]]:
         kept += filter(test, part)
         yield None
     return kept
+
+
+def are_same(first: Sequence[T], second: Sequence[T], key: Key | None) -> Sliced[bool]:
+    """Whether two sequences have the same items in the same order."""
+    if len(first) != len(second):
+        return False
+    for part in slices(zip(first, second, strict=False)):
+        if not all(a is b or (key(a) == key(b) if key else are_equal(a, b)) for a, b in part):
+            return False
+        yield None
+    return True

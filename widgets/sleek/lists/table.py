@@ -112,6 +112,7 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
         self._job: slicing.Sliced[None] | None = None
         self._timer: glazier.types.Timer | None = None
         self._behind = self._to_start = False
+        self._has_new_filter = False
         self._was_sorted = self._was_adjusted = False
         """By the player."""
         self._filtered_by: object = None
@@ -329,8 +330,11 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
 
     def _refilter(self) -> None:
         if self.filter != self._filtered_by:  # a method is a new object each time that it is named
-            self._filtered_by = self.filter
-            self._reorder()
+            self._filtered_by, self._has_new_filter = self.filter, True
+            # A lambda that is assigned on every frame must not keep starting the work again.
+            self._behind = self.busy and self.filter is not None and len(self._source) > _SMALL
+            if not self._behind:
+                self._restart()
 
     def _follow_locale(self) -> None:
         if self.ui.locale != self._locale:
@@ -349,7 +353,8 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
         self._restart()
 
     def _restart(self) -> None:
-        is_as_given = not (self._sorted_by or self.filter or (self._to_start and self._body.items))
+        may_scroll = (self._to_start or self._has_new_filter) and len(self._body.items) > 0
+        is_as_given = not (self._sorted_by or self.filter or may_scroll)
         at_once = is_as_given or len(self._source) <= _SMALL
         self._behind, self._job = False, self._arrange(at_once)
         if at_once:
@@ -392,8 +397,12 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
             shown = yield from slicing.copy(chain(reversed(known) if self.descending else known, unknown))
         elif self.filter is not None or not at_once:
             shown = list(shown)  # the game may change its own between two slices
-        if self.filter is not None:
-            shown = yield from ordering.keep(shown, self.filter)
+        if (test := self.filter) is not None:
+            shown = yield from ordering.keep(shown, test)
+        if self._has_new_filter:
+            is_same = yield from ordering.are_same(self._body.items, shown, self._body._item_key)
+            self._to_start |= not is_same
+            self._has_new_filter = self.filter != test
         if at_once:
             to_start, self._to_start = self._to_start, False
             self._body.items = shown
