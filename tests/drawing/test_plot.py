@@ -226,3 +226,14 @@ def test_a_plot_of_no_given_height_grows_by_its_legend(ui, pilot, plot, count):
     pilot.advance()
     legend, chart = plot.children
     assert chart.rect.height == 160 and bool(legend.max_scroll_offset[1]) == (count == 30)
+
+
+@pytest.mark.parametrize("size", [(1e6, 1e6), (1e9, 1e9), (20_000, 300)])
+@pytest.mark.parametrize("kind", ["line", "scatter", "bars"])
+def test_a_plot_too_large_to_draw_is_refused(pilot, plot, size, kind):
+    getattr(plot, kind)(np.arange(50_000) % 7)
+    plot.size = size
+    with pytest.raises(glazier.LimitError, match="Plot"):
+        pilot.advance()
+    plot.size = (400, 300)
+    pilot.advance()

@@ -12,7 +12,7 @@ from sleek.captions import one_line
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
 from sleek.drawn.plot_axes import Axis, limited, spoken, ticks, usable
 from sleek.drawn.plot_dots import AT_ONCE
-from sleek.drawn.plot_marks import draw_series
+from sleek.drawn.plot_marks import check_room, draw_series
 from sleek.drawn.series import Series, Span
 
 if TYPE_CHECKING:
@@ -81,6 +81,7 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
 
     def paint(self, pen: Pen) -> None:
         (width, height), (across, up), plot = pen.size, self.spans(), self._plot
+        check_room(width, height)
         line, pixel = pen.text_size("0")[1], 1 / pen.density
         top = line * (1.6 if plot.y_label else 0.5)
         bottom = height - line * (2 if plot.x_label else 1) - _GAP / 2

@@ -6,7 +6,7 @@ from math import ceil, isnan
 import numpy as np
 from numpy.typing import NDArray
 
-from glazier import Pen
+from glazier import LimitError, Pen, limits
 from sleek.drawn.plot_axes import Axis
 from sleek.drawn.plot_dots import FAR, Dots
 from sleek.drawn.series import Floats, Series
@@ -27,6 +27,16 @@ def draw_series(pen: Pen, series: Series, x: Axis, y: Axis) -> None:
         seen = slice(max(int(first) - 1, 0), last + 1)
         xs, ys = xs[seen], ys[seen]
     {"line": _line, "scatter": _scatter, "bars": _bars}[series._kind](pen, series, xs, ys, x, y)
+
+
+def check_room(width: float, height: float, is_mask: bool = False) -> None:
+    """Refuse a plot that is larger than any image, before its labels or its mask fill the memory."""
+    if width * height > limits.MAX_IMAGE_PIXELS or (is_mask and max(width, height) > limits.MAX_IMAGE_SIDE):
+        raise LimitError(
+            f"A Plot of {width:,.0f} by {height:,.0f} is too large to draw. The limits are "
+            f"{limits.MAX_IMAGE_SIDE:,} pixels on a side and {limits.MAX_IMAGE_PIXELS:,} in all. "
+            "Make it smaller, and use x_range and y_range to show a part of the data."
+        )
 
 
 def _on_screen(xs: Floats, ys: Floats, x: Axis, y: Axis) -> Floats:
@@ -92,6 +102,7 @@ def _columns(pen: Pen, series: Series, tops: Floats, bottoms: Floats, width: flo
     if not shown.any():
         return
     first, last = max(int(tops[shown].min()), 0), min(ceil(bottoms[shown].max()), height)
+    check_room(len(tops), last - first, is_mask=True)
     rows = np.arange(first, last, dtype=np.float32)[:, None] * 255
     covered = np.minimum((bottoms * 255).astype(np.float32), rows + 255)
     covered -= np.maximum((tops * 255).astype(np.float32), rows)
@@ -128,6 +139,8 @@ def _scatter(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis)
 
 
 def _dots(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) -> None:
-    dots = Dots(*_in_pixels(pen, x, y), series._thickness() / 2 * pen.density)
+    across, up = _in_pixels(pen, x, y)
+    check_room(across.end, up.start, is_mask=True)
+    dots = Dots(across, up, series._thickness() / 2 * pen.density)
     (dots.trace if series._kind == "line" else dots.scatter)(xs, ys)
     pen.mask(dots.coverage(), (x.start, y.end, x.end - x.start, y.start - y.end), fill=series.color)
