@@ -174,7 +174,8 @@ class SleekField(
         return True
 
     def swipe_axis(self) -> Literal["horizontal"] | None:
-        return None if self._editor.multiline else "horizontal"
+        scrolls = self._editor.multiline and self._viewport.scroll_range()[1] > 0
+        return None if scrolls else "horizontal"
 
     def handle_drag(self, press: Press) -> None:
         self._stop_drag_scroll()

@@ -140,6 +140,17 @@ def test_a_finger_that_swipes_across_a_control_scrolls_the_page(ui, pilot, page,
     assert (page.scroll_offset, page.find("volume").value, ui.focused) == ((0, 80), 0.1, None)
 
 
+@pytest.mark.parametrize("lines", [1, 30])
+def test_a_swipe_on_a_multiline_field_scrolls_the_page_if_the_text_fits(ui, pilot, page, lines):
+    notes = page.add(ui.create_string_field("\n".join("a" * lines), is_multiline=True), 1)
+    x, y = notes.rect.center
+    pilot.touch((x, y), (x, y - 80))
+    assert (page.scroll_offset[1], ui.focused) == ((80, None) if lines == 1 else (0, notes))
+    pilot.advance(1)
+    pilot.touch(notes)
+    assert ui.focused is notes
+
+
 def test_a_finger_still_taps_and_slides_a_slider_in_a_page(pilot, page):
     slider = page.find("volume")
     pilot.touch(slider)
