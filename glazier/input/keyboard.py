@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _DIRECTIONS = ("up", "down", "left", "right")
 _PAGING = ("page_up", "page_down", "home", "end")
+_PAGE_TURNS = ("tab", "page_up", "page_down")
 _CONFIRMS = ("enter", "keypad_enter", "space")
 _MODIFIER_KEYS = ("shift", "ctrl", "alt", "meta", "caps_lock")
 _MODIFIER_OF_KEY: dict[str, Modifiers] = {
@@ -158,7 +159,10 @@ class Keyboard:
         if key == "escape" and router.drag.source is not None:
             return commands.cancel()
         typing = router.focus.typing
-        if commands.offer(lambda element: element.handle_key(event)):
+        # After a click the keys stay the game's, apart from the chords that turn a page.
+        turns_page = "ctrl" in event.modifiers and key in _PAGE_TURNS
+        first = commands.listener() or (router.focus.node if turns_page else None)
+        if any(node.element.handle_key(event) for node in router.receivers(first)):
             return True
         if router.modals.active is None and any(shortcut(event) for shortcut in list(self.shortcuts)):
             return True

@@ -290,3 +290,32 @@ def test_a_panel_that_is_out_of_sight_leaves_escape_to_the_game(ui, pilot, heard
     pilot.click(take)
     pilot.advance(1)
     assert not pilot.key("escape") and not heard
+
+
+@pytest.mark.parametrize("chord", ["ctrl+tab", "ctrl+page_down"])
+@pytest.mark.parametrize("clicked", ["Video", "button", "slider", "field"])
+def test_chords_turn_the_page_after_a_click(ui, pilot, place, chord, clicked):
+    page = ui.create_scroll_view(layout=Column(), size=(250, 150))
+    page.extend([ui.create_button(name="button"), ui.create_slider(name="slider")])
+    page.extend([ui.create_string_field(name="field"), ui.create_frame(size=(10, 500))])
+    tabs = place(Tabs(ui, {"Video": page, "Audio": ui.create_label("a"), "Keys": ui.create_label("k")}))
+    pilot.click(clicked)
+    assert pilot.key(chord) and pilot.key(chord) and tabs.value == "Keys"
+
+
+def test_clicked_tabs_leave_the_game_its_keys_and_shoulders(pilot, tabs):
+    pilot.click("Video")
+    pilot.key("ctrl+tab")
+    assert not any(map(pilot.key, ("space", "left", "page_down", "ctrl+space", "ctrl+left")))
+    assert not pilot.pad("right_shoulder") and tabs.value == "Audio"
+
+
+def test_pages_turn_in_the_order_of_the_bar(pilot, tabs, heard):
+    pilot.click("Video")
+    pilot.find("Audio").parent.bring_to_front()
+    assert list(tabs.pages) == ["Video", "Keys", "Audio"]
+    for _ in range(3):
+        pilot.key("ctrl+tab")
+    assert heard == ["Keys", "Audio", "Video"]
+    tabs.remove_tab("Video")
+    assert tabs.value == "Keys"

@@ -88,7 +88,7 @@ class Tabs(Widget):
     @property
     def pages(self) -> dict[Any, SleekElement]:
         """A copy of the titles and their pages, in order."""
-        return {title: tab.page for title, tab in self._tabs.items()}
+        return {tab._title: tab.page for tab in self._in_order()}
 
     @property
     def value(self) -> Caption | None:
@@ -157,10 +157,15 @@ class Tabs(Widget):
         if self._value in self._tabs:
             self._bar.scroll_to(self._tabs[self._value])
 
+    def _in_order(self) -> list[Tab]:
+        """As the bar shows them, since a tab can be moved like any element."""
+        places = {child: place for place, child in enumerate(self._bar.children)}
+        return sorted(self._tabs.values(), key=lambda tab: places.get(tab, len(places)))
+
     def _next_usable(self) -> Tab | None:
         """The first after the one that shows, or else the nearest before it."""
-        tabs = list(self._tabs.values())
-        place = -1 if self._value is None else list(self._tabs).index(self._value)
+        tabs = self._in_order()
+        place = -1 if self._value is None else tabs.index(self._tabs[self._value])
         return next(filter(Tab._is_usable, tabs[place + 1 :] + tabs[: max(place, 0)][::-1]), None)
 
     def _leave_unusable(self) -> None:
@@ -176,9 +181,9 @@ class Tabs(Widget):
         self._tabs.pop(title, None)
 
     def _turn(self, step: int | None) -> bool:
-        titles = [title for title, tab in self._tabs.items() if tab._is_usable() or title == self._value]
         if step is None or self._value is None:
             return False
+        titles = [tab._title for tab in self._in_order() if tab._is_usable() or tab._title == self._value]
         self.choose(titles[(titles.index(self._value) + step) % len(titles)])
         return True
 
