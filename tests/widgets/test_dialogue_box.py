@@ -245,3 +245,56 @@ def test_the_focused_choice_is_written_in_the_colour_for_the_accent(ui, pilot, b
     box.say("Coming?", choices=["Yes", "No"])
     pilot.advance(1)
     assert ui.focused.text_color.resolve(ui.theme) == ui.theme.palette["on_accent"]
+
+
+@pytest.mark.parametrize("skips", [True, False])
+@pytest.mark.parametrize("confirm", ["enter", "space", "pad"])
+def test_a_confirm_that_was_meant_for_the_text_picks_no_choice(pilot, box, heard, confirm, skips):
+    def press():
+        return pilot.pad("confirm") if confirm == "pad" else pilot.key(confirm)
+
+    box.on_chosen.connect(heard)
+    box.say("Sell your sword?", choices=["Yes", "No"])
+    press() if skips else pilot.advance(0.4)
+    pilot.advance(0.1)
+    assert pilot.find("Yes") and press() and heard == []
+    pilot.advance(0.25)
+    press()
+    assert heard == ["Yes"]
+
+
+def test_a_pilot_may_confirm_as_soon_as_the_text_is_there(pilot, box, heard):
+    box.on_chosen.connect(heard)
+    box.say("Sell your sword?", choices=["Yes", "No"])
+    while box.is_revealing:
+        pilot.advance(1 / 60)
+    pilot.key("enter")
+    assert heard == ["Yes"]
+
+
+@pytest.mark.parametrize("how", ["down", "tab", "point"])
+def test_a_choice_that_the_player_went_to_is_picked_at_once(pilot, box, heard, how):
+    box.on_chosen.connect(heard)
+    box.say("Sell your sword?", choices=["Yes", "No"])
+    pilot.key("enter")
+    pilot.advance(0.05)
+    pilot.move((5, 5))
+    pilot.move("No") if how == "point" else pilot.key(how)
+    pilot.key("enter")
+    assert heard == ["No"]
+
+
+@pytest.mark.parametrize("device", ["key", "pointer"])
+def test_a_choice_that_appears_under_the_pointer_is_not_picked_by_haste(pilot, box, heard, device):
+    box.on_chosen.connect(heard)
+    box.say("Sell your sword?", choices=["Yes", "No"])
+    pilot.advance(1)
+    pilot.move(pilot.find("No").rect.center)
+    box.clear()
+    box.say("Sell your sword?", choices=["Yes", "No"])
+    for _ in range(2):
+        pilot.key("enter") if device == "key" else pilot.click()
+        pilot.advance(0.1)
+    assert heard == []
+    pilot.click("No")
+    assert heard == ["No"]

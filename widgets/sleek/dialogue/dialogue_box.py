@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, checks
-from glazier.events import Direction, KeyDown, PointerDown
-from glazier.types import Bindable, Handlers, Offer, PictureSource
+from glazier.events import Direction, KeyDown, PadDown, PointerDown
+from glazier.types import Bindable, Handlers, Offer, PictureSource, Timer
 from sleek import icons
 from sleek.ancestry import glass_for_popup, lineage
 from sleek.captions import unbroken
@@ -22,6 +22,9 @@ _MARGIN = 0.025
 """Of its parent, kept free beside it and under it."""
 _CHOICES_GAP = 4.0
 _FEWEST_CHOICE_LINES = 2.5
+_REACTION_SECONDS = 0.25
+"""A confirm that comes this soon after the choices was meant to skip the typing."""
+_CONFIRMS = ("enter", "keypad_enter", "space")
 _MOST_OVERSIZE = 1.5
 """How much higher than the text a portrait in pixel art may be, before it is made smaller."""
 
@@ -76,6 +79,9 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
         self._replies: list[_Speech] | None = None
         """What handlers say while the player's answer is being handled."""
         self._buttons: list[glazier.SleekButton] = []
+        self._is_unread = False
+        """Whether the choices are too new to have been read."""
+        self._wait: Timer | None = None
         self._line_height = 0.0
         self._was_cleared = False
 
@@ -169,9 +175,16 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
         return self._leave_links()
 
     def handle_key(self, event: KeyDown) -> bool:
-        return event.key == "tab" and self.modal and not self._buttons and self._leave_links()
+        if event.key != "tab":
+            return event.key in _CONFIRMS and not event.modifiers - {"shift"} and self._is_too_soon()
+        self._allow_confirm()
+        return self.modal and not self._buttons and self._leave_links()
+
+    def handle_pad(self, event: PadDown) -> bool:
+        return event.button == "confirm" and self._is_too_soon()
 
     def handle_direction(self, direction: Direction) -> bool:
+        self._allow_confirm()
         focused = self.ui.focused
         if focused in self._buttons and direction in ("up", "down"):
             place = self._buttons.index(focused) + (1 if direction == "down" else -1)
@@ -181,6 +194,20 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
             self.label.focus()
             return True
         return self.modal and self._leave_links()
+
+    def teardown(self) -> None:
+        self._allow_confirm()
+
+    def _is_too_soon(self) -> bool:
+        return self._is_unread and self.ui.focused in self._buttons
+
+    def _ignore_confirm(self) -> None:
+        self._is_unread, self._wait = True, self.ui.call_later(_REACTION_SECONDS, self._allow_confirm)
+
+    def _allow_confirm(self) -> None:
+        if self._wait is not None:
+            self._wait.cancel()
+        self._is_unread, self._wait = False, None
 
     def _leave_links(self) -> bool:
         """Take focus from the line's links, so that confirm goes on. False if they did not have it."""
@@ -251,20 +278,27 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
             button = self._list.add(self.ui.create_button(unbroken(caption), classes="choice ghost"))
             chosen = partial(self.on_chosen.emit, caption)
             button.on_clicked.connect(partial(self._picked, (call, chosen, speech.then)))
-            button.on_hover_changed.connect(
-                lambda button, over: button.focus() if over and self.modal else None
-            )
+            button.on_hover_changed.connect(self._choice_hovered)
             self._buttons.append(button)
+        # From the next frame, so that a test can answer as soon as the text is there.
+        self._wait = self.ui.call_later(0, self._ignore_confirm)
         self._choices.classes = ["choices", "raised", *glass_for_popup(self)]
         self._choices.visible, self.focusable = True, False
         self._place_choices()
         if self.modal:
             self._buttons[0].focus()
 
+    def _choice_hovered(self, button: glazier.SleekElement, over: bool) -> None:
+        if over and self.ui.active_device == "mouse":  # and not one left lying where the choices appear
+            self._allow_confirm()
+        if over and self.modal:
+            button.focus()
+
     def _picked(self, calls: tuple[Callable[[], object] | None, ...], _: object) -> None:
         self._go_past(*calls)
 
     def _drop_choices(self) -> None:
+        self._allow_confirm()
         had_focus, self._buttons = self.ui.focused in self._buttons, []
         self._choices.visible, self.focusable = False, True
         if had_focus and not self.modal:
