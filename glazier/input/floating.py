@@ -43,9 +43,10 @@ def place_beside(anchor: Rect, size: Pair, side: Direction, screen: Pair, center
     across = anchor[1 - axis] + ((anchor[3 - axis] - size[1 - axis]) / 2 if centered else 0.0)
     along = after if goes_after else before
     x, y = (along, across) if axis == 0 else (across, along)
-    return _on_screen(x, size[0], screen[0]), _on_screen(y, size[1], screen[1])
+    return on_screen(x, size[0], screen[0]), on_screen(y, size[1], screen[1])
 
 
-def _on_screen(start: float, length: float, screen: float) -> float:
+def on_screen(start: float, length: float, screen: float) -> float:
+    """Along one axis, the nearest start at which something is inside the screen's margins."""
     margin = min(SCREEN_MARGIN, max(0.0, (screen - length) / 2))
     return max(margin, min(start, screen - length - margin))

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 from glazier.core.node import Node
 from glazier.errors import for_all
 from glazier.events import Direction
-from glazier.geometry.rect import Pair, Rect
+from glazier.geometry.rect import ZERO, Pair, Rect
 from glazier.input.bookmark import Bookmark
-from glazier.input.floating import LEAST_ROOM, SCREEN_MARGIN, place_beside, room_beside
+from glazier.input.floating import LEAST_ROOM, SCREEN_MARGIN, on_screen, place_beside, room_beside
 from glazier.input.loan import Loan
 from glazier.layout.coordinates import drawn_rect, to_local, to_window
+from glazier.layout.measure import Measurer
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -131,13 +132,6 @@ class Popups:
         menus = (node for node, popup in reversed(self._open.items()) if popup.is_menu)
         return next((node for node in menus if self._router.is_usable(node)), None)
 
-    def has_covered(self, opener: Node | None, target: Node) -> bool:
-        """Whether a target is in a menu that was opened from where a node is."""
-        menu = self.top_menu()
-        if menu is None or opener is None or not target.is_within(menu):
-            return False
-        return opener.is_within(self._open[menu].owner) and not opener.is_within(menu)
-
     def dismiss_outside(self, target: Node | None) -> bool:
         """Dismiss the menus in front of the one that holds the target. True if none holds it."""
         dismissed = False
@@ -233,15 +227,17 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
         room = room_beside(anchor, screen)
     else:
         anchor, scale = Rect(*to_local(plane, *popup.at), 0, 0), max(scale, 1.0)
-    if popup.match_width:
-        element.configure(min_size=(anchor.width / scale, node.values.min_size[1]))
     whole = (screen[0] - 2 * SCREEN_MARGIN, screen[1] - 2 * SCREEN_MARGIN)
+    narrowest = Measurer(node.tree).width_without_spilling(node)
+    if popup.match_width:  # a least width of its own takes the place of its content's
+        least = narrowest if narrowest * scale > whole[0] else 0.0
+        element.configure(min_size=(max(anchor.width / scale, least), node.values.min_size[1]))
     if popup.at is not None or popup.covers_owner or max(room) < LEAST_ROOM:
         room = whole
     side = popup.side
     is_sideways = side in ("left", "right") and node.box.width * scale <= room[0]
     tallest = whole[1] if is_sideways or room[1] < LEAST_ROOM else room[1]
-    popup.loan.limit_size((whole[0] / scale, tallest / scale))
+    popup.loan.limit_size((max(whole[0] / scale, narrowest), tallest / scale))
     width, height = max(node.box.width, 1.0) * scale, max(node.box.height, 1.0) * scale
     # The most that it can be magnified and fit to the left or right, and above or below.
     fits = (min(room[0] / width, whole[1] / height, 1), min(whole[0] / width, room[1] / height, 1))
@@ -257,7 +253,11 @@ def _place(node: Node, popup: Popup, plane: Node, screen: Pair) -> None:
         x, y = (_covering(anchor[i], anchor[i + 2], size[i], screen[i]) for i in (0, 1))
     if owner.element.is_right_to_left:
         x = screen[0] - x - size[0]
+    pivot = node.values.pivot
+    if popup.at is not None and pivot != ZERO:
+        point = to_local(plane, *popup.at)
+        x, y = (on_screen(point[i] - pivot[i] * size[i], size[i], screen[i]) for i in (0, 1))
     if popup.loan.lend_scale(round(scale * shrink, 4)):
         across, down = node.styling.transform_origin
         x, y = x + across * (size[0] - node.box.width), y + down * (size[1] - node.box.height)
-    element.configure(position=(x, y))
+    element.configure(position=(x + pivot[0] * node.box.width, y + pivot[1] * node.box.height))

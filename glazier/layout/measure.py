@@ -116,6 +116,11 @@ class Measurer:
             return sum(padding_of(node)[1::2])
         return self.width(node, within, least=True)
 
+    def width_without_spilling(self, node: Node) -> float:
+        """The least width that holds its content, whatever its limits, or its fixed width if that is less."""
+        least, fixed = self._content(node, (None, True)), node.box.fixed_width
+        return least if fixed is None else min(least, fixed)
+
     def width_by_hand(self, node: Node, parent: Node, within: float) -> float:
         free = node.part is not None or parent.overflow & ACROSS or parent.kind.endless
         return self.width(node, within) if free else self.fitted_width(node, within)

@@ -242,3 +242,32 @@ def test_a_pad_goes_on_from_a_control_that_went_away_but_not_from_a_menu_that_cl
     assert pilot.pad("left") and ui.focused is cards[3]
     hand.remove()
     assert not pilot.pad("down")
+
+
+@pytest.mark.parametrize("match_width", [False, True])
+def test_a_popup_that_cannot_be_narrower_is_drawn_smaller(ui, pilot, match_width):
+    owner = ui.root.add(ui.create_button("Open", position=(150, 20)))
+    popup = owner.open_popup(ui.create_box(*rows(ui, 10), layout=Row()), match_width=match_width)
+    pilot.advance()
+    assert_beside(ui, popup, owner)
+    assert seen(popup.children[-1])[2] <= seen(popup)[2] + 0.01
+    for button in popup.children[2:]:
+        button.destroy()
+    pilot.advance()
+    assert popup.scale == 1
+
+
+def test_a_popup_whose_text_can_wrap_keeps_its_scale(ui, pilot):
+    owner = ui.root.add(ui.create_button("Open"))
+    popup = owner.open_popup(ui.create_box(ui.create_label("Many words. " * 20), layout=Column()))
+    pilot.advance()
+    assert_beside(ui, popup, owner)
+    assert popup.scale == 1
+
+
+def test_a_popup_has_its_pivot_on_its_point_and_stays_on_screen(ui, pilot):
+    popup = ui.create_box(size=(100, 60), pivot=(0.5, 1))
+    for at, corner in (((200, 150), (150, 90)), ((0, 0), (4, 4))):
+        ui.root.open_popup(popup, at=at)
+        pilot.advance()
+        assert seen(popup)[:2] == corner

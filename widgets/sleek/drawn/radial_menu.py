@@ -18,8 +18,6 @@ _HOLE = 0.42
 _GAP = 3.0
 _STICK_REACH = 0.5
 """A stick that springs back wobbles, so the last of its way points at nothing new."""
-_POPUP_GAP = 4.0
-"""What a popup leaves between itself and its point, and the window's edge."""
 _LEAST_MOVE = 8.0
 """A mouse that moves less may only have been knocked."""
 _LEAST_ARC = 64.0
@@ -111,7 +109,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     def __init__(self, ui: IGlazier, *items: RadialItem, **props: Unpack[RadialMenuProps]) -> None:
         super().__init__(ui, **props)
-        self.accessible_role = "menu"
+        self.accessible_role, self.pivot = "menu", (0.5, 0.5)
         self._current: RadialItem | None = None
         self._rested_at: Pair | None = None
         """Where in the window the pointer lay when it opened, or last came to by a real move."""
@@ -147,14 +145,12 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def open(self, owner: SleekElement, *, at: PairLike | None = None) -> None:
         """Show it about a window point, or about `owner`. Destroying `owner` meanwhile destroys it too."""
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
-        x, y = checks.named("RadialMenu.open", "at", checks.pair, center)
+        point = checks.named("RadialMenu.open", "at", checks.pair, center)
         if not self.is_open:
             self._current, self._rested_at, self._pointed_at = None, None, nan
         read_bindings_now(self)
         self.handle_layout()
-        _, _, width, height = self.rect
-        top = min(y - height / 2, self.ui.size[1] - height - _POPUP_GAP)
-        owner.open_popup(self, at=(x - width / 2, top - _POPUP_GAP), match_scale=False)
+        owner.open_popup(self, at=point, match_scale=False)
 
     def close(self) -> None:
         """Hide it, and pick nothing."""
