@@ -71,6 +71,12 @@ def test_a_toast_takes_no_input_and_leaves_by_itself(ui, pilot, heard):
     assert heard == [toast] and toast.destroyed
 
 
+def test_a_toast_can_leave_clicks_to_the_game(ui, pilot):
+    Toast(ui, "Saved", blocks_pointer=False).show()
+    pilot.advance(0.3)
+    assert not pilot.click("Saved")
+
+
 def test_the_pointer_holds_a_toast(ui, pilot):
     toast = Toast(ui, "Saved", duration=1).show()
     pilot.move(toast)

@@ -8,14 +8,12 @@ from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, SleekButt
 from glazier.types import Bindable
 from sleek.ancestry import holds_focus, is_showing
 from sleek.captions import Caption
-from sleek.containers.fitting import Fitter
+from sleek.containers.fitting import Fitter, is_cramped
 from sleek.widget import Widget
 
 _TALLEST = 0.55
 """Of the window: the message scrolls beyond this, so that the buttons stay on screen."""
 _MARGIN = 4.0
-_CRAMPED = (360, 260)
-"""In a window below this width or height it has the class `cramped`, and less padding."""
 _OK = ("OK",)
 
 
@@ -121,9 +119,8 @@ class Dialog(Widget, SleekBox):
             self.answer(self._answers[button])
 
     def _suit_window(self) -> None:
-        width, height = self.ui.size
-        self.classes.toggle("cramped", width < _CRAMPED[0] or height < _CRAMPED[1])
-        self._view.max_size = (None, height * _TALLEST)
+        self.classes.toggle("cramped", is_cramped(self.ui))
+        self._view.max_size = (None, self.ui.size[1] * _TALLEST)
 
     def _shows_focus(self) -> bool:
         """A control below the fold must not take an Enter that was meant for the button."""

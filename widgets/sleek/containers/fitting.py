@@ -1,7 +1,14 @@
 """Keeping what floats over a screen no larger than the screen."""
 
-from glazier import SleekElement
+from glazier import IGlazier, SleekElement
 from glazier.types import OptionalPair
+
+_CRAMPED = (360, 260)
+
+
+def is_cramped(ui: IGlazier) -> bool:
+    """Whether the window is so small that what floats should have the class `cramped`, and less padding."""
+    return ui.size[0] < _CRAMPED[0] or ui.size[1] < _CRAMPED[1]
 
 
 class Fitter:

@@ -9,7 +9,7 @@ from glazier import Column, IGlazier, Property, Row, Signal, SleekBox, checks
 from glazier.types import Bindable, Timer
 from sleek import icons
 from sleek.buttons.icon_button import IconButton
-from sleek.containers.fitting import Fitter
+from sleek.containers.fitting import Fitter, is_cramped
 from sleek.widget import Widget
 
 ToastKind: TypeAlias = Literal["info", "good", "warning", "bad"]
@@ -36,6 +36,7 @@ class ToastStack(Widget):
 
     def handle_layout(self) -> None:
         """Keep inside the safe area, which the overlay is not held to."""
+        self.classes.toggle("cramped", is_cramped(self.ui))
         (x, y, width, height), (left, top, wide, high) = self.rect, self.ui.root.rect
         if any(self.ui.safe_area) or any(self.translate):
             self.translate = (
@@ -90,7 +91,10 @@ class Toast(Widget, SleekBox):
         self._stack: ToastStack | None = None
         self._wait: Timer | None = None
         self._picture = self.add(ui.create_image())
-        self._label = self.add(ui.create_label(grow=1, min_size=(0, None)))
+        self._label = ui.create_label(grow=1)
+        self._view = self.add(ui.create_scroll_view(self._label, layout=Column(), axes="vertical"))
+        self._view.configure(grow=1, min_size=(0, None), align_self="stretch")
+        self.watch("blocks_pointer", lambda _, blocks: self._view.configure(blocks_pointer=blocks))
         self._closer = self.add(
             IconButton(ui, icons.CLOSE, classes="ghost small", accessible_name=ui.tr("Close"))
         )
@@ -109,7 +113,7 @@ class Toast(Widget, SleekBox):
         return self
 
     def handle_cancel(self) -> bool:
-        has_focus = self.ui.focused is self._closer
+        has_focus = self.ui.focused in (self._closer, self._view)
         if has_focus:
             self._close()
         return has_focus
@@ -122,6 +126,7 @@ class Toast(Widget, SleekBox):
 
     def _restart(self, paused: bool = False) -> None:
         self._closer.focusable = self.duration is None
+        self._view.focusable = None if self.duration is None else False
         if self._wait is not None:
             self._wait.cancel()
         if self.duration is not None and self.parent is not None and not paused:
