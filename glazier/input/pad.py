@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
+from weakref import ref
 
 from glazier.events import DEAD_ZONE, PRESS_ZONE, Direction, PadDown, PadUp, Stick, Trigger, Wheel
 from glazier.input.navigation import focusables
@@ -28,6 +29,8 @@ class Pad:
         self.buttons = Ownership()
         self.sticks = Ownership()
         self._repeater = Repeater(router.tree.clock, 0.1)
+        self._adjusted: ref[Node] | None = None
+        """The control that used the last direction, if that left focus where it was."""
         self._pushed: dict[int, Direction] = {}
         self._scrolling: Timer | None = None
         self._scrolls: dict[int, tuple[float, float]] = {}
@@ -174,6 +177,12 @@ class Pad:
                 return commands.cancel()
         return False
 
+    def cancel_within(self, top: Node) -> None:
+        """A held direction must not go on to adjust what is shown there next."""
+        adjusted = self._adjusted and self._adjusted()
+        if adjusted is not None and adjusted.is_within(top):
+            self._repeater.stop()
+
     def _type(self, keyboard: Node, event: PadDown) -> bool:
         def press() -> bool:
             return self.keyboard is keyboard and keyboard.element.handle_pad(event)
@@ -188,7 +197,10 @@ class Pad:
             router.catch_up()
             if self.keyboard is not None:
                 return self.keyboard.element.handle_direction(direction)
-            return not router.capturing and router.commands.direction(direction, self.starts_navigation)
+            before = router.focus.node
+            used = not router.capturing and router.commands.direction(direction, self.starts_navigation)
+            self._adjusted = ref(before) if before is not None and router.focus.node is before else None
+            return used
 
         router = self._router
         used = step()

@@ -268,7 +268,7 @@ class Router:
     def cancel_within(self, top: Node, keep_drag: bool) -> None:
         """End whatever is in progress in a subtree. A handler that raises stops none of it."""
         steps = [partial(self.drag.cancel_within, top, keep_drag)]
-        parts = (self.pointer, self.commands, self.keyboard, self.tooltips)
+        parts = (self.pointer, self.commands, self.keyboard, self.pad, self.tooltips)
         steps += [partial(part.cancel_within, top) for part in parts]
         # Widgets go before popups, since focus that leaves a popup commits what was typed in it.
         steps += [partial(_tell_cancelled, node) for node in self.popups.subtree(top)]

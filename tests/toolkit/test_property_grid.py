@@ -359,3 +359,23 @@ def test_undoing_part_of_a_tuple_leaves_what_the_game_did_to_the_rest(pilot, gri
     settings.jump = None
     grid.undo.redo()
     assert settings.jump.aim == (11, 50)
+
+
+def test_remove_spares_a_list_that_was_replaced_since_the_frame(pilot, grid):
+    grid.target = data = {"loot": ["axe"]}
+    pilot.advance(0.6)
+    pilot.pointer_down(control(grid, "Remove Loot 0"))
+    data["loot"] = ["bow", "cap"]
+    pilot.pointer_up()
+    assert data["loot"] == ["bow", "cap"]
+
+
+def test_a_held_pad_direction_stops_when_another_object_is_shown(ui, pilot, grid):
+    grid.target = first = {"speed": 1}
+    pilot.advance()
+    control(grid, "Speed").focus()
+    ui.handle(glazier.events.PadDown("right"))
+    pilot.advance(0.6)
+    grid.target = second = {"speed": 100}
+    pilot.advance(1)
+    assert first["speed"] > 1 and second["speed"] == 100

@@ -1,7 +1,7 @@
 import pytest
 
 from glazier import Column, Row
-from sleek import Collapsible, Panel, ScreenStack, Tabs
+from sleek import Collapsible, Panel, ScreenStack, Tabs, VirtualList
 
 
 @pytest.fixture
@@ -319,3 +319,11 @@ def test_pages_turn_in_the_order_of_the_bar(pilot, tabs, heard):
     assert heard == ["Keys", "Audio", "Video"]
     tabs.remove_tab("Video")
     assert tabs.value == "Keys"
+
+
+def test_a_list_leaves_the_chord_for_pages_to_its_tabs(ui, pilot):
+    rows = VirtualList(ui, list(range(50)))
+    tabs = ui.root.add(Tabs(ui, {"A": rows, "B": ui.create_label("b")}, size=(300, 200)))
+    rows.focus()
+    pilot.key("ctrl+page_down")
+    assert tabs.value == "B"

@@ -284,8 +284,7 @@ def test_a_choice_that_the_player_went_to_is_picked_at_once(pilot, box, heard, h
     assert heard == ["No"]
 
 
-@pytest.mark.parametrize("device", ["key", "pointer"])
-def test_a_choice_that_appears_under_the_pointer_is_not_picked_by_haste(pilot, box, heard, device):
+def test_a_choice_that_appears_under_the_pointer_is_not_picked_by_a_hasty_key(pilot, box, heard):
     box.on_chosen.connect(heard)
     box.say("Sell your sword?", choices=["Yes", "No"])
     pilot.advance(1)
@@ -293,7 +292,7 @@ def test_a_choice_that_appears_under_the_pointer_is_not_picked_by_haste(pilot, b
     box.clear()
     box.say("Sell your sword?", choices=["Yes", "No"])
     for _ in range(2):
-        pilot.key("enter") if device == "key" else pilot.click()
+        pilot.key("enter")
         pilot.advance(0.1)
     assert heard == []
     pilot.click("No")

@@ -68,7 +68,7 @@ class RadialProgress(Progress, parts=("track", "fill")):
         self._fill.repaint()
 
     def _show_text(self) -> None:
-        self._label = self._label or self.add(self.ui.create_label())
+        self._label = self._label or self.add(self.ui.create_label(single_line=True))
         self._label.configure(text=self.text, visible=bool(self.text))
 
     def _spin(self, share: float) -> None:

@@ -379,9 +379,10 @@ class PropertyRow(SleekWrapper):
         self._edit(change)
 
     def _remove(self, _: SleekElement) -> None:
-        items, index, outer = self.place.holder, self.place.key, self.place.outer
+        index, outer = self.place.key, self.place.outer
         assert outer is not None
-        if index < len(items) and not self._is_another(items[index]):  # it may have changed since the frame
+        items = _read(outer)  # the game may have changed or replaced the list since the frame
+        if same(items, self.place.holder) and index < len(items) and not self._is_another(items[index]):
             self._edit(lambda: outer.change_items([*items[:index], *items[index + 1 :]]))
 
     def _is_another(self, item: Any) -> bool:
