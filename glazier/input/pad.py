@@ -179,7 +179,7 @@ class Pad:
 
     def cancel_within(self, top: Node) -> None:
         """A held direction must not go on to adjust what is shown there next."""
-        adjusted = self._adjusted and self._adjusted()
+        adjusted = None if self._adjusted is None else self._adjusted()
         if adjusted is not None and adjusted.is_within(top):
             self._repeater.stop()
 
