@@ -10,8 +10,8 @@ _FIGURE = re.compile(r"[-+−\d](?:(?<=\d)|(?<!\S.)\d)\d*+(?:[.,]\d++)*+")
 _AMOUNT = re.compile(r"([-+−]?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.(\d+))?")
 _PART = re.compile(r"(\d+)(?:\.(\d+))?")
 _SUFFIX = re.compile(r"\.\w")
-_IN_A_NAME = frozenset("abcdefghijklmnopqrstuvwxyz_-.")
-"""After one of these, as in v1.10, a point does not start a fraction."""
+_LETTER = re.compile(r"[^\W\d_]")
+"""After one, as in v1.10 or Chapter 1.10, a point does not start a fraction."""
 _INVERTED = str.maketrans("0123456789", "9876543210")
 _LONGEST = 0xD000
 _PLAIN_LETTERS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans(
@@ -87,7 +87,8 @@ def _by_size(found: re.Match[str]) -> str:
         return _positive(figure)
     text, (start, end) = found.string, found.span()
     amount = _AMOUNT.fullmatch(figure)
-    if amount is None or (amount[3] and (text[start - 1 : start] in _IN_A_NAME or _SUFFIX.match(text, end))):
+    is_named = amount and amount[3] and (_LETTER.search(text, 0, start) or _SUFFIX.match(text, end))
+    if amount is None or is_named or ("," in figure and text[start - 1 : start] in ("(", "[")):
         return _PART.sub(_as_version, figure)
     sign, whole, fraction = amount.groups("")
     whole, fraction = whole.replace(",", ""), fraction.rstrip("0")
