@@ -215,7 +215,7 @@ def test_a_legend_leaves_the_chart_room_and_shows_whole_entries(ui, plot, count,
         plot.line([1, number], label=f"Series number {number}")
     legend, chart = plot.children
     assert legend.rect.height >= legend.children[0].rect.height
-    assert chart.rect.height > 48 and chart.rect.y + chart.rect.height <= height
+    assert chart.rect.height >= 48 and chart.rect.y + chart.rect.height <= height
 
 
 @pytest.mark.parametrize("count", [1, 4, 30])
@@ -237,3 +237,14 @@ def test_a_plot_too_large_to_draw_is_refused(pilot, plot, size, kind):
         pilot.advance()
     plot.size = (400, 300)
     pilot.advance()
+
+
+def test_a_legend_shows_whole_rows_as_series_come_and_go(pilot, plot):
+    plot.size, heights = (200, 100), []
+    for number in range(4):
+        plot.line([1, number], label=f"Series number {number}")
+        pilot.advance()
+        heights.append(plot.children[0].rect.height)
+    for series in plot.series[1:]:
+        plot.remove_series(series)
+    assert [*heights, plot.children[0].rect.height] == [19, 42, 42, 42, 19]

@@ -16,7 +16,7 @@ from sleek.drawn.series import Numbers, Series, SeriesKind, Span, floats
 from sleek.widget import Widget
 
 _COLORS = ("link", "good", "warning", "bad", "#1fa8c9", "#c565dd", "muted")
-_TALLEST_LEGEND, _LEGEND_SHARE = 72, 0.3
+_TALLEST_LEGEND, _LEGEND_SHARE = 72, 0.45
 """A legend scrolls if it is taller than so many points, or than this share of the plot."""
 _MOST_BINS = 100_000
 _WIDEST = 64
@@ -90,7 +90,7 @@ class Plot(Widget):
         self.layout = Column()
         self._entries: dict[Series, LegendEntry] = {}
         self._legend = self.add(ui.create_scroll_view(axes="vertical", classes="legend", visible=False))
-        self._legend.configure(layout=Row(wrap=True), max_size=(None, _TALLEST_LEGEND))
+        self._legend.configure(layout=Row(wrap=True))
         self._area = self.add(PlotArea(ui, self))
         self.watch("accessible_name", Plot._refresh)
         self._refresh()
@@ -164,9 +164,10 @@ class Plot(Widget):
     def handle_layout(self) -> None:
         """The chart gives up room before the legend does, up to a point."""
         rows = [entry.rect for entry in self._entries.values() if entry.visible]
-        needed = rows[-1].y + rows[-1].height - rows[0].y if rows else 0
-        most = max(rows[0].height if rows else 0, min(self.rect.height * _LEGEND_SHARE, _TALLEST_LEGEND))
-        self._legend.configure(min_size=(None, ceil(min(needed, most) - 1e-6)), max_size=(None, ceil(most)))
+        if bottoms := [ceil(row.y + row.height - rows[0].y - 1e-6) for row in rows]:
+            room = min(self.rect.height * _LEGEND_SHARE, _TALLEST_LEGEND)
+            whole_rows = max(bottoms[0], *(each for each in bottoms if each <= room), 0)
+            self._legend.configure(min_size=(None, whole_rows), max_size=(None, whole_rows))
 
     def _reset_x(self) -> None:
         self._area.looked_at[0] = None
