@@ -124,6 +124,8 @@ class Edit:
 
     def take_over(self, old: Edit) -> None:
         self._original, old._original = old._original, None
+        if self._original is not None and isinstance(old._current, int | float):  # as a held key steps it
+            self.node.element.set_keeping_binding(self._name, old._current)
         self._has_fired = old._has_fired
         self._edits.unsettled[self] = None
 

@@ -107,7 +107,7 @@ class Interactive(Element):
         self.__engine__.input.pass_on(old.__node__, self.__node__)
 
     def take_look_from(self, old: Self) -> None:
-        """Go on with the keyframes of one that this replaces, with no entrance, exit, sound or transition.
+        """Go on with the keyframes of one that this replaces, with no entrance, exit or transition.
 
         Call it before this is laid out on screen, and remove `old` in the same frame. Children are left out.
         """

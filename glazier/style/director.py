@@ -50,9 +50,8 @@ class Director:
             self._exits.end(node)
         # The press that closes a dialog is styled only once the dialog is hidden.
         if (on_screen or node.drawing.shown) and cues and cues.sounds and self.sounds.handlers:
-            heard = (before.sounds if before else ()) + self.heirs.get(node, ())
-            if not (appeared and node in self.heirs):
-                self.sounds.follow(heard, cues.sounds, appeared)
+            heard = (before.sounds if before and not appeared else ()) + self.heirs.get(node, ())
+            self.sounds.follow(heard, cues.sounds, appeared)
         if (cues and cues.glide) or (before and before.glide):
             self.glides.follow(node, bool(on_screen and cues and cues.glide and not self._playback.reduced))
         if not (node.styling.plays or (cues and (cues.animations or cues.enter))):

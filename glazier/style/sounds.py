@@ -26,7 +26,7 @@ class Sounds:
         for sound in reversed(now):
             if not sound.name:
                 return
-            if not sound.follows_state if appeared else sound not in before:
+            if sound not in before and not (appeared and sound.follows_state):
                 self.add(sound.name)
                 return
 

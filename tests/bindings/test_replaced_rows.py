@@ -521,3 +521,41 @@ def test_a_button_in_a_row_of_a_list_acts_on_the_new_object(ui, pilot, game, kin
         game.click(spot) if way == "click" else pilot.pointer_up()
     assert game.unit.done == [19] * (change != "gone") and old.done in ([], [19] * (change == "gone"))
     assert view().scroll_offset == offset
+
+
+def test_a_key_that_steps_a_slider_is_committed_though_its_object_is_replaced(ui, pilot, game):
+    game.show(lambda unit: ui.create_slider(0.5, on_committed=lambda _, *change: unit.done.append(change)))
+    next(each for each in ui.root.walk() if each.focusable).focus()
+    pilot.key_down("right")
+    game.copy(ping=1)
+    pilot.advance(0.05)
+    pilot.key_up("right")
+    assert game.unit.done == [(0.5, pytest.approx(0.55))]
+
+
+def test_a_row_follows_its_object_while_one_of_two_fields_under_ticking_labels_is_typed_in(ui, pilot, game):
+    def row(unit):
+        wood, stone = (
+            ui.create_string_field(text, size=(80, None), on_committed=tell(unit)) for text in "ab"
+        )
+        labels = ui.create_label(f"Wood: {unit.ping}"), ui.create_label("Stone: 5")
+        return ui.create_frame(labels[0], wood, labels[1], stone, layout=Row())
+
+    game.show(row)
+    type_over(pilot, "a")
+    game.copy(ping=99)
+    pilot.advance(0.05)
+    assert pilot.find("Wood: 99")
+    pilot.key("enter")
+    assert game.unit.done == ["Club"]
+
+
+def test_a_rule_that_a_rebuilt_row_newly_matches_sounds_once(ui, pilot, game):
+    heard = []
+    ui.on_sound.connect(heard.append)
+    ui.add_stylesheet(".done { sound: fanfare; }")
+    game.show(lambda unit: ui.create_label("Quest", classes="done" if unit.ping else ""))
+    for ping in (1, 2):
+        game.copy(ping=ping)
+        pilot.advance(0.05)
+    assert heard == ["fanfare"]

@@ -1,4 +1,4 @@
-"""With no key, a table or a tree knows an item by its words, while changed ones keep replacing it."""
+"""A table or a tree with no key knows a changed item by its words, but only in a child of an `Each`."""
 
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -18,8 +18,8 @@ class Racer:
     team: str = "Red"
 
 
-@pytest.fixture(params=["bound", "in an Each"])
-def board(request, ui, pilot):
+@pytest.fixture
+def board(ui, pilot):
     """Shows racers with no key. Each frame replaces them with others that have a point more."""
 
     class Board:
@@ -41,10 +41,7 @@ def board(request, ui, pilot):
                 ]
                 return sleek.Table(ui, columns, racers, size=(400, 200))
 
-            if request.param == "bound":
-                ui.root.add(view(lambda: self.racers))
-            else:
-                ui.root.add(sleek.Each(ui, lambda: [self.racers], view, key=lambda _: 0))
+            ui.root.add(sleek.Each(ui, lambda: [self.racers], view, key=lambda _: 0))
             ui.on_frame.connect(self.tick)
             pilot.advance(0.05)
 
@@ -150,7 +147,7 @@ def test_another_id_is_another_item_whatever_it_says(ui, pilot, kind):
 
 
 @pytest.mark.parametrize("kind", ["Table", "Tree"])
-def test_a_namesake_that_comes_while_the_other_objects_stay_is_another_item(ui, pilot, kind):
+def test_a_namesake_in_another_list_is_another_item(ui, pilot, kind):
     racers = [Racer("Ann", 1), Racer("Orc", 2)]
     if kind == "Table":
         view = sleek.Table(ui, [TableColumn("Name", by_name)], lambda: racers, size=(300, 120))
@@ -159,6 +156,6 @@ def test_a_namesake_that_comes_while_the_other_objects_stay_is_another_item(ui, 
     ui.root.add(view)
     pilot.click("Orc")
     assert view.selected_items == [racers[1]]
-    racers[1] = Racer("Orc", 30)
+    racers[:] = Racer("Ann", 5), Racer("Orc", 30)
     pilot.advance(0)
     assert view.selected_items == []

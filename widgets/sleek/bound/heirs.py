@@ -73,7 +73,21 @@ def sure_heirs(
 def _by_labels(
     found: _Found, ours: list[_Found], theirs: list[_Found], label_leads: bool
 ) -> SleekElement | None:
-    """Of several alike, the one between the same labels. If the label leads, the one after it may change."""
+    """Of several alike, the one between the same labels, or else between those with the same words."""
+    return _between_labels(found, ours, theirs, label_leads) or _between_labels(
+        _without_figures(found), [*map(_without_figures, ours)], [*map(_without_figures, theirs)], label_leads
+    )
+
+
+def _without_figures(found: _Found) -> _Found:
+    heading, footing = ("".join(filter(str.isalpha, each)) for each in (found.heading, found.footing))
+    return found._replace(heading=heading, footing=footing)
+
+
+def _between_labels(
+    found: _Found, ours: list[_Found], theirs: list[_Found], label_leads: bool
+) -> SleekElement | None:
+    """If the label leads, the one after it may change."""
     if len(_rivals(found, ours)) != 1 or len(rivals := _rivals(found, theirs)) != 1:
         return None
     ends_alike = rivals[0].footing == found.footing or (label_leads and found.heading)
@@ -123,6 +137,7 @@ def likely_heirs(old: SleekElement, new: SleekElement) -> dict[SleekElement, Any
     heirs: dict[SleekElement, SleekElement] = {}
     keys: tuple[Callable[[_Found], Hashable], ...] = (
         lambda each: (_identity(each), each.heading),
+        lambda each: (_identity(each), _without_figures(each).heading),
         _identity,
         _kind_and_name,
     )

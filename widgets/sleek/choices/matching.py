@@ -18,7 +18,7 @@ _MOST_COMPARISONS = 4096
 _PLAIN = frozenset((str, int, float, bool))
 _STARTS_WITH_A_WORD = re.compile(r"\W*[^\W\d]")
 MOST_READ = 2000
-"""Rows that are read on each change of the data, to know them by what they say. More would cost a frame."""
+"""Rows that are read to know them by what they say. More would cost a frame."""
 
 
 def are_equal(first: object, second: object) -> bool:
@@ -51,11 +51,6 @@ def relocate(old: Mapping[int, Any], items: Sequence[Any], key: Key | None, grow
 def can_change(item: object) -> bool:
     """Whether something unequal may be the same item, changed. Another number or word is another item."""
     return not isinstance(item, str | int | float | Enum)
-
-
-def are_all_new(before: Iterable[object], after: Iterable[object]) -> bool:
-    """Whether the game made every object anew. If it kept some, one that it dropped may really be gone."""
-    return {id(each) for each in before if can_change(each)}.isdisjoint(map(id, after))
 
 
 def places_by_reading(

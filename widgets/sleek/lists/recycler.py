@@ -155,10 +155,6 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
         """Items by index, besides those in view, that are to be found again when the data changes."""
         return {}
 
-    def _find_changed(self, lost: Mapping[int, T], items: Sequence[T]) -> dict[int, int]:
-        """The places in a new sequence of items that have no equal there. With no key, each change asks."""
-        return {}
-
     def _follow(self, moved: dict[int, int]) -> None:
         """The data changed, and these indices with it."""
 
@@ -177,12 +173,6 @@ class Recycler(Widget, SleekScrollView, Generic[T]):
         tracked = self._tracked()
         known = {index: row.item for index, row in self._rows.items()} | tracked
         moved = matcher.find(known, far=bool(tracked) or self.input_in_progress)
-        if key is None:
-            in_use = known if self.input_in_progress else tracked
-            lost = {index: item for index, item in in_use.items() if index not in moved}
-            if found := self._find_changed(lost, items):
-                taken = set(moved.values())
-                moved = moved | {index: place for index, place in found.items() if place not in taken}
         self._source, self._count, self._version = items, len(items), self._version + 1
         rows, self._rows, bereft = self._rows, {}, []
         for index, row in rows.items():

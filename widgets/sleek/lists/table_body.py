@@ -16,7 +16,6 @@ from sleek.captions import Caption, is_flag
 from sleek.choices.matching import (
     MOST_READ,
     Key,
-    are_all_new,
     are_equal,
     can_change,
     places_by_reading,
@@ -74,8 +73,6 @@ class TableBody(VirtualList[T]):
     """The list under a table's header."""
 
     def __init__(self, table: Table[T], key: Key | None) -> None:
-        self._seen: Sequence[T] = ()
-        """With no key, all the table's items as they last showed, since the game may rewrite its list."""
         super().__init__(
             table.ui,
             build_row=self._fill_row,
@@ -140,30 +137,20 @@ class TableBody(VirtualList[T]):
 
     # Items that were replaced by changed ones
 
-    def _find_changed(self, lost: Mapping[int, T], items: Sequence[T]) -> dict[int, int]:
-        before, source = self._seen, self._table._source if len(items) else ()
-        self._seen = tuple(source) if isinstance(source, list | tuple) and len(source) <= MOST_READ else ()
-        return self._places_by_reading(lost, before, items)
-
     def _places_of(self, old: Mapping[int, T], source: Self) -> dict[int, int]:
-        places = super()._places_of(old, source)
-        lost = {index: item for index, item in old.items() if index not in places}
-        return places | self._places_by_reading(lost, source._seen, self.items)
+        """With no key, an item that has no equal goes by what it says.
 
-    def _places_by_reading(
-        self, lost: Mapping[int, T], before: Sequence[T], shown: Sequence[T]
-    ) -> dict[int, int]:
-        """Rows that the filter hides are read too, or one of them could be taken for one that showed."""
-        indices, after = {id(item): index for index, item in lost.items() if can_change(item)}, self._seen
-        wanted = {
-            at: indices[id(item)] for at, item in enumerate(before if lost else ()) if id(item) in indices
-        }
-        if wanted and after and are_all_new(before, after):
+        Rows that the filter hides are read too, or one of them could be taken for one that showed.
+        """
+        places, before, after = super()._places_of(old, source), source._table._source, self._table._source
+        lost = {id(item): index for index, item in old.items() if index not in places and can_change(item)}
+        if lost and self._item_key is None and max(len(before), len(after)) <= MOST_READ:
+            wanted = {at: lost[id(item)] for at, item in enumerate(before) if id(item) in lost}
             with suppress(Exception):  # a column may look its item up in a game that no longer has it
                 found = places_by_reading(wanted, self._readings(before), self._readings(after))
                 heirs = {id(after[place]): wanted[at] for at, place in found.items()}
-                return {heirs[id(item)]: place for place, item in enumerate(shown) if id(item) in heirs}
-        return {}
+                places |= {heirs[id(item)]: at for at, item in enumerate(self.items) if id(item) in heirs}
+        return places
 
     def _readings(self, items: Sequence[T]) -> list[list[str]]:
         """The text of each column. A number is a figure, whatever words its caption puts before it."""

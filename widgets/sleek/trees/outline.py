@@ -12,9 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
 from sleek.choices.matching import (
-    MOST_READ,
     Key,
-    are_all_new,
     can_change,
     identity_of,
     places_by_reading,
@@ -163,8 +161,6 @@ class Outline(Generic[T]):
                         entry, was_open = strays.pop(key)
                         self._settle(entry, parent, index, was_open)
                         pending += [entry] * was_open
-            if not pending and self.key is identity_of:
-                pending += self._pass_to_namesakes(strays, earlier)
 
     def find(self, items: Iterable[T]) -> list[Entry[T]]:
         """The entry of each item that is in the tree, whether or not it shows."""
@@ -284,22 +280,6 @@ class Outline(Generic[T]):
         if key is identity_of and any(found is not entry.item for found, (entry, _) in lost.items()):
             self._pass_to_copies(lost, parent, before)
         return lost
-
-    def _pass_to_namesakes(
-        self, strays: dict[Hashable, tuple[Entry[T], bool]], earlier: dict[Entry[T], list[T]]
-    ) -> Iterator[Entry[T]]:
-        """Items that are nowhere any more may have been replaced by changed ones. Yield those to read."""
-        left: dict[Entry[T] | None, dict[int, Hashable]] = {}
-        for key, (entry, _) in strays.items():
-            left.setdefault(entry.parent, {})[entry.index] = key
-        for parent, old in earlier.items():
-            is_short = parent in left and max(len(old), len(parent.inside)) <= MOST_READ
-            if is_short and are_all_new(old, parent.inside):
-                for index, place in self._by_caption(left[parent], old, parent.inside).items():
-                    if place not in parent.made:
-                        entry, was_open = strays.pop(left[parent][index])
-                        self._settle(entry, parent, place, was_open)
-                        yield from [entry] * was_open
 
     def _by_caption(
         self, indices: Iterable[int], before: list[T], after: list[T], is_copy: bool = False
