@@ -56,6 +56,7 @@ class Pointer:
         """The node under the pointer, then its ancestors."""
         self._gesture: Gesture | None = None
         self._last_click: tuple[PointerDown, float, int, ref[Node]] | None = None
+        self._clicked_in_menu = False
         self._tested: tuple[Pair, int] | None = None
         self._found: Node | None = None
         self.cursor: CursorShape | None = None
@@ -306,16 +307,17 @@ class Pointer:
                 target.element.handle_hover(*spot)
 
     def _begin(self, event: PointerDown, target: Node) -> None:
-        now, clicks = self._tree.clock.now, 1
+        now, clicks, menu = self._tree.clock.now, 1, self._router.popups.top_menu()
+        is_in_menu = menu is not None and target.is_within(menu)
         if self._last_click is not None:
-            last, then, count, clicked = self._last_click
+            last, then, count, _ = self._last_click
             slack = MULTI_TAP_DISTANCE if event.touch else MULTI_CLICK_DISTANCE
             near = dist((last.x, last.y), (event.x, event.y)) <= slack
             if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
                 clicks = count + 1
-                if self._router.popups.has_covered(clicked(), target):
-                    return  # the player has yet to see what is now under the pointer
-        self._last_click = (event, now, clicks, ref(target))
+                if is_in_menu and not self._clicked_in_menu:
+                    return  # the first click opened it under the pointer, and the player has yet to see it
+        self._last_click, self._clicked_in_menu = (event, now, clicks, ref(target)), is_in_menu
         point = (event.x, event.y)
         aim, host = Aim(target, point, point), self._router.host
         gesture = self._gesture = Gesture(event, clicks, target, aim, host, host.pixels_per_point)

@@ -132,13 +132,6 @@ class Popups:
         menus = (node for node, popup in reversed(self._open.items()) if popup.is_menu)
         return next((node for node in menus if self._router.is_usable(node)), None)
 
-    def has_covered(self, opener: Node | None, target: Node) -> bool:
-        """Whether a target is in a menu that was opened from where a node is."""
-        menu = self.top_menu()
-        if menu is None or opener is None or not target.is_within(menu):
-            return False
-        return opener.is_within(self._open[menu].owner) and not opener.is_within(menu)
-
     def dismiss_outside(self, target: Node | None) -> bool:
         """Dismiss the menus in front of the one that holds the target. True if none holds it."""
         dismissed = False
