@@ -138,6 +138,14 @@ class Element(PropertyOwner, InputHooks):
         binding = (self.__node__.drivers or {}).get(name)
         return isinstance(binding, Binding) and (not both_ways or isinstance(binding.source, Ref))
 
+    def read_source(self, name: str) -> Any:
+        """What a bound property's function returns now. The property itself follows on the next frame."""
+        binding = (self.__node__.drivers or {}).get(name)
+        if not isinstance(binding, Binding):
+            raise ValueError(f"{type(self).__name__}.{name} is not bound.")
+        binding.forget()
+        return binding.read()
+
     def write_ref(self, name: str) -> None:
         """For controls: give a property's value to its `ref`, if it has one, and fire nothing."""
         if isinstance(binding := (self.__node__.drivers or {}).get(name), Binding):

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias, TypeVar, Unpac
 from glazier import checks
 from glazier.compose.pen import Pen
 from glazier.compose.shader import Shader, check_shader, mix_shaders
-from glazier.core.bindings import Binding
 from glazier.core.classes import Classes, class_names, set_classes
 from glazier.core.dirty import CONTENT, INPUT, PAINT, PLACE, STYLE
 from glazier.core.element import Element
@@ -281,14 +280,6 @@ class SleekElement(Placed, Styled, Described, Interactive, metaclass=Constructed
             earlier.element.destroy()
         label.__node__.outside = True
         return self.add_part("label", label)
-
-    def read_source(self, name: str) -> Any:
-        """What a bound property's function returns now. The property itself follows on the next frame."""
-        binding = (self.__node__.drivers or {}).get(name)
-        if not isinstance(binding, Binding):
-            raise ValueError(f"{type(self).__name__}.{name} is not bound.")
-        binding.forget()
-        return binding.read()
 
     def redirect_refs(self, pairs: Iterable[tuple[object, object]]) -> None:
         """For each `(old, new)`, point the refs in it and its popups that lead into `old` into `new`."""

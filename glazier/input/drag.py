@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from glazier.core.bindings import Binding
 from glazier.core.node import Node
 from glazier.core.states import DRAGGING, DROP_TARGET
 from glazier.geometry.rect import Pair
@@ -169,10 +168,9 @@ class Drag:
 
 def _has_payload(source: Node) -> bool:
     """A binding is asked now, since the property follows it only on the next frame."""
-    if source.alive and isinstance(binding := (source.drivers or {}).get("drag_payload"), Binding):
-        binding.forget()
+    if source.alive and source.element.is_bound("drag_payload"):
         with suppress(Exception):  # the next frame meets it again, and reports it
-            return binding.read() is not None
+            return source.element.read_source("drag_payload") is not None
     return source.alive and source.values.drag_payload is not None
 
 
