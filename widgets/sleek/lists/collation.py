@@ -87,7 +87,7 @@ def _by_size(found: re.Match[str]) -> str:
         return _positive(figure)
     text, (start, end) = found.string, found.span()
     amount = _AMOUNT.fullmatch(figure)
-    is_named = amount and amount[3] and (_LETTER.search(text, 0, start) or _SUFFIX.match(text, end))
+    is_named = amount and amount[3] and ((start and _first_letter(text) < start) or _SUFFIX.match(text, end))
     if amount is None or is_named or ("," in figure and text[start - 1 : start] in ("(", "[")):
         return _PART.sub(_as_version, figure)
     sign, whole, fraction = amount.groups("")
@@ -96,6 +96,11 @@ def _by_size(found: re.Match[str]) -> str:
         return _positive(whole, fraction)
     whole = whole.lstrip("0")
     return f"0\0{chr(max(_LONGEST - len(whole), 0))}{(whole + fraction).translate(_INVERTED)}~"
+
+
+@lru_cache(maxsize=1)  # each decimal of a text asks
+def _first_letter(text: str) -> int:
+    return found.start() if (found := _LETTER.search(text)) else len(text)
 
 
 def _positive(whole: str, fraction: str = "") -> str:
