@@ -97,9 +97,9 @@ class Animation:
         self._followers: list[Animation] = []
         self._finished = False
         self._shows_news = False
+        """Whether its chain began, with reduced motion, on something that the player had not yet seen."""
         self._may_loop = False
         """Whether another's `on_finished` started it."""
-        """Whether its chain began, with reduced motion, on something that the player had not yet seen."""
 
     @property
     def running(self) -> bool:
@@ -389,8 +389,8 @@ class Animator:
             return
         end = self._end_of(timeline)
         # A handler may take away what has only moved, before it is read. Revealed text has no cause to wait.
-        # A loop of handlers would flicker if each lap took one frame.
         is_news = animation._shows_news and not _MOVES.isdisjoint(animation._plan.targets)
+        # A loop of handlers would flicker if each lap took one frame.
         goes_on = animation._may_loop and (animation.on_finished or animation._followers)
         if goes_on or (is_news and animation.on_finished):
             end = timeline.end

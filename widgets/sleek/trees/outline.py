@@ -11,13 +11,7 @@ from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
-from sleek.choices.matching import (
-    Key,
-    can_change,
-    identity_of,
-    places_by_reading,
-    relocate,
-)
+from sleek.choices.matching import Key, can_change, identity_of, places_by_reading, relocate
 
 T = TypeVar("T")
 
@@ -282,7 +276,7 @@ class Outline(Generic[T]):
         return lost
 
     def _by_caption(
-        self, indices: Iterable[int], before: list[T], after: list[T], is_copy: bool = False
+        self, indices: Iterable[int], before: list[T], after: list[T], is_copy: bool
     ) -> dict[int, int]:
         """With no key, an item that has no equal goes by its caption, as a table's row does."""
         if not (indices := [index for index in indices if index < len(before) and can_change(before[index])]):
