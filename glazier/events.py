@@ -34,6 +34,7 @@ NAMED_KEYS = frozenset({
     *(f"f{number}" for number in range(1, 13)),
     *(f"keypad_{key}" for key in (*range(10), "enter", "period", "plus", "minus", "multiply", "divide")),
 })  # fmt: skip
+CONFIRM_KEYS = ("enter", "keypad_enter", "space")
 
 DEAD_ZONE = 0.3
 PRESS_ZONE = 0.55
@@ -101,6 +102,13 @@ class KeyDown(Event):
     """Only for a host whose `TextInput` comes before its key: that text, so that its repeats are known."""
     repeat: bool = field(default=False, compare=False)
     """Set by the UI on the repeats of a held key."""
+
+    @property
+    def page_turn(self) -> int | None:
+        """1 if it is a chord that goes to the next tab or page, -1 to the one before, or else `None`."""
+        if "ctrl" not in self.modifiers:
+            return None
+        return {"tab": -1 if "shift" in self.modifiers else 1, "page_up": -1, "page_down": 1}.get(self.key)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from glazier.compose.pen import Pen
 from glazier.core.states import FOCUS, FOCUS_VISIBLE
 from glazier.elements.text_element import SleekTextElement
-from glazier.events import Direction, KeyDown, PadDown
+from glazier.events import CONFIRM_KEYS, Direction, KeyDown, PadDown
 from glazier.geometry.rect import Rect
 
 _MARGIN = 2
@@ -35,7 +35,7 @@ class FocusableLinks(SleekTextElement):
             self.repaint()
 
     def handle_key(self, event: KeyDown) -> bool:
-        if event.key in ("enter", "keypad_enter", "space") and not event.modifiers:
+        if event.key in CONFIRM_KEYS and not event.modifiers:
             return self.__follow()
         return event.key == "tab" and event.modifiers <= {"shift"} and self.__step(not event.modifiers)
 

@@ -173,8 +173,8 @@ class SleekScrollView(SleekElement, solid=True, parts=("scrollbar", "thumb")):
         return self.handle_scroll_by(dx * step, dy * step)
 
     def handle_key(self, event: KeyDown) -> bool:
-        if "ctrl" in event.modifiers and event.key.startswith("page"):
-            return False  # that turns the page around it
+        if event.page_turn:
+            return False
         page, limit = self.__node__.box.height * 0.9, self._limit[1]
         distance = {"page_up": -page, "page_down": page, "home": -limit, "end": limit}.get(event.key)
         return distance is not None and self.handle_scroll_by(0.0, distance)

@@ -129,7 +129,7 @@ class SleekSlider(SleekElement, solid=True, takes_focus=True, parts=("track", "f
                 self._slide_to(self.minimum)
             case "end":
                 self._slide_to(self.maximum)
-            case "page_up" | "page_down" if "ctrl" not in event.modifiers:  # that turns the page around it
+            case "page_up" | "page_down" if not event.page_turn:
                 self._nudge(_PAGE_STEPS if event.key == "page_up" else -_PAGE_STEPS)
             case _:
                 return False

@@ -6,7 +6,16 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast, get_args
 
-from glazier.events import Composition, Direction, KeyDown, KeyUp, Modifier, Modifiers, TextInput
+from glazier.events import (
+    CONFIRM_KEYS,
+    Composition,
+    Direction,
+    KeyDown,
+    KeyUp,
+    Modifier,
+    Modifiers,
+    TextInput,
+)
 from glazier.input.ownership import Ownership
 from glazier.input.repeat import Repeater
 
@@ -16,8 +25,6 @@ if TYPE_CHECKING:
 
 _DIRECTIONS = ("up", "down", "left", "right")
 _PAGING = ("page_up", "page_down", "home", "end")
-_PAGE_TURNS = ("tab", "page_up", "page_down")
-_CONFIRMS = ("enter", "keypad_enter", "space")
 _MODIFIER_KEYS = ("shift", "ctrl", "alt", "meta", "caps_lock")
 _MODIFIER_OF_KEY: dict[str, Modifiers] = {
     f"{side}_{name}": frozenset({name}) for side in ("left", "right") for name in get_args(Modifier)
@@ -85,7 +92,7 @@ class Keyboard:
         self._modifiers = self._modifiers.difference(_MODIFIER_OF_KEY.get(event.key, ()))
         if event.key == self._spent_key:
             self._spent_key = None
-        if event.key in _CONFIRMS:
+        if event.key in CONFIRM_KEYS:
             self._router.commands.release()
         return self.keys.release(event.key)
 
@@ -160,8 +167,7 @@ class Keyboard:
             return commands.cancel()
         typing = router.focus.typing
         # After a click the keys stay the game's, apart from the chords that turn a page.
-        turns_page = "ctrl" in event.modifiers and key in _PAGE_TURNS
-        first = commands.listener() or (router.focus.node if turns_page else None)
+        first = commands.listener() or (router.focus.node if event.page_turn else None)
         if any(node.element.handle_key(event) for node in router.receivers(first)):
             return True
         if router.modals.active is None and any(shortcut(event) for shortcut in list(self.shortcuts)):
@@ -178,4 +184,4 @@ class Keyboard:
             return commands.offer_beside(listener, lambda element: element.handle_key(event))
         if key in _DIRECTIONS:
             return commands.direction(cast(Direction, key), may_start=False)
-        return key in _CONFIRMS and not typing and commands.confirm()
+        return key in CONFIRM_KEYS and not typing and commands.confirm()

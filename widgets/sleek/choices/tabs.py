@@ -130,8 +130,7 @@ class Tabs(Widget):
             self.write_ref("value")
 
     def handle_key(self, event: events.KeyDown) -> bool:
-        step = {"tab": -1 if "shift" in event.modifiers else 1, "page_up": -1, "page_down": 1}.get(event.key)
-        return "ctrl" in event.modifiers and self._turn(step)
+        return self._turn(event.page_turn)
 
     def handle_pad(self, event: events.PadDown) -> bool:
         onwards = -1 if self.is_right_to_left and self.orientation == "horizontal" else 1

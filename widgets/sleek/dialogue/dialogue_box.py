@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Unpack
 
 import glazier
 from glazier import Column, IGlazier, Pressable, Property, Row, Signal, SleekBox, checks
-from glazier.events import Direction, KeyDown, PadDown, PointerDown
+from glazier.events import CONFIRM_KEYS, Direction, KeyDown, PadDown, PointerDown
 from glazier.types import Bindable, Handlers, Offer, PictureSource, Timer
 from sleek import icons
 from sleek.ancestry import glass_for_popup, lineage
@@ -24,7 +24,6 @@ _CHOICES_GAP = 4.0
 _FEWEST_CHOICE_LINES = 2.5
 _REACTION_SECONDS = 0.25
 """A confirm that comes this soon after the choices was meant to skip the typing."""
-_CONFIRMS = ("enter", "keypad_enter", "space")
 _MOST_OVERSIZE = 1.5
 """How much higher than the text a portrait in pixel art may be, before it is made smaller."""
 
@@ -176,7 +175,7 @@ class DialogueBox(Widget, Pressable, SleekBox, endless=True):
 
     def handle_key(self, event: KeyDown) -> bool:
         if event.key != "tab":
-            return event.key in _CONFIRMS and not event.modifiers - {"shift"} and self._is_too_soon()
+            return event.key in CONFIRM_KEYS and not event.modifiers - {"shift"} and self._is_too_soon()
         self._allow_confirm()
         return self.modal and not self._buttons and self._leave_links()
 

@@ -158,8 +158,7 @@ class DockStack(SleekWrapper, solid=True):
             self._dock._raise(self.stack)
 
     def handle_key(self, event: events.KeyDown) -> bool:
-        step = {"tab": -1 if "shift" in event.modifiers else 1, "page_up": -1, "page_down": 1}.get(event.key)
-        return "ctrl" in event.modifiers and self._turn(step)
+        return self._turn(event.page_turn)
 
     def handle_pad(self, event: events.PadDown) -> bool:
         return self._turn({"left_shoulder": -1, "right_shoulder": 1}.get(event.button))

@@ -172,10 +172,8 @@ class VirtualList(Recycler[T]):
         key, modifiers, index = event.key, event.modifiers, self.current_index
         multiple = self.selection_mode == "multiple"
         self._arrow_held = key in ("up", "down", "left", "right") and not modifiers
-        if self._arrow_held or self.ui.focused is not self or not self._count:
+        if self._arrow_held or event.page_turn or self.ui.focused is not self or not self._count:
             return False
-        if "ctrl" in modifiers and key.startswith("page"):
-            return False  # that turns the page around it
         if key == "a" and multiple and modifiers & _TOGGLES:
             self._select(dict(enumerate(self.items)))
         elif key == "space" and multiple and index is not None:
