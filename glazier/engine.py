@@ -15,6 +15,7 @@ from glazier.compose.glass.living import LivingGlass
 from glazier.compose.painter import paint_all
 from glazier.compose.pen import Pen
 from glazier.compose.sight import repaint_uncovered
+from glazier.core.allocator import keep_freed_memory
 from glazier.core.collector import uncollected
 from glazier.core.dirty import PAINT, TEXT
 from glazier.core.node import Node
@@ -50,6 +51,7 @@ class Engine:
     def __init__(
         self, name: str, host: Host, renderer: Renderer, settings: Settings, capabilities: frozenset[str]
     ) -> None:
+        keep_freed_memory()
         self.name = name
         self.host = host
         self.renderer = renderer
