@@ -49,7 +49,7 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class PointerMove(Event):
-    """The mouse or the first finger moved."""
+    """The mouse, or the finger that is the pointer, moved."""
 
     x: float
     y: float

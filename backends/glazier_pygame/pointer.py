@@ -25,7 +25,12 @@ class Pointer:
         self.modifiers: events.Modifiers = frozenset()
         """As of the last key event. SDL's own state has moved on to the end of the queue."""
         self._wheel_button_used = False
+        self._fingers_down: set[tuple[int, int]] = set()
         self._finger: tuple[int, int] | None = None
+        """The one that is the pointer."""
+        self._touched_at = (0.0, 0.0)
+        self._mouse_follows_another = False
+        """SDL's mouse stays with the first finger, also once a later one has become the pointer."""
         self._touch_is_emulated = False
         self._touch_used = False
         self.translators: dict[int, Callable[[Event], bool]] = {
@@ -49,6 +54,9 @@ class Pointer:
     def _on_mouse(self, event: Event) -> bool:
         x, y = self._point(event.pos[0], event.pos[1], getattr(event, "window", None))
         if getattr(event, "touch", False):
+            if self._mouse_follows_another and self._fingers_down:
+                return False
+            self._mouse_follows_another = False
             if event.type == pygame.MOUSEBUTTONDOWN and self._finger is None:
                 self._touch_is_emulated = True
             elif self._finger is not None and not self._touch_is_emulated:
@@ -76,8 +84,10 @@ class Pointer:
     def _on_finger(self, event: Event) -> bool:
         finger = (event.touch_id, event.finger_id)
         down, up = event.type == pygame.FINGERDOWN, event.type == pygame.FINGERUP
-        if down and self._finger is None and _is_touch_screen(event.touch_id):
-            self._finger = finger
+        if down and _is_touch_screen(event.touch_id):
+            self._land(finger)
+        elif up:
+            self._fingers_down.discard(finger)
         if finger != self._finger:
             return False
         if not self._touch_is_emulated:
@@ -88,7 +98,16 @@ class Pointer:
             self._finger, self._touch_is_emulated = None, False
         return self._touch_used
 
+    def _land(self, finger: tuple[int, int]) -> None:
+        """A thumb that the game has, as on a stick, must not keep the other from the UI."""
+        if self._finger is not None and not self._touch_used:
+            self._touch(False, True, *self._touched_at)
+            self._finger, self._touch_is_emulated, self._mouse_follows_another = None, False, True
+        self._fingers_down.add(finger)
+        self._finger = self._finger or finger
+
     def _touch(self, down: bool, up: bool, x: float, y: float) -> bool:
+        self._touched_at = x, y
         if down:
             self._touch_used = self._host.send(events.PointerDown(x, y, touch=True))
         elif up:

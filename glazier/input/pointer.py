@@ -41,7 +41,7 @@ def _tell_hover(change: tuple[Node, bool]) -> None:
 
 
 class Pointer:
-    """The mouse or first finger: what it is over, and the press that it is making."""
+    """The mouse or a finger: what it is over, and the press that it is making."""
 
     def __init__(self, router: Router) -> None:
         self._router = router

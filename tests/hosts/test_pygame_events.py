@@ -4,6 +4,7 @@ import ctypes
 
 import pytest
 
+import glazier
 from glazier import events as e
 
 
@@ -190,12 +191,37 @@ def test_a_touch_arrives_once_with_or_without_its_mouse_events(feed, sent, order
             if "mouse" in order:
                 assert feed(mouse, pos=(x, 150), button=1, touch=True) == uses
             assert feed(finger, touch_id=3, finger_id=0, x=x / 400, y=0.5) == uses
-            assert not feed(finger, touch_id=3, finger_id=1, x=0.9, y=0.9), "other fingers are the game's"
+            if uses:
+                assert not feed(finger, touch_id=3, finger_id=1, x=0.9, y=0.9), "other fingers are the game's"
         assert sent.take() == [
             e.PointerDown(100, 150, touch=True),
             e.PointerMove(200, 150),
             e.PointerUp(200, 150, touch=True),
         ]
+
+
+@pytest.mark.parametrize("has_mouse_events", [True, False])
+def test_a_second_finger_clicks_while_the_game_has_the_first(pygame, has_mouse_events):
+    def feed(kind, **fields):
+        return ui.handle(pygame.event.Event(getattr(pygame, kind), fields))
+
+    def first(mouse, finger, x):
+        as_mouse = has_mouse_events and feed(mouse, pos=(x, 20), button=1, touch=True)
+        return feed(finger, touch_id=3, finger_id=0, x=x / 400, y=20 / 300) or as_mouse
+
+    def second(finger):
+        return feed(finger, touch_id=3, finger_id=1, x=0.1, y=0.1)
+
+    clicks = []
+    with glazier.attach(pygame.display.set_mode((400, 300))) as ui:
+        ui.root.add(ui.create_button("Fire", size=(100, 60), on_clicked=clicks.append))
+        assert not first("MOUSEBUTTONDOWN", "FINGERDOWN", 300)
+        for count in (1, 2):
+            assert second("FINGERDOWN") and not first("MOUSEMOTION", "FINGERMOTION", 50)
+            assert second("FINGERUP") and len(clicks) == count
+        assert not first("MOUSEBUTTONUP", "FINGERUP", 50)
+        assert first("MOUSEBUTTONDOWN", "FINGERDOWN", 50) and first("MOUSEBUTTONUP", "FINGERUP", 50)
+    assert len(clicks) == 3
 
 
 def test_positions_follow_the_picture(pygame, host_on, sent):
