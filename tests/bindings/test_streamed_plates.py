@@ -59,6 +59,12 @@ def test_a_few_are_built_in_each_frame_and_none_freezes(world):
     assert len(world.built) <= 30 * 4 and min(world.shown) > 20
 
 
+def test_a_crowd_is_no_more_than_thirty_frames_behind(world):
+    world.show(200)
+    world.stream(32)
+    assert len(world.built) <= 32 * 7 and min(world.shown) >= 2
+
+
 def test_a_window_stays_awake_until_all_have_caught_up(ui, pilot, world, monkeypatch):
     world.show(40)
     woken = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import count
-from math import atan2, degrees, isfinite
+from math import atan2, ceil, degrees, isfinite
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, Unpack
 
 import glazier
@@ -19,8 +19,8 @@ OffScreen: TypeAlias = Literal["hide", "pin"]
 
 _NEAR = 256.0
 """An element stays until its place is this far outside, so that it slides off instead of vanishing."""
-_BUILT_A_FRAME = 4
-"""How many elements are built again in one frame. A server's snapshot may replace hundreds of objects."""
+_BUILT_A_FRAME, _MOST_FRAMES_BEHIND = 4, 30
+"""A server's snapshot may replace hundreds of objects. A frame builds a few again, or more in a crowd."""
 
 
 class WorldLayerProps(glazier.props.ElementProps, total=False):
@@ -112,12 +112,13 @@ class WorldLayer(Keeper, Generic[Thing]):
         """Build a few again for their new objects: one that is typed in, then the longest unbuilt."""
         typed_in, tried = self._typed_in(), 0
         behind.sort(key=lambda each: -1 if each[1].element in typed_in else each[0].turn)
-        pairs = []
+        shown = sum(follower.is_in for follower in self._followers.values())
+        pairs, most = [], max(_BUILT_A_FRAME, ceil(shown / _MOST_FRAMES_BEHIND))
         try:
             for follower, child, thing in behind:
                 child.note(thing)
                 if child.is_due(child.element in typed_in) and follower.is_alive:
-                    if tried == _BUILT_A_FRAME:
+                    if tried == most:
                         self.ui.refresh()
                         break
                     tried, follower.turn = tried + 1, next(self._turns)
