@@ -34,6 +34,19 @@ def test_radial_progress_covers_its_share(ui, seen, shape, area):
     assert red(seen())[:50, :45].sum() > area * 0.7
 
 
+def test_a_slow_cooldown_is_painted_only_when_it_looks_different(ui, pilot, seen):
+    ring = ui.root.add(sleek.RadialProgress(ui, 0, shape="box", size=(48, 48)))
+    ring.style["--fill"] = "red"
+    empty, painted = seen(), 0
+    for step in range(1, 41):
+        ring.value = step / 4000
+        pilot.advance(0)
+        painted += ui.stats.painted
+    assert 3 <= painted <= 6 and (seen() != empty).any()
+    ring.value = 0
+    assert (seen() == empty).all()
+
+
 def test_a_ring_spins_only_while_busy(ui, pilot, seen):
     ring = ui.root.add(sleek.RadialProgress(ui, None))
     before = seen()

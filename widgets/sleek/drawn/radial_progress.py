@@ -1,6 +1,6 @@
 """How far along something is, round a circle."""
 
-from math import hypot
+from math import ceil, hypot, pi
 from typing import Literal, TypeAlias, Unpack
 
 from glazier import Column, IGlazier, Pen, Property, SleekLabel, checks
@@ -10,6 +10,7 @@ from sleek.values.progress_bar import Busy, Progress, ProgressProps
 RadialShape: TypeAlias = Literal["ring", "pie", "box"]
 
 _BUSY_SHARE = 0.28
+_STEPS_A_PIXEL = 2
 
 
 class RadialProgressProps(ProgressProps, total=False):
@@ -50,7 +51,9 @@ class RadialProgress(Progress, parts=("track", "fill")):
         )
         self._label: SleekLabel | None = None
         self._spinner: _Spinner | None = None
-        self._spun = 0.0
+        self._spun, self._drawn = 0.0, -1.0
+        self._steps = 1
+        """How many fills look different, at the size at which it was last drawn."""
         self._show_value()
 
     def _reshape(self) -> None:
@@ -65,7 +68,14 @@ class RadialProgress(Progress, parts=("track", "fill")):
             self._spinner = self.add_part("spinner", _Spinner(self.ui))
         if self._spinner is not None:
             self._spinner.visible = self.value is None
-        self._fill.repaint()
+        if self.value is None or self._share != self._drawn:
+            self._fill.repaint()
+
+    @property
+    def _share(self) -> float:
+        """The fraction in whole steps, so that a long cooldown is not drawn again on every frame."""
+        fraction, steps = self.fraction, self._steps
+        return min(ceil(fraction * steps), steps - (fraction < 1)) / steps
 
     def _show_text(self) -> None:
         self._label = self._label or self.add(self.ui.create_label(single_line=True))
@@ -80,8 +90,10 @@ class RadialProgress(Progress, parts=("track", "fill")):
         self._draw(pen, 0, 1)
 
     def _draw_fill(self, pen: Pen) -> None:
+        self._steps, self._drawn = ceil(pi * hypot(*pen.pixel_size) * _STEPS_A_PIXEL) + 2, -1.0
         if self.value is not None:
-            self._draw(pen, 0, self.fraction)
+            self._drawn = self._share
+            self._draw(pen, 0, self._drawn)
             return
         to_and_fro = (1 - abs(2 * self._spun - 1)) * (1 - _BUSY_SHARE)
         start = 2 * self._spun if abs(self.sweep) >= 360 else to_and_fro
