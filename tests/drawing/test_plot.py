@@ -46,6 +46,16 @@ def test_dots_and_bars_are_where_their_numbers_say(plot, seen, copies):
     assert (runs(ink[250]), runs(ink[120])) == (2, 1)
 
 
+def test_bars_that_would_cover_each_other_stand_side_by_side(plot, seen):
+    plot.configure(x_range=(0, 4), y_range=(-4, 4))
+    plot.bars([1, 2, 3], [2, 2, None], color="red")
+    alone = red(seen()).sum()
+    other = plot.bars([1, 2, 3], [3, 3, 3], color="blue")
+    assert red(seen()).sum() == pytest.approx(alone / 2, rel=0.05)
+    other.set([1, 2, 3], [-3, None, 3])
+    assert red(seen()).sum() == alone
+
+
 def test_a_histogram_counts_and_a_rolling_plot_forgets(plot):
     assert plot.histogram([0, 0.1, 1, np.nan, np.inf], 2).ys.tolist() == [2, 1]
     plot.clear()

@@ -12,6 +12,7 @@ from sleek.captions import one_line
 from sleek.drawn.navigation import ARROWS, PAN_STEP, RESET_KEYS, zoom_factor
 from sleek.drawn.plot_axes import Axis, limited, spoken, ticks, usable
 from sleek.drawn.plot_dots import AT_ONCE
+from sleek.drawn.plot_lanes import Lane, lanes_of
 from sleek.drawn.plot_marks import check_room, draw_series
 from sleek.drawn.series import Series, Span
 
@@ -47,6 +48,7 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
         """What has been panned or zoomed to, along x and along y."""
         self._edges = (0.0, 0.0, 1.0, 1.0)
         """Of the data, as last painted."""
+        self._lanes: dict[Series, Lane] = {}
         self._at: float | None = None
         """The x that the read-out is for."""
         self._pointer: Pair | None = None
@@ -110,9 +112,10 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
                 free_from = at + half + _GAP
         pen.text((0, 0), str(one_line(plot.y_label)))
         pen.text(((left + right) / 2, height), str(one_line(plot.x_label)), anchor="bottom")
+        self._lanes = lanes_of(self._shown())
         with pen.clip((left, top, right - left, bottom - top)):
-            for series in self._shown():
-                draw_series(pen, series, x, y)
+            for series, lane in self._lanes.items():
+                draw_series(pen, series, x, y, lane)
 
     def handle_press(self, press: Press) -> bool:
         # A line's height keeps fitting its data, unless the player takes hold of that axis.
@@ -272,5 +275,5 @@ class PlotArea(SleekWrapper, solid=True, takes_focus=True, parts=("cursor", "rea
             if x.low <= at <= x.high and not index:
                 pen.rect((x.to_points(at), y.end, 1, y.start - y.end), fill="edge")
             if x.low <= at <= x.high and y.low <= height <= y.high:
-                spot = x.to_points(at), y.to_points(height)
+                spot = x.to_points(at + self._lanes.get(series, Lane()).shift), y.to_points(height)
                 pen.circle(spot, 4, fill=series.color, stroke="field", width=1.5)

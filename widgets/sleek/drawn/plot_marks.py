@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from glazier import LimitError, Pen, limits
 from sleek.drawn.plot_axes import Axis
 from sleek.drawn.plot_dots import FAR, Dots
+from sleek.drawn.plot_lanes import Lane
 from sleek.drawn.series import Floats, Series
 
 _FEW_FIGURES = 200
@@ -18,7 +19,7 @@ _MOST_STROKED = 20_000
 """Points of a line that turns back, past which it is drawn as dots that touch."""
 
 
-def draw_series(pen: Pen, series: Series, x: Axis, y: Axis) -> None:
+def draw_series(pen: Pen, series: Series, x: Axis, y: Axis, lane: Lane) -> None:
     """The axes begin and end on whole pixels."""
     xs, ys, thickness = series.xs, series.ys, series._thickness()
     if series._is_sorted:
@@ -26,7 +27,10 @@ def draw_series(pen: Pen, series: Series, x: Axis, y: Axis) -> None:
         first, last = xs.searchsorted(x.low - reach), xs.searchsorted(x.high + reach, "right")
         seen = slice(max(int(first) - 1, 0), last + 1)
         xs, ys = xs[seen], ys[seen]
-    {"line": _line, "scatter": _scatter, "bars": _bars}[series._kind](pen, series, xs, ys, x, y)
+    if series._kind == "bars":
+        _bars(pen, series, xs + lane.shift if lane.shift else xs, ys, thickness * lane.share / 2, x, y)
+    else:
+        (_line if series._kind == "line" else _scatter)(pen, series, xs, ys, x, y)
 
 
 def check_room(width: float, height: float, is_mask: bool = False) -> None:
@@ -110,8 +114,7 @@ def _columns(pen: Pen, series: Series, tops: Floats, bottoms: Floats, width: flo
     pen.mask(covered.clip(0, 255, out=covered).astype(np.uint8), area, fill=series.color)
 
 
-def _bars(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) -> None:
-    half = series._thickness() / 2
+def _bars(pen: Pen, series: Series, xs: Floats, ys: Floats, half: float, x: Axis, y: Axis) -> None:
     if len(xs) > _FEW_FIGURES:
         across, up = _in_pixels(pen, x, y)
         edges, low, high = _by_column(xs, ys, across)
