@@ -186,15 +186,13 @@ def _fill(mode: str, areas: list[tuple[Area, Color]], box: PixelBounds, hard: bo
     surface.setantialias(not hard)
     tools: dict[tuple[Color, float], Any] = {}
     # Numpy costs more for each call than for each point, so they are all converted at once.
-    every = (np.concatenate([area.points for area, _ in areas] or [np.empty(0, complex)]) - corner).view(
-        np.float64
-    )
-    end = 0
+    joined = np.concatenate([area.points for area, _ in areas] or [np.empty(0, complex)]) - corner
+    every, end = joined.view(np.float64).tolist(), 0
     for (_, points, _, is_inset, across), color in areas:
         if (tool := tools.get((color, across))) is None:
             made = aggdraw.Pen(color[:3], across, color.a) if across else aggdraw.Brush(color[:3], color.a)
             tool = tools[color, across] = made
-        numbers = every[end : (end := end + 2 * len(points))].tolist()
+        numbers = every[end : (end := end + 2 * len(points))]
         if across:
             surface.line(numbers, tool)
         else:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 from math import floor, pi, sqrt
 from typing import Any, TypeAlias, cast
 
@@ -84,7 +84,7 @@ def flatten(subpaths: Sequence[Sequence[Cubic]]) -> list[Line]:
     fine = np.sqrt(np.maximum(abs(first), abs(second)) * (0.5 / _FLATNESS))
     # A long curve turns so little at each step that it may stray three times as far.
     steps = np.ceil(np.minimum(fine, 4 + fine * 0.6)).clip(1, _MOST_STEPS)
-    last_curves = np.cumsum([len(curves) for curves in subpaths]) - 1
+    last_curves = np.fromiter(map(len, subpaths), np.intp).cumsum() - 1
     counts = steps.astype(np.intp)
     counts[last_curves] += 1
     curve, step = _runs(counts)
@@ -175,11 +175,11 @@ def centred_if_a_dot(line: Line) -> Line:
 
 def drawn_out(lines: Sequence[Line], extras: Sequence[float]) -> tuple[list[Line], list[bool]]:
     """Each line made longer at both ends by its extra, and whether it is open and turns only gently."""
-    points, ends = np.concatenate(lines), np.cumsum([*map(len, lines)])
-    starts = np.concatenate(([0], ends[:-1]))
-    leaving = np.append(points[1:], 0) - points
+    points, cuts = np.concatenate(lines), np.array([*accumulate(map(len, lines), initial=0)])
+    starts, ends, (leaving, turn) = cuts[:-1], cuts[1:], np.empty((2, len(points)), np.complex128)
+    np.subtract(points[1:], points[:-1], leaving[:-1])
     leaving[ends - 1] = leaving[ends - 2]
-    turn = leaving * np.roll(leaving, 1).conj()
+    np.multiply(leaving[1:], leaving[:-1].conj(), turn[1:])
     turn[starts] = abs(points[starts] - points[ends - 1]) > _SAME_POINT
     are_smooth = np.logical_and.reduceat(turn.real * _GENTLE > abs(turn.imag), starts)
     for at, way in ((starts, -1), (ends - 1, 1)):
