@@ -27,6 +27,8 @@ class Traits(TypedDict, total=False):
     """Children that are placed by hand keep their own size, however small it is itself."""
     pans: bool
     """It shows part of a plane of controls, and moves to the one with focus. Arrows treat it as a view."""
+    holds_screens: bool
+    """Its children are screens that take each other's place. A double click acts on only one of them."""
     plane: int
     """Sorts siblings before `depth` does, so that overlays and scrollbars stay in front."""
     above_modals: bool
@@ -54,6 +56,7 @@ class Kind:
     ghost: bool = False
     endless: bool = False
     pans: bool = False
+    holds_screens: bool = False
     plane: int = 0
     above_modals: bool = False
     own_theme: bool = False

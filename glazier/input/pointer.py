@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from math import dist
 from typing import TYPE_CHECKING
-from weakref import ref
 
 from glazier.core.input_hooks import Press
 from glazier.core.node import Node, shift_state
@@ -13,6 +12,7 @@ from glazier.errors import for_all
 from glazier.events import CursorShape, PointerDown, PointerUp, Wheel
 from glazier.geometry.rect import ZERO, Pair
 from glazier.input.aim import Aim
+from glazier.input.clicks import Clicks
 from glazier.input.gesture import Gesture
 from glazier.input.hit import blocks_pointer, hit_test
 from glazier.input.ownership import Ownership
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
     from glazier.input.router import Router
 
 DRAG_THRESHOLD = 8.0
-MULTI_CLICK_SECONDS = 0.45
-MULTI_CLICK_DISTANCE, MULTI_TAP_DISTANCE = 5.0, 20.0
 
 
 def passes_press(node: Node) -> bool:
@@ -55,8 +53,7 @@ class Pointer:
         self.hovered: list[Node] = []
         """The node under the pointer, then its ancestors."""
         self._gesture: Gesture | None = None
-        self._last_click: tuple[PointerDown, float, int, ref[Node]] | None = None
-        self._clicked_in_menu = False
+        self.clicks = Clicks(router)
         self._tested: tuple[Pair, int] | None = None
         self._found: Node | None = None
         self.cursor: CursorShape | None = None
@@ -247,9 +244,8 @@ class Pointer:
 
     def cancel_within(self, top: Node) -> None:
         """End a press on a subtree. A finger that rests there may still scroll the view around it."""
-        gesture, last = self._gesture, self._last_click[3]() if self._last_click else None
-        if last is not None and last.is_within(top):
-            self._last_click = None  # the next click is on something else, and so no double click
+        gesture = self._gesture
+        self.clicks.cancel_within(top)
         if gesture is None:
             return
         aimed_here = gesture.target.is_within(top)
@@ -261,6 +257,7 @@ class Pointer:
 
     def pass_on(self, old: Node, heir: Node) -> None:
         gesture = self._gesture
+        self.clicks.pass_on(old, heir)
         if gesture is None:
             return
         if gesture.target is old:
@@ -307,17 +304,8 @@ class Pointer:
                 target.element.handle_hover(*spot)
 
     def _begin(self, event: PointerDown, target: Node) -> None:
-        now, clicks, menu = self._tree.clock.now, 1, self._router.popups.top_menu()
-        is_in_menu = menu is not None and target.is_within(menu)
-        if self._last_click is not None:
-            last, then, count, _ = self._last_click
-            slack = MULTI_TAP_DISTANCE if event.touch else MULTI_CLICK_DISTANCE
-            near = dist((last.x, last.y), (event.x, event.y)) <= slack
-            if near and last.button == event.button and now - then <= MULTI_CLICK_SECONDS:
-                clicks = count + 1
-                if is_in_menu and not self._clicked_in_menu:
-                    return  # the first click opened it under the pointer, and the player has yet to see it
-        self._last_click, self._clicked_in_menu = (event, now, clicks, ref(target)), is_in_menu
+        if (clicks := self.clicks.count(event, target)) is None:
+            return
         point = (event.x, event.y)
         aim, host = Aim(target, point, point), self._router.host
         gesture = self._gesture = Gesture(event, clicks, target, aim, host, host.pixels_per_point)
@@ -336,6 +324,7 @@ class Pointer:
             router.caught_up(gesture.target)
         target = gesture.target
         router.focus.follow_pointer(target)
+        self._tree.sync()  # leaving a field commits it, which may sort the rows anew
         point = (gesture.down.x, gesture.down.y)
         seen_at = gesture.aim.follow(point)
         for node in router.receivers(target):

@@ -78,6 +78,9 @@ class Popups:
         if is_menu and not (earlier and focused is not None and node in self.lineage(focused)):
             router.focus.enter(node)
 
+    def is_open(self, node: Node) -> bool:
+        return node in self._open
+
     def plane_for(self, owner: Node) -> Node:
         """A tool has an overlay of its own, in front of it."""
         around = owner.lineage() if is_in_tool(owner) else ()

@@ -223,6 +223,8 @@ class Pilot:
         return self.send((events.PadDown if down else events.PadUp)(button, self._pad))
 
     def _point(self, target: Target) -> tuple[float, float]:
+        if isinstance(target, str | SleekElement):
+            self._engine.input.pointer.clicks.take_next_as_aimed()
         if isinstance(target, str):
             return aim_at(self.find(target).__node__, target)
         if isinstance(target, SleekElement):

@@ -32,7 +32,7 @@ class _Entry:
     focused: SleekElement | None = None
 
 
-class ScreenStack(Widget):
+class ScreenStack(Widget, holds_screens=True):
     """Shows the top one of several screens, and fills its parent. Escape and the pad's cancel go back."""
 
     transition = Property[Transition]("slide", check=checks.one_of(Transition))

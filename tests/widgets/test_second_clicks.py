@@ -1,0 +1,63 @@
+"""The second click of a double click does not act on what the first brought under the pointer."""
+
+import pytest
+
+import sleek
+from glazier import Column
+
+
+def twice(pilot, element, between=0.15):
+    spot = element.rect.center
+    pilot.click(spot)
+    pilot.advance(between)
+    pilot.click(spot)
+
+
+@pytest.fixture
+def screens(ui, heard):
+    def show(second):
+        def page(text, handler):
+            return ui.create_box(ui.create_button(text, on_clicked=handler), layout=Column(), size=(400, 300))
+
+        stack = ui.root.add(sleek.ScreenStack(ui))
+        return stack.push(page("Next", lambda _: stack.push(page(second, heard)))).children[0]
+
+    return show
+
+
+@pytest.mark.parametrize(
+    ("second", "between", "clicks"), [("Erase all", 0.15, 0), ("Erase all", 0.35, 1), ("Next", 0.15, 1)]
+)
+def test_on_the_next_screen(pilot, screens, heard, second, between, clicks):
+    twice(pilot, screens(second), between)
+    assert len(heard) == clicks
+
+
+def test_a_pilot_that_names_its_target_has_seen_it(pilot, screens, heard):
+    pilot.click(screens("Erase all"))
+    pilot.advance(0.25)
+    pilot.click("Erase all")
+    assert len(heard) == 1
+
+
+@pytest.mark.parametrize("opened", ["list", "dialog"])
+def test_behind_what_closed(ui, pilot, heard, opened):
+    dropdown = sleek.Dropdown(ui, ["Low", "High"])
+    ui.root.add(
+        ui.create_box(dropdown, ui.create_button("Buy", size=(400, 260), on_clicked=heard), layout=Column())
+    )
+    dropdown.open() if opened == "list" else sleek.Dialog(ui, "Sure?", buttons=["High"]).show()
+    pilot.advance(1)
+    twice(pilot, pilot.find("High"))
+    assert heard == []
+
+
+def test_quick_clicks_go_through_a_list_that_shortens(ui, pilot):
+    bag = ["Axe", "Bow", "Cap"]
+    ui.root.add(
+        sleek.Each(
+            ui, lambda: bag, lambda name: ui.create_button(name, on_clicked=lambda _: bag.remove(name))
+        )
+    )
+    twice(pilot, pilot.find("Bow"))
+    assert bag == ["Axe"]
