@@ -19,6 +19,7 @@ from glazier.localisation.marked import Marked
 
 if TYPE_CHECKING:
     from glazier.elements.field import SleekField
+    from glazier.elements.screen_keyboard import OnScreenKeyboard
     from glazier.elements.window import SleekWindow
 
 KeyboardOpener: TypeAlias = Callable[["SleekField"], object]
@@ -78,6 +79,9 @@ class ScreenOverlays:
             return False
         self.open_keyboard(element)
         return True
+
+    def pass_keyboard(self, keyboard: Node, old: Node, heir: Node) -> None:
+        cast("OnScreenKeyboard", keyboard.element)._pass_on(old.element, heir.element)
 
     def show_drag_preview(self, source: Node) -> Node | None:
         preview = (source.values.drag_preview or _likeness)(cast(SleekElement, source.element))

@@ -95,6 +95,13 @@ class OnScreenKeyboard(SleekBox, above_modals=True):
     def repeats_key(self, key: str) -> bool:
         return key in ("x", "left_shoulder", "right_shoulder")
 
+    def _pass_on(self, old: object, heir: object) -> None:
+        if old is self._field and isinstance(heir, SleekField):
+            self._field.on_focus_changed.disconnect(self._follow_focus)
+            self._field = heir
+            heir.on_focus_changed.connect(self._follow_focus)
+            heir.open_popup(self, menu=False)
+
     def _start(self) -> None:
         self.__engine__.input.pad.keyboard = self.__node__
         self._field.on_focus_changed.connect(self._follow_focus)

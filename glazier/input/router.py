@@ -59,6 +59,9 @@ class Overlays(Protocol):
     def offer_keyboard(self, field: Node) -> bool:
         """Open a way to type with a pad, and return whether there is one."""
 
+    def pass_keyboard(self, keyboard: Node, old: Node, heir: Node) -> None:
+        """If it types in one field, have it go on in another."""
+
     def show_drag_preview(self, source: Node) -> Node | None:
         """Add what follows a drag to the plane, unless making it closed the glazier."""
 
@@ -295,6 +298,8 @@ class Router:
         in_progress = self.tree.edits, self.pointer, self.drag, self.keyboard, self.tooltips
         for part in (*in_progress, self.popups, self.modals):
             part.pass_on(old, heir)
+        if self.pad.keyboard is not None:
+            self.overlays.pass_keyboard(self.pad.keyboard, old, heir)
         if self._named is old:
             self._named = heir
         if self.focus.node is old:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from glazier import SleekButton, SleekElement, SleekField, SleekLabel, SleekScrollView, SleekToggle
 from sleek.ancestry import lineage
 from sleek.buttons.confirm_button import ConfirmButton
+from sleek.buttons.key_binding_button import KeyBindingButton
 from sleek.choices.choice import Choice
 from sleek.choices.tabs import Tabs
 from sleek.containers.collapsible import Collapsible
@@ -225,6 +226,8 @@ def _caption(element: SleekElement) -> str:
     caption = getattr(element, "placeholder" if isinstance(element, SleekField) else "text", "")
     if isinstance(element, ConfirmButton):
         caption = element.resting_text
+    elif isinstance(element, KeyBindingButton):
+        caption = ""  # it shows its value or its prompt, as a slider shows its position
     return element.name or element.accessible_name or str(caption)
 
 
@@ -235,5 +238,5 @@ def _identity(found: _Found) -> Hashable:
 
 def _fixed_identity(found: _Found) -> Hashable:
     """A caption that is bound, or is a choice's, may have changed since the last frame."""
-    varies = found.element.is_bound("text") or isinstance(found.element, Choice)
+    varies = found.element.is_bound("text") or isinstance(found.element, Choice | KeyBindingButton)
     return _kind_and_name(found) if varies else (_kind(found), _caption(found.element))

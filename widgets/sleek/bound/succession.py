@@ -9,6 +9,7 @@ from glazier import SleekElement, SleekField, SleekNumericField, SleekScrollView
 from sleek.ancestry import holds_focus, is_showing, lineage
 from sleek.bound.heirs import can_have_heir, likely_heirs, look_alike, outside_items, possible_heirs, twins
 from sleek.buttons.confirm_button import ConfirmButton
+from sleek.buttons.key_binding_button import KeyBindingButton
 from sleek.choices.choice import Choice
 from sleek.choices.matching import are_equal
 from sleek.choices.tabs import Tabs
@@ -91,7 +92,8 @@ def _moving_editors(old: SleekElement, new: SleekElement, is_copy: bool) -> dict
 
 
 def _can_be_taken_over(element: SleekElement) -> bool:
-    movable = {"click", "drag", "typing", *(["edit"] if isinstance(element, ConfirmButton) else [])}
+    is_waiting = isinstance(element, ConfirmButton | KeyBindingButton)
+    movable = {"click", "drag", "typing", *(["edit"] if is_waiting else [])}
     return element.inputs_in_progress <= movable
 
 

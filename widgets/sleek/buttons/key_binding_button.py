@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, Unpack, get_args
+from typing import Any, Self, Unpack, get_args
 
 import glazier
 from glazier import IGlazier, Property, Signal, SleekButton, checks, events
-from glazier.types import Bindable, Timer
+from glazier.types import Bindable
 from sleek.pads.input_glyph import glyph_tag
 from sleek.pads.inputs import Device, binding_of, check_binding, device_of
 from sleek.widget import Widget
@@ -28,6 +28,18 @@ def _check_devices(value: Any) -> frozenset[Device]:
     if not devices:
         raise ValueError("expected at least one of 'keyboard', 'mouse' and 'pad'")
     return devices
+
+
+class _Wait:
+    """Its time runs on when another button takes it over."""
+
+    def __init__(self, listener: "KeyBindingButton") -> None:
+        self.listener = listener
+        self.timer = listener.ui.call_later(listener.timeout, self._end)
+
+    def _end(self) -> None:
+        if not self.listener.destroyed:
+            self.listener._listen(False)
 
 
 class KeyBindingButton(Widget, SleekButton):
@@ -52,7 +64,7 @@ class KeyBindingButton(Widget, SleekButton):
         self, ui: IGlazier, value: Bindable[str | None] = None, **props: Unpack[KeyBindingButtonProps]
     ) -> None:
         super().__init__(ui, **props)
-        self._wait: Timer | None = None
+        self._wait: _Wait | None = None
         self.single_line = True
         self.prompt, self.placeholder = ui.tr("Press a key…"), ui.tr("Unbound")
         self.value = value
@@ -69,6 +81,13 @@ class KeyBindingButton(Widget, SleekButton):
         if not self.destroyed:
             self._listen(True)
             super().activate()
+
+    def take_input_from(self, old: Self) -> None:
+        wait, old._wait = old._wait, None
+        super().take_input_from(old)
+        if wait is not None and not self.destroyed:
+            self._wait, wait.listener = wait, self
+            self._show_listening()
 
     def handle_captured(self, event: events.Event) -> None:
         self._listen(False)
@@ -99,10 +118,13 @@ class KeyBindingButton(Widget, SleekButton):
 
     def _listen(self, listening: bool) -> None:
         if self._wait is not None:
-            self._wait.cancel()
-        self._wait = self.ui.call_later(self.timeout, lambda: self._listen(False)) if listening else None
-        self.captures_input = listening
-        self.set_state("checked", listening)
+            self._wait.timer.cancel()
+        self._wait = _Wait(self) if listening else None
+        self._show_listening()
+
+    def _show_listening(self) -> None:
+        self.captures_input = self.listening
+        self.set_state("checked", self.listening)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -1,6 +1,6 @@
 """The base of parts that are dragged in two directions."""
 
-from typing import Unpack
+from typing import Self, Unpack
 
 import glazier
 from glazier import IGlazier, Press, SleekWrapper, events
@@ -26,6 +26,12 @@ class Grip(SleekWrapper):
 
     def activate(self) -> None:
         self._hold(not self._held)
+
+    def take_input_from(self, old: Self) -> None:
+        held = old._held
+        super().take_input_from(old)
+        if held and not self.destroyed:
+            self._hold(True)
 
     def handle_press(self, press: Press) -> bool:
         self._hold(False)
