@@ -49,8 +49,8 @@ class Catalog:
     def named(self, families: Sequence[str], weight: int, italic: bool) -> list[Face]:
         """The best face of each of these families that exists, and then the bundled one."""
         found = []
-        for family in families:
-            for name in _GENERIC.get(family := family.lower(), (family,)):
+        for family in self._listed(families):
+            for name in _GENERIC.get(family, (family,)):
                 faces = (
                     self.registered.get(name)
                     or ([_bundled(italic)] if name == BUNDLED else pixel_font(name))
@@ -61,6 +61,14 @@ class Catalog:
                     found.append(_nearest(faces, weight, italic))
                     break
         return [*found, _bundled(italic)]
+
+    def _listed(self, families: Sequence[str]) -> Iterator[str]:
+        """In lower case. One string may list several, as in CSS."""
+        for family in map(str.lower, families):
+            is_one = family in self.registered
+            yield from (
+                (family,) if is_one else filter(None, (each.strip(" '\"") for each in family.split(",")))
+            )
 
     def registered_covering(self, characters: str, weight: int, italic: bool) -> Iterator[Face]:
         return _covering(list(self.registered.values()), characters, weight, italic)

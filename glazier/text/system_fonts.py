@@ -25,8 +25,11 @@ _AFTER_FAMILY = re.compile(r"[-_.\[].*|bold|italic|regular| ")
 @lru_cache(maxsize=256)
 def family(name: str) -> list[Face]:
     """The faces that go by a lower-case name. Outside Windows this opens every font."""
-    families = _families_in(path for path, label in _files().items() if label is None or name in label)
-    return families.get(name) or by_alias(families, name)
+    spelled = name.replace(" ", "")  # as pygame lists it
+    labels = _files().items()
+    families = _families_in(path for path, label in labels if not label or spelled in label.replace(" ", ""))
+    found = families.get(name) or by_alias(families, name)
+    return found or next((faces for each, faces in families.items() if each.replace(" ", "") == spelled), [])
 
 
 @lru_cache(maxsize=256)

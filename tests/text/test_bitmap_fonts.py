@@ -139,3 +139,12 @@ def test_an_installed_font_is_found_by_its_full_name(ui):
     labels = [ui.root.add(ui.create_label("Hamburgefonstiv", font_family=name)) for name in families]
     bold = ui.root.add(ui.create_label("Hamburgefonstiv", font_family="Noto Serif", font_style="bold"))
     assert [label.rect.width == bold.rect.width for label in labels] == [True, False, False]
+
+
+@pytest.mark.system("linux")
+@pytest.mark.parametrize("name", ["notoserif", "Missing, 'Noto Serif', monospace"])
+def test_a_family_is_found_as_pygame_and_css_spell_it(ui, name):
+    def width(family):
+        return ui.root.add(ui.create_label("Hamburgefonstiv", font_family=family)).rect.width
+
+    assert width(name) == width("Noto Serif") != width("Inter")
