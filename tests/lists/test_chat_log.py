@@ -161,3 +161,18 @@ def test_the_name_comes_first_in_any_script(ui, pilot, direction, rich, name, te
     red, green, _ = np.moveaxis(picture(ui, pilot)[..., :3], 2, 0)
     speaker, message = (np.nonzero(ink)[1].mean() for ink in (green > red + 80, red > green + 80))
     assert (speaker < message) == (direction == "ltr")
+
+
+@pytest.mark.parametrize("blank", [" ", "\n", "\u3000", "\u2800", " \u200b"])
+def test_blanks_cannot_push_words_onto_a_line_of_their_own(ui, pilot, blank):
+    chat = ui.root.add(ChatLog(ui, size=(400, 300)))
+    chat.add_line("hi", "Eve")
+    chat.add_line(f"hi{blank * 90}The server restarts.", "Eve")
+    chat.add_rich_line("<link={name}>{name}</link> wins", name=(name := f"Eve{blank * 90}Admin"))
+    targets = []
+    chat.on_link_clicked.connect(lambda _, target: targets.append(target))
+    pilot.advance(0)
+    rows = chat.history.rows
+    assert len({row.rect.height for row in rows}) == 1
+    pilot.click((rows[2].rect.x + 5, rows[2].rect.center[1]))
+    assert targets == [name]

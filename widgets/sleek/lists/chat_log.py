@@ -22,6 +22,11 @@ from sleek.widget import Widget
 _INSET = 8.0
 _NOT_OWN_WORDS = re.compile(r"<[^<>]*>|&#?\w+;|\u2068[^\u2069]*\u2069")
 """Tags, entities, and what `escape` gave."""
+_PLAYERS_TEXT = re.compile(r"<[^<>]*>|\u2068[^\u2069]*\u2069")
+"""What `escape` gave. Tags are matched too, so that a link's target is passed over."""
+_BLANK = r"(?:[\s\u115f\u1160\u200b-\u200f\u2060\u2800\u3164\ufeff\uffa0]|&#\d+;)"
+_LONG_BLANK = re.compile(rf"{_BLANK}{{9,}}+(\u2069?)")
+"""One at the end of a field is kept, since it may be the padding of a column."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -47,6 +52,19 @@ def _spoken(ink: str | None, text: Caption, name: Caption) -> str:
 
 
 @lru_cache(maxsize=256)  # a translated line is read on every frame
+def _as_shown(markup: str) -> str:
+    return _directed(_PLAYERS_TEXT.sub(_without_long_blanks, markup))
+
+
+def _without_long_blanks(found: re.Match[str]) -> str:
+    """They could push what follows onto a line of its own, where it would pass for another's words."""
+    return (
+        found[0]
+        if found[0].startswith("<")
+        else _LONG_BLANK.sub(lambda run: run[0] if run[1] else " ", found[0])
+    )
+
+
 def _directed(markup: str) -> str:
     """A line with no words of its own would run as the player's name does, which could put that last."""
     if {"R", "AL"}.isdisjoint(map(bidirectional, markup)):
@@ -188,7 +206,7 @@ class ChatLog(Widget, SleekBox):
 
         def show(line: ChatLine) -> None:
             label.text = (
-                _directed(line.source) if isinstance(line.source, str) else lambda: _directed(line.markup)
+                _as_shown(line.source) if isinstance(line.source, str) else lambda: _as_shown(line.markup)
             )
             if line.color is None:
                 del label.text_color
