@@ -5,8 +5,10 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-_FIGURE = re.compile(r"[-+−\d](?:(?<=\d)|(?<!\S.)\d)\d*+(?:[.,]\d++)*+")
-"""Digits with any points and commas between them, and a sign if that starts a word."""
+_FIGURE = re.compile(r"[-+−\d](?:(?<=\d)|(?<![^\s$€£¥].)\d)\d*+(?:[.,]\d++)*+")
+"""Digits with any points and commas between them, and a sign if that starts a word or an amount."""
+_SHORTHAND = re.compile(r"[-+−.](?<![^\s$€£¥+−-].)(?:(?<=\.)(?=\d)|(?<!\.)[$€£¥])")
+"""A sign before a currency, as in -$5, or a point with no digit before it."""
 _AMOUNT = re.compile(r"([-+−]?)([1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.(\d+))?")
 _PART = re.compile(r"(\d+)(?:\.(\d+))?")
 _SUFFIX = re.compile(r"\.\w")
@@ -56,7 +58,7 @@ def text_key(locale: str = "") -> Callable[[str], str]:
 
     @lru_cache(maxsize=8192)  # a live table sorts much the same words on every frame
     def key(text: str) -> str:
-        text = text.strip()
+        text = _SHORTHAND.sub(_written_out, text.strip())
         if language == "tr":  # where dotted and dotless I are two letters
             text = text.replace("I", "ı").replace("İ", "i")
         if text.isascii() and not has_digraphs:
@@ -66,6 +68,10 @@ def text_key(locale: str = "") -> Callable[[str], str]:
         return words if text.isascii() else f"{words}\0{normalize('NFD', lower)}"
 
     return key
+
+
+def _written_out(found: re.Match[str]) -> str:
+    return "0." if found[0] == "." else found[0][::-1]
 
 
 def _own_letters(alphabet: str) -> dict[str, str]:
