@@ -14,6 +14,7 @@ from sleek.drawn.world_layer import OffScreen
 from sleek.folders.file_dialog import FileMode
 from sleek.lists.chat_log import ChatLine
 from sleek.lists.inventory_grid import InventorySlot
+from sleek.lists.list_row import TableCell
 from sleek.lists.recycler import ListRow, RowBuilder
 from sleek.lists.table import ColumnAlign
 from sleek.lists.virtual_list import SelectionMode
@@ -44,6 +45,7 @@ __all__ = [
     "Series",
     "Span",
     "Tab",
+    "TableCell",
     "ToastKind",
     "Transition",
     "TreeDrag",

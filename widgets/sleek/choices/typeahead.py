@@ -17,17 +17,27 @@ class TypeAhead:
     def __init__(self, ui: IGlazier) -> None:
         self._ui = ui
         self._typed = ""
+        self._ran_shortcut = False
         self._wait: Timer | None = None
 
-    def wants(self, event: events.KeyDown) -> bool:
-        """For `handle_key`: whether the key is about to type text, and so is not for anything else."""
+    def wants(self, event: events.KeyDown, after_shortcuts: bool = False) -> bool:
+        """For `handle_key`: whether the key is about to type text, and so is not for anything else.
+
+        With `after_shortcuts`, a key that would begin a word runs the program's shortcut if it has one.
+        """
         types = len(event.key) == 1 or (event.key == "space" and bool(self._typed))
-        return types and event.modifiers <= {"shift"}
+        if not (types and event.modifiers <= {"shift"}):
+            return False
+        may_run = after_shortcuts and not self._typed and self._ui.should_game_process_key_down
+        self._ran_shortcut = may_run and any(shortcut(event) for shortcut in list(self._ui.shortcuts))
+        return True
 
     def find(
         self, text: str, current: int | None, count: int, text_at: Callable[[int], object]
     ) -> int | None:
         """For `handle_typed`: the index to go to, if any item starts with what has been typed."""
+        if self._ran_shortcut:
+            return None
         typed = self._typed = (self._typed + fold(text)).lstrip()
         if self._wait is not None:
             self._wait.cancel()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack, cast
 
 import glazier
-from glazier import IGlazier, SleekStringField, SleekWrapper
+from glazier import IGlazier, SleekFrame, SleekStringField, SleekWrapper
 from sleek.ancestry import holds_focus
 
 if TYPE_CHECKING:
@@ -76,3 +76,21 @@ class ListRow(SleekWrapper, Generic[Shown]):
         """Whether it keeps its item out of view: while it is in use, and after that until focus leaves."""
         self._is_kept = self.input_in_progress or (self._is_kept and holds_focus(self))
         return self._is_kept
+
+
+class TableCell(SleekWrapper, SleekFrame):
+    """One column's part of a table's row. Fill it in `build_cell`."""
+
+    def __init__(self, row: ListRow) -> None:
+        super().__init__(row.ui, accessible_role="cell")
+        self._row = row
+
+    @property
+    def index(self) -> int:
+        """Of the item that it shows now."""
+        return self._row.index
+
+    @property
+    def item(self) -> Any:
+        """What it shows now."""
+        return self._row.item

@@ -15,6 +15,7 @@ from glazier.types import Bindable
 from sleek import icons, slicing
 from sleek.captions import Caption
 from sleek.choices.matching import Key, are_equal
+from sleek.containers.context_menu import ContextMenu
 from sleek.lists import ordering
 from sleek.lists.cell_heirs import pass_editor
 from sleek.lists.recycler import check_items
@@ -234,6 +235,10 @@ class Table(Widget, SleekBox, OpensEditors, Generic[T]):
     def finish(self) -> None:
         """Do now whatever sorting and filtering is left."""
         self._work(inf)
+
+    def open_menu(self, menu: ContextMenu) -> None:
+        """For `on_right_clicked`: open a menu at the pointer, or for a key under the current item."""
+        self._body.open_menu(menu)
 
     def edit(self, item: T, title: Caption) -> None:
         """Let the player edit one cell, as a double click on it does."""

@@ -23,6 +23,7 @@ from sleek.choices.matching import (
     relocate,
 )
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
+from sleek.lists.list_row import TableCell
 from sleek.lists.recycler import ListRow
 from sleek.lists.table_column import TableColumn
 from sleek.lists.table_row import TableRow
@@ -42,9 +43,11 @@ _MOST_SAMPLED = 1000
 class _Editable(SleekWrapper):
     """A cell that a screen reader can open an editor on, or give a value to."""
 
-    def __init__(self, body: TableBody[Any], row: ListRow, column: TableColumn[Any]) -> None:
-        super().__init__(body.ui, classes="editable", accessible_role="cell")
+    _row: ListRow
+
+    def _edits(self, body: TableBody[Any], row: ListRow, column: TableColumn[Any]) -> Self:
         self._body, self._row, self._column = body, row, column
+        return self.configure(classes="editable")
 
     def activate(self) -> None:
         self._body._go_to(self._row.index)
@@ -66,6 +69,10 @@ class _Editable(SleekWrapper):
 
 
 class _EditableText(_Editable, SleekLabel):
+    pass
+
+
+class _EditableCell(_Editable, TableCell):
     pass
 
 
@@ -211,14 +218,16 @@ class TableBody(VirtualList[T]):
     def _make_cell(self, row: ListRow, column: TableColumn[T]) -> tuple[SleekElement, Callable[[T], object]]:
         if column.build_cell is not None:
             justify: Any = {"left": "start", "right": "end"}.get(column.align, "center")
-            cell = row.add(_Editable(self, row, column) if column.edit else self.ui.create_frame())
-            cell.configure(layout=Row(align="center", justify=justify), clip=True, accessible_role="cell")
+            cell = row.add(_EditableCell(row)._edits(self, row, column) if column.edit else TableCell(row))
+            cell.configure(layout=Row(align="center", justify=justify), clip=True)
             cell.classes |= {"cell", column.align}
             show = column.build_cell(cell)
             if not callable(show):
                 raise TypeError(f"build_cell must return the function that shows an item, not {show!r}.")
             return cell, show
-        label = row.add(_EditableText(self, row, column) if column.edit else self.ui.create_label())
+        label = row.add(
+            _EditableText(self.ui)._edits(self, row, column) if column.edit else self.ui.create_label()
+        )
         label.classes |= {"cell", column.align}
         label.accessible_role = "cell"
         value = column.caption or column.value

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from glazier import SleekElement, checks, did_you_mean
+from glazier import checks, did_you_mean
 from sleek.captions import Caption, check_caption
+from sleek.lists.list_row import TableCell
 
 T = TypeVar("T")
 ColumnAlign: TypeAlias = Literal["left", "center", "right"]
@@ -33,7 +34,7 @@ class TableColumn(Generic[T]):
     sortable: bool = True
     caption: Callable[[T], Caption] | None = None
     """Gives an item's cell, which is shown literally."""
-    build_cell: Callable[[SleekElement], Callable[[T], object]] | None = None
+    build_cell: Callable[[TableCell], Callable[[T], object]] | None = None
     """Adds children to a new cell, and returns the function that shows an item in them."""
     edit: Callable[[T, Any], object] | None = None
     """Lets the player edit its cells. It gets the item and the new value, and refuses by a `ValueError`."""

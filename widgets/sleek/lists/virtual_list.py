@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Literal, Self, TypeAlias, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypeVar, Unpack
 
 from glazier import IGlazier, Press, Property, Signal, SleekElement, checks, events
-from glazier.types import Bindable
+from glazier.types import Bindable, Pair
 from sleek.ancestry import holds_focus, is_offered, is_usable, reading_direction
 from sleek.choices.matching import Key, are_equal, places_of_objects, relocate
+from sleek.lists.item_menus import ItemMenus
 from sleek.lists.recycler import ListRow, Recycler, RecyclerProps, RowBuilder, text_row
 from sleek.renewal import renewed
 from sleek.slicing import Sliced, free_later, slices
+
+if TYPE_CHECKING:
+    from sleek.containers.context_menu import ContextMenu
 
 T = TypeVar("T")
 SelectionMode: TypeAlias = Literal["none", "single", "multiple"]
@@ -19,6 +23,8 @@ SelectionMode: TypeAlias = Literal["none", "single", "multiple"]
 _REACTION_SECONDS = 1.0
 _TOGGLES: events.Modifiers = frozenset(("ctrl", "meta"))
 _NO_MODIFIERS: events.Modifiers = frozenset()
+_READING_STEPS = {"up": -0.3, "down": 0.3, "page_up": -0.9, "page_down": 0.9}
+"""As shares of the list's height."""
 _PAD_KEYS = {"left_shoulder": "page_up", "right_shoulder": "page_down", "x": "menu"}
 
 
@@ -89,6 +95,8 @@ class VirtualList(Recycler[T]):
         self._last_clicked: ListRow | None = None
         self._clicked_before: dict[int, T] = {}
         """The item that was last clicked in the list that this one replaced, until the next click."""
+        self._clicked_at: Pair | None = None
+        self._menus = ItemMenus()
         self.configure(selection_mode=selection_mode, focusable=True, accessible_role="listbox", items=items)
 
     @property
@@ -153,6 +161,12 @@ class VirtualList(Recycler[T]):
                 self._activated = item
                 self.on_activated.emit(item)
 
+    def open_menu(self, menu: ContextMenu) -> None:
+        """For `on_right_clicked`: open a menu at the pointer, or for a key under the current item."""
+        row = self._row_at(self.current_index)
+        by_pointer = row is not None and row.hovered and self.ui.active_device in ("mouse", "touch")
+        menu.open(row or self, at=self._clicked_at if by_pointer else None)
+
     def take_input_from(self, old: Self) -> None:
         if not (self._selected or self._is_selection_bound()):
             moved = self._places_of(old._selected | old._current, old)
@@ -167,6 +181,10 @@ class VirtualList(Recycler[T]):
         self._clicked_before = {place: self.items[place] for place in places.values()}
         super().take_input_from(old)
 
+    def handle_focus(self, focused: bool) -> None:
+        if focused:
+            self._menus.forget()
+
     def handle_key(self, event: events.KeyDown) -> bool:
         self._catch_up_with(self._current)
         key, modifiers, index = event.key, event.modifiers, self.current_index
@@ -180,6 +198,8 @@ class VirtualList(Recycler[T]):
             self._go_to(index, _TOGGLES, toggle=True)
         elif key == "menu" and index is not None and self.on_right_clicked:
             self._right_click(index)
+        elif key.startswith("page") and self._read_on(key):
+            return True
         elif (target := self._destination(key)) is not None:
             self._travel_to(target, modifiers)
         else:
@@ -193,6 +213,8 @@ class VirtualList(Recycler[T]):
 
     def handle_direction(self, direction: events.Direction) -> bool:
         by_key, self._arrow_held = self._arrow_held, False
+        if self.ui.focused is self and self._read_on(direction):
+            return True
         target = self._destination(direction) if self.ui.focused is self else None
         if target is not None:
             # A pad has no Ctrl to hold, so it always moves without disturbing a multiple selection.
@@ -200,6 +222,15 @@ class VirtualList(Recycler[T]):
                 target, _NO_MODIFIERS if by_key or self.selection_mode != "multiple" else _TOGGLES
             )
         return target is not None or self._cross_into_row(reading_direction(self, direction))
+
+    def _read_on(self, key: str) -> bool:
+        """Scroll through a current row that is taller than the list, before going on to the next."""
+        row, (_, top, _, height) = self._rows.get(self.current_index), self.rect  # type: ignore[arg-type]
+        if row is None or row.rect.height <= height or key not in _READING_STEPS:
+            return False
+        step = _READING_STEPS[key] * height
+        unread = row.rect.y - top + (row.rect.height - height if step > 0 else 0)
+        return unread * step > abs(step) and self.handle_scroll_by(0, min(step, unread, key=abs))
 
     def _cross_into_row(self, direction: str) -> bool:
         """Right goes from the list to the controls of its current row, and Left comes back from the first."""
@@ -252,6 +283,7 @@ class VirtualList(Recycler[T]):
         return max(whole, default=self._first_in_view())
 
     def _click(self, row: ListRow, press: Press) -> None:
+        self._clicked_at = press.window_position
         self.focus()
         if not self.destroyed:
             self._catch_up_with({row.index: row.item})
@@ -313,7 +345,8 @@ class VirtualList(Recycler[T]):
         item = self.items[index]
         self._go_to(index, _TOGGLES if index in self._selected else _NO_MODIFIERS)
         if not self.destroyed:
-            self.on_right_clicked.emit(item)
+            with self._menus.noting(self.ui):
+                self.on_right_clicked.emit(item)
 
     def _go_to(self, index: int, modifiers: events.Modifiers = _NO_MODIFIERS, toggle: bool = False) -> None:
         """Make an item current, as the player would: Shift selects a range, and Ctrl keeps the selection."""
@@ -429,6 +462,7 @@ class VirtualList(Recycler[T]):
         self._selected = followed
         # When the current item goes, whatever took its place is current, so Delete, Delete works.
         index = None if old is None or not self._count else moved.get(old, min(old, self._count - 1))
+        is_another = False
         if old is not None and old not in moved:
             # With no key, what stands in its place with no neighbour moving is the same row, changed.
             is_another = self._item_key is not None or index in moved.values()
@@ -439,6 +473,8 @@ class VirtualList(Recycler[T]):
         start = None if self._range_start is None else moved.get(self._range_start)
         self._current = {} if index is None else {index: items[index]}
         self._range_start = index if start is None else start
+        if is_another or index is None:
+            self._menus.close()
 
 
 def _first_control(row: ListRow) -> SleekElement | None:

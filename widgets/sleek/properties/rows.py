@@ -90,8 +90,9 @@ class PropertyGroup(SleekWrapper):
 
     def follow(self, value: Any) -> None:
         outline = _outline_of(value, self._most)
-        if value is not self._value or outline != self._outline:
-            self._match(value, outline)
+        moved = self._moved_rows(value) if type(value) is type(self._value) is list else {}
+        if moved or value is not self._value or outline != self._outline:
+            self._match(value, outline, moved)
         rows = self.rows
         try:
             values = self._read_all(self._value)
@@ -101,25 +102,48 @@ class PropertyGroup(SleekWrapper):
         for index in compress(count(), map(is_not, values, self._seen)):
             rows[index].follow(values[index])
 
-    def _match(self, value: Any, outline: object) -> None:
+    def _moved_rows(self, items: list[Any]) -> dict[int, PropertyRow]:
+        """The open rows whose objects are now elsewhere in the list, by their new indices."""
+        left = {
+            id(old): row
+            for index, (row, old) in enumerate(zip(self.rows, self._values, strict=False))
+            if row.is_open and not (index < len(items) and items[index] is old) and not is_immutable(old)
+        }
+        shown = enumerate(items[: self._most] if left else ())
+        return {index: left.pop(id(item)) for index, item in shown if id(item) in left}
+
+    def _keeps_an_object(self, items: Any) -> bool:
+        """Whether it is another list with an open row's object at the same index, as after filtering."""
+        return type(items) is type(self._value) is list and any(
+            row.is_open and new is old and not is_immutable(old) and row.input_in_progress
+            for row, old, new in zip(self.rows, self._values, items, strict=False)
+        )
+
+    def _match(self, value: Any, outline: object, moved: dict[int, PropertyRow]) -> None:
         """Keep the rows that still have a place, so that what is being typed or dragged goes on."""
         old, same_kind = self._value, type(value) is type(self._value)
         if old is UNREAD:
             pass  # nothing can be in progress, and asking would lay out a grid that is half made
+        elif moved or (value is not old and self._keeps_an_object(value)):
+            self._end_displaced_edits(value, set(moved.values()))
         elif value is not old and not (is_immutable(value) and self._level) and not same(value, old):
             self._grid._end_edits(self)  # they belong to the object that was here
         elif outline != self._outline and is_sequence(value):
-            self._end_displaced_edits(value)
+            self._end_displaced_edits(value, set())
         if self.destroyed:
             return
         self._value = value
-        if same_kind and outline == self._outline:
+        if same_kind and outline == self._outline and not moved:
             for row in self.rows:
                 row.place.move_to(value)
                 row.outdate()
             return
         self._outline = outline
         known = {row.place.key: row for row in self.rows} if same_kind else {}
+        if moved:
+            known = {key: row for key, row in known.items() if row not in moved.values()} | moved
+            for index, row in moved.items():
+                row.renumber(index)
         places, total = self._places(value)
         rows = [known.get(place.key) or PropertyRow(self._grid, place, self._level) for place in places]
         for row in set(self.rows).difference(rows):
@@ -133,12 +157,14 @@ class PropertyGroup(SleekWrapper):
             self.extend(rows)
         self._offer_more(total - len(rows))
 
-    def _end_displaced_edits(self, items: Sequence[Any]) -> None:
+    def _end_displaced_edits(self, items: Sequence[Any], going_on: set[PropertyRow]) -> None:
         """From the first item that changed, an index may be another item's. An object keeps its edit."""
         is_displaced = False
         for index, (row, item) in enumerate(zip(self.rows, self._values, strict=False)):
             is_displaced |= index >= len(items) or not (items[index] is item or row.has_written(items[index]))
-            if is_displaced and not row.destroyed and (row.input_in_progress or holds_focus(row)):
+            if row in going_on or row.destroyed:
+                continue
+            if is_displaced and (row.input_in_progress or holds_focus(row)):
                 self._grid._end_edits(row, keep=row.is_open and not is_immutable(item))
 
     def _places(self, value: Any) -> tuple[list[Place], int]:
@@ -222,7 +248,7 @@ class PropertyName(SleekWrapper, Pressable):
         super().__init__(row.ui, layout=LINE)
         self._row = row
         self.arrow = self.add(row.ui.create_image(icons.CHEVRON_RIGHT, classes="arrow"))
-        self.add(row.ui.create_label(row.place.label, grow=1, size=(0, None)))
+        self.label = self.add(row.ui.create_label(row.place.label, grow=1, size=(0, None)))
 
     def activate(self) -> None:
         self._row.set_open(not self.accessible_expanded)
@@ -248,6 +274,7 @@ class PropertyRow(SleekWrapper):
         self._group: PropertyGroup | None = None
         self._message: SleekLabel | None = None
         self._switch: Any = None
+        self._remover: SleekElement | None = None
         self._item: Any = UNREAD
         """For a row of a list, the item that it shows."""
         self._before_none: Any = None
@@ -259,6 +286,16 @@ class PropertyRow(SleekWrapper):
 
     def has_written(self, value: Any) -> bool:
         return self._editor is not None and self._editor.has_written(value)
+
+    def renumber(self, index: int) -> None:
+        """Its object has moved within their list."""
+        place, tr = self.place, self.ui.tr
+        place.key = index
+        if isinstance(self._name, PropertyName) and self._editor is not None and self._group is not None:
+            self._name.label.text = self._group.accessible_name = place.label
+            self._name.tooltip, self._editor.title = place.hint.description or place.label, place.title
+        if self._remover is not None:
+            self._remover.tooltip = tr("Remove {field}", field=place.title)
 
     def outdate(self) -> None:
         self.note_seen(UNREAD)
@@ -360,10 +397,10 @@ class PropertyRow(SleekWrapper):
             and not (self._grid.read_only or outer.hint.final)
         ):
             self._item = place.read()
-            remover = IconButton(
+            self._remover = IconButton(
                 ui, icons.CLOSE, classes="ghost small", tooltip=ui.tr("Remove {field}", field=place.title)
             )
-            self._line.add(remover).on_clicked.connect(self._remove)
+            self._line.add(self._remover).on_clicked.connect(self._remove)
 
     def _switched(self, _: SleekElement, on: bool) -> None:
         def change() -> Any:

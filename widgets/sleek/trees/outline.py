@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import compress, count, islice
+from itertools import chain, compress, count, islice
 from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
@@ -82,9 +82,8 @@ class Rows(Sequence[Entry[T]]):
         return parent.child(index)
 
     def __iter__(self) -> Iterator[Entry[T]]:
-        ends = [*(first for first, _, _ in self._runs[1:]), self._length]
-        for (first, parent, start), end in zip(self._runs, ends, strict=False):
-            yield from map(parent.child, range(start, start + end - first))
+        for parent, span in self._spans():
+            yield from map(parent.child, range(span.start, span.stop))
 
     def __contains__(self, entry: Any) -> bool:
         return self.position_of(entry) is not None
@@ -94,9 +93,14 @@ class Rows(Sequence[Entry[T]]):
             raise ValueError("The entry does not show.")
         return row
 
-    def item_at(self, row: int) -> T:
-        parent, index = self.locate(row)
-        return parent.inside[index]
+    def items(self) -> list[T]:
+        """The item of each row, with no entry made for it."""
+        return [*chain.from_iterable(parent.inside[span] for parent, span in self._spans())]
+
+    def _spans(self) -> Iterator[tuple[Entry[T], slice]]:
+        ends = [*(first for first, _, _ in self._runs[1:]), self._length]
+        for (first, parent, start), end in zip(self._runs, ends, strict=False):
+            yield parent, slice(start, start + end - first)
 
     def locate(self, row: int) -> tuple[Entry[T], int]:
         row = range(self._length)[row]

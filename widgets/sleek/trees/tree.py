@@ -130,7 +130,6 @@ class Tree(Widget, OpensEditors, Generic[T]):
         self._is_rich = checks.named("Tree", "allow_rich_text", checks.boolean, allow_rich_text)
         self._rows: Rows[T] = Rows(self._outline.top)
         self._dragging = self._was_folded = False
-        self._pressed_at: tuple[float, float] | None = None
         self._type_ahead = TypeAhead(ui)
         self.layout = Column()
         view = self._list = self.add(TreeList(self))
@@ -183,7 +182,7 @@ class Tree(Widget, OpensEditors, Generic[T]):
     @property
     def shown_items(self) -> list[T]:
         """Every item whose ancestors are all open, in order."""
-        return list(map(self._rows.item_at, range(len(self._rows))))
+        return self._rows.items()
 
     def refresh(self) -> None:
         """Read the open nodes again, after your data changed. Selection and openness follow their items."""
@@ -218,9 +217,7 @@ class Tree(Widget, OpensEditors, Generic[T]):
 
     def open_menu(self, menu: ContextMenu) -> None:
         """For `on_right_clicked`: open a menu at the pointer, or for a key under the current item."""
-        row = next((row for row in self._list.rows if row.index == self._list.current_index), None)
-        by_pointer = row is not None and row.hovered and self.ui.active_device in ("mouse", "touch")
-        menu.open(row or self, at=self._pressed_at if by_pointer else None)
+        self._list.open_menu(menu)
 
     def take_input_from(self, old: Self) -> None:
         """The nodes that the player opened and closed stay so."""
@@ -338,7 +335,7 @@ class Tree(Widget, OpensEditors, Generic[T]):
         elif event.modifiers == {"alt"} and key in ("up", "down", "left", "right") and self.on_moved:
             self._move_by_key(self._as_read(key))
         else:
-            return self._type_ahead.wants(event)
+            return self._type_ahead.wants(event, after_shortcuts=True)
         return True
 
     def _plain_caption(self, item: T) -> str:
@@ -348,9 +345,9 @@ class Tree(Widget, OpensEditors, Generic[T]):
         return self._unmarker.configure(text=caption).plain_text(len(caption))
 
     def _find_typed(self, text: str) -> None:
-        rows, current = self._rows, self._list.current_index
+        items, caption = self._rows.items(), self._plain_caption
         found = self._type_ahead.find(
-            text, current, len(rows), lambda at: self._plain_caption(rows.item_at(at))
+            text, self._list.current_index, len(items), lambda at: caption(items[at])
         )
         if found is not None:
             self._list.choose(found)

@@ -104,7 +104,6 @@ class TreeRow(SleekWrapper, solid=True):
 
     def handle_press(self, press: Press) -> bool:
         tree = self.tree
-        tree._pressed_at = press.window_position
         drags = (tree.draggable or tree.on_moved) and not press.touch  # a finger scrolls
         self.drag_payload = TreeDrag(tree, self.entry) if drags and self.entry is not None else None
         return False
