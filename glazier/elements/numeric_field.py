@@ -16,6 +16,7 @@ from glazier.elements.construction import with_argument
 from glazier.elements.field import SleekField
 from glazier.elements.label import SleekTooltip
 from glazier.events import Direction
+from glazier.geometry.rect import Pair
 from glazier.localisation import numbers
 from glazier.localisation.marked import translatable
 from glazier.localisation.numbers import NumberError, NumberType
@@ -32,6 +33,7 @@ _STEPS = {"up": 1, "down": -1, "page_up": 10, "page_down": -10}
 _Limit = Real | Decimal | None
 _LONGEST_TEXT = 1000
 _WIDEST_MESSAGE = 280
+_DIGIT_EMS = 0.66
 
 
 def _finite(value: Any) -> float:
@@ -57,6 +59,8 @@ class SleekNumericField(SleekField, Generic[Number]):
     """How far Up and Down, or a pad's left and right, move it. Page Up and Page Down move ten steps."""
     unit = Property("")
     """What the player may type after the number, such as "%". It is dropped."""
+    digits = Property[float | None](None, check=checks.optional(checks.positive), resizes=True)
+    """How many digits wide it is, if it has no width. `None` leaves that to its type, and lets it shrink."""
     on_value_changed = Signal[Number]()
     """The player committed a different value."""
 
@@ -127,6 +131,12 @@ class SleekNumericField(SleekField, Generic[Number]):
         """Why its text cannot be committed, or "". While there is a reason, it matches `:invalid`."""
         _ = self.__node__
         return "" if self._error is None else str(self.ui.tr(self._error.message, **self._error.values))
+
+    def measure(self, width: float | None) -> Pair:
+        across, down = super().measure(width)
+        if self.digits is not None:
+            across = ceil(self.digits * _DIGIT_EMS * self._view.__node__.style.font_size)
+        return across, down
 
     def take_input_from(self, old: Self) -> None:
         just_focused = old._just_focused

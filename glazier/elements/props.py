@@ -263,6 +263,7 @@ class NumericFieldProps(ElementProps, total=False):
     maximum: Bindable[float | None]
     step: Bindable[float]
     unit: Bindable[str]
+    digits: Bindable[float | None]
     on_value_changed: Callable[[Any, Any], object]
 
 
@@ -284,6 +285,7 @@ class ConfigureProps(ElementProps, total=False):
     content_size: Any
     cursor_hotspot: Any
     cursor_image: Any
+    digits: Any
     draw: Any
     draw_method: Any
     fit: Any

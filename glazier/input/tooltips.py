@@ -8,6 +8,7 @@ from glazier.core.states import FOCUS_VISIBLE, RIGHT_TO_LEFT
 from glazier.geometry.rect import Rect
 from glazier.input.floating import place_beside, room_beside, side_with_room
 from glazier.layout.coordinates import drawn_rect, to_local
+from glazier.layout.measure import Measurer
 
 if TYPE_CHECKING:
     from glazier.core.clock import Timer
@@ -34,7 +35,7 @@ class Tooltips:
         self._timer: Timer | None = None
         self._pointer: Pair | None = None
         """Where the pointer was when it showed the tooltip. `None` if focus did."""
-        self._by_pointer = self._is_text = False
+        self._by_pointer = self._is_text = self._is_shrunk = False
         self._seen: tuple[Node | None, Pair | None] = (None, None)
         self._focus_is_newer = False
         """Whether focus moved after the pointer did, so that a mouse left lying hides no tooltip."""
@@ -67,6 +68,7 @@ class Tooltips:
         if self.showing is not None:
             self.showing.element.destroy()
         self._timer = self.showing = None
+        self._is_shrunk = False
 
     def cancel_within(self, top: Node) -> None:
         """The wait starts again, for whatever the owner has to say now."""
@@ -107,7 +109,13 @@ class Tooltips:
             if height > _TALLEST_OWNER:
                 y, height = pointer[1], _CURSOR_SIZE
         anchor = Rect(x, y, width, height)
-        size, screen = (node.box.width, node.box.height), (stage.box.width, stage.box.height)
+        screen = stage.box.width, stage.box.height
+        whole = Measurer(node.tree).unlimited(node, node.box.width, screen[1])
+        scale = min(screen[0] / max(node.box.width, 1.0), screen[1] / max(whole, 1.0))
+        if scale < 1 or self._is_shrunk:
+            self._is_shrunk, scale = True, min(scale, 1.0)
+            node.element.configure(min_size=(None, whole), scale=scale, transform_origin=(0, 0))
+        size = node.box.width * min(scale, 1.0), node.box.height * min(scale, 1.0)
         side = side_with_room("down", size, room_beside(anchor, screen)) or "down"
         if side == "right" and owner.state & RIGHT_TO_LEFT:
             side = "left"

@@ -18,6 +18,7 @@ from glazier.layout.measure import (
     clamp_width,
     gaps_of,
     min_width_yields,
+    offset_within,
     padding_of,
     stretched_width,
 )
@@ -191,7 +192,7 @@ class RowLayout(_FlowLayout):
                         child_height = max(child_height, measure(child, child_width, least=True))
                 else:
                     child_height = measure(child, child_width, height)
-                top = y + align_offset(align, thickness - child_height)
+                top = y + offset_within(node, DOWN, align, thickness - child_height)
                 placements.append((x, top, child_width, child_height))
                 x += child_width + gap + extra
             y += thickness + line_gap
@@ -259,7 +260,9 @@ class ColumnLayout(_FlowLayout):
                 align = self.align(spec, child)
                 if spec.wrap and align == "stretch" and child.box.fixed_width is None:
                     child_width = clamp_width(child, thickness)
-                left = x if align == "stretch" else x + align_offset(align, thickness - child_width)
+                left = x
+                if align != "stretch":
+                    left += offset_within(node, ACROSS, align, thickness - child_width)
                 placements.append((left, y, child_width, child_height))
                 y += child_height + gap + extra
             x += thickness + line_gap

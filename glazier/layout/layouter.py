@@ -11,7 +11,7 @@ from weakref import WeakSet
 
 from glazier.core.dirty import BOX, CONTENT, PAINT, PLACE
 from glazier.core.node import Node
-from glazier.core.records import NO_LIMITS
+from glazier.core.records import ACROSS, DOWN, NO_LIMITS
 from glazier.core.states import RIGHT_TO_LEFT
 from glazier.core.tree import Tree
 from glazier.geometry.rect import UNSET, ZERO, Pair
@@ -202,10 +202,14 @@ def _checked(cells: list[Cell], count: int) -> list[Cell]:
 def _anchored(node: Node, parent: Node) -> Pair:
     values, outer, box = node.values, parent.box, node.box
     (x, y), (across, down), (pivot_x, pivot_y) = values.position, values.position_scale, values.pivot
-    x += across * outer.width - pivot_x * box.width
+    left, top = across * outer.width - pivot_x * box.width, down * outer.height - pivot_y * box.height
+    if parent.overflow and node.part is None:  # as in `offset_within`
+        left = max(left, 0.0) if parent.overflow & ACROSS and across and box.width > outer.width else left
+        top = max(top, 0.0) if parent.overflow & DOWN and down and box.height > outer.height else top
+    x += left
     if values.follows_direction and parent.state & RIGHT_TO_LEFT:
         x = outer.width - x - box.width
-    return x, y + (down * outer.height - pivot_y * box.height)
+    return x, y + top
 
 
 def _resolve_box(node: Node) -> None:

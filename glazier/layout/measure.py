@@ -69,6 +69,11 @@ def align_offset(align: str, spare: float) -> float:
     return spare / 2 if align == "center" else spare if align == "end" else 0.0
 
 
+def offset_within(parent: Node, axis: int, align: str, spare: float) -> float:
+    """What is too large for a scrolling parent begins at its start, since nothing scrolls to before that."""
+    return 0.0 if spare < 0 and parent.overflow & axis else align_offset(align, spare)
+
+
 class Measurer:
     """Answers how big a node wants to be, from its own sizes, its element's `measure` and its layout's."""
 
@@ -257,6 +262,10 @@ class LayoutChildren(Sequence[Any]):
     def gap(self) -> Pair:
         """Across and down: the layout's `gap`, or else the stylesheet's."""
         return gaps_of(self.parent)
+
+    def least_height(self, child: Any, width: float) -> float:
+        """How low a child can be at a width, before its content spills out of it."""
+        return self.measurer.height(child.__node__, width, least=True)
 
     def size_of(self, child: Any, width: float | None = None) -> Pair:
         """The size that a child would like, or with a `width`, that and its height at that width."""

@@ -363,3 +363,10 @@ def test_a_hidden_view_that_is_fitted_and_then_animated_arrives(ui, pilot):
     ui.root.configure(layout=glazier.Column()).add(view)
     pilot.advance(1)
     assert (view.zoom, view.center) == (2, (30, 30))
+
+
+def test_a_wheel_outlasts_the_owner_that_it_was_open_on(ui):
+    wheel, owner = sleek.RadialMenu(ui, sleek.RadialItem(ui, "Sword")), ui.root.add(ui.create_box())
+    wheel.open(owner)
+    owner.destroy()
+    assert not (wheel.destroyed or wheel.is_open)

@@ -1,6 +1,6 @@
 """Text that stands for a value, or for a string that follows the locale."""
 
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Any, TypeAlias
 
 from glazier import checks
@@ -20,6 +20,15 @@ def member_caption(member: Enum) -> str:
     if getattr(type(member).__str__, "__module__", "enum") != "enum":
         return str(member)
     return ", ".join(name.replace("_", " ").capitalize() for name in (member.name or "").split("|"))
+
+
+def option_caption(value: object) -> Caption:
+    """As `caption_of`, but an enum's member goes by its name, unless it is a string itself."""
+    return (
+        member_caption(value)
+        if isinstance(value, Enum) and not isinstance(value, StrEnum)
+        else caption_of(value)
+    )
 
 
 def check_caption(value: Any) -> Caption:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 import glazier
 from glazier import IGlazier, Property, Signal, checks, did_you_mean
 from glazier.types import Bindable, Marked, Source
-from sleek.captions import Caption, caption_of
+from sleek.captions import Caption, option_caption
 from sleek.choices.matching import are_equal
 from sleek.widget import Widget
 
@@ -32,7 +32,7 @@ class ChoiceProps(glazier.props.ElementProps, Generic[Option], total=False):
 class Choice(Widget, Generic[T]):
     """One of several options, at first the first. A subclass shows them, and calls `choose`."""
 
-    caption = Property[Callable[[T], Caption]](caption_of, check=checks.function, changed="show_options")
+    caption = Property[Callable[[T], Caption]](option_caption, check=checks.function, changed="show_options")
     """Gives the text that stands for an option."""
     on_value_changed = Signal[T]()
     """The player chose another option."""

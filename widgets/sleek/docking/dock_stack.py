@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from glazier import Column, Press, Pressable, Row, SleekElement, SleekScrollView, SleekWrapper, events
+from glazier.types import Cell, LayoutChildren
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.buttons.icon_button import IconButton
@@ -171,14 +173,24 @@ class DockStack(SleekWrapper, solid=True):
         return True
 
 
-class DockPage(SleekWrapper):
+class _ShrinkFirst(Column):
+    """A pane with a list in it is fitted to its page. Only one that cannot be that low is scrolled."""
+
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
+        for child, (x, y, across, down) in zip(
+            children, super().arrange(children, width, height), strict=True
+        ):
+            yield x, y, across, min(down, max(height, children.least_height(child, across)))
+
+
+class DockPage(SleekWrapper, SleekScrollView):
     """Holds one pane for as long as the dock has it. Its tab lasts as long, and so does a press on that."""
 
     def __init__(self, dock: Dock, title: str, caption: Caption, pane: SleekElement) -> None:
-        super().__init__(pane.ui, layout=Column(), size=(0, 0), size_scale=(1, 1), clip=True)
+        super().__init__(pane.ui, layout=_ShrinkFirst(), size=(0, 0), size_scale=(1, 1), axes="vertical")
         self.accessible_role, self.accessible_name = "tabpanel", caption
         self.caption, self.tab = caption, DockTab(dock, title, caption)
-        self.pane = self.add(pane).configure(grow=1, min_size=(0, 0))
+        self.pane = self.add(pane).configure(grow=1, min_size=(0, None))
 
     def teardown(self) -> None:
         self.tab.destroy()

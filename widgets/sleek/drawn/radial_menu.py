@@ -111,6 +111,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         super().__init__(ui, **props)
         self.accessible_role, self.pivot = "menu", (0.5, 0.5)
         self._current: RadialItem | None = None
+        self._opener: SleekElement | None = None
         self._rested_at: Pair | None = None
         """Where in the window the pointer lay when it opened, or last came to by a real move."""
         self._pointed_at: float | None = nan
@@ -143,13 +144,15 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         return self.parent is not None
 
     def open(self, owner: SleekElement, *, at: PairLike | None = None) -> None:
-        """Show it about a window point, or about `owner`. Destroying `owner` meanwhile destroys it too."""
+        """Show it about a window point, or about `owner`. It closes if `owner` is hidden or destroyed."""
         center = owner.to_window([side / 2 for side in owner.rect[2:]]) if at is None else at
         point = checks.named("RadialMenu.open", "at", checks.pair, center)
         if not self.is_open:
             self._current, self._rested_at, self._pointed_at = None, None, nan
         read_bindings_now(self)
         self.handle_layout()
+        self._opener = owner
+        owner.on_destroyed.connect(_close_wheels_of)
         owner.open_popup(self, at=point, match_scale=False)
 
     def close(self) -> None:
@@ -292,6 +295,13 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def _draw_highlight(self, pen: Pen) -> None:
         if (item := self.highlighted) is not None:
             pen.polygon(_slice(pen.size, self.items.index(item), len(self.items)))
+
+
+def _close_wheels_of(owner: SleekElement) -> None:
+    """An open popup is destroyed with its owner, but a wheel is opened again and again."""
+    for wheel in owner.ui.root.overlay.children:
+        if isinstance(wheel, RadialMenu) and wheel._opener is owner:
+            wheel.close()
 
 
 def _slice(size: Pair, index: int, count: int) -> list[Pair]:

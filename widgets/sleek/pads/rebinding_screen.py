@@ -1,10 +1,13 @@
 """The options page on which a player changes an `InputMap`."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from math import floor
 from typing import Unpack
 
 import glazier
-from glazier import Column, IGlazier, Row, SleekElement, checks
+from glazier import Column, IGlazier, Row, SleekElement, SleekLabel, checks
+from glazier.types import Cell, LayoutChildren
 from sleek.buttons.confirm_button import ConfirmButton
 from sleek.buttons.key_binding_button import KeyBindingButton
 from sleek.captions import unbroken
@@ -14,6 +17,29 @@ from sleek.widget import Widget
 
 _PAD: tuple[Device, ...] = ("pad",)
 _KEYS: tuple[Device, ...] = ("keyboard", "mouse")
+_NARROWEST_CELL = 0.55
+"""As a share of its own width."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class _NameFirst(Row):
+    """Where the longest name would be cut short, the cells of every line give it some of their width."""
+
+    names: list[SleekLabel]
+
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
+        first, *cells = super().arrange(children, width, height)
+        longest = max(self.names, key=lambda name: len(name.text), default=None)
+        if longest is None or not cells:
+            return first, *cells
+        gap, across = children.gap[0], cells[0][2]
+        room = (width - children.size_of(longest)[0]) / len(cells) - gap
+        across = floor(min(max(room, across * _NARROWEST_CELL), across))
+        start = max(width - len(cells) * (across + gap), 0.0)
+        placed = [
+            (start + gap + at * (across + gap), y, across, down) for at, (_, y, _, down) in enumerate(cells)
+        ]
+        return (0.0, first[1], start, first[3]), *placed
 
 
 class RebindingScreen(Widget):
@@ -37,6 +63,7 @@ class RebindingScreen(Widget):
         self._controls = controls
         self._cells: list[tuple[KeyBindingButton, str, bool, int]] = []
         """Each button with its action, whether it is for the pad, and which of those inputs it shows."""
+        self._layout = _NameFirst(names=[], align="center")
         columns = self._columns(False, keys) + self._columns(True, pads)
         self.configure(layout=Column(), accessible_role="group")
         headings = [
@@ -54,7 +81,7 @@ class RebindingScreen(Widget):
             )
         self._notice = ui.create_label(classes="notice", accessible_role="status", grow=1, min_size=(0, None))
         reset = ConfirmButton(ui, ui.tr("Reset all"), on_clicked=lambda _: controls.reset())
-        self.add(self._line(self._notice, [reset], "footer"))
+        self.add(ui.create_frame(self._notice, reset, layout=Row(align="center"), classes="footer"))
         controls.on_changed.connect(self._refresh)
         self._refresh()
 
@@ -71,7 +98,7 @@ class RebindingScreen(Widget):
         return [each for each in self._controls.bindings(action) if (device_of(each) == "pad") == on_pad]
 
     def _line(self, first: SleekElement, cells: Iterable[SleekElement], classes: str) -> SleekElement:
-        return self.ui.create_frame(first, *cells, layout=Row(align="center"), classes=classes)
+        return self.ui.create_frame(first, *cells, layout=self._layout, classes=classes)
 
     def _row(self, action: str, columns: list[tuple[bool, int]]) -> SleekElement:
         caption, buttons = self._controls.caption(action), []
@@ -84,7 +111,8 @@ class RebindingScreen(Widget):
             button.on_value_changed.connect(self._rebind)
             self._cells.append((button, action, on_pad, index))
             buttons.append(button)
-        return self._line(self.ui.create_label(caption, grow=1, classes="action"), buttons, "row")
+        self._layout.names.append(name := self.ui.create_label(caption, grow=1, classes="action"))
+        return self._line(name, buttons, "row")
 
     def _rebind(self, button: KeyBindingButton, binding: str | None) -> None:
         controls = self._controls

@@ -17,13 +17,13 @@ from glazier import (
     checks,
     events,
 )
-from glazier.types import Bindable, LayoutChildren, Orientation
+from glazier.types import Bindable, Cell, LayoutChildren, Orientation
 from sleek.widget import Widget
 
 _STEPS = {"up": 1, "page_up": 1, "down": -1, "page_down": -1}
 _ROW = Row(align="center")
 _SHORTEST_SLIDER = 40.0
-_Cell = tuple[float, float, float, float]
+_FEWEST_DIGITS, _MOST_DIGITS = 4.5, 14
 
 
 class NumberSliderProps(glazier.props.ElementProps, total=False):
@@ -44,7 +44,7 @@ class _RowOrTwo(Layout):
             return _ROW.measure(children, width)
         return width, max(y + height for _, y, _, height in self._stacked(children, width))
 
-    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[_Cell]:
+    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
         if self._is_roomy(children, width):
             return _ROW.arrange(children, width, height)
         return self._stacked(children, width)
@@ -53,7 +53,7 @@ class _RowOrTwo(Layout):
         others = sum(children.gap[0] + children.size_of(child)[0] for child in children[1:])
         return len(children) < 2 or round(width - others, 3) >= _SHORTEST_SLIDER
 
-    def _stacked(self, children: LayoutChildren, width: float) -> list[_Cell]:
+    def _stacked(self, children: LayoutChildren, width: float) -> list[Cell]:
         (_, top), (_, line), *units = (children.size_of(child) for child in children)
         gap = children.gap[0] / 2
         x = max(width - sum(gap + across for across, _ in units), 0.0)
@@ -109,7 +109,9 @@ class NumberSlider(Widget):
         self._slider = self.add(
             ui.create_slider(grow=1, min_size=(_SHORTEST_SLIDER, None), on_value_changed=self._slid)
         )
-        self._field = self.add(_SteppedField(ui, step=0.01, on_value_changed=self._take))
+        self._field = self.add(
+            _SteppedField(ui, step=0.01, digits=_FEWEST_DIGITS, on_value_changed=self._take)
+        )
 
     @property
     def value(self) -> float:
@@ -134,10 +136,16 @@ class NumberSlider(Widget):
         self._slider.value = value
         self._field.value = self._slider.value
 
+    @property
+    def _decimals(self) -> int:
+        """With no step, a drag is no finer than a thousandth of the range."""
+        if self.step:
+            return max(len(f"{each:.9f}".rstrip("0").partition(".")[2]) for each in (self.step, self.minimum))
+        return 2 - floor(log10(abs(self.maximum - self.minimum) / 2 or 1))
+
     def _slid(self, slider: SleekElement, value: float) -> None:
         if not self.step and value not in (self.minimum, self.maximum):
-            # A drag is no finer than a thousandth of the range, and more digits would not fit the field.
-            value = round(value, 2 - floor(log10(abs(self.maximum - self.minimum) / 2)))
+            value = round(value, self._decimals)
         self._commit(value, self._field.value)
 
     def _take(self, field: SleekElement, value: float) -> None:
@@ -168,6 +176,9 @@ class NumberSlider(Widget):
     def _fit_field(self) -> None:
         self._field.step = self.step or abs(self.maximum - self.minimum) / 100 or 1
         self._field.value = self._slider.value
+        whole, decimals = max(len(f"{end:.0f}") for end in (self.minimum, self.maximum)), self._decimals
+        digits = whole + (decimals + 0.5 if decimals > 0 else 0)
+        self._field.digits = min(max(digits, _FEWEST_DIGITS), _MOST_DIGITS)
 
     def _unit_changed(self) -> None:
         self._field.unit = self.unit
