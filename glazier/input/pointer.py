@@ -167,13 +167,15 @@ class Pointer:
         if target is not None and not target.alive:
             return True
         linked = target is not None and target.element.cursor_at(*to_local(target, event.x, event.y))
+        if (clicks := self.clicks.count(event, target if over_ui or linked else None)) is None:
+            return True
         if not (over_ui or linked):
             router.focus.follow_pointer(None)
             buttons.press(event.button, False)
             return False
         modal = router.modals.active
         if target is not None and not target.state & DISABLED:
-            self._begin(event, target)
+            self._begin(event, target, clicks)
         elif target is not None:
             self._deny([node for node in target.lineage() if node.state & DISABLED])
         elif modal and router.is_usable(modal) and self._is_on_stage(event.x, event.y):
@@ -303,9 +305,7 @@ class Pointer:
                 self.cursor = target.element.cursor_at(*spot)
                 target.element.handle_hover(*spot)
 
-    def _begin(self, event: PointerDown, target: Node) -> None:
-        if (clicks := self.clicks.count(event, target)) is None:
-            return
+    def _begin(self, event: PointerDown, target: Node, clicks: int) -> None:
         point = (event.x, event.y)
         aim, host = Aim(target, point, point), self._router.host
         gesture = self._gesture = Gesture(event, clicks, target, aim, host, host.pixels_per_point)

@@ -61,3 +61,45 @@ def test_quick_clicks_go_through_a_list_that_shortens(ui, pilot):
     )
     twice(pilot, pilot.find("Bow"))
     assert bag == ["Axe"]
+
+
+@pytest.mark.parametrize("kind", ["icon", "label", "row"])
+def test_on_a_control_with_no_caption_of_its_own(ui, pilot, heard, kind):
+    def control(name, handler):
+        if kind == "row":
+            return sleek.VirtualList(ui, [name], selection_mode="none", on_activated=lambda *_: handler(name))
+        button = ui.create_button(size=(200, 28), on_clicked=handler)
+        button.add(ui.create_label(name)) if kind == "label" else button.configure(
+            icon=getattr(sleek.icons, name)
+        )
+        return button
+
+    stack = ui.root.add(sleek.ScreenStack(ui, transition="none"))
+    stack.push(control("SETTINGS", lambda _: stack.push(control("TRASH", heard))))
+    for _ in range(2):
+        pilot.click((100, 16))
+        pilot.advance(0.15)
+    assert (len(stack.screens), heard) == (2, [])
+
+
+def test_on_the_game_behind_a_modal_that_closed(ui, pilot):
+    pause = ui.root.add(
+        ui.create_box(ui.create_button("Resume", on_clicked=lambda _: pause.remove()), modal=True)
+    )
+    used = []
+    for _ in range(4):
+        used.append(pilot.click((20, 15)))
+        pilot.advance(0.2)
+    assert used == [True, True, False, False]
+
+
+@pytest.mark.parametrize("opener", ["button", "game"])
+def test_on_a_question_that_has_just_opened(ui, pilot, heard, opener):
+    if opener == "button":
+        ui.root.add(ui.create_button("Delete"))
+    pilot.click((20, 15))
+    ui.root.overlay.add(ui.create_box(ui.create_button("Delete", on_clicked=heard), modal=True))
+    for clicks in (0, 1):
+        pilot.advance(0.2)
+        pilot.click((20, 15))
+        assert len(heard) == clicks
