@@ -56,6 +56,13 @@ def test_bars_that_would_cover_each_other_stand_side_by_side(plot, seen):
     assert red(seen()).sum() == alone
 
 
+def test_histograms_with_different_bins_show_through_each_other(plot, seen):
+    plot.histogram([0, 1, 1, 2], 2, color="red")
+    plot.histogram(np.linspace(-1, 3, 30), 3, color="blue")
+    pixels = seen()
+    assert ((pixels[..., 0] > 50) & (pixels[..., 2] > 140) & (pixels[..., 1] < 20)).sum() > 3000
+
+
 def test_a_histogram_counts_and_a_rolling_plot_forgets(plot):
     assert plot.histogram([0, 0.1, 1, np.nan, np.inf], 2).ys.tolist() == [2, 1]
     plot.clear()

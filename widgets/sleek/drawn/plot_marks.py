@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glazier import LimitError, Pen, limits
+from glazier.types import ColorLike
 from sleek.drawn.plot_axes import Axis
 from sleek.drawn.plot_dots import FAR, Dots
 from sleek.drawn.plot_lanes import Lane
@@ -28,7 +29,9 @@ def draw_series(pen: Pen, series: Series, x: Axis, y: Axis, lane: Lane) -> None:
         seen = slice(max(int(first) - 1, 0), last + 1)
         xs, ys = xs[seen], ys[seen]
     if series._kind == "bars":
-        _bars(pen, series, xs + lane.shift if lane.shift else xs, ys, thickness * lane.share / 2, x, y)
+        color = pen.color(series.color)
+        color = color._replace(a=round(color.a * lane.opacity))
+        _bars(pen, color, xs + lane.shift if lane.shift else xs, ys, thickness * lane.share / 2, x, y)
     else:
         (_line if series._kind == "line" else _scatter)(pen, series, xs, ys, x, y)
 
@@ -77,7 +80,7 @@ def _line(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) ->
         crossing = np.interp(edges, xs[near], ys[near], left=np.nan, right=np.nan)
         for side in (crossing[:-1], crossing[1:]):
             low, high = np.fmin(low, side), np.fmax(high, side)
-        _columns(pen, series, up.to_points(high), up.to_points(low), width * pen.density, x, y)
+        _columns(pen, series.color, up.to_points(high), up.to_points(low), width * pen.density, x, y)
         return
     if not series._is_sorted and len(xs) > _MOST_STROKED:
         _dots(pen, series, xs, ys, x, y)
@@ -93,7 +96,9 @@ def _line(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) ->
             pen.polyline(points[gap + 1 : end], stroke=series.color, width=width)
 
 
-def _columns(pen: Pen, series: Series, tops: Floats, bottoms: Floats, width: float, x: Axis, y: Axis) -> None:
+def _columns(
+    pen: Pen, color: ColorLike, tops: Floats, bottoms: Floats, width: float, x: Axis, y: Axis
+) -> None:
     """Fill each column of pixels between two heights, grown to make a line of some width."""
     height = round((y.start - y.end) * pen.density)
     for _ in range(int(min(width, 64) / 2 - 0.2)):
@@ -111,10 +116,10 @@ def _columns(pen: Pen, series: Series, tops: Floats, bottoms: Floats, width: flo
     covered = np.minimum((bottoms * 255).astype(np.float32), rows + 255)
     covered -= np.maximum((tops * 255).astype(np.float32), rows)
     area = (x.start, y.end + first / pen.density, x.end - x.start, (last - first) / pen.density)
-    pen.mask(covered.clip(0, 255, out=covered).astype(np.uint8), area, fill=series.color)
+    pen.mask(covered.clip(0, 255, out=covered).astype(np.uint8), area, fill=color)
 
 
-def _bars(pen: Pen, series: Series, xs: Floats, ys: Floats, half: float, x: Axis, y: Axis) -> None:
+def _bars(pen: Pen, color: ColorLike, xs: Floats, ys: Floats, half: float, x: Axis, y: Axis) -> None:
     if len(xs) > _FEW_FIGURES:
         across, up = _in_pixels(pen, x, y)
         edges, low, high = _by_column(xs, ys, across)
@@ -122,7 +127,7 @@ def _bars(pen: Pen, series: Series, xs: Floats, ys: Floats, half: float, x: Axis
         before = xs.searchsorted(middles - half).clip(0, len(xs) - 1)
         wide = np.where(abs(xs[before] - middles) <= half, ys[before], np.nan)
         low, high = np.minimum(np.fmin(low, wide), 0), np.maximum(np.fmax(high, wide), 0)
-        _columns(pen, series, up.to_points(high), up.to_points(low), 0, x, y)
+        _columns(pen, color, up.to_points(high), up.to_points(low), 0, x, y)
         return
     base, pixel = min(max(y.to_points(0.0), y.end), y.start), 1 / pen.density
     lefts, rights = (x.to_points(xs + side).clip(x.start, x.end).tolist() for side in (-half, half))
@@ -130,7 +135,7 @@ def _bars(pen: Pen, series: Series, xs: Floats, ys: Floats, half: float, x: Axis
         if right > left and not isnan(top):
             # Bars that touch, as a histogram's do, are parted by a pixel while there is room.
             width = right - left - pixel if right - left > 4 * pixel else max(right - left, pixel)
-            pen.rect((left, base, width, top - base), fill=series.color)
+            pen.rect((left, base, width, top - base), fill=color)
 
 
 def _scatter(pen: Pen, series: Series, xs: Floats, ys: Floats, x: Axis, y: Axis) -> None:
