@@ -16,6 +16,7 @@ RIGHT_TO_LEFT: Final = 1024
 DENIED: Final = 2048
 OVER_LIGHT: Final = 4096
 OVER_DARK: Final = 8192
+STEPPED: Final = 16384
 
 PSEUDO_CLASSES: Final = {
     "hover": HOVER,
@@ -29,6 +30,7 @@ PSEUDO_CLASSES: Final = {
     "dragging": DRAGGING,
     "drop-target": DROP_TARGET,
     "denied": DENIED,
+    "stepped": STEPPED,
     "rtl": RIGHT_TO_LEFT,
     "over-light": OVER_LIGHT,
     "over-dark": OVER_DARK,

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from math import dist
 from typing import TYPE_CHECKING
 
 from glazier.compose.extent import meets
 from glazier.core.node import Node
-from glazier.core.states import ACTIVE, DISABLED
+from glazier.core.states import ACTIVE, DISABLED, STEPPED
 from glazier.events import Direction
 from glazier.input.navigation import focusables, is_focusable, nearest_towards, next_in_order
 from glazier.input.steering import destination, distance_past, is_behind, views_around, views_beside
@@ -85,7 +86,12 @@ class Commands:
                 or self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
             )
         focus.navigate()
-        if self.offer(lambda element: element.handle_direction(direction)) or focus.node is not current:
+        if self.offer(lambda element: element.handle_direction(direction)):
+            if current.alive and current.element.step_axis() is not None:
+                current.set_state(STEPPED, True)
+                current.tree.clock.soon.append(partial(current.set_state, STEPPED, False))
+            return True
+        if focus.node is not current:
             return True
         if not (current.alive and current.is_within(scope)):
             return True

@@ -81,3 +81,31 @@ def test_a_sheet_renames_or_silences_them(ui, pilot, heard):
     assert heard() == ["fanfare"]
     loud.style["sound"] = "own"
     assert heard() == ["own"]
+
+
+def test_each_step_of_a_slider_or_a_state_button_sounds(ui, pilot, heard):
+    for control in column(ui, ui.create_slider(0.5), sleek.StateButton(ui, ["Low", "High"])):
+        control.focus()
+        pilot.pad("right")
+        for _ in range(2):
+            pilot.advance(0.1)
+            heard()
+            pilot.pad("right")
+            assert heard() == ["change"]
+
+
+def test_a_wheel_sounds_as_a_menu_does(ui, pilot, heard):
+    wheel = sleek.RadialMenu(ui, *(sleek.RadialItem(ui, name, enabled=name != "c") for name in "abc"))
+    for _ in range(2):
+        wheel.open(ui.root)
+        pilot.advance(0.3)
+        pilot.move("a")
+        heard()
+        pilot.move("b")
+        assert heard() == ["hover"]
+        pilot.click("c")
+        assert heard() == ["denied"]
+        pilot.move("a")
+        heard()
+        pilot.click("a")
+        assert sorted(heard()) == ["close", "press"]

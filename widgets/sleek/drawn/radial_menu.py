@@ -149,6 +149,8 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
         point = checks.named("RadialMenu.open", "at", checks.pair, center)
         if not self.is_open:
             self._current, self._rested_at, self._pointed_at = None, None, nan
+            for item in self.items:
+                item.classes.discard("picked")
         read_bindings_now(self)
         self.handle_layout()
         self._opener = owner
@@ -168,6 +170,8 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def pick(self) -> None:
         """Close it, and fire the highlighted item if there is one. Call it when a held key is let go."""
         item = self.highlighted if self.is_open else None
+        if item is not None:
+            item.classes.add("picked")
         self.close()
         if item is not None and not item.destroyed:
             in_turn(item, item.on_clicked.emit, lambda: None if self.destroyed else self.on_picked.emit(item))
@@ -208,13 +212,16 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
     def handle_press(self, press: Press) -> bool:
         self._items_at_press = self.items
         self.handle_drag(press)
+        if not self.destroyed and self._angle_of(press.x, press.y) is not None:
+            self.classes.toggle("denied", self.highlighted is None)
         return True
 
     def handle_drag(self, press: Press) -> None:
         self._point_at(press.x, press.y)
 
     def handle_release(self, press: Press) -> None:
-        self._items_at_press, self._pointed_at = None, nan
+        self.handle_press_cancelled()
+        self._pointed_at = nan
         if press.button == "left" and self._angle_of(press.x, press.y) is not None:
             self.activate()
             return
@@ -224,6 +231,7 @@ class RadialMenu(Widget, solid=True, takes_focus=True, parts=("ring", "highlight
 
     def handle_press_cancelled(self) -> None:
         self._items_at_press = None
+        self.classes.discard("denied")
 
     def handle_stick(self, event: events.Stick) -> bool:
         if event.reach >= _STICK_REACH:
