@@ -98,3 +98,16 @@ def test_a_shortcut_comes_before_a_trees_search_but_not_within_a_word(ui, pilot)
     assert (ran, tree.selected_items) == (["brush"], ["Hill"])
     pilot.type("cab")
     assert (ran, tree.selected_items) == (["brush"], ["Cabin"])
+
+
+def test_undoing_a_removal_leaves_what_the_game_did_to_the_list(ui, pilot, orcs):
+    ann, bob, cid, dan = orcs
+    grid = ui.root.add(sleek.PropertyGrid(ui, {"orcs": orcs}, size=(400, 300)))
+    pilot.click(pilot.find("2").parent.parent.children[-1])
+    assert orcs == [ann, bob, dan]
+    orcs.append(orcs.pop(0))
+    grid.undo.undo()
+    assert orcs == [bob, cid, dan, ann]
+    orcs.reverse()
+    grid.undo.redo()
+    assert orcs == [ann, dan, bob]

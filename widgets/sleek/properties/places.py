@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable, Iterator
 from functools import partial
-from operator import getitem, setitem
+from operator import getitem, is_, setitem
 from typing import Any
 
 from sleek.properties.annotations import Hint
@@ -92,10 +92,33 @@ class Place:
             lambda value: store_outer(_with(holder(), key, value, is_attribute)),
         )
 
-    def change_items(self, items: list[Any]) -> Change:
-        """Give the list that is here other items, in place, since the game may hold it too."""
+    def append(self, item: Any) -> Change:
+        """To the list that is here. It is changed in place, since the game may hold it too."""
         sequence = self.read()
-        return partial(setitem, sequence, slice(None)), list(sequence), items
+        longer = [*sequence, item]
+        return partial(_have_item, sequence, longer, len(sequence)), list(sequence), longer
+
+    def remove(self, index: int) -> Change:
+        """Likewise from it."""
+        sequence = self.read()
+        longer = list(sequence)
+        return partial(_have_item, sequence, longer, index), longer, longer[:index] + longer[index + 1 :]
+
+
+def _have_item(sequence: list[Any], longer: list[Any], index: int, wanted: list[Any]) -> None:
+    """Put one item of `longer` in, or take it out, and leave whatever else the game has changed."""
+    if wanted is longer:
+        before = _find(sequence, longer[index - 1], index - 1) if index else None
+        sequence.insert(index if before is None else before + 1, longer[index])
+    elif (at := _find(sequence, longer[index], index)) is not None:
+        del sequence[at]
+
+
+def _find(sequence: list[Any], item: Any, near: int) -> int | None:
+    """An object is found only as itself, and a plain value by any equal one."""
+    matches = same if isinstance(item, str | float | int | tuple) else is_
+    found = (at for at, each in enumerate(sequence) if matches(each, item))
+    return min(found, key=lambda at: abs(at - near), default=None)
 
 
 def _with(holder: Any, key: Any, value: Any, is_attribute: bool) -> Any:

@@ -235,7 +235,7 @@ class GroupEditor(Editor):
             if item is None and items:  # a copy of the last, which may point back at what holds it
                 holders = {id(each.holder): each.holder for each in self.place.lineage()}
                 item = copy.deepcopy(items[-1], holders)
-            return self.place.change_items([*items, item])
+            return self.place.append(item)
 
         self.apply(longer)
         self.finish()
@@ -420,7 +420,7 @@ class PropertyRow(SleekWrapper):
         assert outer is not None
         items = _read(outer)  # the game may have changed or replaced the list since the frame
         if same(items, self.place.holder) and index < len(items) and not self._is_another(items[index]):
-            self._edit(lambda: outer.change_items([*items[:index], *items[index + 1 :]]))
+            self._edit(lambda: outer.remove(index))
 
     def _is_another(self, item: Any) -> bool:
         """A number, a vector or a colour that changes is still the same item."""
