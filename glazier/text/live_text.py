@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from math import floor
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from glazier import checks
 from glazier.geometry.color import Color, Rgba, premultiplied
 from glazier.scene.primitives import Glyph, GlyphRun, Picture, Primitive, Ramp, Shape
 from glazier.style.color import SleekColor
@@ -106,6 +107,8 @@ class LiveText:
                 glyph.opacity, glyph.color = 1.0, None
                 for _, effect, glyph.amount in effects:
                     effect(glyph)
+                if not (type(glyph.x) is type(glyph.y) is type(glyph.opacity) is float):
+                    _check_numbers(glyph, effects)
                 if texel:  # pixel art stays on its own grid
                     glyph.x, glyph.y = round(glyph.x / texel) * texel, round(glyph.y / texel) * texel
                 dx, dy = floor(glyph.x * pixels + 0.5), floor(glyph.y * pixels + 0.5)
@@ -128,6 +131,12 @@ class LiveText:
             return _faded(own, share)
         color = shade if type(shade) is Color else resolve(SleekColor(shade))
         return _faded(premultiplied(color), share * own[3] / 255)
+
+
+def _check_numbers(glyph: TextGlyph, effects: Iterable[tuple[str, Any, float]]) -> None:
+    owner = f"The effect {''.join(f'<{name}>' for name, _, _ in effects)}: glyph"
+    for name in ("x", "y", "opacity"):
+        setattr(glyph, name, checks.named(owner, name, checks.number, getattr(glyph, name)))
 
 
 def _faded(color: Rgba, share: float) -> Rgba:

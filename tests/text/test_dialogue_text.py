@@ -233,3 +233,10 @@ def test_a_bound_line_is_revealed_in_the_frame_in_which_it_changes(pilot, label,
     label.visible = True
     pilot.advance(0.25)
     assert label.text == lines[-1] and 0 < label.visible_characters < 5
+
+
+def test_an_effect_that_gives_no_number_is_named(ui):
+    ui.fonts.register_effect("odd", lambda glyph: setattr(glyph, "x", "a"))
+    ui.root.add(ui.create_label("<odd>a</odd>", allow_rich_text=True))
+    with pytest.raises(TypeError, match=r"<odd>: glyph\.x"):
+        ui.draw()
