@@ -77,3 +77,13 @@ def test_a_colour_field(ui, pilot, players, show, copy_for):
     copy_for(1)
     pilot.pad("down")
     assert players[0].color == (235, 0, 0, 255)
+
+
+def test_a_button_that_listens_in_a_view(ui, pilot, players):
+    view = ui.root.add(sleek.View(ui, lambda ui: sleek.KeyBindingButton(ui, glazier.ref(players[0], "key"))))
+    pilot.key("tab")
+    pilot.key("enter")
+    players[:] = deepcopy(players)
+    view.rebuild()
+    pilot.key("x")
+    assert players[0].key == "x"

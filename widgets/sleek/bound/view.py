@@ -16,6 +16,7 @@ from sleek.ancestry import is_showing
 from sleek.bound.building import build_all
 from sleek.bound.poller import Poller
 from sleek.bound.succession import Replaced, hand_over, note_as_built
+from sleek.buttons.key_binding_button import KeyBindingButton
 from sleek.widget import Widget
 
 if TYPE_CHECKING:
@@ -89,7 +90,8 @@ class View(Widget, parts=("error",)):
             self._timer.cancel()
 
     def _is_in_use(self) -> bool:
-        return bool(self.inputs_in_progress - {"typing"})
+        inputs = self.inputs_in_progress - {"typing"}
+        return bool(inputs) and not (inputs == {"edit"} and isinstance(self.ui.focused, KeyBindingButton))
 
     def _catch_up(self) -> None:
         if self._is_due:
