@@ -9,9 +9,16 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glazier import checks
 from glazier.core.node import Node
-from glazier.core.records import DOWN, Align
+from glazier.core.records import ACROSS, DOWN, Align
 from glazier.geometry.rect import Pair
-from glazier.layout.measure import Measurer, align_offset, clamp_height, gaps_of, stretched_width
+from glazier.layout.measure import (
+    Measurer,
+    align_offset,
+    clamp_height,
+    gaps_of,
+    offset_within,
+    stretched_width,
+)
 from glazier.layout.sharing import EPSILON, share_out
 from glazier.layout.specs import Layout, check_align, measured_by
 
@@ -196,7 +203,7 @@ class GridLayout:
             cell = max(0.0, edges[first + span] - edges[first] - gap)
             stretches = justify == "stretch" and child.box.fixed_width is None
             width = stretched_width(child, cell) if stretches else measure.fitted_width(child, cell)
-            x = edges[first] + align_offset(justify, cell - width)
+            x = edges[first] + offset_within(node, ACROSS, justify, cell - width)
             return child, x, width, measure.height(child, width)
 
         return [[sized(*cell) for cell in row] for row in rows]

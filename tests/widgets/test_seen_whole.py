@@ -3,10 +3,11 @@
 import enum
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 import sleek
-from glazier import Column, Row
+from glazier import Column, Grid, Row
 
 
 def inside(inner, outer):
@@ -31,11 +32,15 @@ def test_a_number_sliders_field_holds_any_of_its_values(ui, value, maximum, step
     assert ui.root.add(sleek.NumberSlider(ui, 5, maximum=100, step=1)).children[1].rect.width == 62
 
 
-@pytest.mark.parametrize("how", ["column", "row", "pivot"])
+@pytest.mark.parametrize("how", ["column", "row", "grid", "pivot"])
 def test_centred_content_that_overflows_can_be_scrolled_to_its_start(ui, pilot, how):
     buttons = [ui.create_button(f"Level {number}") for number in range(14)]
-    content = ui.create_frame(*buttons, layout=Row() if how == "column" else Column())
-    layout = {"column": Column(align="center"), "row": Row(align="center")}.get(how)
+    content = ui.create_frame(*buttons, layout=Row() if how in ("column", "grid") else Column())
+    layout = {
+        "column": Column(align="center"),
+        "row": Row(align="center"),
+        "grid": Grid(1, justify="center"),
+    }.get(how)
     view = ui.root.add(ui.create_scroll_view(content, layout=layout, size=(400, 300)))
     if how == "pivot":
         content.configure(position_scale=(0.5, 0.5), pivot=(0.5, 0.5))
@@ -45,7 +50,8 @@ def test_centred_content_that_overflows_can_be_scrolled_to_its_start(ui, pilot, 
         assert inside(button.rect, view.rect)
     for button in buttons[1:]:
         button.destroy()
-    assert content.rect.center[how != "column"] == pytest.approx(view.rect.center[how != "column"], abs=1)
+    axis = how in ("row", "pivot")
+    assert content.rect.center[axis] == pytest.approx(view.rect.center[axis], abs=1)
 
 
 @pytest.mark.parametrize("is_text", [True, False])
@@ -62,9 +68,12 @@ def test_a_tooltip_taller_than_the_window_is_drawn_smaller(ui, pilot, is_text):
     assert tooltip.to_window((0, 0))[1] >= 0 and tooltip.to_window(tooltip.rect[2:])[1] <= 300.01
 
 
-def test_a_dock_scrolls_a_tall_pane_and_fits_a_list(ui, pilot):
+@pytest.mark.parametrize("size_scale", [(0, 0), (1, 1)])
+@pytest.mark.parametrize("fitted", ["list", "picture"])
+def test_a_dock_scrolls_a_tall_pane_and_fits_others(ui, pilot, size_scale, fitted):
     tools = ui.create_frame(*(ui.create_button(f"Tool {number}") for number in range(15)), layout=Column())
-    names = sleek.VirtualList(ui, range(100))
+    tools.size_scale = size_scale
+    names = sleek.VirtualList(ui, range(100)) if fitted == "list" else ui.create_image(np.ones((512, 512)))
     dock = ui.root.add(sleek.Dock(ui, {"Tools": tools, "Names": names}, size=(400, 200)))
     dock.place("Names", "right", beside="Tools")
     tools.children[-1].focus()
@@ -98,6 +107,8 @@ def test_a_wheels_long_caption_stays_in_its_slice(ui):
     wheel = sleek.RadialMenu(ui, *(sleek.RadialItem(ui, "Unsichtbarkeitstrank") for _ in range(8)))
     wheel.open(ui.root)
     assert all(inside(item.children[1].rect, wheel.rect) for item in wheel.items)
+    wheel.items[0].text = "Rocket launcher"
+    assert wheel.items[0].rect.height >= 34  # on two lines, and not cut short
 
 
 def test_an_enums_members_are_offered_by_name(ui):

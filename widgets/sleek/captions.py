@@ -19,7 +19,8 @@ def member_caption(member: Enum) -> str:
     """PING_PONG is "Ping pong", unless its class has a `__str__` of its own."""
     if getattr(type(member).__str__, "__module__", "enum") != "enum":
         return str(member)
-    return ", ".join(name.replace("_", " ").capitalize() for name in (member.name or "").split("|"))
+    names = (name.replace("_", " ") for name in (member.name or "NONE").split("|"))
+    return ", ".join(name.capitalize() if name.isupper() else name[:1].upper() + name[1:] for name in names)
 
 
 def option_caption(value: object) -> Caption:

@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from glazier import Column, Press, Pressable, Row, SleekElement, SleekScrollView, SleekWrapper, events
+from glazier import (
+    Column,
+    Press,
+    Pressable,
+    Row,
+    SleekElement,
+    SleekLabel,
+    SleekScrollView,
+    SleekWrapper,
+    events,
+)
 from glazier.types import Cell, LayoutChildren
 from sleek import icons
 from sleek.ancestry import holds_focus
@@ -180,7 +190,9 @@ class _ShrinkFirst(Column):
         for child, (x, y, across, down) in zip(
             children, super().arrange(children, width, height), strict=True
         ):
-            yield x, y, across, min(down, max(height, children.least_height(child, across)))
+            has_content = child.children or isinstance(child, SleekLabel)  # a picture can be any size
+            least = children.least_height(child, across) if has_content else 0.0
+            yield x, y, across, max(min(down, height), least)
 
 
 class DockPage(SleekWrapper, SleekScrollView):
