@@ -111,3 +111,18 @@ def test_undoing_a_removal_leaves_what_the_game_did_to_the_list(ui, pilot, orcs)
     orcs.reverse()
     grid.undo.redo()
     assert orcs == [ann, dan, bob]
+
+
+def test_refreshing_an_unchanged_tree_visits_no_selected_node(ui, pilot):
+    asked, nodes = [], list(range(2000))
+    tree = sleek.Tree(ui, nodes, lambda _: None, key=lambda node: asked.append(node) or node, size=(300, 200))
+    ui.root.add(tree).selection_mode = "multiple"
+    pilot.click("0")
+    pilot.key("ctrl+a")
+    asked.clear()
+    tree.refresh()
+    pilot.advance(0)
+    assert len(asked) < 100 and tree.selected_items == nodes
+    nodes[:2] = 5000, 0
+    tree.refresh()
+    assert tree.selected_items == nodes[1:]

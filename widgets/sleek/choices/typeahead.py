@@ -17,7 +17,7 @@ class TypeAhead:
     def __init__(self, ui: IGlazier) -> None:
         self._ui = ui
         self._typed = ""
-        self._ran_shortcut = False
+        self._ran_shortcut = self._has_missed = False
         self._wait: Timer | None = None
 
     def wants(self, event: events.KeyDown, after_shortcuts: bool = False) -> bool:
@@ -42,6 +42,8 @@ class TypeAhead:
         if self._wait is not None:
             self._wait.cancel()
         self._wait = self._ui.call_later(_PAUSE, self._forget)
+        if self._has_missed:  # nothing can start with a longer word either
+            return None
         tries = [(typed, 0)] if len(typed) > 1 else []
         if len(set(typed)) == 1:  # one letter again and again goes through the items that start with it
             tries.append((typed[0], 1))
@@ -50,7 +52,8 @@ class TypeAhead:
             for index in chain(range(start, count), range(min(start, count))):
                 if fold(str(text_at(index))).lstrip().startswith(prefix):
                     return index
+        self._has_missed = bool(typed)
         return None
 
     def _forget(self) -> None:
-        self._typed = ""
+        self._typed, self._has_missed = "", False

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, compress, count, islice
-from operator import attrgetter, itemgetter
+from operator import attrgetter, is_, itemgetter
 from typing import Any, Generic, TypeVar
 
 from glazier import LimitError
@@ -131,6 +131,8 @@ class Outline(Generic[T]):
         self.key: Key = key or identity_of
         self.top: Entry[Any] = Entry(None, 0, None)
         self.roots: Iterable[T] = ()
+        self.changes = 0
+        """Goes up whenever some node is found to have other children."""
 
     def has_children(self, item: T) -> bool:
         return any(True for _ in self._children(item))
@@ -264,6 +266,9 @@ class Outline(Generic[T]):
         if parent.made is _NONE_MADE:
             parent.made, parent.open_children = {}, set()
         before, parent.inside, key = parent.inside, items, self.key
+        if len(items) == len(before) and all(map(is_, items, before)):
+            return {}
+        self.changes += 1
         lost: dict[Hashable, tuple[Entry[T], bool]] = {}
         for index, entry in parent.made.copy().items():
             if index < len(items) and (items[index] is entry.item or key(items[index]) == key(entry.item)):

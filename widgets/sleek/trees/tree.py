@@ -186,10 +186,11 @@ class Tree(Widget, OpensEditors, Generic[T]):
 
     def refresh(self) -> None:
         """Read the open nodes again, after your data changed. Selection and openness follow their items."""
+        changes = self._outline.changes
         try:
             self._outline.refresh()
         finally:
-            self._show()
+            self._show(is_in_place=changes == self._outline.changes)
 
     def is_expanded(self, item: T) -> bool:
         """Whether an item's children show."""
@@ -259,8 +260,12 @@ class Tree(Widget, OpensEditors, Generic[T]):
         self._show()
         return entries
 
-    def _show(self) -> None:
-        self._list.items = self._rows = Rows(self._outline.top)
+    def _show(self, is_in_place: bool = False) -> None:
+        """`is_in_place` says that no row has moved, so a large selection need not be looked for."""
+        rows = Rows(self._outline.top)
+        if is_in_place and len(rows) == len(self._rows):
+            self._list._followed = self._list._selected
+        self._list.items = self._rows = rows
         if self._name_field is not None and not self._name_field.destroyed:
             self._name_field.follow()
 
