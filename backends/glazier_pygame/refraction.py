@@ -18,8 +18,10 @@ from glazier_pygame.surfaces import Blit, blend, clear_surface
 _CHANNELS = np.array([[0xFF00FF00], [0x00FF0000], [0x000000FF]], np.uint32)
 """Green with alpha, red and blue."""
 _LANES = np.uint32(0x00FF00FF)
-_BYTES = np.array([[1], [2], [0]], np.uint16)
-"""Where green, red and blue are in a word."""
+_APART, _TOGETHER = _CHANNELS & 0xFFFFFF, np.array([[0x0000FF00], [0x00FF00FF]], np.uint32)
+"""The bytes that each row of a sum weighs. Each has a free byte above it to grow into."""
+_FAINT_FRINGE = 2.5
+"""In points. Panes that melt are worked out again as they move, so they go without so faint a fringe."""
 _SOFT_BLUR = 3.0
 """With a blur of this many pixels, neighbours are so alike that the nearest will do."""
 
@@ -31,9 +33,8 @@ def _sixteenths(places: Any, side: int) -> tuple[Any, Any]:
     """
     places *= 16
     places -= 7.5
-    narrowest = np.uint16 if side <= 4096 else np.uint32
-    whole = places.clip(0, 16 * (side - 1) - 1, out=places).astype(narrowest)
-    return whole >> 4, whole.astype(np.uint16, copy=False) & 15
+    whole = places.clip(0, 16 * (side - 1) - 1, out=places).astype(np.int32).view(np.uint32)
+    return whole >> 4, whole & 15
 
 
 class _Between:
@@ -41,18 +42,22 @@ class _Between:
 
     def __init__(self, xs: Any, ys: Any, size: tuple[int, int], row: int) -> None:
         (left, right), (top, lower) = _sixteenths(xs, size[0]), _sixteenths(ys, size[1])
-        self._corners = (np.multiply(top, 4 * row, dtype=np.uint32) + (4 * left + _BYTES)).astype(np.intp)
+        self._corners = (top * row + left).astype(np.intp)
+        self._channels = _APART if len(xs) > 1 else _TOGETHER
         both, upper = right * lower, 16 - lower
         beside = 16 * right - both
-        self._weights = {0: 16 * upper - beside, 4: beside, 4 * row: 16 * lower - both, 4 * row + 4: both}
-        """By how many bytes each of the four pixels lies past the first."""
+        self._weights = {0: 16 * upper - beside, 1: beside, row: 16 * lower - both, row + 1: both}
+        """By how many words each of the four pixels lies past the first."""
 
     def read(self, words: Any) -> Any:
-        values, total = words.view(np.uint8), np.full(self._corners.shape, 128, np.uint16)
+        total = self._channels // 255 * 128
         for offset, weight in self._weights.items():
-            total += values[offset:].take(self._corners, mode="wrap") * weight
-        green, red, blue = (total >> 8).astype(np.uint32)
-        return red << 16 | green << 8 | blue | np.uint32(0xFF000000)
+            weighed = words[offset:].take(self._corners, mode="wrap") & self._channels
+            weighed *= weight
+            total = np.add(weighed, total, out=weighed)
+        total >>= 8
+        total &= self._channels
+        return np.bitwise_or.reduce(total, initial=0xFF000000)
 
 
 class Refraction:
@@ -65,7 +70,8 @@ class Refraction:
         self._ring = _word_at(bevel.xs, bevel.ys, place.size, row)
         indices = [material.refractive_index]
         # Red and blue part by about this much at the very edge. Under a wider blur that cannot be seen.
-        if 2 * material.dispersion * pane.thickness > pane.sigmas[0] * optics.EDGE_BLUR:
+        unseen = max(pane.sigmas[0] * optics.EDGE_BLUR, _FAINT_FRINGE * pane.unit * (len(cluster.panes) > 1))
+        if 2 * material.dispersion * pane.thickness > unseen:
             indices += [indices[0] - material.dispersion, indices[0] + material.dispersion]
         self._sources = (_Between if is_sharp else _word_at)(
             *bevel.refracted(zoom, *indices), place.size, row
