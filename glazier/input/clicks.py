@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import islice
 from math import dist
 from typing import TYPE_CHECKING, NamedTuple
@@ -95,8 +96,10 @@ def _is_another(place: _Place, before: _Place) -> bool:
 
 
 def _look_of(target: Node) -> object:
-    """The words and pictures of the control that holds it."""
+    """The words and pictures of the control that holds it. Figures are left out, as in "Next (2/9)"."""
     nodes = [next(filter(blocks_pointer, target.lineage()), target)]
     for node in nodes:
         nodes += islice(node.children, _MOST_COMPARED - len(nodes))
-    return [(repr(node.element), id(getattr(node.element, "texture", None))) for node in nodes]
+    return [
+        (re.sub(r"\d", "", repr(node.element)), id(getattr(node.element, "texture", None))) for node in nodes
+    ]

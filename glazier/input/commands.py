@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from math import dist
 from typing import TYPE_CHECKING
 
 from glazier.compose.extent import meets
 from glazier.core.node import Node
-from glazier.core.states import ACTIVE, DISABLED, STEPPED
+from glazier.core.states import ACTIVE, DISABLED
 from glazier.events import Direction
 from glazier.input.navigation import focusables, is_focusable, nearest_towards, next_in_order
 from glazier.input.steering import destination, distance_past, is_behind, views_around, views_beside
+from glazier.input.steps import marking_steps
 from glazier.layout.coordinates import to_window
 
 if TYPE_CHECKING:
@@ -86,13 +86,9 @@ class Commands:
                 or self.offer_scroll(lambda element: element.handle_scroll_by(*SCROLL_STEPS[direction]))
             )
         focus.navigate()
-        if self.offer(lambda element: element.handle_direction(direction)):
-            if current.alive and current.element.step_axis() is not None:
-                current.set_state(STEPPED, True)
-                current.tree.clock.soon.append(partial(current.set_state, STEPPED, False))
-            return True
-        if focus.node is not current:
-            return True
+        with marking_steps(current):
+            if self.offer(lambda element: element.handle_direction(direction)) or focus.node is not current:
+                return True
         if not (current.alive and current.is_within(scope)):
             return True
         self._steer(scope, current, direction)

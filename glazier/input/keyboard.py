@@ -18,6 +18,7 @@ from glazier.events import (
 )
 from glazier.input.ownership import Ownership
 from glazier.input.repeat import Repeater
+from glazier.input.steps import marking_steps
 
 if TYPE_CHECKING:
     from glazier.core.node import Node
@@ -168,8 +169,9 @@ class Keyboard:
         typing = router.focus.typing
         # After a click the keys stay the game's, apart from the chords that turn a page.
         first = commands.listener() or (router.focus.node if event.page_turn else None)
-        if any(node.element.handle_key(event) for node in router.receivers(first)):
-            return True
+        with marking_steps(first):
+            if any(node.element.handle_key(event) for node in router.receivers(first)):
+                return True
         if router.modals.active is None and any(shortcut(event) for shortcut in list(self.shortcuts)):
             return True
         if router.tree.closed or event.modifiers - {"shift"}:

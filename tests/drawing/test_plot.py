@@ -52,6 +52,8 @@ def test_bars_that_would_cover_each_other_stand_side_by_side(plot, seen):
     alone = red(seen()).sum()
     other = plot.bars([1, 2, 3], [3, 3, 3], color="blue")
     assert red(seen()).sum() == pytest.approx(alone / 2, rel=0.05)
+    other.set([1, 3], [3, 3])
+    assert red(seen()).sum() == pytest.approx(alone / 2, rel=0.05)
     other.set([1, 2, 3], [-3, None, 3])
     assert red(seen()).sum() == alone
 

@@ -109,3 +109,15 @@ def test_a_wheel_sounds_as_a_menu_does(ui, pilot, heard):
         heard()
         pilot.click("a")
         assert sorted(heard()) == ["close", "press"]
+
+
+def test_a_step_sounds_only_if_it_changes_the_value(ui, pilot, heard):
+    for control, key in zip(
+        column(ui, ui.create_slider(0.5), ui.create_int32_field(maximum=1)), ("end", "up"), strict=True
+    ):
+        control.focus()
+        for sounds in (True, False):
+            pilot.advance(0.1)
+            heard()
+            pilot.key(key)
+            assert ("change" in heard()) == sounds

@@ -126,3 +126,20 @@ def test_refreshing_an_unchanged_tree_visits_no_selected_node(ui, pilot):
     nodes[:2] = 5000, 0
     tree.refresh()
     assert tree.selected_items == nodes[1:]
+
+
+def test_undo_reaches_the_list_that_filtering_put_in_the_old_ones_place(ui, pilot):
+    level = {"names": ["ann", "bob", "cid"]}
+    grid = ui.root.add(sleek.PropertyGrid(ui, level, size=(400, 300)))
+    pilot.click(pilot.find("1").parent.children[-1])
+    level["names"] = level["names"][1:]
+    pilot.advance(0.5)
+    pilot.click("cid")
+    pilot.type("\n")
+    pilot.key("end")
+    pilot.type("s\n")
+    for names in (["cids"], ["cid"], ["bob", "cid"]):
+        level["names"] = [*level["names"]]
+        pilot.advance(0)
+        assert level["names"] == names
+        grid.undo.undo()

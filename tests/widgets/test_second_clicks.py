@@ -26,7 +26,8 @@ def screens(ui, heard):
 
 
 @pytest.mark.parametrize(
-    ("second", "between", "clicks"), [("Erase all", 0.15, 0), ("Erase all", 0.35, 1), ("Next", 0.15, 1)]
+    ("second", "between", "clicks"),
+    [("Erase all", 0.15, 0), ("Erase all", 0.35, 1), ("Next", 0.15, 1), ("Next2", 0.15, 1)],
 )
 def test_on_the_next_screen(pilot, screens, heard, second, between, clicks):
     twice(pilot, screens(second), between)

@@ -115,3 +115,20 @@ def test_an_enums_members_are_offered_by_name(ui):
     quality = enum.IntEnum("Quality", "LOW VERY_HIGH")
     assert sleek.Dropdown(ui, list(quality), index=1).text == "Very high"
     assert sleek.Dropdown(ui, list(enum.StrEnum("Size", {"HD": "1280 × 720"}))).text == "1280 × 720"
+
+
+@pytest.mark.parametrize("kind", ["letterbox", "viewport"])
+def test_a_docked_viewport_keeps_the_size_of_its_place(ui, kind):
+    if kind == "letterbox":
+        pane = ui.create_constraint_frame(ui.create_box(), aspect_ratio=1)
+    else:
+        pane = ui.create_frame(ui.create_label("Orc", position=(0, 900)))
+    dock = ui.root.add(sleek.Dock(ui, {"View": pane}, size=(400, 200)))
+    assert inside(pane.rect, dock.rect)
+
+
+def test_a_number_sliders_track_gives_way_before_its_unit(ui):
+    wide, narrow = (
+        ui.root.add(sleek.NumberSlider(ui, unit="fps", size=(width, None))) for width in (390, 200)
+    )
+    assert narrow.children[2].rect.width == wide.children[2].rect.width

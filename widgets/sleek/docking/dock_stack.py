@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from glazier import (
     Column,
+    Grid,
     Press,
     Pressable,
     Row,
@@ -19,6 +20,7 @@ from glazier import (
 from glazier.types import Cell, LayoutChildren
 from sleek import icons
 from sleek.ancestry import holds_focus
+from sleek.bound.view import View
 from sleek.buttons.icon_button import IconButton
 from sleek.captions import Caption
 from sleek.containers.grip import Grip
@@ -183,6 +185,13 @@ class DockStack(SleekWrapper, solid=True):
         return True
 
 
+def _is_form(pane: SleekElement) -> bool:
+    """Whether it is text or laid-out controls. A picture or a viewport takes whatever size it is given."""
+    if isinstance(pane, View):
+        return any(map(_is_form, pane.children))
+    return isinstance(pane, SleekLabel) or (isinstance(pane.layout, Row | Column | Grid) and not pane.clip)
+
+
 class _ShrinkFirst(Column):
     """A pane with a list in it is fitted to its page. Only one that cannot be that low is scrolled."""
 
@@ -190,8 +199,7 @@ class _ShrinkFirst(Column):
         for child, (x, y, across, down) in zip(
             children, super().arrange(children, width, height), strict=True
         ):
-            has_content = child.children or isinstance(child, SleekLabel)  # a picture can be any size
-            least = children.least_height(child, across) if has_content else 0.0
+            least = children.least_height(child, across) if _is_form(child) else 0.0
             yield x, y, across, max(min(down, height), least)
 
 

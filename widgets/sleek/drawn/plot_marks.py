@@ -31,7 +31,7 @@ def draw_series(pen: Pen, series: Series, x: Axis, y: Axis, lane: Lane) -> None:
     if series._kind == "bars":
         color = pen.color(series.color)
         color = color._replace(a=round(color.a * lane.opacity))
-        _bars(pen, color, xs + lane.shift if lane.shift else xs, ys, thickness * lane.share / 2, x, y)
+        _bars(pen, color, xs + lane.shift if lane.shift else xs, ys, lane.width / 2, x, y)
     else:
         (_line if series._kind == "line" else _scatter)(pen, series, xs, ys, x, y)
 

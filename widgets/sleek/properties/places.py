@@ -12,6 +12,8 @@ from sleek.properties.annotations import Hint
 
 Change = tuple[Callable[[Any], object], Any, Any]
 """A function that writes to the very object that is edited, what is there now, and what should be."""
+_NEIGHBOURS = 8
+"""An item that comes back goes after the nearest of so many before it that is still in the list."""
 
 
 def is_immutable(holder: object) -> bool:
@@ -76,6 +78,8 @@ class Place:
     def _access(self) -> tuple[Callable[[], Any], Callable[[Any], object]]:
         """Reading and writing that stay with the present object, whatever the grid shows later."""
         key, is_attribute = self.key, self.is_attribute
+        if type(self.holder) is list and self.outer is not None and self.outer.outer is not None:
+            return self.read, partial(_set_item, self.outer.read, self.holder, key)
         if self.outer is None or not is_immutable(self.holder):
             return self.read, partial(setattr if is_attribute else setitem, self.holder, key)
         # A tuple or a frozen dataclass is made anew, with its other parts as the game has them by then.
@@ -96,20 +100,30 @@ class Place:
         """To the list that is here. It is changed in place, since the game may hold it too."""
         sequence = self.read()
         longer = [*sequence, item]
-        return partial(_have_item, sequence, longer, len(sequence)), list(sequence), longer
+        return partial(_have_item, self.read, longer, len(sequence)), list(sequence), longer
 
     def remove(self, index: int) -> Change:
         """Likewise from it."""
-        sequence = self.read()
-        longer = list(sequence)
-        return partial(_have_item, sequence, longer, index), longer, longer[:index] + longer[index + 1 :]
+        longer = list(self.read())
+        return partial(_have_item, self.read, longer, index), longer, longer[:index] + longer[index + 1 :]
 
 
-def _have_item(sequence: list[Any], longer: list[Any], index: int, wanted: list[Any]) -> None:
+def _set_item(read: Callable[[], Any], sequence: list[Any], index: int, value: Any) -> None:
+    """The game may have put a copy in the list's place, as filtering it does."""
+    if same(now := read(), sequence):
+        now[index] = value
+    sequence[index] = value
+
+
+def _have_item(read: Callable[[], list[Any]], longer: list[Any], index: int, wanted: list[Any]) -> None:
     """Put one item of `longer` in, or take it out, and leave whatever else the game has changed."""
+    sequence = read()
     if wanted is longer:
-        before = _find(sequence, longer[index - 1], index - 1) if index else None
-        sequence.insert(index if before is None else before + 1, longer[index])
+        earlier = (
+            _find(sequence, longer[at], at) for at in reversed(range(max(index - _NEIGHBOURS, 0), index))
+        )
+        before = next((at for at in earlier if at is not None), -1 if index <= _NEIGHBOURS else index - 1)
+        sequence.insert(before + 1, longer[index])
     elif (at := _find(sequence, longer[index], index)) is not None:
         del sequence[at]
 

@@ -18,6 +18,7 @@ from glazier import (
     events,
 )
 from glazier.types import Bindable, Cell, LayoutChildren, Orientation
+from sleek.captions import one_line
 from sleek.widget import Widget
 
 _STEPS = {"up": 1, "page_up": 1, "down": -1, "page_down": -1}
@@ -183,5 +184,5 @@ class NumberSlider(Widget):
     def _unit_changed(self) -> None:
         self._field.unit = self.unit
         if self._unit_label is None:
-            self._unit_label = self.add(self.ui.create_label(classes="muted", single_line=True), 2)
-        self._unit_label.text, self._unit_label.visible = self.unit, bool(self.unit)
+            self._unit_label = self.add(self.ui.create_label(classes="muted", text_overflow="visible"), 2)
+        self._unit_label.text, self._unit_label.visible = one_line(self.unit), bool(self.unit)
