@@ -62,8 +62,13 @@ class SDLHost(Host):
             pygame.DROPFILE: self._on_drop,
             pygame.DROPCOMPLETE: self._on_drop,
             pygame.WINDOWLEAVE: lambda event: self._tell(events.PointerLeave()),
-            pygame.WINDOWFOCUSLOST: lambda event: self._tell(events.FocusLost()),
+            pygame.WINDOWFOCUSLOST: self._on_focus_lost,
+            pygame.WINDOWSHOWN: lambda event: self._pointer.forget_fingers() and self._on_focus_lost(event),
         }
+
+    def _on_focus_lost(self, event: Event) -> bool:
+        self._pointer.forget_fingers()
+        return self._tell(events.FocusLost())
 
     def size(self) -> tuple[int, int]:
         """The target's size in pixels."""

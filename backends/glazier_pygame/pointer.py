@@ -25,7 +25,8 @@ class Pointer:
         self.modifiers: events.Modifiers = frozenset()
         """As of the last key event. SDL's own state has moved on to the end of the queue."""
         self._wheel_button_used = False
-        self._fingers_down: set[tuple[int, int]] = set()
+        self._fingers_down: dict[tuple[int, int], bool] = {}
+        """Whether each is kept from the game, should it not be the pointer."""
         self._finger: tuple[int, int] | None = None
         """The one that is the pointer."""
         self._touched_at = (0.0, 0.0)
@@ -86,10 +87,12 @@ class Pointer:
         down, up = event.type == pygame.FINGERDOWN, event.type == pygame.FINGERUP
         if down and _is_touch_screen(event.touch_id):
             self._land(finger)
-        elif up:
-            self._fingers_down.discard(finger)
+        is_kept = self._fingers_down.pop(finger, False) if up else self._fingers_down.get(finger, False)
+        self._host.game_has_finger = not all(
+            kept or each == self._finger for each, kept in self._fingers_down.items()
+        )
         if finger != self._finger:
-            return False
+            return is_kept
         if not self._touch_is_emulated:
             window = getattr(event, "window", None)
             width, height = self._view.window_size(window)
@@ -103,8 +106,14 @@ class Pointer:
         if self._finger is not None and not self._touch_used:
             self._touch(False, True, *self._touched_at)
             self._finger, self._touch_is_emulated, self._mouse_follows_another = None, False, True
-        self._fingers_down.add(finger)
+        self._fingers_down[finger] = self._finger is not None and self._host.is_modal()
         self._finger = self._finger or finger
+
+    def forget_fingers(self) -> bool:
+        """A window that is new, or has lost focus, will not hear them lift. Return whether there were any."""
+        had_any, self._fingers_down = bool(self._fingers_down), {}
+        self._finger, self._touch_is_emulated, self._host.game_has_finger = None, False, False
+        return had_any
 
     def _touch(self, down: bool, up: bool, x: float, y: float) -> bool:
         self._touched_at = x, y

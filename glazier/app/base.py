@@ -95,6 +95,7 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
         engine.tree.structure.attach(engine.tree.stage, self.root.__node__)
         self._fit.keep_safe(self.root)
         host.send = self._send_from_host
+        host.is_modal = self._is_modal
         if settings.accessibility:
             from glazier.accessibility import bridge
 
@@ -328,6 +329,9 @@ class GlazierBase(KnownNames, WindowProperties, ScreenProperties, EngineDelegate
             self.renderer.close()
         finally:
             self.host.close()
+
+    def _is_modal(self) -> bool:
+        return self.engine.input.modals.active is not None
 
     def _send_from_host(self, event: Event) -> bool:
         return self._send(self._fit.from_target(event) if self._fit.is_shared else event)

@@ -29,6 +29,10 @@ class Host:
     def __init__(self, size: tuple[int, int] = (0, 0)) -> None:
         self.send: Callable[[Event], bool] = lambda event: False
         """Set by the engine. Takes one neutral event and returns whether the UI used it."""
+        self.is_modal: Callable[[], bool] = lambda: False
+        """Set by the engine. Says whether the game must not get even the input that is never sent."""
+        self.game_has_finger = False
+        """Set by a host while the game holds a finger that is no longer the pointer."""
         self.pixels_per_point = 1.0
         """Kept current by the engine, for turning the target's pixels into the points that events carry."""
         self.area = Rect(0, 0, *size)

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from math import dist
+from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import ref
 
@@ -28,13 +31,14 @@ class _Place(NamedTuple):
     screen: int
     """The serial of the screen, modal or popup."""
     is_menu: bool
-    is_modal: bool
+    modal: int | None
     look: object
 
 
 class _Click(NamedTuple):
     event: PointerDown
     at: float
+    """By the UI's clock."""
     number: int
     target: ref[Node] | None
     place: _Place
@@ -45,6 +49,9 @@ class Clicks:
         self._router = router
         self._last: _Click | None = None
         self._is_aimed = False
+        self.real_time = perf_counter
+        """The UI's clock may stand still while a game sleeps, and leap after a handler that loads a level."""
+        self._handled_at = self._stalled = 0.0
 
     def count(self, event: PointerDown, target: Node | None) -> int | None:
         """Which click of a series this is, from 1. `None` is for one that must be ignored.
@@ -53,16 +60,27 @@ class Clicks:
         """
         now, last, number, place = self._router.tree.clock.now, self._last, 1, self._place_of(target)
         is_aimed, self._is_aimed = self._is_aimed, False
-        if last is not None and last.event.button == event.button and now - last.at <= MULTI_CLICK_SECONDS:
-            slack = MULTI_TAP_DISTANCE if event.touch else MULTI_CLICK_DISTANCE
-            if dist((last.event.x, last.event.y), (event.x, event.y)) <= slack:
+        if last is not None and _is_same_spot(event, last.event):
+            shown_for = max(now - last.at - self._stalled, self.real_time() - self._handled_at)
+            if not is_aimed and shown_for < _TOO_SOON_TO_READ and _is_another(place, last.place):
+                return None
+            if now - last.at <= MULTI_CLICK_SECONDS:
                 if place.is_menu and last.target is not None and not last.place.is_menu:
                     return None
-                if not is_aimed and now - last.at < _TOO_SOON_TO_READ and _is_another(place, last.place):
-                    return None
                 number = last.number + 1
+        self._handled_at, self._stalled = self.real_time(), 0.0
         self._last = _Click(event, now, number if target else 0, ref(target) if target else None, place)
         return number
+
+    @contextmanager
+    def handling(self) -> Iterator[None]:
+        """Around a click's handlers. While they run, the player sees nothing new."""
+        began = self.real_time()
+        try:
+            yield
+        finally:
+            self._handled_at = self.real_time()
+            self._stalled = self._handled_at - began
 
     def take_next_as_aimed(self) -> None:
         """For a test that names what it clicks, and so has seen it."""
@@ -76,7 +94,8 @@ class Clicks:
 
     def pass_on(self, old: Node, heir: Node) -> None:
         if (last := self._last) is not None and last.place.screen == old.serial:
-            self._last = last._replace(place=last.place._replace(screen=heir.serial))
+            modal = heir.serial if last.place.modal == old.serial else last.place.modal
+            self._last = last._replace(place=last.place._replace(screen=heir.serial, modal=modal))
 
     def _place_of(self, target: Node | None) -> _Place:
         router = self._router
@@ -87,12 +106,18 @@ class Clicks:
             if is_on_top or node.values.modal or router.popups.is_open(node):
                 break
         is_menu = target is not None and menu is not None and target.is_within(menu)
-        return _Place(node.serial, is_menu, modal is not None, target and _look_of(target))
+        return _Place(node.serial, is_menu, modal.serial if modal else None, target and _look_of(target))
 
 
 def _is_another(place: _Place, before: _Place) -> bool:
     """Clicks that go from one "Next" to another are meant for both, but no question is answered unread."""
-    return place.screen != before.screen and (place.look != before.look or place.is_modal > before.is_modal)
+    is_new_question = place.modal not in (None, before.modal)
+    return place.screen != before.screen and (is_new_question or place.look != before.look)
+
+
+def _is_same_spot(event: PointerDown, before: PointerDown) -> bool:
+    slack = MULTI_TAP_DISTANCE if event.touch else MULTI_CLICK_DISTANCE
+    return event.button == before.button and dist((before.x, before.y), (event.x, event.y)) <= slack
 
 
 def _look_of(target: Node) -> object:

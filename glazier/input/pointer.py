@@ -210,7 +210,8 @@ class Pointer:
                 if self._router.drag.by_pointer:
                     self._router.drag.drop()
                 elif holder is not None and holder.alive and press is not None:
-                    holder.element.handle_release(press)
+                    with self.clicks.handling():
+                        holder.element.handle_release(press)
         finally:
             if event.touch:
                 self.position = None

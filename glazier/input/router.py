@@ -119,7 +119,7 @@ class Router:
 
     @property
     def game_may_have_pointer(self) -> bool:
-        return self.modals.active is None and not self.pointer.over_ui
+        return self.modals.active is None and (self.host.game_has_finger or not self.pointer.over_ui)
 
     def offer_capture(
         self,

@@ -39,6 +39,7 @@ class Pilot:
         self.ui = ui
         self._engine = ui.engine
         self._engine.tree.bindings.raises = True
+        self._engine.input.pointer.clicks.real_time = lambda: 0.0
         self._position = (0.0, 0.0)
         self._pad = 0
         self._held: set[events.Modifier] = set()

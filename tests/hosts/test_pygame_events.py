@@ -218,10 +218,24 @@ def test_a_second_finger_clicks_while_the_game_has_the_first(pygame, has_mouse_e
         assert not first("MOUSEBUTTONDOWN", "FINGERDOWN", 300)
         for count in (1, 2):
             assert second("FINGERDOWN") and not first("MOUSEMOTION", "FINGERMOTION", 50)
+            assert ui.should_game_process_input
             assert second("FINGERUP") and len(clicks) == count
         assert not first("MOUSEBUTTONUP", "FINGERUP", 50)
         assert first("MOUSEBUTTONDOWN", "FINGERDOWN", 50) and first("MOUSEBUTTONUP", "FINGERUP", 50)
     assert len(clicks) == 3
+
+
+def test_fingers_under_a_modal_and_after_the_window_is_made_again(pygame):
+    def feed(kind, finger=0):
+        event = pygame.event.Event(getattr(pygame, kind), touch_id=3, finger_id=finger, x=0.1, y=0.1)
+        return ui.handle(event)
+
+    clicks = []
+    with glazier.attach(pygame.display.set_mode((400, 300))) as ui:
+        ui.root.add(ui.create_button("Resume", size=(100, 60), modal=True, on_clicked=clicks.append))
+        assert feed("FINGERDOWN") and feed("FINGERDOWN", 1) and feed("FINGERUP", 1)
+        assert not feed("WINDOWSHOWN") and not clicks
+        assert feed("FINGERDOWN", 2) and feed("FINGERUP", 2) and len(clicks) == 1
 
 
 def test_positions_follow_the_picture(pygame, host_on, sent):

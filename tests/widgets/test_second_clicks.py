@@ -104,3 +104,28 @@ def test_on_a_question_that_has_just_opened(ui, pilot, heard, opener):
         pilot.advance(0.2)
         pilot.click((20, 15))
         assert len(heard) == clicks
+
+
+def test_on_the_second_of_two_questions(ui, pilot, heard):
+    def ask(then):
+        sleek.Dialog(ui, "Sure?", buttons=["OK"], on_closed=lambda *_: then()).show()
+
+    ask(lambda: ask(lambda: heard(None)))
+    pilot.advance(1)
+    twice(pilot, pilot.find("OK"))
+    assert heard == []
+
+
+@pytest.mark.parametrize(("loading", "asleep", "dt", "clicks"), [(1, 0, 1.1, 0), (0, 2, 0.03, 1)])
+def test_it_goes_by_how_long_the_player_has_seen_the_screen(
+    ui, pilot, screens, heard, loading, asleep, dt, clicks
+):
+    waited = []
+    ui.engine.input.pointer.clicks.real_time = lambda: sum(waited)
+    button = screens("Erase all")
+    button.on_clicked.connect(lambda _: waited.append(loading))
+    pilot.click(spot := button.rect.center)
+    waited.append(asleep)
+    ui.update(dt)
+    pilot.click(spot)
+    assert len(heard) == clicks
