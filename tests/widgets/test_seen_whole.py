@@ -132,3 +132,15 @@ def test_a_number_sliders_track_gives_way_before_its_unit(ui):
         ui.root.add(sleek.NumberSlider(ui, unit="fps", size=(width, None))) for width in (390, 200)
     )
     assert narrow.children[2].rect.width == wide.children[2].rect.width
+
+
+def test_a_pane_that_scrolls_shows_its_wide_row_and_its_list(ui, pilot):
+    brushes = ui.create_frame(*(ui.create_button(f"Brush {number}") for number in range(9)), layout=Row())
+    toggles, names = [ui.create_toggle("Snap") for _ in range(9)], sleek.VirtualList(ui, range(99), grow=1)
+    dock = sleek.Dock(
+        ui, {"Tools": ui.create_frame(brushes, *toggles, names, layout=Column())}, size=(300, 200)
+    )
+    ui.root.add(dock)
+    brushes.children[-1].focus()
+    pilot.advance(0)
+    assert inside(brushes.children[-1].rect, dock.rect) and names.rect.height > 100

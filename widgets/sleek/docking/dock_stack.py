@@ -193,21 +193,26 @@ def _is_form(pane: SleekElement) -> bool:
 
 
 class _ShrinkFirst(Column):
-    """A pane with a list in it is fitted to its page. Only one that cannot be that low is scrolled."""
+    """A pane with a list in it is fitted to its page. Only one that cannot be that small is scrolled."""
 
     def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
         for child, (x, y, across, down) in zip(
             children, super().arrange(children, width, height), strict=True
         ):
-            least = children.least_height(child, across) if _is_form(child) else 0.0
-            yield x, y, across, max(min(down, height), least)
+            if not _is_form(child):
+                yield x, y, across, min(down, height)
+                continue
+            is_widget = isinstance(child, SleekWrapper) and not isinstance(child, View)  # made to be squeezed
+            across = across if is_widget else max(across, children.least_width(child))
+            least = children.least_height(child, across)
+            yield x, y, across, max(down if least > height and not is_widget else min(down, height), least)
 
 
 class DockPage(SleekWrapper, SleekScrollView):
     """Holds one pane for as long as the dock has it. Its tab lasts as long, and so does a press on that."""
 
     def __init__(self, dock: Dock, title: str, caption: Caption, pane: SleekElement) -> None:
-        super().__init__(pane.ui, layout=_ShrinkFirst(), size=(0, 0), size_scale=(1, 1), axes="vertical")
+        super().__init__(pane.ui, layout=_ShrinkFirst(), size=(0, 0), size_scale=(1, 1))
         self.accessible_role, self.accessible_name = "tabpanel", caption
         self.caption, self.tab = caption, DockTab(dock, title, caption)
         self.pane = self.add(pane).configure(grow=1, min_size=(0, None))
