@@ -67,7 +67,7 @@ class Refraction:
         pane = cluster.panes[0]
         is_sharp = pane.material.blur * pane.unit < _SOFT_BLUR and min(place.size) > 1
         material, bevel = pane.material, _within(cluster, place, is_sharp)
-        self._ring = _word_at(bevel.xs, bevel.ys, place.size, row)
+        self._ring = (bevel.ys.astype(np.int32) * row + bevel.xs.astype(np.int32)).astype(np.intp)
         indices = [material.refractive_index]
         # Red and blue part by about this much at the very edge. Under a wider blur that cannot be seen.
         unseen = max(pane.sigmas[0] * optics.EDGE_BLUR, _FAINT_FRINGE * pane.unit * (len(cluster.panes) > 1))

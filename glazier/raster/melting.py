@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 Ink: TypeAlias = "Callable[[Color], Rgba]"
 _SEEN_GLOW = 0.75
 """Further than this share of its reach, even the strongest glow is under one level."""
+_SMOOTH_SHADOW = 8
+"""With less alpha than this for each pixel of its sigma, a shadow changes by under two levels a pixel."""
 _SHARES = np.arange(256, dtype=np.float32)[:, None] / 255
 
 
@@ -36,6 +38,8 @@ class Melted(NamedTuple):
     window: PixelBounds
     """Around the glass and the thin shadow at its edge, with a pixel to spare."""
     field: Floats
+    slopes: Floats
+    """Of the flattened field: a row for across, and one for down. On its border they mean nothing."""
     wide_window: PixelBounds
     """Out to where the shadow ends."""
     wide_field: Floats
@@ -72,13 +76,9 @@ class Melted(NamedTuple):
     def band(self, outside: float, inside: float) -> tuple[NDArray[np.intp], Floats, Floats, Floats]:
         """The places of the flattened field this near the outline, their distances and outward normals."""
         is_near = (self.field < outside) & (self.field > -inside)
-        points, flat, row = np.flatnonzero(is_near), self.field.ravel(), self.field.shape[1]
-        # No point is on the border, so each neighbour is the same place of a view that starts later.
-        above = points - row
-        up, left, here, right, down = (
-            flat[start:].take(above, mode="wrap") for start in (0, row - 1, row, row + 1, 2 * row)
-        )
-        return points, here, (right - left) * 0.5, (down - up) * 0.5
+        points = np.flatnonzero(is_near)
+        across, down = self.slopes.take(points, axis=1, mode="wrap")
+        return points, self.field.take(points, mode="wrap"), across, down
 
 
 def whole_pixels(pane: Pane) -> tuple[PixelBounds, Radii]:
@@ -140,7 +140,11 @@ def _melted(
     own = field[_slices(window, wide)].copy()
     if window != found:  # a heap of panes can swell past the margin
         own[[0, -1]] = own[:, [0, -1]] = reach
-    return Melted(window, own, wide, field, shares)
+    flat, row, slopes = own.ravel(), own.shape[1], np.zeros((2, own.size), np.float32)
+    np.subtract(flat[2:], flat[:-2], slopes[0, 1:-1])
+    np.subtract(flat[2 * row :], flat[: -2 * row], slopes[1, row:-row])
+    slopes *= 0.5
+    return Melted(window, own, slopes, wide, field, shares)
 
 
 def split_cluster(cluster: Cluster, frosted: bool = False, ink: Ink = weakened) -> PaneParts:
@@ -156,44 +160,50 @@ def split_cluster(cluster: Cluster, frosted: bool = False, ink: Ink = weakened) 
     )
     distance /= np.sqrt(normal_x * normal_x + normal_y * normal_y).clip(optics.LEAST_STEEPNESS, 2)
     inside = (surface.field < 0).astype(np.float32)
-    inside.ravel()[band] = (0.5 - distance).clip(0, 1)
+    coverage = inside.ravel()[band] = (0.5 - distance).clip(0, 1)
     opacity, line, glow = surface.mixed_at(
         band, opacities, [pane.material.rim for pane in panes], [pane.material.glow for pane in panes]
     )
     covered, strength = inside if min(opacities) == 1 else inside * surface.mixed(opacities), opacity**2
 
     light = light._replace(rim=line, glow=glow)
-    rim = np.zeros(inside.shape, np.uint32)
-    rim.ravel()[band] = lit(distance, normal_x, normal_y, light, strength).view(np.uint32)[:, 0]
-
+    edge = lit(distance, normal_x, normal_y, light, strength).view(np.uint32)[:, 0]
     shadows: tuple[Picture, ...] = ()
     if material.shadow_color.a:
-        edge = np.zeros_like(inside)
-        edge.ravel()[band] = (1 - distance / (unit + 0.5)).clip(0, 1) * (optics.CONTACT_SHADOW / 2 * strength)
-        shadows = (_shadow(cluster, surface, inside, edge, ink),)
+        shadows = (_shadow(cluster, surface, ink),)
+        # The thin shadow at the edge lies only where the light does not, so their sum cannot overflow.
+        contact = (
+            (1 - distance / (unit + 0.5)).clip(0, 1) * (optics.CONTACT_SHADOW * strength) * (1 - coverage)
+        )
+        edge += _in_color(contact, ink(material.shadow_color))
+    rim = np.zeros(inside.shape, np.uint32)
+    rim.ravel()[band] = edge
     body = _picture(_in_color(covered, WHITE if frosted else ink(material.background_color)), corner)
     return PaneParts(
         shadows, (body,), _tints(cluster, surface, covered, ink), (_picture(rim, corner),), 1.0, 1.0
     )
 
 
-def _shadow(cluster: Cluster, surface: Melted, inside: Floats, contact: Floats, ink: Ink) -> Picture:
-    """The picture is taller than the field by the drop, so that it holds the outline and the shadow."""
-    material, unit = cluster.panes[0].material, cluster.panes[0].unit
-    drop, (left, top, right, bottom) = round(material.shadow_offset * unit), surface.wide_window
-    window = (left, top + min(drop, 0), right, bottom + max(drop, 0))
-    step = surface.wide_field * (-0.5 / (SHADOW_SIGMAS * max(material.shadow_blur * unit, 0.3)))
+def _shadow(cluster: Cluster, surface: Melted, ink: Ink) -> Picture:
+    """A wide one is so smooth that each square of four pixels can have one value."""
+    material, unit, (left, top, _, _) = cluster.panes[0].material, cluster.panes[0].unit, surface.wide_window
+    sigma = max(material.shadow_blur * unit, 0.3)
+    side = 2 if material.shadow_color.a < _SMOOTH_SHADOW * sigma else 1
+    step = surface.wide_field[::side, ::side] * (-0.5 / (SHADOW_SIGMAS * sigma))
     step += 0.5
     step.clip(0, 1, out=step)
-    shade = np.zeros((window[3] - window[1], right - left), np.float32)
-    dropped = np.subtract(1.5, step, out=shade[max(drop, 0) :][: len(step)])
-    dropped *= step  # half of a smooth step, which leaves room for the contact shadow
-    dropped *= step
+    shade = (3 - 2 * step) * step * step
     if min(opacities := [pane.opacity for pane in cluster.panes]) < 1:
-        dropped *= surface.mixed(opacities, surface.wide_window)
-    beside = shade[_slices(surface.window, window)]
-    np.multiply(contact + beside, 1 - inside, out=beside)
-    return _picture(_in_color(shade, ink(material.shadow_color), 2), window[:2])
+        fades = surface.mixed(opacities, surface.wide_window)
+        shade *= fades[::side, ::side] if fades.ndim else fades
+    words = _in_color(shade, ink(material.shadow_color))
+    if side == 2:
+        words = (words * np.uint64(1 << 32 | 1)).repeat(2, axis=0).view(np.uint32)
+    top += round(material.shadow_offset * unit)
+    window = (left, top, left + words.shape[1], top + len(words))
+    if under := overlap(window, surface.window):
+        words[_slices(under, window)] *= surface.field[_slices(under, surface.window)] > 0
+    return _picture(words, (left, top))
 
 
 def _tints(cluster: Cluster, surface: Melted, covered: Floats, ink: Ink) -> tuple[Picture, ...]:
@@ -227,14 +237,14 @@ def _slices(part: PixelBounds, whole: PixelBounds) -> tuple[slice, slice]:
     return np.s_[top:bottom, left:right]
 
 
-def _in_color(shares: Any, color: Rgba, times: int = 1) -> Any:
-    """As words, one colour at a strength from 0 to 1 for each pixel, `times` as strong."""
-    strongest = max(color) * times
-    if strongest <= 255 and set(color) <= {0, max(color)}:  # black or white, which a product packs quicker
+def _in_color(shares: Any, color: Rgba) -> Any:
+    """As words, one colour at a strength from 0 to 1 for each pixel."""
+    strongest = max(color)
+    if set(color) <= {0, strongest}:  # black or white, which a product packs quicker
         levels = shares * strongest
         levels += 0.5
         return levels.astype(np.int32).view(np.uint32) * np.array(color, np.bool_).view(np.uint32)
-    words = (_SHARES * times * color + 0.5).clip(0, 255).astype(np.uint8).view(np.uint32)[:, 0]
+    words = (_SHARES * color + 0.5).astype(np.uint8).view(np.uint32)[:, 0]
     return words.take((shares * 255 + 0.5).astype(np.uint8))
 
 
