@@ -194,6 +194,7 @@ class Engine:
         yield tree.raise_failures
 
     def advance(self, dt: float) -> None:
+        self.input.pointer.clicks.note_frame()
         if _TO_IMPORT and self.clock.now > _STARTED:
             import_module(_TO_IMPORT.pop(0))
         try:

@@ -51,7 +51,7 @@ class Clicks:
         self._is_aimed = False
         self.real_time = perf_counter
         """The UI's clock may stand still while a game sleeps, and leap after a handler that loads a level."""
-        self._handled_at = self._stalled = 0.0
+        self._handled_at = self._stalled = self._frame_began = 0.0
 
     def count(self, event: PointerDown, target: Node | None) -> int | None:
         """Which click of a series this is, from 1. `None` is for one that must be ignored.
@@ -68,9 +68,14 @@ class Clicks:
                 if place.is_menu and last.target is not None and not last.place.is_menu:
                     return None
                 number = last.number + 1
-        self._handled_at, self._stalled = self.real_time(), 0.0
+        self._handled_at = self.real_time()
+        self._stalled = max(self._handled_at - self._frame_began, 0.0) if self._frame_began else 0.0
         self._last = _Click(event, now, number if target else 0, ref(target) if target else None, place)
         return number
+
+    def note_frame(self) -> None:
+        """The time from now to a click is part of the next frame's, though it passed before the click."""
+        self._frame_began = self.real_time()
 
     @contextmanager
     def handling(self) -> Iterator[None]:
@@ -80,7 +85,7 @@ class Clicks:
             yield
         finally:
             self._handled_at = self.real_time()
-            self._stalled = self._handled_at - began
+            self._stalled += self._handled_at - began
 
     def take_next_as_aimed(self) -> None:
         """For a test that names what it clicks, and so has seen it."""

@@ -116,14 +116,19 @@ def test_on_the_second_of_two_questions(ui, pilot, heard):
     assert heard == []
 
 
-@pytest.mark.parametrize(("loading", "asleep", "dt", "clicks"), [(1, 0, 1.1, 0), (0, 2, 0.03, 1)])
+@pytest.mark.parametrize(
+    ("before", "loading", "asleep", "dt", "clicks"),
+    [(0, 1, 0, 1.1, 0), (0, 0, 2, 0.03, 1), (5, 0, 0.1, 5.1, 0)],
+)
 def test_it_goes_by_how_long_the_player_has_seen_the_screen(
-    ui, pilot, screens, heard, loading, asleep, dt, clicks
+    ui, pilot, screens, heard, before, loading, asleep, dt, clicks
 ):
-    waited = []
+    waited = [1]
     ui.engine.input.pointer.clicks.real_time = lambda: sum(waited)
     button = screens("Erase all")
     button.on_clicked.connect(lambda _: waited.append(loading))
+    ui.update(0)
+    waited.append(before)
     pilot.click(spot := button.rect.center)
     waited.append(asleep)
     ui.update(dt)
