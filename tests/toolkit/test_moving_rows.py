@@ -143,3 +143,21 @@ def test_undo_reaches_the_list_that_filtering_put_in_the_old_ones_place(ui, pilo
         pilot.advance(0)
         assert level["names"] == names
         grid.undo.undo()
+
+
+@pytest.mark.parametrize(
+    ("change", "undone"),
+    [
+        (lambda scores: scores.pop(0), [20, 30]),
+        (list.sort, [10, 30, 20]),
+        (lambda scores: scores.pop(1), [10, 30]),
+    ],
+)
+def test_undo_finds_a_plain_value_that_has_moved(ui, pilot, change, undone):
+    scores = [10, 20, 30]
+    grid = ui.root.add(sleek.PropertyGrid(ui, {"scores": scores}, size=(400, 300)))
+    pilot.click("20")
+    pilot.type("99\n")
+    change(scores)
+    grid.undo.undo()
+    assert scores == undone

@@ -5,15 +5,14 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable, Iterator
 from functools import partial
-from operator import getitem, is_, setitem
+from operator import getitem, setitem
 from typing import Any
 
 from sleek.properties.annotations import Hint
+from sleek.properties.list_edits import ItemWriter, have_item
 
 Change = tuple[Callable[[Any], object], Any, Any]
 """A function that writes to the very object that is edited, what is there now, and what should be."""
-_NEIGHBOURS = 8
-"""An item that comes back goes after the nearest of so many before it that is still in the list."""
 
 
 def is_immutable(holder: object) -> bool:
@@ -79,7 +78,7 @@ class Place:
         """Reading and writing that stay with the present object, whatever the grid shows later."""
         key, is_attribute = self.key, self.is_attribute
         if type(self.holder) is list and self.outer is not None and self.outer.outer is not None:
-            return self.read, partial(_set_item, self.outer.read, self.holder, key)
+            return self.read, ItemWriter(self.outer.read, self.holder, key)
         if self.outer is None or not is_immutable(self.holder):
             return self.read, partial(setattr if is_attribute else setitem, self.holder, key)
         # A tuple or a frozen dataclass is made anew, with its other parts as the game has them by then.
@@ -100,39 +99,12 @@ class Place:
         """To the list that is here. It is changed in place, since the game may hold it too."""
         sequence = self.read()
         longer = [*sequence, item]
-        return partial(_have_item, self.read, longer, len(sequence)), list(sequence), longer
+        return partial(have_item, self.read, longer, len(sequence)), list(sequence), longer
 
     def remove(self, index: int) -> Change:
         """Likewise from it."""
         longer = list(self.read())
-        return partial(_have_item, self.read, longer, index), longer, longer[:index] + longer[index + 1 :]
-
-
-def _set_item(read: Callable[[], Any], sequence: list[Any], index: int, value: Any) -> None:
-    """The game may have put a copy in the list's place, as filtering it does."""
-    if same(now := read(), sequence):
-        now[index] = value
-    sequence[index] = value
-
-
-def _have_item(read: Callable[[], list[Any]], longer: list[Any], index: int, wanted: list[Any]) -> None:
-    """Put one item of `longer` in, or take it out, and leave whatever else the game has changed."""
-    sequence = read()
-    if wanted is longer:
-        earlier = (
-            _find(sequence, longer[at], at) for at in reversed(range(max(index - _NEIGHBOURS, 0), index))
-        )
-        before = next((at for at in earlier if at is not None), -1 if index <= _NEIGHBOURS else index - 1)
-        sequence.insert(before + 1, longer[index])
-    elif (at := _find(sequence, longer[index], index)) is not None:
-        del sequence[at]
-
-
-def _find(sequence: list[Any], item: Any, near: int) -> int | None:
-    """An object is found only as itself, and a plain value by any equal one."""
-    matches = same if isinstance(item, str | float | int | tuple) else is_
-    found = (at for at, each in enumerate(sequence) if matches(each, item))
-    return min(found, key=lambda at: abs(at - near), default=None)
+        return partial(have_item, self.read, longer, index), longer, longer[:index] + longer[index + 1 :]
 
 
 def _with(holder: Any, key: Any, value: Any, is_attribute: bool) -> Any:
