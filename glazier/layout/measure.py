@@ -263,12 +263,8 @@ class LayoutChildren(Sequence[Any]):
         """Across and down: the layout's `gap`, or else the stylesheet's."""
         return gaps_of(self.parent)
 
-    def least_width(self, child: Any) -> float:
-        """How narrow a child can be, before its content spills out of it."""
-        return self.measurer.width_without_spilling(child.__node__)
-
     def least_height(self, child: Any, width: float) -> float:
-        """Likewise how low, at a width."""
+        """How low a child can be at a width, before its content spills out of it."""
         return self.measurer.height(child.__node__, width, least=True)
 
     def size_of(self, child: Any, width: float | None = None) -> Pair:

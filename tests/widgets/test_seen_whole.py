@@ -144,3 +144,28 @@ def test_a_pane_that_scrolls_shows_its_wide_row_and_its_list(ui, pilot):
     brushes.children[-1].focus()
     pilot.advance(0)
     assert inside(brushes.children[-1].rect, dock.rect) and names.rect.height > 100
+
+
+def test_what_can_shrink_in_a_docked_column_does(ui):
+    picture, path = ui.create_image(np.ones((720, 1280)), grow=1), ui.create_label("/saves/" * 12)
+    column = ui.create_frame(picture, path, sleek.Dropdown(ui, ["Speakers " * 9]), layout=Column())
+    dock = ui.root.add(sleek.Dock(ui, {"Preview": column}, size=(200, 300)))
+    assert all(inside(child.rect, dock.rect) for child in column.children)
+
+
+@pytest.mark.parametrize("direction", ["ltr", "rtl"])
+def test_a_docked_row_that_grows_can_be_scrolled_to(ui, pilot, direction):
+    row = ui.create_frame(ui.create_button("Brush"), layout=Row())
+    pane = ui.create_frame(row, layout=Column())
+    dock = ui.root.add(sleek.Dock(ui, {"Tools": pane}, size=(200, 200), direction=direction))
+    pilot.advance(0)
+    row.extend(ui.create_button("Brush") for _ in range(8))
+    pilot.advance(0)
+    row.children[-1].focus()
+    pilot.advance(0)
+    assert inside(row.children[-1].rect, dock.rect)
+
+
+def test_a_dock_fits_a_low_window(ui):
+    column = ui.root.add(ui.create_frame(layout=Column(), size=(320, 180)))
+    assert column.add(sleek.Dock(ui, {"Log": ui.create_label("Ready")}, grow=1)).rect.height == 180

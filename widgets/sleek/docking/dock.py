@@ -18,7 +18,8 @@ from sleek.commands.command import Command
 from sleek.containers.context_menu import ContextMenu, MenuItem, Separator
 from sleek.docking import arrangement
 from sleek.docking.arrangement import Area, Arrangement, Division, DockSide, Home, Stack, check_share
-from sleek.docking.dock_stack import DockPage, DockStack
+from sleek.docking.dock_page import DockPage
+from sleek.docking.dock_stack import DockStack
 from sleek.docking.layout_file import LayoutFile
 from sleek.docking.splitter import Splitter
 from sleek.widget import Widget
@@ -67,6 +68,7 @@ class Dock(Widget):
         super().__init__(ui, **props)
         if panes is not None and not isinstance(panes, Mapping):
             raise TypeError(f'Dock takes titles and their panes, as in {{"Scene": tree}}, not {panes!r}.')
+        self.min_size = (0, 0)  # its panes scroll, so it can fit any window
         self._pages: dict[str, DockPage] = {}
         self._views: dict[Stack, DockStack] = {}
         self._arranged, self.grow = Arrangement(), 1

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from glazier import (
     Column,
-    Grid,
     Press,
     Pressable,
     Row,
-    SleekElement,
-    SleekLabel,
     SleekScrollView,
     SleekWrapper,
     events,
 )
-from glazier.types import Cell, LayoutChildren
 from sleek import icons
 from sleek.ancestry import holds_focus
-from sleek.bound.view import View
 from sleek.buttons.icon_button import IconButton
 from sleek.captions import Caption
 from sleek.containers.grip import Grip
@@ -183,39 +177,3 @@ class DockStack(SleekWrapper, solid=True):
             return False
         self._dock._turn_to(titles[(titles.index(self.stack.current) + step) % len(titles)])
         return True
-
-
-def _is_form(pane: SleekElement) -> bool:
-    """Whether it is text or laid-out controls. A picture or a viewport takes whatever size it is given."""
-    if isinstance(pane, View):
-        return any(map(_is_form, pane.children))
-    return isinstance(pane, SleekLabel) or (isinstance(pane.layout, Row | Column | Grid) and not pane.clip)
-
-
-class _ShrinkFirst(Column):
-    """A pane with a list in it is fitted to its page. Only one that cannot be that small is scrolled."""
-
-    def arrange(self, children: LayoutChildren, width: float, height: float) -> Iterable[Cell]:
-        for child, (x, y, across, down) in zip(
-            children, super().arrange(children, width, height), strict=True
-        ):
-            if not _is_form(child):
-                yield x, y, across, min(down, height)
-                continue
-            is_widget = isinstance(child, SleekWrapper) and not isinstance(child, View)  # made to be squeezed
-            across = across if is_widget else max(across, children.least_width(child))
-            least = children.least_height(child, across)
-            yield x, y, across, max(down if least > height and not is_widget else min(down, height), least)
-
-
-class DockPage(SleekWrapper, SleekScrollView):
-    """Holds one pane for as long as the dock has it. Its tab lasts as long, and so does a press on that."""
-
-    def __init__(self, dock: Dock, title: str, caption: Caption, pane: SleekElement) -> None:
-        super().__init__(pane.ui, layout=_ShrinkFirst(), size=(0, 0), size_scale=(1, 1))
-        self.accessible_role, self.accessible_name = "tabpanel", caption
-        self.caption, self.tab = caption, DockTab(dock, title, caption)
-        self.pane = self.add(pane).configure(grow=1, min_size=(0, None))
-
-    def teardown(self) -> None:
-        self.tab.destroy()
