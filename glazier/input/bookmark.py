@@ -12,8 +12,8 @@ class Bookmark(NamedTuple):
     engaged: bool = False
     around: Sequence[Node] = ()
     """What held the node then, nearest first. A node that has been removed no longer knows."""
-    position: Pair = (0.0, 0.0)
-    """Likewise, where it was in its parent."""
+    places: Sequence[Pair] = ()
+    """Likewise, where it was in its parent, where that was in its own, and so on."""
 
     def passed_on(self, old: Node, heir: Node) -> "Bookmark":
         """The same, once an element has taken another's place."""

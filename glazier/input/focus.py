@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 from glazier.core.node import Node, shift_state
 from glazier.core.states import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.errors import for_all
+from glazier.geometry.rect import Pair
 from glazier.input.bookmark import Bookmark
+from glazier.input.heirs import nearest_heir
 from glazier.input.navigation import focusables, is_focusable
 from glazier.input.popups import is_in_tool
-from glazier.input.steering import follows_unread_text, nearest_sibling
+from glazier.input.steering import follows_unread_text
 
 if TYPE_CHECKING:
     from glazier.input.router import Router
@@ -31,7 +33,7 @@ class Focus:
         self.trail = [Bookmark()]
         """Where focus was until this frame and has been since, for a modal that is yet to be noticed."""
         self._lineage: list[Node] = []
-        self._position = (0.0, 0.0)
+        self._places: list[Pair] = []
         self._entered: list[tuple[Node, bool]] = []
         self._to_reveal = False
         self._opened: Node | None = None
@@ -67,7 +69,7 @@ class Focus:
         return node is not None and node.alive and node.element.takes_text
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.node, self.engaged, self._lineage[1:], self._position)
+        return Bookmark(self.node, self.engaged, self._lineage[1:], self._places)
 
     def move_to(self, node: Node | None, engaged: bool = True, back: bool = False) -> None:
         old, self.went_back, self.on_detour = self.node, back, False
@@ -96,6 +98,12 @@ class Focus:
             if self.node is found and found is not container:
                 self._opened = container
         return found is not None
+
+    def pass_on(self, old: Node, heir: Node) -> None:
+        if self.node is old:
+            self.enter(heir, engaged=self.engaged, reveals=False)
+        elif self.place is old:
+            self.place, self.heir = heir, heir if self.heir is old else self.heir
 
     def follow_pointer(self, target: Node | None) -> None:
         if target is not None and is_in_tool(target):
@@ -172,7 +180,7 @@ class Focus:
 
     def go_back(self, mark: Bookmark) -> None:
         """Focus a control again. If it cannot be used any more, leave the player a way to go on."""
-        router, (node, engaged, around, position) = self._router, mark
+        router, (node, engaged, around, places) = self._router, mark
         if node is not None and router.is_usable(node):
             self.move_to(node, engaged)
             return
@@ -188,7 +196,7 @@ class Focus:
         if is_navigating and node is not None:
             self.place, self.stranded = node, True
             if not self._tree.is_on_screen(node) and around[0] is not router.window:
-                self.place = self.heir = nearest_sibling(position, around[0])
+                self.place = self.heir = nearest_heir(node, around, places)
                 self.stranded = self.heir is not None
 
     def _has_closed(self, around: Sequence[Node]) -> bool:
@@ -206,7 +214,7 @@ class Focus:
         node = self.node
         lineage = [] if node is None else node.lineage()
         if node is not None:
-            self._position = node.box.x, node.box.y
+            self._places = [(each.box.x, each.box.y) for each in lineage]
             node.set_state(FOCUS, True)
             node.set_state(FOCUS_VISIBLE, self.navigating and self.engaged)
         if lineage != self._lineage:

@@ -302,8 +302,7 @@ class Router:
             self.overlays.pass_keyboard(self.pad.keyboard, old, heir)
         if self._named is old:
             self._named = heir
-        if self.focus.node is old:
-            self.focus.enter(heir, engaged=self.focus.engaged, reveals=False)
+        self.focus.pass_on(old, heir)
 
     def end_gestures(self) -> None:
         """End any press and drag, with no release and no drop."""

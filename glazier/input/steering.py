@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from math import dist
 from typing import NamedTuple
 
 from glazier.core.node import Node
 from glazier.events import Direction
-from glazier.geometry.rect import Pair
 from glazier.input.control_rows import entrance, row_of, start_of_row, whole_of
 from glazier.input.detours import Detours
 from glazier.input.hit import blocks_pointer
@@ -148,11 +146,3 @@ def follows_unread_text(container: Node, node: Node) -> bool:
         and (view.is_within(container) or next(focusables(view), None) is node)
         for view in views_around(node.tree.stage, node)
     )
-
-
-def nearest_sibling(position: Pair, parent: Node) -> Node | None:
-    """The control nearest to where another was, among its siblings, if their parent is still on screen."""
-    if not (parent.alive and parent.tree.is_on_screen(parent)) or parent.part == "overlay":
-        return None
-    siblings = (node for node in parent.children if node.values.visible and is_focusable(node))
-    return min(siblings, key=lambda node: dist((node.box.x, node.box.y), position), default=None)

@@ -3,7 +3,7 @@
 import pytest
 
 import sleek
-from glazier import Column
+from glazier import Column, Row
 
 WAYS_TO_GO = {
     "remove": lambda element: element.remove(),
@@ -108,3 +108,28 @@ def test_focus_returns_to_what_was_focused_in_the_frame_that_opened_a_dialog(ui,
         pilot.pad("cancel")
         pilot.advance(0.5)
     assert ui.focused is button
+
+
+@pytest.mark.parametrize("device", ["key", "pad"])
+@pytest.mark.parametrize("is_copied", [False, True])
+def test_directions_go_on_in_the_next_row_once_a_row_has_gone(ui, pilot, device, is_copied):
+    names = [["Ann"], ["Bob"], ["Cid"], ["Dan"]]
+
+    def row(name):
+        kick = ui.create_button(f"Kick {name[0]}", on_clicked=lambda _: names.remove(name))
+        return ui.create_frame(ui.create_button("Mute"), kick, layout=Row())
+
+    ui.root.add(
+        ui.create_frame(
+            ui.create_button("Leave"), sleek.Each(ui, lambda: names, row, key=tuple), layout=Column()
+        )
+    )
+    pilot.find("Kick Bob").focus()
+    pilot.pad("confirm") if device == "pad" else pilot.key("enter")
+    pilot.advance(0.5)
+    if is_copied:
+        names[:] = map(list, names)
+        pilot.advance(0.1)
+    assert ui.focused is None
+    getattr(pilot, device)("down")
+    assert ui.focused.text == "Kick Cid"
