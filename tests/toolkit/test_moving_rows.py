@@ -151,6 +151,8 @@ def test_undo_reaches_the_list_that_filtering_put_in_the_old_ones_place(ui, pilo
         (lambda scores: scores.pop(0), [20, 30]),
         (list.sort, [10, 30, 20]),
         (lambda scores: scores.pop(1), [10, 30]),
+        (lambda scores: scores.append(scores.pop(1) + 1), [10, 30, 100]),
+        (lambda scores: scores.insert(1, scores.pop(1) + 1), [10, 20, 30]),
     ],
 )
 def test_undo_finds_a_plain_value_that_has_moved(ui, pilot, change, undone):
@@ -161,3 +163,19 @@ def test_undo_finds_a_plain_value_that_has_moved(ui, pilot, change, undone):
     change(scores)
     grid.undo.undo()
     assert scores == undone
+
+
+@pytest.mark.parametrize("kind", [tuple, list])
+def test_undo_finds_a_pair_that_has_moved(ui, pilot, kind):
+    path = [kind(pair) for pair in ((10, 11), (20, 21), (99, 31), (40, 41))]
+    grid = ui.root.add(sleek.PropertyGrid(ui, {"path": path}, size=(400, 400)))
+    if kind is list:
+        pilot.click("1")
+    pilot.click("20")
+    pilot.type("99\n")
+    path.reverse()
+    grid.undo.undo()
+    assert path == [kind(pair) for pair in ((40, 41), (99, 31), (20, 21), (10, 11))]
+    path.sort()
+    grid.undo.redo()
+    assert path == [kind(pair) for pair in ((10, 11), (99, 21), (40, 41), (99, 31))]

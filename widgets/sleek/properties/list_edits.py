@@ -11,24 +11,44 @@ _NEIGHBOURS = 8
 _PLAIN = (str, float, int, tuple)
 
 
-class ItemWriter:
-    """Writes one item, and later finds it again by what it wrote."""
+class ItemSlot:
+    """One item of a list, which is found again wherever the game has moved it."""
 
-    def __init__(self, read: Callable[[], Any], sequence: list[Any], index: int) -> None:
-        self._read, self._sequence, self._index = read, sequence, index
-        self._length, self._item = len(sequence), sequence[index]
-        self._has_written = False
+    def __init__(self, read_list: Callable[[], Any], sequence: list[Any], index: int) -> None:
+        self._read_list, self._has_written = read_list, False
+        self._remember(sequence, index)
 
-    def __call__(self, value: Any) -> None:
-        sequence, at = self._sequence, self._index
-        if self._has_written:
-            sequence = self._read()
-            found = _find(sequence, self._item, at, [self._item])
-            if found is None and not (sequence is self._sequence and len(sequence) == self._length):
-                return  # it has left. Otherwise the game has only changed it, as it does a counter.
-            at = at if found is None else found
-        sequence[at] = self._item = value
-        self._index, self._has_written = at, True
+    def read(self) -> Any:
+        """If it has left the list, as it last was."""
+        sequence = self._read_list()
+        at = self._index_in(sequence)
+        return self._item if at is None else sequence[at]
+
+    def write(self, value: Any) -> None:
+        """The edit itself goes to the list that it began on, and its undo to the list there is by then."""
+        sequence = self._read_list() if self._has_written else self._sequence
+        if (at := self._index_in(sequence)) is not None:
+            sequence[at], self._has_written = value, True
+            self._remember(sequence, at)
+
+    def _remember(self, sequence: list[Any], index: int) -> None:
+        self._sequence, self._length, self._index = sequence, len(sequence), index
+        self._item = sequence[index]
+        near = range(max(index - _NEIGHBOURS, 0), min(index + _NEIGHBOURS + 1, len(sequence)))
+        self._near = {at: sequence[at] for at in near}
+
+    def _index_in(self, sequence: Any) -> int | None:
+        index = self._index
+        if not isinstance(sequence, list):
+            return None
+        if index < len(sequence) and sequence[index] is self._item:
+            return index
+        found = _find(sequence, self._item, index, [*self._near.values()])
+        if found is not None or sequence is not self._sequence or len(sequence) != self._length:
+            return found
+        # Unless a neighbour has moved into its place, the game has only changed it, as it does a counter.
+        moved = (each for at, each in self._near.items() if not are_equal(sequence[at], each))
+        return None if any(are_equal(sequence[index], each) for each in moved) else index
 
 
 def have_item(read: Callable[[], list[Any]], longer: list[Any], index: int, wanted: list[Any]) -> None:

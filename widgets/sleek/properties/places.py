@@ -9,7 +9,7 @@ from operator import getitem, setitem
 from typing import Any
 
 from sleek.properties.annotations import Hint
-from sleek.properties.list_edits import ItemWriter, have_item
+from sleek.properties.list_edits import ItemSlot, have_item
 
 Change = tuple[Callable[[Any], object], Any, Any]
 """A function that writes to the very object that is edited, what is there now, and what should be."""
@@ -78,7 +78,8 @@ class Place:
         """Reading and writing that stay with the present object, whatever the grid shows later."""
         key, is_attribute = self.key, self.is_attribute
         if type(self.holder) is list and self.outer is not None and self.outer.outer is not None:
-            return self.read, ItemWriter(self.outer.read, self.holder, key)
+            slot = ItemSlot(self.outer._access()[0], self.holder, key)
+            return slot.read, slot.write
         if self.outer is None or not is_immutable(self.holder):
             return self.read, partial(setattr if is_attribute else setitem, self.holder, key)
         # A tuple or a frozen dataclass is made anew, with its other parts as the game has them by then.
@@ -99,12 +100,13 @@ class Place:
         """To the list that is here. It is changed in place, since the game may hold it too."""
         sequence = self.read()
         longer = [*sequence, item]
-        return partial(have_item, self.read, longer, len(sequence)), list(sequence), longer
+        return partial(have_item, self._access()[0], longer, len(sequence)), list(sequence), longer
 
     def remove(self, index: int) -> Change:
         """Likewise from it."""
         longer = list(self.read())
-        return partial(have_item, self.read, longer, index), longer, longer[:index] + longer[index + 1 :]
+        shorter = longer[:index] + longer[index + 1 :]
+        return partial(have_item, self._access()[0], longer, index), longer, shorter
 
 
 def _with(holder: Any, key: Any, value: Any, is_attribute: bool) -> Any:
