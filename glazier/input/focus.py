@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 from glazier.core.node import Node, shift_state
 from glazier.core.states import FOCUS, FOCUS_VISIBLE, FOCUS_WITHIN
 from glazier.errors import for_all
-from glazier.geometry.rect import Pair
-from glazier.input.bookmark import Bookmark
-from glazier.input.heirs import nearest_heir
+from glazier.input.bookmark import Bookmark, Trace
+from glazier.input.heirs import nearest_heir, trace_of
 from glazier.input.navigation import focusables, is_focusable
 from glazier.input.popups import is_in_tool
 from glazier.input.steering import follows_unread_text
@@ -33,7 +32,7 @@ class Focus:
         self.trail = [Bookmark()]
         """Where focus was until this frame and has been since, for a modal that is yet to be noticed."""
         self._lineage: list[Node] = []
-        self._places: list[Pair] = []
+        self._trace = Trace()
         self._entered: list[tuple[Node, bool]] = []
         self._to_reveal = False
         self._opened: Node | None = None
@@ -54,6 +53,7 @@ class Focus:
         """Whether focus was disabled under a player who navigates, so that directions go on from `place`."""
         self.heir: Node | None = None
         """The sibling of a focused control that went away, as a played card does. Directions land here."""
+        self._heir_mark = Bookmark()
         self.lost_within: list[Node] = []
         """What was around a focused or pressed control that went away, nearest first. It hears one cancel."""
         self.heard_cancel: Node | None = None
@@ -69,7 +69,7 @@ class Focus:
         return node is not None and node.alive and node.element.takes_text
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.node, self.engaged, self._lineage[1:], self._places)
+        return Bookmark(self.node, self.engaged, self._lineage[1:], self._trace)
 
     def move_to(self, node: Node | None, engaged: bool = True, back: bool = False) -> None:
         old, self.went_back, self.on_detour = self.node, back, False
@@ -158,6 +158,7 @@ class Focus:
             self.pressed, self._around_pressed = None, []
         if self.lost_within and not router.is_usable(self.lost_within[0]):
             self.lost_within, self.heard_cancel = self._yet_to_hear(self.lost_within), None
+        self._follow_heir()
         place = self.place
         if place is not None and not (self._tree.is_on_screen(place) and router.modals.allows(place)):
             self.place, self.heir, self.stranded = None, None, False
@@ -180,7 +181,7 @@ class Focus:
 
     def go_back(self, mark: Bookmark) -> None:
         """Focus a control again. If it cannot be used any more, leave the player a way to go on."""
-        router, (node, engaged, around, places) = self._router, mark
+        router, (node, engaged, around, trace) = self._router, mark
         if node is not None and router.is_usable(node):
             self.move_to(node, engaged)
             return
@@ -196,8 +197,23 @@ class Focus:
         if is_navigating and node is not None:
             self.place, self.stranded = node, True
             if not self._tree.is_on_screen(node) and around[0] is not router.window:
-                self.place = self.heir = nearest_heir(node, around, places)
-                self.stranded = self.heir is not None
+                self._leave_to(nearest_heir(node, around, trace))
+
+    def _leave_to(self, heir: Node | None) -> None:
+        self.place = self.heir = heir
+        self.stranded = heir is not None
+        lineage = [] if heir is None else heir.lineage()
+        self._heir_mark = Bookmark(heir, True, lineage[1:], trace_of(lineage))
+
+    def _follow_heir(self) -> None:
+        """The heir's own row may go too, before the player has moved."""
+        heir, mark = self.heir, self._heir_mark
+        if heir is None or heir is not self.place:
+            self._heir_mark = Bookmark()
+        elif self._tree.is_on_screen(heir):
+            self._leave_to(heir)
+        elif mark.node is heir:
+            self._leave_to(nearest_heir(heir, mark.around, mark.trace))
 
     def _has_closed(self, around: Sequence[Node]) -> bool:
         """Whether a control went with something in the overlay, as with a toast, and not by itself."""
@@ -214,7 +230,7 @@ class Focus:
         node = self.node
         lineage = [] if node is None else node.lineage()
         if node is not None:
-            self._places = [(each.box.x, each.box.y) for each in lineage]
+            self._trace = trace_of(lineage) if node.alive else self._trace
             node.set_state(FOCUS, True)
             node.set_state(FOCUS_VISIBLE, self.navigating and self.engaged)
         if lineage != self._lineage:

@@ -133,3 +133,22 @@ def test_directions_go_on_in_the_next_row_once_a_row_has_gone(ui, pilot, device,
     assert ui.focused is None
     getattr(pilot, device)("down")
     assert ui.focused.text == "Kick Cid"
+
+
+@pytest.mark.parametrize(("leaving", "heir"), [("b", "c"), ("bc", "d"), ("bcd", "a")])
+def test_directions_go_on_at_the_same_caption_in_the_row_that_is_left(ui, pilot, leaving, heir):
+    items = list("abcd")
+
+    def row(item):
+        captions = ["Sell", "Drop"] if item == "c" else ["Use", "Sell", "Drop"]
+        return ui.create_frame(*(ui.create_button(each, data=item) for each in captions), layout=Row())
+
+    rows = sleek.Each(ui, lambda: items, row)
+    ui.root.add(ui.create_frame(ui.create_button("Leave"), rows, layout=Column()))
+    pilot.pad("down")
+    rows.children[1].children[1].focus()
+    for item in leaving:
+        items.remove(item)
+        pilot.advance(0.1)
+    pilot.key("down")
+    assert (ui.focused.text, ui.focused.data) == ("Sell", heir)
