@@ -16,8 +16,8 @@ from sleek.lists.chat_log import ChatLine
 from sleek.lists.inventory_grid import InventorySlot
 from sleek.lists.list_row import TableCell
 from sleek.lists.recycler import ListRow, RowBuilder
+from sleek.lists.selection import SelectionMode
 from sleek.lists.table import ColumnAlign
-from sleek.lists.virtual_list import SelectionMode
 from sleek.logs.console import ConsoleLine
 from sleek.pads.inputs import Device
 from sleek.trees.tree_row import TreeDrag

@@ -19,13 +19,14 @@ from sleek.containers.context_menu import ContextMenu
 from sleek.lists import ordering
 from sleek.lists.cell_heirs import pass_editor
 from sleek.lists.recycler import check_items
+from sleek.lists.selection import SelectionMode
 from sleek.lists.table_body import TableBody, show_in_order
 from sleek.lists.table_column import ColumnAlign as ColumnAlign
 from sleek.lists.table_column import ColumnArrangement, least_width
 from sleek.lists.table_column import TableColumn as TableColumn
 from sleek.lists.table_header import ColumnHeader, HeaderBar
 from sleek.lists.table_row import TableRow, Track
-from sleek.lists.virtual_list import SelectionMode, VirtualList
+from sleek.lists.virtual_list import VirtualList
 from sleek.renewal import OpensEditors
 from sleek.steps import ends_if_destroyed
 from sleek.widget import Widget

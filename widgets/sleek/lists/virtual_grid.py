@@ -9,7 +9,8 @@ from glazier import IGlazier, Property, checks
 from glazier.types import Bindable
 from sleek.choices.matching import Key
 from sleek.lists.recycler import RowBuilder, text_row
-from sleek.lists.virtual_list import SelectionMode, VirtualList, VirtualListProps
+from sleek.lists.selection import SelectionMode
+from sleek.lists.virtual_list import VirtualList, VirtualListProps
 
 T = TypeVar("T")
 

@@ -15,7 +15,8 @@ from sleek.choices.typeahead import TypeAhead
 from sleek.containers.context_menu import ContextMenu
 from sleek.lists.recycler import ListRow
 from sleek.lists.row_gauge import RowGauge
-from sleek.lists.virtual_list import SelectionMode, VirtualList
+from sleek.lists.selection import SelectionMode
+from sleek.lists.virtual_list import VirtualList
 from sleek.renewal import OpensEditors, renewed
 from sleek.trees.outline import Entry, Outline, Rows
 from sleek.trees.renaming import NameField
