@@ -17,8 +17,6 @@ _MOST_COMPARISONS = 4096
 """Copies that cannot be hashed, and are alike in all their plain values, are found only by comparing."""
 _PLAIN = frozenset((str, int, float, bool))
 _STARTS_WITH_A_WORD = re.compile(r"\W*[^\W\d]")
-MOST_READ = 2000
-"""Rows that are read to know them by what they say. More would cost a frame."""
 
 
 def are_equal(first: object, second: object) -> bool:

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from glazier import (
-    Column,
-    Press,
-    Pressable,
-    Row,
-    SleekScrollView,
-    SleekWrapper,
-    events,
-)
+from glazier import Column, Press, Pressable, Row, SleekScrollView, SleekWrapper, events
 from sleek import icons
 from sleek.ancestry import holds_focus
 from sleek.buttons.icon_button import IconButton

@@ -13,15 +13,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from glazier import Press, Row, SleekElement, SleekLabel, SleekWrapper, events
 from sleek.ancestry import holds_focus, put_in_order, reading_direction
 from sleek.captions import Caption, is_flag
-from sleek.choices.matching import (
-    MOST_READ,
-    Key,
-    are_equal,
-    can_change,
-    places_by_reading,
-    places_of_objects,
-    relocate,
-)
+from sleek.choices.matching import Key, are_equal, can_change, places_by_reading, places_of_objects, relocate
 from sleek.lists.cell_editors import CellEditor, converted, shown_text
 from sleek.lists.list_row import TableCell
 from sleek.lists.recycler import ListRow
@@ -34,6 +26,9 @@ if TYPE_CHECKING:
     from sleek.lists.table import Table
 
 T = TypeVar("T")
+
+_MOST_READ = 2000
+"""Rows that are read to know them by what they say. More would cost a frame."""
 
 _STEPS = {"left": -1, "right": 1}
 _SCROLL_STEP = 48.0
@@ -151,7 +146,7 @@ class TableBody(VirtualList[T]):
         """
         places, before, after = super()._places_of(old, source), source._table._source, self._table._source
         lost = {id(item): index for index, item in old.items() if index not in places and can_change(item)}
-        if lost and self._item_key is None and max(len(before), len(after)) <= MOST_READ:
+        if lost and self._item_key is None and max(len(before), len(after)) <= _MOST_READ:
             wanted = {at: lost[id(item)] for at, item in enumerate(before) if id(item) in lost}
             with suppress(Exception):  # a column may look its item up in a game that no longer has it
                 found = places_by_reading(wanted, self._readings(before), self._readings(after))

@@ -7,7 +7,7 @@ from typing import Any
 from sleek.choices.matching import are_equal
 
 _NEIGHBOURS = 8
-"""An item that comes back goes after the nearest of so many before it that is still in the list."""
+"""So many items beside one tell where it belongs, and whether it has left."""
 _PLAIN = (str, float, int, tuple)
 
 

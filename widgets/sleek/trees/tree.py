@@ -64,6 +64,10 @@ class TreeList(VirtualList[Entry[Any]]):
         """Select an item alone, as the player would."""
         self._go_to(index)
 
+    def keep_selection(self) -> None:
+        """The next `items` are in the same places, so the selection need not be looked for."""
+        self._followed = self._selected
+
     def _is_selection_bound(self) -> bool:
         return self._tree.is_bound("selected_items") or super()._is_selection_bound()
 
@@ -262,10 +266,10 @@ class Tree(Widget, OpensEditors, Generic[T]):
         return entries
 
     def _show(self, is_in_place: bool = False) -> None:
-        """`is_in_place` says that no row has moved, so a large selection need not be looked for."""
+        """`is_in_place` says that no row has moved."""
         rows = Rows(self._outline.top)
         if is_in_place and len(rows) == len(self._rows):
-            self._list._followed = self._list._selected
+            self._list.keep_selection()
         self._list.items = self._rows = rows
         if self._name_field is not None and not self._name_field.destroyed:
             self._name_field.follow()
